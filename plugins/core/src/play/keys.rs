@@ -1,0 +1,99 @@
+//! Keys, free of any device.
+
+use std::{fmt, str::FromStr};
+
+/// A key that was pressed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[non_exhaustive]
+pub enum Key {
+    /// A key that types a character, Space included.
+    Char(char),
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// Enter.
+    Enter,
+    /// Escape.
+    Esc,
+    /// Tab.
+    Tab,
+    /// Backspace.
+    Backspace,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+}
+
+const NAMES: [(&str, Key); 13] = [
+    ("space", Key::Char(' ')),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("enter", Key::Enter),
+    ("esc", Key::Esc),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+];
+
+/// The same keys on Russian, then Ukrainian and Belarusian, layouts and on a QWERTY one.
+const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєў";
+const QWERTY: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
+
+impl Key {
+    /// The physical key: the same whatever Shift, Caps Lock or a Cyrillic layout made of it.
+    pub fn physical(self) -> Self {
+        let Self::Char(typed) = self else { return self };
+        let lower = typed.to_lowercase().next().unwrap_or(typed);
+        let latin = CYRILLIC.chars().zip(QWERTY.chars()).find(|pair| pair.0 == lower);
+        Self::Char(latin.map_or(lower, |pair| pair.1))
+    }
+}
+
+impl From<char> for Key {
+    fn from(typed: char) -> Self {
+        Self::Char(typed)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (NAMES.iter().find(|named| named.1 == *self), self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, Self::Char(typed)) => write!(f, "{typed}"),
+            (None, other) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+/// Text that names no key.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("a key is one character, or one of: {}", NAMES.map(|named| named.0).join(", "))]
+#[non_exhaustive]
+pub struct KeyError {}
+
+impl FromStr for Key {
+    type Err = KeyError;
+
+    fn from_str(text: &str) -> Result<Self, KeyError> {
+        let text = if text == " " { text } else { text.trim() };
+        let named =
+            NAMES.iter().find(|named| named.0.eq_ignore_ascii_case(text)).map(|named| named.1);
+        let typed = text.parse().ok().filter(|c: &char| !c.is_control()).map(Self::Char);
+        named.or(typed).ok_or(KeyError {})
+    }
+}

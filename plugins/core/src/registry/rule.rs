@@ -1,0 +1,226 @@
+//! Modes and modifiers: named bundles of systems that run only in rounds that choose them.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
+
+use super::{Entry, Kind, SpecError};
+use crate::progress::Progress;
+use crate::round::{Outcome, spec::RoundSpec};
+use crate::snake::Seat;
+use crate::tick::TickSystems;
+
+/// Makes fresh copies of some systems, for a new round.
+pub(crate) type Systems = Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>;
+type Prepare = Box<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
+type Sequel = Box<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;
+
+/// A way to play. Each round has exactly one.
+pub type Mode = Rule<ModeKind>;
+
+/// A rule that stacks with the mode and with other modifiers.
+pub type Modifier = Rule<ModifierKind>;
+
+/// A [`Mode`] or a [`Modifier`], built up method by method.
+///
+/// Where a method takes systems, give a function, or a tuple of functions to run in that order.
+/// Their `Local` state is new for each round.
+#[must_use]
+pub struct Rule<K> {
+    pub(super) shared: Shared,
+    pub(super) kind: K,
+}
+
+/// Makes a [`Rule`] a [`Mode`].
+pub struct ModeKind {
+    pub(super) players: RangeInclusive<usize>,
+    pub(super) ranking: Ranking,
+    pub(super) sequel: Option<Sequel>,
+}
+
+/// Makes a [`Rule`] a [`Modifier`].
+#[derive(Default)]
+#[non_exhaustive]
+pub struct ModifierKind;
+
+/// How the rounds of a mode rank.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Ranking {
+    /// A top ten by score, for rounds with one snake.
+    HighestScore,
+    /// No score table.
+    Unranked,
+}
+
+pub(super) struct Shared {
+    pub entry: Entry,
+    pub version: u32,
+    pub options: Vec<RuleOption>,
+    pub systems: RuleSystems,
+    prepare: Option<Prepare>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct RuleSystems {
+    pub on_start: Vec<Systems>,
+    pub on_tick: Vec<(TickSystems, Systems)>,
+    pub on_end: Vec<Systems>,
+}
+
+impl Default for ModeKind {
+    fn default() -> Self {
+        Self { players: 1..=1, ranking: Ranking::HighestScore, sequel: None }
+    }
+}
+
+impl<K: Default> Rule<K> {
+    /// A rule that does nothing yet. The id goes on the command line and into files, so it must
+    /// not change; the title goes in menus, and the help is one line.
+    pub fn new(id: &str, title: &str, help: &str) -> Self {
+        let entry = Entry::new(id, title, help);
+        let shared = Shared {
+            entry,
+            version: 1,
+            options: Vec::new(),
+            systems: RuleSystems::default(),
+            prepare: None,
+        };
+        Self { shared, kind: K::default() }
+    }
+
+    /// Runs systems once, after the walls and snakes are placed and before the food is.
+    pub fn on_start<M>(
+        mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.on_start.push(Arc::new(move || systems.clone().chain()));
+        self
+    }
+
+    /// Runs systems on every tick, after the game's own system for that stage.
+    pub fn on_tick<M>(
+        mut self,
+        stage: TickSystems,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.on_tick.push((stage, Arc::new(move || systems.clone().chain())));
+        self
+    }
+
+    /// Runs systems once, after the last tick.
+    pub fn on_end<M>(
+        mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.on_end.push(Arc::new(move || systems.clone().chain()));
+        self
+    }
+
+    /// Completes the spec before a new round, or refuses it with a reason for the player.
+    ///
+    /// This is the place to look outside the round, at the date or at [`Progress`], and to write
+    /// what was found into the spec. It must also accept a spec that it completed before.
+    pub fn prepare(
+        mut self,
+        prepare: impl Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.prepare = Some(Box::new(prepare));
+        self
+    }
+
+    /// Accepts `--option NAME=VALUE`.
+    pub fn option(mut self, option: RuleOption) -> Self {
+        self.shared.options.push(option);
+        self
+    }
+
+    /// Sets the rules version, which starts at 1. Raise it when the same turns would give another
+    /// round: scores then go on a new table, and older replays are refused with the reason.
+    pub fn version(mut self, version: u32) -> Self {
+        self.shared.version = version;
+        self
+    }
+}
+
+impl Mode {
+    /// How many snakes it takes, up to [`Seat::COUNT`]. The default is exactly one.
+    pub fn players(mut self, count: RangeInclusive<usize>) -> Self {
+        self.kind.players = (*count.start()).max(1)..=(*count.end()).min(Seat::COUNT);
+        self
+    }
+
+    /// How its rounds rank. The default is [`Ranking::HighestScore`].
+    pub fn ranking(mut self, ranking: Ranking) -> Self {
+        self.kind.ranking = ranking;
+        self
+    }
+
+    /// Gives the round that comes after one with this spec and outcome, in place of a retry.
+    pub fn sequel(
+        mut self,
+        sequel: impl Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync + 'static,
+    ) -> Self {
+        self.kind.sequel = Some(Box::new(sequel));
+        self
+    }
+}
+
+impl Shared {
+    pub fn prepare(
+        &self,
+        kind: Kind,
+        spec: &mut RoundSpec,
+        progress: &Progress,
+    ) -> Result<(), SpecError> {
+        let prepared = self.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
+        prepared.map_err(|reason| SpecError::Refused(format!("{kind} {}: {reason}", self.entry.id)))
+    }
+}
+
+/// A named value that a rule takes. Read it with [`RoundSpec::option`], and check it in
+/// [`Rule::prepare`]. Rounds with different values have different score tables.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct RuleOption {
+    name: &'static str,
+    help: &'static str,
+    choices: fn(&Progress) -> Vec<String>,
+}
+
+impl RuleOption {
+    /// An option for the command line.
+    pub fn new(name: &'static str, help: &'static str) -> Self {
+        Self { name, help, choices: |_| Vec::new() }
+    }
+
+    /// Also puts it on the New Game screen, with these values to choose from.
+    pub fn in_menu(self, choices: fn(&Progress) -> Vec<String>) -> Self {
+        Self { choices, ..self }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One line about it.
+    pub fn help(&self) -> &'static str {
+        self.help
+    }
+
+    /// The values that the New Game screen offers.
+    pub fn choices(&self, progress: &Progress) -> Vec<String> {
+        (self.choices)(progress)
+    }
+}
+
+/// Runs each group in turn, applying its commands before the next.
+pub(crate) fn run_once(world: &mut World, groups: &[Systems]) {
+    for systems in groups {
+        let mut schedule = Schedule::default();
+        schedule.set_executor(SingleThreadedExecutor::new()).add_systems(systems()).run(world);
+    }
+}

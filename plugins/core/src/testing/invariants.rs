@@ -1,0 +1,53 @@
+//! What must hold between ticks, whatever the plugins.
+
+use std::collections::BTreeSet;
+
+use bevy_ecs::prelude::*;
+
+use crate::prelude::*;
+
+fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+pub(super) fn check(world: &World) -> Result<(), String> {
+    let (board, round) = (world.resource::<Board>(), world.resource::<Round>());
+    let mut placed = BTreeSet::new();
+    if let Some(mut pieces) = world.try_query::<(Entity, &Position)>() {
+        placed.extend(pieces.iter(world).map(|(entity, &cell)| (cell, entity)));
+    }
+    let (width, height) = (board.size().width(), board.size().height());
+    let with_border = (-1..=width).flat_map(|x| (-1..=height).map(move |y| Position::new(x, y)));
+    let indexed: BTreeSet<_> =
+        with_border.flat_map(|cell| board.stack(cell).map(move |piece| (cell, piece.1))).collect();
+    if let Some((cell, _)) = placed.symmetric_difference(&indexed).next() {
+        return Err(format!("the board and the entities disagree about {cell}"));
+    }
+    let food =
+        placed.iter().filter(|piece| world.get::<Food>(piece.1).is_some()).map(|piece| piece.0);
+    require(food.collect::<BTreeSet<_>>().into_iter().eq(board.food()), || {
+        "the board has lost track of food".to_owned()
+    })?;
+    let empty = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Empty).count();
+    require(board.free_cells() <= empty, || "the board counts a taken cell as free".to_owned())?;
+
+    let snakes = round.snakes().iter().filter_map(|&snake| world.get::<Snake>(snake));
+    let mut segments = 0;
+    for snake in snakes.filter(|snake| snake.is_alive() || round.snakes().len() == 1) {
+        segments += snake.length();
+        for &(segment, cell) in &snake.body {
+            require(placed.contains(&(cell, segment)), || {
+                format!("the segment of {cell} is elsewhere")
+            })?;
+            let solids = board.stack(cell).filter(|piece| piece.0.is_solid()).count();
+            require(solids == 1, || format!("a snake overlaps something at {cell}"))?;
+        }
+        for (ahead, behind) in snake.cells().zip(snake.cells().skip(1)) {
+            let joined =
+                Direction::ALL.into_iter().any(|direction| board.step(behind, direction) == ahead);
+            require(joined, || format!("a snake is broken between {ahead} and {behind}"))?;
+        }
+    }
+    let spawned = placed.iter().filter(|piece| world.get::<Segment>(piece.1).is_some()).count();
+    require(spawned == segments, || "a segment belongs to no snake".to_owned())
+}

@@ -1,0 +1,14 @@
+//! Aim: where each head is going.
+
+use bevy_ecs::prelude::*;
+
+use crate::board::Board;
+use crate::snake::Snake;
+
+pub(super) fn aim_heads(board: Res<Board>, mut snakes: Query<&mut Snake>) {
+    for mut snake in &mut snakes {
+        if snake.is_alive() {
+            snake.next = board.step(snake.head(), snake.heading);
+        }
+    }
+}
