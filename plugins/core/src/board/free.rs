@@ -43,10 +43,20 @@ impl FreeCells {
         self.flip(cell, 1);
     }
 
-    /// Removes a member for good.
-    pub fn seal(&mut self, cell: usize) {
-        self.take(cell);
-        self.sealed[cell / WORD] |= 1 << (cell % WORD);
+    /// Keeps a cell out of the set even while it is empty, or lets it in again.
+    pub fn set_sealed(&mut self, cell: usize, sealed: bool, empty: bool) {
+        let (word, bit) = (cell / WORD, 1 << (cell % WORD));
+        if sealed == (self.sealed[word] & bit != 0) {
+            return;
+        }
+        // A sealed cell ignores both calls, so only the one that is needed counts.
+        if empty {
+            self.take(cell);
+        }
+        self.sealed[word] ^= bit;
+        if empty {
+            self.release(cell);
+        }
     }
 
     pub fn nth(&self, n: usize) -> usize {
@@ -101,7 +111,7 @@ mod tests {
     #[test]
     fn a_sealed_cell_never_comes_free() {
         let mut free = FreeCells::all(2);
-        free.seal(0);
+        free.set_sealed(0, true, true);
         free.take(0);
         free.release(0);
         assert_eq!((free.len(), free.nth(0)), (1, 1));

@@ -63,7 +63,7 @@ fn unindex(world: &mut DeferredWorld, entity: Entity) -> bool {
     world.get_resource_mut::<Board>().is_some_and(|mut board| board.remove(cell, entity))
 }
 
-fn classify(piece: EntityRef) -> Tile {
+pub(crate) fn classify(piece: EntityRef) -> Tile {
     if let Some(segment) = piece.get::<Segment>() {
         Tile::Snake(segment.seat)
     } else if piece.contains::<Wall>() {

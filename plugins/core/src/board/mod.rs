@@ -159,9 +159,8 @@ impl Board {
     /// Keeps food and other items out of the cells that no snake can reach.
     pub(crate) fn seal_unreachable(&mut self, heads: impl IntoIterator<Item = Position>) {
         for (index, reached) in self.reachable(heads).into_iter().enumerate() {
-            if !reached && self.tile(self.size.position(index)) == Tile::Empty {
-                self.free.seal(index);
-            }
+            let tile = self.tile(self.size.position(index));
+            self.free.set_sealed(index, !reached && !tile.is_solid(), tile == Tile::Empty);
         }
     }
 

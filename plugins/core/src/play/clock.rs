@@ -65,14 +65,15 @@ fn follow_tempo(
 ) {
     let step =
         if speed.0 < 0 { tempo.step() * (1 << -speed.0) } else { tempo.step() / (1 << speed.0) };
-    if speed.is_changed() {
-        // Time saved up toward a slow move would buy a burst of fast ones.
-        fixed.discard_overstep(Duration::MAX);
-    }
-    fixed.set_timestep(step);
     // A frame may bring the next move and a little more, so that waking late causes no drift.
     // The rest of a stall is dropped.
     let slack = if step < FRAME { 3 * FRAME } else { step / 4 };
+    if step < fixed.timestep() {
+        // Time saved up toward a slow move would buy a burst of fast ones.
+        let excess = fixed.overstep().saturating_sub(slack);
+        fixed.discard_overstep(excess);
+    }
+    fixed.set_timestep(step);
     clock.set_max_delta(step.saturating_sub(fixed.overstep()) + slack);
 }
 

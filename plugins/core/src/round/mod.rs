@@ -120,6 +120,10 @@ impl Round {
         let people = self.spec.players.iter().all(|player| *player == Player::Human);
         self.purpose == Purpose::Play && people && !self.assisted
     }
+
+    fn goes_on(&self) -> bool {
+        self.outcome.is_none() && self.last_tick.is_none_or(|last| self.tick < last)
+    }
 }
 
 pub(crate) fn end(world: &mut World, outcome: Outcome) {
@@ -135,24 +139,22 @@ pub(crate) fn end(world: &mut World, outcome: Outcome) {
 pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
     let step = world.resource::<Tempo>().step();
     let mut round = world.resource_mut::<Round>();
-    if round.outcome.is_some() {
-        return conclude(world);
+    if round.goes_on() {
+        round.tick += 1;
+        round.elapsed += step;
+        tick.run(world);
     }
-    round.tick += 1;
-    round.elapsed += step;
-    tick.run(world);
-    conclude(world)
+    let goes_on = world.resource::<Round>().goes_on();
+    if !goes_on {
+        conclude(world);
+    }
+    goes_on
 }
 
-/// Ends the round if it has an outcome or has run out of ticks, and returns whether it goes on.
-fn conclude(world: &mut World) -> bool {
-    let round = world.resource::<Round>();
-    if round.outcome.is_none() && round.last_tick.is_none_or(|last| round.tick < last) {
-        return true;
-    }
+/// Finishes a round that has an outcome or has run out of ticks.
+fn conclude(world: &mut World) {
     end(world, Outcome::timeout());
     let on_end = std::mem::take(&mut world.resource_mut::<Round>().on_end);
     run_once(world, &on_end);
     set_state(world, GameState::Over);
-    false
 }

@@ -26,6 +26,7 @@ pub struct Recording {
     pub ticks: u64,
     /// Each seat's points by then.
     pub scores: Vec<u32>,
+    finished: bool,
     assisted: bool,
     hash: StateHash,
     turns: Vec<Turns>,
@@ -82,6 +83,7 @@ impl Recording {
             rules: world.resource::<Registry>().versions(round.spec()),
             ticks: round.tick(),
             scores: scores(world),
+            finished: round.outcome().is_some(),
             assisted: round.assisted,
             hash: state_hash(world),
         })
@@ -90,7 +92,12 @@ impl Recording {
     /// Starts the round from its first tick, to be watched.
     pub fn rewind(&self, world: &mut World) -> Result<(), ReplayError> {
         self.start(world, Purpose::Replay)?;
-        world.resource_mut::<Round>().last_tick = Some(self.ticks);
+        let mut round = world.resource_mut::<Round>();
+        round.last_tick = Some(self.ticks);
+        if !self.finished {
+            // These had not run when it was recorded, and they may change the score.
+            round.on_end.clear();
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::spec::{Player, RoundSpec};
 use super::turns::Turns;
 use super::{Round, seating};
-use crate::board::{Board, Tile};
+use crate::board::Board;
 use crate::facts;
 use crate::geometry::Position;
 use crate::hud::Hud;
@@ -96,8 +96,12 @@ pub(crate) fn set_up(
         on_end: rules.on_end,
     });
     tick::rules::install(world, &rules.on_tick);
-    run_once(world, &rules.on_start);
     seal_unreachable_cells(world);
+    if !rules.on_start.is_empty() {
+        run_once(world, &rules.on_start);
+        // They may have built walls, or opened a way through them.
+        seal_unreachable_cells(world);
+    }
     tick::spawn::place_food(world);
     seat_players(world).inspect_err(|_| leave_round(world))?;
     set_state(world, GameState::Ready);
@@ -127,7 +131,15 @@ fn spawn_border(world: &mut World, spec: &RoundSpec) {
 
 fn seal_unreachable_cells(world: &mut World) {
     let board = world.resource::<Board>();
-    if board.size().cells().any(|cell| matches!(board.tile(cell), Tile::Wall | Tile::Portal)) {
+    let in_snakes: usize = world
+        .resource::<Round>()
+        .snakes
+        .iter()
+        .filter_map(|&snake| world.get::<Snake>(snake))
+        .map(Snake::length)
+        .sum();
+    // On a bare board there is nothing to search for.
+    if board.free_cells() + in_snakes < board.size().area() {
         let heads: Vec<_> = world.query::<&Snake>().iter(world).map(Snake::head).collect();
         world.resource_mut::<Board>().seal_unreachable(heads);
     }

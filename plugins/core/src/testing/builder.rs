@@ -71,6 +71,16 @@ impl Builder {
         self.spec(|spec| spec.size = size)
     }
 
+    /// Joins opposite edges, as `--wrap` does.
+    pub fn wrap(self) -> Self {
+        self.spec(|spec| spec.wrap = true)
+    }
+
+    /// Gives an option of the mode or a modifier a value, as `--option` does.
+    pub fn option(self, name: &str, value: impl ToString) -> Self {
+        self.spec(|spec| spec.set_option(name, value))
+    }
+
     /// Changes anything else in the spec.
     pub fn spec(mut self, change: impl FnOnce(&mut RoundSpec)) -> Self {
         change(&mut self.spec);
@@ -105,7 +115,7 @@ impl Builder {
     pub fn try_start(mut self) -> Result<TestGame, String> {
         self.app.finish();
         self.app.cleanup();
-        let mut game = TestGame { app: self.app };
+        let mut game = TestGame::new(self.app, self.picture.is_some());
         // Bevy's first frame has no duration, even on a mocked clock.
         game.frame(Duration::ZERO);
         let world = game.world_mut();
@@ -121,6 +131,9 @@ impl Builder {
         let seats = picture
             .as_ref()
             .map_or(least.max(self.spec.players.len()), |picture| picture.snakes.len());
+        if picture.is_some() && self.bots.len() > seats {
+            return Err("there are more bots than the picture has snakes".to_owned());
+        }
         self.spec.players.resize(seats.saturating_sub(self.bots.len()), Player::Human);
         self.spec.players.extend(self.bots);
 

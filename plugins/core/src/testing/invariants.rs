@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy_ecs::prelude::*;
 
+use crate::board::hooks::classify;
 use crate::prelude::*;
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
@@ -23,8 +24,14 @@ pub(super) fn check(world: &World) -> Result<(), String> {
     if let Some((cell, _)) = placed.symmetric_difference(&indexed).next() {
         return Err(format!("the board and the entities disagree about {cell}"));
     }
-    let food =
-        placed.iter().filter(|piece| world.get::<Food>(piece.1).is_some()).map(|piece| piece.0);
+    for &(cell, entity) in &placed {
+        let tile = classify(world.entity(entity));
+        require(board.stack(cell).any(|piece| piece == (tile, entity)), || {
+            format!("the board does not know that {cell} holds a {tile:?} tile")
+        })?;
+    }
+    let has_food = |&cell: &Position| board.stack(cell).any(|piece| piece.0 == Tile::Food);
+    let food = placed.iter().map(|piece| piece.0).filter(has_food);
     require(food.collect::<BTreeSet<_>>().into_iter().eq(board.food()), || {
         "the board has lost track of food".to_owned()
     })?;

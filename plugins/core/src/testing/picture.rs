@@ -40,16 +40,17 @@ impl Picture {
                 return Err(format!("{glyph:?} at {cell} is not in the picture's legend"));
             }
         }
-        let mut snakes =
-            heads.into_iter().map(|head| trace(head, &bodies)).collect::<Result<Vec<_>, _>>()?;
-        snakes.sort_by_key(|&(seat, _)| seat);
-        let snakes: Vec<_> = snakes.into_iter().map(|(_, placement)| placement).collect();
+        let snakes =
+            seat(heads.into_iter().map(|head| trace(head, &bodies)).collect::<Result<_, _>>()?)?;
         let segments: usize = snakes.iter().map(|snake| snake.cells.len() - 1).sum();
         if !(1..=Seat::COUNT).contains(&snakes.len()) || segments != bodies.len() {
             return Err(
                 "a picture needs one to eight heads (^ > v <), each with its body behind it"
                     .to_owned(),
             );
+        }
+        if pieces.iter().filter(|piece| piece.1 == '%').count() % 2 == 1 {
+            return Err("a picture's portals (%) must come in pairs".to_owned());
         }
         Ok(Self { size, snakes, pieces })
     }
@@ -89,15 +90,29 @@ fn unnumbered(glyph: char) -> char {
     if glyph.is_ascii_digit() { BODIES[0] } else { glyph }
 }
 
+/// The snakes in seat order. Lone heads take the seats that no body names.
+fn seat(mut snakes: Vec<(Option<usize>, Placement)>) -> Result<Vec<Placement>, String> {
+    let take = |seat| {
+        let find = |wanted| snakes.iter().position(|snake| snake.0 == wanted);
+        let index = find(Some(seat)).or_else(|| find(None))?;
+        Some(snakes.remove(index).1)
+    };
+    let seated: Vec<_> = (0..).map_while(take).collect();
+    match snakes.is_empty() {
+        true => Ok(seated),
+        false => Err("each snake needs its own body letter: o, then b, c and so on".to_owned()),
+    }
+}
+
 /// The seat that a head's body names, and the one way to walk all of that body from the neck.
 fn trace(
     (head, heading): (Position, Direction),
     bodies: &Cells,
-) -> Result<(usize, Placement), String> {
+) -> Result<(Option<usize>, Placement), String> {
     let neck = head.offset(heading.opposite());
     let place = |cells| Placement { cells, heading, growing: 0 };
     let Some(letter) = bodies.get(&neck).copied().map(unnumbered) else {
-        return Ok((Seat::COUNT, place(vec![head])));
+        return Ok((None, place(vec![head])));
     };
     let body: Cells = bodies
         .iter()
@@ -107,9 +122,7 @@ fn trace(
     let mut found = Vec::new();
     walk(&body, &mut vec![head, neck], &mut found);
     match (found.pop(), found.is_empty()) {
-        (Some(cells), true) => {
-            Ok((BODIES.iter().position(|&known| known == letter).unwrap_or(0), place(cells)))
-        }
+        (Some(cells), true) => Ok((BODIES.iter().position(|&known| known == letter), place(cells))),
         (Some(_), false) => {
             Err(format!("the body behind {head} can be read two ways: number it from 1"))
         }
