@@ -89,6 +89,14 @@ impl Recording {
         })
     }
 
+    /// Whether this is the same round as `earlier`, at the same moment or a later one.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let mut turns = self.turns.iter().zip(&earlier.turns);
+        self.spec == earlier.spec
+            && self.ticks >= earlier.ticks
+            && turns.all(|(all, first)| all.starts_with(first))
+    }
+
     /// Starts the round from its first tick, to be watched.
     pub fn rewind(&self, world: &mut World) -> Result<(), ReplayError> {
         self.start(world, Purpose::Replay)?;
