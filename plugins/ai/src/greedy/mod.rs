@@ -1,0 +1,132 @@
+//! Takes the shortest path to food, so long as its tail is still in reach afterwards.
+
+mod search;
+
+use bevy_app::App;
+use ecsnake_core::prelude::*;
+
+use crate::survey::{Survey, is_meal};
+use search::{Escape, Items, Search, Step};
+
+/// After a search for food fails, the next waits a move for each this many cells that it visited.
+const CELLS_SEARCHED_A_MOVE: usize = 1024;
+
+pub(crate) fn plugin(app: &mut App) {
+    let help = "Takes the shortest path to food that keeps its tail in reach.";
+    let bot = Bot::new("greedy", "Greedy", help, |view, stream| Ok(Greedy::new(view, stream)));
+    app.register_bot(bot.stand_in());
+}
+
+pub(crate) struct Greedy {
+    search: Search,
+    survey: Survey,
+    stream: Stream,
+    /// The way to the next meal, last step first.
+    route: Vec<Step>,
+    /// The length, with what is owed, that the route was checked for.
+    planned_length: usize,
+    moves_stalled: usize,
+    moves_until_search: usize,
+}
+
+impl Pilot for Greedy {
+    fn steer(&mut self, view: &View) -> Direction {
+        if self.survey.refresh(view) || !self.route_holds(view) {
+            self.plan(view);
+        }
+        match self.route.pop() {
+            Some(step) => {
+                self.moves_stalled = 0;
+                step.direction
+            }
+            None => self.stall(view),
+        }
+    }
+}
+
+impl Greedy {
+    pub fn new(view: &View, stream: Stream) -> Self {
+        Self {
+            search: Search::new(view.board().size()),
+            survey: Survey::default(),
+            stream,
+            route: Vec::new(),
+            planned_length: 0,
+            moves_stalled: 0,
+            moves_until_search: 0,
+        }
+    }
+
+    fn route_holds(&self, view: &View) -> bool {
+        let (Some(last), Some(next)) = (self.route.first(), self.route.last()) else {
+            return false;
+        };
+        let board = view.board();
+        view.rivals().next().is_none()
+            && full_length(view.me()) == self.planned_length
+            && board.step(view.me().head(), next.direction) == next.to
+            && view.is_safe(next.direction)
+            && is_meal(board.tile(last.to))
+    }
+
+    /// Leaves the route empty if there is no safe one.
+    fn plan(&mut self, view: &View) {
+        self.route.clear();
+        if self.moves_until_search > 0 {
+            self.moves_until_search -= 1;
+            return;
+        }
+        self.planned_length = full_length(view.me());
+        let board = view.board();
+        let is_last_meal = board.free_cells() == 0 && board.food().len() == 1;
+        let mut cells_searched = 0;
+        for items in [Items::Avoid, Items::Eat] {
+            let effort = self.search.find_meal(view, &self.survey, items, &mut self.route);
+            cells_searched += effort.cells;
+            if !self.route.is_empty()
+                && (is_last_meal || self.search.escape_after(view, &self.route).is_open())
+            {
+                return;
+            }
+            self.route.clear();
+            if !effort.met_item {
+                break;
+            }
+        }
+        self.moves_until_search = cells_searched / CELLS_SEARCHED_A_MOVE;
+    }
+
+    /// Follows the tail the long way round, which frees the cells behind it.
+    fn stall(&mut self, view: &View) -> Direction {
+        self.moves_stalled += 1;
+        // After a whole lap the same choices would only repeat it, so the dice choose.
+        let in_a_rut = self.moves_stalled > view.me().length();
+        let mut directions = Direction::ALL;
+        self.stream.shuffle(&mut directions);
+        let merit = |&direction: &Direction| {
+            let to = view.board().step(view.me().head(), direction);
+            let escape = self.search.escape_after(view, &[Step { direction, to }]);
+            let leeway = match escape {
+                Escape::Open { .. } if in_a_rut => 0,
+                Escape::Open { moves } => moves as usize,
+                Escape::Shut { room } => room,
+            };
+            (!is_contested(view, to), escape.is_open(), view.board().tile(to) != Tile::Item, leeway)
+        };
+        let safe = directions.into_iter().filter(|&direction| view.is_safe(direction));
+        safe.max_by_key(merit).unwrap_or(view.me().heading())
+    }
+}
+
+/// A snake's length once it has the segments that it is owed.
+pub(crate) fn full_length(snake: &Snake) -> usize {
+    snake.length() + snake.growing() as usize
+}
+
+/// Whether a rival that would not lose a clash of heads can enter this cell on this move.
+pub(crate) fn is_contested(view: &View, cell: Position) -> bool {
+    view.rivals().filter(|rival| rival.length() >= view.me().length()).any(|rival| {
+        let enters = |way| rival.can_turn(way) && view.board().step(rival.head(), way) == cell;
+        Direction::ALL.into_iter().any(enters)
+    })
+}
