@@ -1,1 +1,22 @@
-//! To come.
+//! Things in the way: level files, the built-in levels and their campaign, and the `obstacles`
+//! and `portals` modifiers.
+
+mod campaign;
+mod levels;
+mod parse;
+mod plot;
+mod portals;
+mod walls;
+
+use bevy_app::{App, Plugin};
+
+pub use parse::{MOST_LEVEL_BYTES, ParseError, parse_level};
+
+/// The built-in levels, the `campaign` mode, and the `obstacles` and `portals` modifiers.
+pub struct ObstaclesPlugin;
+
+impl Plugin for ObstaclesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((levels::plugin, campaign::plugin, walls::plugin, portals::plugin));
+    }
+}

@@ -1,0 +1,125 @@
+//! The `campaign` mode: the built-in levels in order, one round each.
+
+use std::sync::Arc;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+use crate::levels::LEVELS;
+
+const OPTION: &str = "stage";
+/// The key in [`Progress`] of the highest stage won.
+const CLEARED: &str = "campaign.cleared";
+const FIRST_QUOTA: usize = 5;
+
+pub(crate) fn plugin(app: &mut App) {
+    let stage = RuleOption::new(OPTION, "The stage to play; by default, the one you have reached");
+    app.register_mode(
+        Mode::new("campaign", "Campaign", "Eat each level's quota of food to reach the next")
+            .option(stage.in_menu(unlocked_stages))
+            .prepare(choose_stage)
+            .on_start(introduce_stage)
+            .on_tick(TickSystems::Scoring, count_food)
+            .on_end(remember_win)
+            .sequel(next_stage),
+    );
+}
+
+/// A place in the campaign, from 1.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+struct Stage(usize);
+
+impl Stage {
+    fn new(number: usize) -> Option<Self> {
+        (1..=LEVELS.len()).contains(&number).then_some(Self(number))
+    }
+
+    fn of(spec: &RoundSpec) -> Option<Self> {
+        Self::new(spec.option(OPTION)?.trim().parse().ok()?)
+    }
+
+    fn reached(progress: &Progress) -> Self {
+        Self(progress.get(CLEARED).min(LEVELS.len() as u64 - 1) as usize + 1)
+    }
+
+    fn level(self) -> &'static Arc<Level> {
+        &LEVELS[self.0 - 1]
+    }
+
+    fn quota(self) -> usize {
+        FIRST_QUOTA + self.0 - 1
+    }
+
+    fn write_into(self, spec: &mut RoundSpec) {
+        spec.set_option(OPTION, self.0);
+        spec.level = Some(self.level().clone());
+        spec.size = self.level().size();
+    }
+}
+
+/// Newest first, so that the menu opens on the stage reached.
+fn unlocked_stages(progress: &Progress) -> Vec<String> {
+    (1..=Stage::reached(progress).0).rev().map(|number| number.to_string()).collect()
+}
+
+fn choose_stage(spec: &mut RoundSpec, progress: &Progress) -> Result<(), String> {
+    let given = Stage::of(spec);
+    if let (Some(text), None) = (spec.option(OPTION), given) {
+        return Err(format!("the stage must be from 1 to {}, not {text:?}", LEVELS.len()));
+    }
+    if spec.level.is_some() && spec.level.as_ref() != given.map(Stage::level) {
+        return Err("it has its own levels, so choose a stage instead of a level".to_owned());
+    }
+    given.unwrap_or(Stage::reached(progress)).write_into(spec);
+    Ok(())
+}
+
+fn introduce_stage(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
+    let Some(stage) = Stage::of(round.spec()) else { return };
+    hud.set("Stage", format!("{}/{}", stage.0, LEVELS.len()));
+    show_quota(&mut hud, 0, stage);
+    commands.announce(format!("{}: eat {}", stage.level().title(), stage.quota()));
+}
+
+fn count_food(
+    round: Res<Round>,
+    mut meals: MessageReader<Ate>,
+    food: Query<(), With<Food>>,
+    snakes: Query<&Snake>,
+    mut eaten: Local<usize>,
+    mut hud: ResMut<Hud>,
+    mut commands: Commands,
+) {
+    for meal in meals.read().filter(|meal| food.contains(meal.item)) {
+        let (Some(stage), Ok(snake)) = (Stage::of(round.spec()), snakes.get(meal.snake)) else {
+            continue;
+        };
+        *eaten += 1;
+        show_quota(&mut hud, *eaten, stage);
+        if *eaten == stage.quota() {
+            commands.end_round(Outcome::won(snake.seat()));
+        }
+    }
+}
+
+fn show_quota(hud: &mut Hud, eaten: usize, stage: Stage) {
+    hud.set("Food", format!("{eaten}/{}", stage.quota()));
+}
+
+fn remember_win(round: Res<Round>, mut progress: ResMut<Progress>) {
+    if round.counts()
+        && round.outcome().is_some_and(|outcome| outcome.winner.is_some())
+        && let Some(Stage(number)) = Stage::of(round.spec())
+        && number as u64 > progress.get(CLEARED)
+    {
+        progress.set(CLEARED, number as u64);
+    }
+}
+
+fn next_stage(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
+    let won = outcome.winner.and(Stage::of(spec))?;
+    let mut next = spec.clone();
+    Stage::new(won.0 + 1)?.write_into(&mut next);
+    Some(next)
+}

@@ -1,0 +1,89 @@
+//! The `portals` modifier: pairs of portals, placed by the seed.
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+use crate::plot::{Ground, Plot, Site};
+
+pub(crate) const ID: &str = "portals";
+
+const CELLS_A_PAIR: usize = 300;
+const MOST_PAIRS: usize = 9;
+
+/// A board this wide has room between the snakes, however many rows they take up.
+const WIDE: i32 = 12;
+/// So has a narrower one, down to this width, with enough rows for each snake.
+const NARROW: i32 = 6;
+const ROWS_A_SNAKE: i32 = 5;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_modifier(
+        Modifier::new(ID, "Portals", "Go in at one portal and come out of its twin")
+            .prepare(require_room)
+            .on_start(open_portals),
+    );
+}
+
+fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+    if let Some(level) = &spec.level {
+        let pair = claim_pair(&mut Plot::of_level(level), &mut Stream::new(spec.seed, ID));
+        return pair.map(drop).ok_or_else(|| {
+            format!("level {} has no room: each end needs a clear 3x3 near the start", level.id())
+        });
+    }
+    let (size, rows) = (spec.size, ROWS_A_SNAKE * spec.players.len() as i32);
+    if size.width() >= WIDE || size.width() >= NARROW && size.height() >= rows {
+        return Ok(());
+    }
+    Err(format!("{size} has no room: use a board at least {WIDE} wide, or {NARROW}x{rows}"))
+}
+
+fn open_portals(
+    board: Res<Board>,
+    snakes: Query<&Snake>,
+    labels: Query<&Label, With<Portal>>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) {
+    let mut plot = Plot::of_board(&board, snakes);
+    let count = (board.size().area() / CELLS_A_PAIR).clamp(1, MOST_PAIRS);
+    let pairs: Vec<_> = (0..count).map_while(|_| claim_pair(&mut plot, dice.stream(ID))).collect();
+    if pairs.is_empty() {
+        // Another plugin has built on the room that there was.
+        commands.announce("No room for portals");
+    }
+    let is_unused = |mark: &char| labels.iter().all(|label| label.0 != *mark);
+    let marks = ('1'..='9').chain('A'..='Z').filter(is_unused);
+    for ((one, other), mark) in pairs.into_iter().zip(marks) {
+        commands.spawn_batch(Portal::pair(one, other, mark));
+    }
+}
+
+/// Takes two cells for a pair of portals, if any two will do.
+pub(crate) fn claim_pair(plot: &mut Plot, stream: &mut Stream) -> Option<(Position, Position)> {
+    let size = plot.size();
+    let mut sites: Vec<_> = size.cells().filter(|&cell| suits_portal(plot, cell)).collect();
+    stream.shuffle(&mut sites);
+    let apart =
+        |&(one, other): &(Position, Position)| Site::cell(one).is_clear_of(Site::cell(other), 1);
+    // A portal should save a journey, but any pair this far apart is as good as another.
+    let far = (size.width() + size.height()) as u32 / 3;
+    let shortfall = |(one, other): &(Position, Position)| far.saturating_sub(one.distance(*other));
+    let (one, other) = if plot.is_symmetric() {
+        let pairs = sites.iter().map(|&cell| (cell, plot.opposite(cell)));
+        pairs.filter(|pair| apart(pair) && suits_portal(plot, pair.1)).min_by_key(shortfall)?
+    } else {
+        // A site lacks a partner only if all the others touch it, so this seldom tries twice.
+        let pairs_with = |one| sites.iter().map(move |&other| (one, other));
+        sites.iter().find_map(|&one| pairs_with(one).filter(apart).min_by_key(shortfall))?
+    };
+    plot.claim(one, Ground::Blocked);
+    plot.claim(other, Ground::Blocked);
+    Some((one, other))
+}
+
+fn suits_portal(plot: &Plot, cell: Position) -> bool {
+    plot.has_room(Site::cell(cell), 1)
+        && Direction::ALL.iter().all(|&way| plot.ground(cell.offset(way)) != Ground::Snake)
+}
