@@ -1,0 +1,31 @@
+//! The `blitz` mode: the best score in a minute of game time.
+
+use std::time::Duration;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_mode(
+        Mode::new("blitz", "Blitz", "Score all you can in 60 seconds")
+            .on_start(show_time_left)
+            .on_tick(TickSystems::Judge, (show_time_left, call_time)),
+    );
+}
+
+fn show_time_left(round: Res<Round>, mut shown: Local<Option<u128>>, mut hud: ResMut<Hud>) {
+    // Rounded up, so that 0:00 means that it is over.
+    let seconds = TIME_LIMIT.saturating_sub(round.elapsed()).as_millis().div_ceil(1000);
+    if shown.replace(seconds) != Some(seconds) {
+        hud.set("Time", format!("{}:{:02}", seconds / 60, seconds % 60));
+    }
+}
+
+fn call_time(round: Res<Round>, mut commands: Commands) {
+    if round.elapsed() >= TIME_LIMIT {
+        commands.end_round(Outcome::timeout());
+    }
+}

@@ -1,0 +1,76 @@
+//! The `versus` mode: the last snake alive wins the round, and the match keeps a tally.
+//!
+//! The tally is an option of the spec, so a saved round and a replay keep it too.
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+const OPTION: &str = "tally";
+/// The most that fits the side panel.
+const MOST_WINS: u32 = 9999;
+
+/// The side panel's label for a line of one seat, and of two.
+const LABELS: [[&str; 2]; Seat::COUNT / 2] =
+    [["P1", "P1-P2"], ["P3", "P3-P4"], ["P5", "P5-P6"], ["P7", "P7-P8"]];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_mode(
+        Mode::new("versus", "Versus", "Two to eight snakes: the last one alive wins")
+            .players(2..=Seat::COUNT)
+            .ranking(Ranking::Unranked)
+            .option(RuleOption::new(OPTION, "The rounds that each snake has won so far, as in 2-1"))
+            .prepare(check_tally)
+            .on_start(show_tally)
+            .on_end(show_tally)
+            .sequel(next_round),
+    );
+}
+
+/// The rounds won, by seat.
+struct Tally(Vec<u32>);
+
+impl Tally {
+    /// As it stood before the round, unless the option is malformed.
+    fn of(spec: &RoundSpec) -> Option<Self> {
+        let seats = spec.players.len();
+        let Some(text) = spec.option(OPTION) else { return Some(Self(vec![0; seats])) };
+        let count = |text: &str| text.trim().parse().ok().filter(|&wins| wins <= MOST_WINS);
+        let wins: Vec<_> = text.split('-').map(count).collect::<Option<_>>()?;
+        (wins.len() == seats).then_some(Self(wins))
+    }
+
+    fn after(mut self, outcome: Option<Outcome>) -> Self {
+        let winner = outcome.and_then(|outcome| outcome.winner);
+        if let Some(wins) = winner.and_then(|seat| self.0.get_mut(seat.index())) {
+            *wins = (*wins + 1).min(MOST_WINS);
+        }
+        self
+    }
+}
+
+fn dashed(wins: &[u32]) -> String {
+    wins.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+}
+
+fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+    Tally::of(spec).map(drop).ok_or_else(|| {
+        let example = dashed(&vec![0; spec.players.len()]);
+        format!("the tally needs a number up to {MOST_WINS} for each snake, as in {example}")
+    })
+}
+
+fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
+    let Some(tally) = Tally::of(round.spec()) else { return };
+    let Tally(wins) = tally.after(round.outcome());
+    for (pair, labels) in wins.chunks(2).zip(LABELS) {
+        hud.set(if wins.len() == 2 { "Wins" } else { labels[pair.len() - 1] }, dashed(pair));
+    }
+}
+
+fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
+    let mut next = spec.clone();
+    next.set_option(OPTION, dashed(&Tally::of(spec)?.after(Some(outcome)).0));
+    next.seed = spec.seed.wrapping_add(1);
+    Some(next)
+}
