@@ -123,3 +123,31 @@ fn next_stage(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
     Stage::new(won.0 + 1)?.write_into(&mut next);
     Some(next)
 }
+
+#[cfg(test)]
+mod tests {
+    use ecsnake_core::testing::TestGame;
+
+    use super::*;
+
+    #[test]
+    fn wins_lead_through_every_stage_and_a_loss_leads_nowhere() {
+        let game = TestGame::builder().plugin(plugin).mode("campaign").start();
+        let (first, won) = (game.round().spec().clone(), Outcome::won(game.snake().seat()));
+        assert_eq!(next_stage(&first, Outcome::died()), None);
+        let mut played = Vec::new();
+        for mut spec in std::iter::successors(Some(first), |spec| next_stage(spec, won)) {
+            choose_stage(&mut spec, &Progress::default()).unwrap();
+            played.extend(spec.level);
+        }
+        assert_eq!(played, *LEVELS);
+    }
+
+    #[test]
+    fn the_menu_offers_the_unlocked_stages() {
+        let mut progress = Progress::default();
+        assert_eq!(unlocked_stages(&progress), ["1"]);
+        progress.set(CLEARED, 2);
+        assert_eq!(unlocked_stages(&progress), ["3", "2", "1"]);
+    }
+}

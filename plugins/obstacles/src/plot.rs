@@ -21,7 +21,6 @@ pub(crate) enum Ground {
     Blocked,
 }
 
-#[derive(Clone)]
 pub(crate) struct Plot {
     size: Size,
     ground: Vec<Ground>,

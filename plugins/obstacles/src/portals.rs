@@ -17,6 +17,8 @@ const WIDE: i32 = 12;
 const NARROW: i32 = 6;
 const ROWS_A_SNAKE: i32 = 5;
 
+type Pair = (Position, Position);
+
 pub(crate) fn plugin(app: &mut App) {
     app.register_modifier(
         Modifier::new(ID, "Portals", "Go in at one portal and come out of its twin")
@@ -27,9 +29,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if let Some(level) = &spec.level {
-        let pair = claim_pair(&mut Plot::of_level(level), &mut Stream::new(spec.seed, ID));
-        return pair.map(drop).ok_or_else(|| {
-            format!("level {} has no room: each end needs a clear 3x3 near the start", level.id())
+        let pairs = claim_pairs(&mut Plot::of_level(level), 1, &mut Stream::new(spec.seed, ID));
+        return pairs.first().map(drop).ok_or_else(|| {
+            format!("level {} has no room: each end needs a clear 3x3 to walk to", level.id())
         });
     }
     let (size, rows) = (spec.size, ROWS_A_SNAKE * spec.players.len() as i32);
@@ -48,7 +50,7 @@ fn open_portals(
 ) {
     let mut plot = Plot::of_board(&board, snakes);
     let count = (board.size().area() / CELLS_A_PAIR).clamp(1, MOST_PAIRS);
-    let pairs: Vec<_> = (0..count).map_while(|_| claim_pair(&mut plot, dice.stream(ID))).collect();
+    let pairs = claim_pairs(&mut plot, count, dice.stream(ID));
     if pairs.is_empty() {
         // Another plugin has built on the room that there was.
         commands.announce("No room for portals");
@@ -60,27 +62,36 @@ fn open_portals(
     }
 }
 
-/// Takes two cells for a pair of portals, if any two will do.
-pub(crate) fn claim_pair(plot: &mut Plot, stream: &mut Stream) -> Option<(Position, Position)> {
-    let size = plot.size();
-    let mut sites: Vec<_> = size.cells().filter(|&cell| suits_portal(plot, cell)).collect();
+/// Takes cells for up to `count` pairs of portals. It finds a pair if any two cells will do.
+pub(crate) fn claim_pairs(plot: &mut Plot, count: usize, stream: &mut Stream) -> Vec<Pair> {
+    let mut sites: Vec<_> = plot.size().cells().filter(|&cell| suits_portal(plot, cell)).collect();
     stream.shuffle(&mut sites);
-    let apart =
-        |&(one, other): &(Position, Position)| Site::cell(one).is_clear_of(Site::cell(other), 1);
+    let claim = |_| {
+        let (one, other) = choose_pair(plot, &sites)?;
+        plot.claim(one, Ground::Blocked);
+        plot.claim(other, Ground::Blocked);
+        sites.retain(|&cell| are_apart(&(cell, one)) && are_apart(&(cell, other)));
+        Some((one, other))
+    };
+    (0..count).map_while(claim).collect()
+}
+
+fn choose_pair(plot: &Plot, sites: &[Position]) -> Option<Pair> {
     // A portal should save a journey, but any pair this far apart is as good as another.
-    let far = (size.width() + size.height()) as u32 / 3;
-    let shortfall = |(one, other): &(Position, Position)| far.saturating_sub(one.distance(*other));
-    let (one, other) = if plot.is_symmetric() {
+    let far = (plot.size().width() + plot.size().height()) as u32 / 3;
+    let shortfall = |(one, other): &Pair| far.saturating_sub(one.distance(*other));
+    if plot.is_symmetric() {
         let pairs = sites.iter().map(|&cell| (cell, plot.opposite(cell)));
-        pairs.filter(|pair| apart(pair) && suits_portal(plot, pair.1)).min_by_key(shortfall)?
+        pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)).min_by_key(shortfall)
     } else {
         // A site lacks a partner only if all the others touch it, so this seldom tries twice.
         let pairs_with = |one| sites.iter().map(move |&other| (one, other));
-        sites.iter().find_map(|&one| pairs_with(one).filter(apart).min_by_key(shortfall))?
-    };
-    plot.claim(one, Ground::Blocked);
-    plot.claim(other, Ground::Blocked);
-    Some((one, other))
+        sites.iter().find_map(|&one| pairs_with(one).filter(are_apart).min_by_key(shortfall))
+    }
+}
+
+fn are_apart(&(one, other): &Pair) -> bool {
+    Site::cell(one).is_clear_of(Site::cell(other), 1)
 }
 
 fn suits_portal(plot: &Plot, cell: Position) -> bool {

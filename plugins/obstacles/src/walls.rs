@@ -44,7 +44,7 @@ fn build_walls(
     let (mut plot, stream) = (Plot::of_board(&board, snakes), dice.stream(ID));
     if round.spec().modifiers.contains(portals::ID) {
         // Portals are placed after walls, so keep room for a pair.
-        portals::claim_pair(&mut plot, stream);
+        portals::claim_pairs(&mut plot, 1, stream);
     }
     // Lanes two cells wide let a snake turn round, so they come first.
     let attempts = [(SHAPES, 2), (SHAPES, 1), (PILLAR, 1)].into_iter();

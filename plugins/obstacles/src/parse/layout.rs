@@ -67,10 +67,12 @@ fn prose_length<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> usize {
 /// The number of lines in the piece of prose that `lines` opens with, if it opens with one.
 fn leading_prose(lines: &[&Line], follows_prose: bool) -> Option<usize> {
     let (line, rest) = lines.split_first()?;
-    let is_comment = |line: &Line| line.ink().starts_with('#') && line.has_word();
+    let holds_start = |line: &Line| line.has_wall_at_each_end() && line.text.contains('@');
+    let is_comment =
+        |line: &Line| line.ink().starts_with('#') && line.has_word() && !holds_start(line);
     if line.ink() == "#" {
         let next = rest.first()?;
-        return (is_comment(next) || follows_prose && next.is_all_wall()).then_some(1);
+        return (next.has_word() || follows_prose && next.is_all_wall()).then_some(1);
     }
     if line.is_all_wall() {
         // The border, unless it is the top of a box round a comment.
@@ -80,7 +82,10 @@ fn leading_prose(lines: &[&Line], follows_prose: bool) -> Option<usize> {
     // A mistyped row must be reported, not skipped.
     let fits_grid = line.has_wall_at_each_end()
         && rest.first().is_some_and(|next| is_cells(next) && next.width() == line.width());
-    let is_row = is_cells(line) || fits_grid || !line.has_word() && line.text.contains(['#', '@']);
+    let is_row = is_cells(line)
+        || fits_grid
+        || holds_start(line)
+        || !line.has_word() && line.text.contains(['#', '@']);
     (!is_row).then_some(1)
 }
 
