@@ -74,3 +74,23 @@ fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
     next.seed = spec.seed.wrapping_add(1);
     Some(next)
 }
+
+#[cfg(test)]
+mod tests {
+    use ecsnake_core::testing::TestGame;
+
+    use super::*;
+
+    #[test]
+    fn the_next_round_has_a_new_seed_and_carries_the_tally() {
+        let game = TestGame::builder().plugin(plugin).mode("versus").start();
+        let won = |seat| Outcome::won(game.snake_in(seat).seat());
+        let mut spec = game.round().spec().clone();
+        for (outcome, tally) in [(won(1), "0-1"), (Outcome::died(), "0-1"), (won(0), "1-1")] {
+            let next = next_round(&spec, outcome).unwrap();
+            assert_eq!(next.option(OPTION), Some(tally));
+            assert_ne!(next.seed, spec.seed);
+            spec = next;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use std::time::Duration;
+
+use bevy_app::App;
+use ecsnake_core::prelude::*;
+use ecsnake_core::testing::Builder;
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::{builder, hud, tick_touches_hud};
+
+fn blitz() -> Builder {
+    builder().mode("blitz").spec(|spec| spec.wrap = true)
+}
+
+fn daily() -> Builder {
+    let offer_obstacles = |app: &mut App| {
+        app.register_modifier(Modifier::new("obstacles", "Obstacles", "Another plugin's"));
+    };
+    builder().plugin(offer_obstacles).mode("daily")
+}
+
+fn on_date(date: &str) -> Builder {
+    daily().spec(|spec| spec.set_option("date", date))
+}
+
+fn versus(tally: &str) -> Builder {
+    builder().mode("versus").spec(|spec| spec.set_option("tally", tally))
+}
+
+#[test]
+fn blitz_ends_after_a_minute_of_game_time_at_any_speed() {
+    for (tick_ms, ticks) in [(150, 400), (70, 858), (60_000, 1)] {
+        let mut game = blitz().spec(|spec| spec.tick_ms = Some(tick_ms)).start();
+        assert_eq!(hud(&game), ["Time 1:00"]);
+        assert_eq!(game.tick(1000).round().tick(), ticks);
+        assert_eq!(game.round().outcome(), Some(Outcome::timeout()));
+        assert_eq!(hud(&game), ["Time 0:00"]);
+        game.assert_replays();
+    }
+}
+
+#[test]
+fn the_blitz_clock_changes_once_a_second_and_stops_in_a_pause() {
+    let mut game = blitz().spec(|spec| spec.tick_ms = Some(100)).start();
+    game.tick(1);
+    assert_eq!((0..30).filter(|_| tick_touches_hud(&mut game)).count(), 3);
+    game.press('p').advance(Duration::from_secs(100));
+    assert_eq!((game.state(), hud(&game)), (GameState::Paused, vec!["Time 0:57".to_owned()]));
+}
+
+#[test]
+fn the_date_alone_decides_the_daily_seed() {
+    let game = on_date("2031-07-04").seed(5).size(12, 9).start();
+    let spec = game.round().spec();
+    assert_eq!((spec.seed, spec.size.to_string()), (20_310_704, "12x9".to_owned()));
+    assert!(spec.modifiers.contains("obstacles"));
+    assert_eq!(hud(&game), ["Date 2031-07-04"]);
+    assert_eq!(daily().spec(|again| again.clone_from(spec)).start().round().spec(), spec);
+}
+
+#[test]
+fn the_daily_date_is_today_in_utc_by_default() {
+    let today = || TimeZone::UTC.to_datetime(Timestamp::now()).date().to_string();
+    let (before, game, after) = (today(), daily().start(), today());
+    assert!([before, after].iter().any(|date| game.round().spec().option("date") == Some(date)));
+}
+
+#[test]
+fn a_date_that_is_unreal_or_ambiguous_is_refused() {
+    for date in
+        ["2031-02-29", "04/07/2031", "31-07-04", "2031-07-04T23:00-05:00", "-000001-01-01", ""]
+    {
+        let reason = on_date(date).try_start().expect_err(date);
+        assert!(reason.contains("YYYY-MM-DD"), "{reason}");
+    }
+}
+
+#[test]
+fn the_winner_of_a_round_gains_one_in_the_tally() {
+    let mut game = builder().mode("versus").start();
+    assert_eq!(hud(&game), ["Wins 0-0"]);
+    game.steer_seat(0, Direction::Up).tick(100);
+    assert_eq!(hud(&game), ["Wins 0-1"]);
+    game.assert_replays();
+}
+
+#[test]
+fn a_draw_leaves_the_tally_alone() {
+    let mut game = versus("2-1").picture("oo>.<bb").start();
+    assert_eq!(game.tick(1).round().outcome(), Some(Outcome::died()));
+    assert_eq!(hud(&game), ["Wins 2-1"]);
+}
+
+#[test]
+fn the_tally_of_many_snakes_fits_the_panel() {
+    let offer_bot = |app: &mut App| {
+        let pilot = |view: &View| view.me().heading();
+        app.register_bot(Bot::new("straight", "Straight", "Never turns", move |_, _| Ok(pilot)));
+    };
+    let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| game.bot("straight"));
+    let game = seated.plugin(offer_bot).start();
+    assert_eq!(hud(&game), ["P1-P2 9999-9999", "P3-P4 0-1", "P5-P6 2-3", "P7 4"]);
+}
+
+#[test]
+fn a_tally_that_does_not_fit_the_players_is_refused() {
+    for tally in ["1", "1-2-3", "a-b", "10000-0", ""] {
+        assert!(versus(tally).try_start().expect_err(tally).contains("as in 0-0"));
+    }
+}
