@@ -6,6 +6,7 @@
 const WORD: usize = u64::BITS as usize;
 const FAN_OUT: usize = 32;
 
+#[derive(Clone)]
 pub(super) struct FreeCells {
     words: Vec<u64>,
     sealed: Vec<u64>,

@@ -25,7 +25,9 @@ pub(crate) fn gain(mut world: DeferredWorld, context: HookContext) {
 
 /// The entity is losing such a component. It has it still, so look again once it has gone.
 pub(crate) fn lose(mut world: DeferredWorld, context: HookContext) {
-    world.commands().queue(move |world: &mut World| gain(world.into(), context));
+    if world.contains_resource::<Board>() {
+        world.commands().queue(move |world: &mut World| gain(world.into(), context));
+    }
 }
 
 /// The entity will be drawn differently.
@@ -49,18 +51,32 @@ fn index(world: &mut DeferredWorld, entity: Entity) {
     let piece = world.entity(entity);
     let Some(&cell) = piece.get::<Position>() else { return };
     let tile = classify(piece);
-    let exit = (tile == Tile::Portal).then(|| piece.get::<Portal>().map(Portal::exit)).flatten();
     let Some(mut board) = world.get_resource_mut::<Board>() else { return };
     board.add(cell, tile, entity);
-    if let Some(exit) = exit {
-        board.portals.insert(cell, exit);
+    if tile == Tile::Portal {
+        link_portal(world, cell);
         world.resource_mut::<LooksInPlay>().note(LookId("portal"));
     }
 }
 
 fn unindex(world: &mut DeferredWorld, entity: Entity) -> bool {
     let Some(&cell) = world.get::<Position>(entity) else { return false };
-    world.get_resource_mut::<Board>().is_some_and(|mut board| board.remove(cell, entity))
+    let tile = world.get_resource_mut::<Board>().and_then(|mut board| board.remove(cell, entity));
+    if tile == Some(Tile::Portal) {
+        link_portal(world, cell);
+    }
+    tile.is_some()
+}
+
+/// A cell leads wherever its topmost portal does.
+fn link_portal(world: &mut DeferredWorld, cell: Position) {
+    let top = world.resource::<Board>().stack(cell).find(|piece| piece.0 == Tile::Portal);
+    let exit = top.and_then(|(_, entity)| world.get::<Portal>(entity)).map(Portal::exit);
+    let portals = &mut world.resource_mut::<Board>().into_inner().portals;
+    match exit {
+        Some(exit) => portals.insert(cell, exit),
+        None => portals.remove(&cell),
+    };
 }
 
 pub(crate) fn classify(piece: EntityRef) -> Tile {

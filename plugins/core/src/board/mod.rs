@@ -10,6 +10,7 @@ use bevy_ecs::prelude::*;
 
 use crate::geometry::{Direction, Position, Size};
 use crate::random::Stream;
+use crate::round::spec::RoundSpec;
 use crate::snake::Seat;
 use changes::Changes;
 use free::FreeCells;
@@ -60,13 +61,15 @@ pub struct Board {
     covered: BTreeMap<Position, Vec<(Tile, Entity)>>,
     spare_stacks: Vec<Vec<(Tile, Entity)>>,
     food: BTreeSet<Position>,
+    food_wanted: usize,
     portals: BTreeMap<Position, Position>,
     free: FreeCells,
     pub(crate) changes: Changes,
 }
 
 impl Board {
-    pub(crate) fn new(size: Size, wrap: bool) -> Self {
+    pub(crate) fn new(spec: &RoundSpec) -> Self {
+        let RoundSpec { size, wrap, food, .. } = *spec;
         let slots = (size.width() as usize + 2) * (size.height() as usize + 2);
         Self {
             size,
@@ -76,6 +79,7 @@ impl Board {
             covered: BTreeMap::new(),
             spare_stacks: Vec::new(),
             food: BTreeSet::new(),
+            food_wanted: food as usize,
             portals: BTreeMap::new(),
             free: FreeCells::all(size.area()),
             changes: Changes::default(),
@@ -138,6 +142,22 @@ impl Board {
     pub fn random_free_cell(&self, stream: &mut Stream) -> Option<Position> {
         let count = self.free.len();
         (count > 0).then(|| self.size.position(self.free.nth(stream.below(count))))
+    }
+
+    /// Different free cells, as that many single draws would give if each were then taken.
+    pub(crate) fn random_free_cells(&self, stream: &mut Stream, count: usize) -> Vec<Position> {
+        let mut free = self.free.clone();
+        let draw = |_| {
+            let index = free.nth(stream.below(free.len()));
+            free.take(index);
+            self.size.position(index)
+        };
+        (0..count).map(draw).collect()
+    }
+
+    /// How much food the round is short of, as far as there is room for it.
+    pub(crate) fn missing_food(&self) -> usize {
+        self.food_wanted.saturating_sub(self.food.len()).min(self.free.len())
     }
 
     /// The cells that a lone head could reach from `starts`, as flags by [`Size::index`].
@@ -216,9 +236,9 @@ impl Board {
         (self.tiles[slot], self.entities[slot]) = top;
     }
 
-    /// Returns whether the entity was there.
-    fn remove(&mut self, cell: Position, entity: Entity) -> bool {
-        let Some(slot) = self.slot(cell) else { return false };
+    /// Returns what the entity was, if it was there.
+    fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
+        let slot = self.slot(cell)?;
         let tile = if self.entities[slot] == entity {
             let under = self.uncover(cell, |stack| stack.len().checked_sub(1));
             if under.is_none() && self.size.contains(cell) {
@@ -228,18 +248,13 @@ impl Board {
             self.entities[slot] = under_entity;
             std::mem::replace(&mut self.tiles[slot], under)
         } else {
-            let found =
-                self.uncover(cell, |stack| stack.iter().position(|piece| piece.1 == entity));
-            let Some((tile, _)) = found else { return false };
-            tile
+            self.uncover(cell, |stack| stack.iter().position(|piece| piece.1 == entity))?.0
         };
         self.changes.note(cell);
         if tile == Tile::Food && self.stack(cell).all(|(tile, _)| tile != Tile::Food) {
             self.food.remove(&cell);
-        } else if tile == Tile::Portal {
-            self.portals.remove(&cell);
         }
-        true
+        Some(tile)
     }
 
     fn uncover(

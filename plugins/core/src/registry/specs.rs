@@ -13,7 +13,7 @@ use crate::round::start::Purpose;
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum SpecError {
     /// It names something that no plugin registered.
-    #[error("there is no {kind} {id:?}; the {kind}s are: {}", known.join(", "))]
+    #[error("there is no {kind} {id:?}; {}", list(*kind, known))]
     Unknown {
         /// What was wanted.
         kind: Kind,
@@ -25,6 +25,13 @@ pub enum SpecError {
     /// Its parts do not go together, for this reason.
     #[error("{0}")]
     Refused(String),
+}
+
+fn list(kind: Kind, known: &[String]) -> String {
+    match known {
+        [] => format!("there are no {kind}s"),
+        _ => format!("the {kind}s are: {}", known.join(", ")),
+    }
 }
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), SpecError> {

@@ -19,6 +19,9 @@ use crate::registry::{Registry, SpecError};
 use crate::snake::{self, Placement, Seat, Snake};
 use crate::tick::{self, difficulty::Tempo, input::Controller};
 
+/// Bevy lists each removed component until the frame ends, which for a huge round is 60 MB.
+const DESPAWNS_BETWEEN_SWEEPS: u32 = 1 << 16;
+
 /// Why a round is being run.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Purpose {
@@ -71,7 +74,7 @@ pub(crate) fn set_up(
     furnish: impl FnOnce(&mut World, &RoundSpec) -> Vec<Placement>,
 ) -> Result<(), SpecError> {
     clear(world);
-    world.insert_resource(Board::new(spec.size, spec.wrap));
+    world.insert_resource(Board::new(&spec));
     world.insert_resource(Dice::new(spec.seed));
     world.insert_resource(Tempo::new(&spec));
     if !spec.wrap {
@@ -102,7 +105,7 @@ pub(crate) fn set_up(
         // They may have built walls, or opened a way through them.
         seal_unreachable_cells(world);
     }
-    tick::spawn::place_food(world);
+    tick::spawn::stock(world);
     seat_players(world).inspect_err(|_| leave_round(world))?;
     set_state(world, GameState::Ready);
     Ok(())
@@ -113,9 +116,12 @@ fn clear(world: &mut World) {
     world.remove_resource::<Board>();
     world.remove_resource::<Round>();
     let leftovers: Vec<_> = world.query_filtered::<Entity, With<InRound>>().iter(world).collect();
-    for entity in leftovers {
+    for (count, entity) in (1..).zip(leftovers) {
         // A plugin's child entity may have gone with its parent.
         let _ = world.try_despawn(entity);
+        if count % DESPAWNS_BETWEEN_SWEEPS == 0 {
+            world.clear_trackers();
+        }
     }
     world.insert_resource(Hud::default());
     world.insert_resource(LooksInPlay::default());

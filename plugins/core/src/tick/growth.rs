@@ -5,26 +5,21 @@ use bevy_ecs::prelude::*;
 use crate::board::Board;
 use crate::facts::Ate;
 use crate::pieces::{Edible, Segment};
-use crate::round::Round;
-use crate::snake::Snake;
+use crate::snake::{Seat, Snake};
 
 pub(super) fn eat_and_grow(
-    round: Res<Round>,
     board: Res<Board>,
-    mut snakes: Query<&mut Snake>,
+    mut snakes: Query<(Entity, &mut Snake)>,
     edibles: Query<&Edible>,
+    mut meals: Local<Vec<(Seat, Ate)>>,
     mut commands: Commands,
 ) {
-    // In seat order, because plugins read the messages in the order written.
-    for &entity in round.snakes() {
-        let Some(mut snake) = snakes.get_mut(entity).ok().filter(|snake| snake.is_alive()) else {
-            continue;
-        };
+    for (entity, mut snake) in snakes.iter_mut().filter(|(_, snake)| snake.is_alive()) {
         let at = snake.head();
         for &(_, item) in board.covered(at) {
             if let Ok(edible) = edibles.get(item) {
                 snake.growing = snake.growing.saturating_add(edible.growth);
-                commands.write_message(Ate { snake: entity, item, at, points: edible.points });
+                meals.push((snake.seat, Ate { snake: entity, item, at, points: edible.points }));
             }
         }
         if let Some(cell) = snake.vacated.take()
@@ -35,5 +30,10 @@ pub(super) fn eat_and_grow(
             snake.body.push_back((segment, cell));
             snake.growing -= 1;
         }
+    }
+    // In seat order, because plugins read the messages in the order written.
+    meals.sort_by_key(|&(seat, _)| seat);
+    for (_, meal) in meals.drain(..) {
+        commands.write_message(meal);
     }
 }

@@ -6,10 +6,10 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::geometry::Direction;
-use crate::pilot::{Pilot, View, by_seat};
+use crate::pilot::{Pilot, View};
 use crate::round::Round;
 use crate::round::turns::{Script, Turns};
-use crate::snake::Snake;
+use crate::snake::{Seat, Snake};
 
 /// Enough for a fast U-turn and one more, but too few for mashed keys to play on.
 const MOST_QUEUED: usize = 3;
@@ -24,7 +24,6 @@ pub(crate) struct Controller {
     pub script: Option<Script>,
     /// The turns made, if the round is being recorded.
     pub log: Option<Turns>,
-    chosen: Option<Direction>,
 }
 
 impl Controller {
@@ -38,39 +37,45 @@ impl Controller {
             self.queue.push_back(direction);
         }
     }
+
+    /// The turn to make on this tick, if there is one and it is allowed.
+    fn choose(&mut self, view: &View, tick: u64) -> Option<Direction> {
+        let mut wish = match &mut self.pilot {
+            Some(pilot) => Some(pilot.steer(view)),
+            None => self.queue.pop_front(),
+        };
+        if let Some(script) = &mut self.script {
+            wish = script.turn_at(tick);
+        }
+        let turn = wish.filter(|&turn| turn != view.me().heading && view.me().can_turn(turn))?;
+        if let Some(log) = &mut self.log {
+            log.push(tick, turn);
+        }
+        Some(turn)
+    }
 }
 
 pub(super) fn take_turns(
     round: Res<Round>,
     board: Res<Board>,
-    mut controllers: Query<(Entity, &mut Controller)>,
-    mut snakes: Query<&mut Snake>,
+    mut players: Query<(&mut Snake, &mut Controller)>,
 ) {
-    // Everyone chooses before anyone turns, so that no bot sees another's move.
-    let seats = by_seat(&snakes);
-    for (entity, mut controller) in &mut controllers {
-        let Some(snake) = snakes.get(entity).ok().filter(|snake| snake.is_alive()) else {
-            continue;
-        };
-        let controller = &mut *controller;
-        controller.chosen = match &mut controller.pilot {
-            Some(pilot) => Some(pilot.steer(&View::new(&board, snake, &seats))),
-            None => controller.queue.pop_front(),
-        };
-        if let Some(script) = &mut controller.script {
-            controller.chosen = script.turn_at(round.tick());
-        }
+    let mut snakes = [None; Seat::COUNT];
+    let mut controllers = [const { None }; Seat::COUNT];
+    for (snake, controller) in &mut players {
+        let seat = snake.seat.index();
+        snakes[seat] = Some(&*snake.into_inner());
+        controllers[seat] = Some(controller.into_inner());
     }
-    for (entity, mut controller) in &mut controllers {
-        if let Some(direction) = controller.chosen.take()
-            && let Ok(mut snake) = snakes.get_mut(entity)
-            && direction != snake.heading
-            && snake.can_turn(direction)
-        {
-            snake.heading = direction;
-            if let Some(log) = &mut controller.log {
-                log.push(round.tick(), direction);
-            }
+    // Everyone chooses before anyone turns, so that no bot sees another's move.
+    let mut turns = [None; Seat::COUNT];
+    for snake in snakes.iter().flatten().filter(|snake| snake.is_alive()) {
+        let (seat, view) = (snake.seat.index(), View::new(&board, snake, &snakes));
+        turns[seat] = controllers[seat].take().and_then(|it| it.choose(&view, round.tick()));
+    }
+    if turns.iter().any(Option::is_some) {
+        for (mut snake, _) in &mut players {
+            snake.heading = turns[snake.seat.index()].unwrap_or(snake.heading);
         }
     }
 }

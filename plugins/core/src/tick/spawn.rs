@@ -6,15 +6,12 @@ use crate::board::Board;
 use crate::effects::spawn_on_free_cell;
 use crate::facts::Ate;
 use crate::pieces::Food;
-use crate::round::Round;
+use crate::random::Dice;
 
-pub(super) fn restock(
-    round: Res<Round>,
-    board: Res<Board>,
-    mut meals: MessageReader<Ate>,
-    mut commands: Commands,
-) {
-    let hungry = !meals.is_empty() || lacks_food(&round, &board);
+const STREAM: &str = "food";
+
+pub(super) fn restock(board: Res<Board>, mut meals: MessageReader<Ate>, mut commands: Commands) {
+    let hungry = !meals.is_empty() || board.missing_food() > 0;
     for meal in meals.read() {
         commands.entity(meal.item).try_despawn();
     }
@@ -24,12 +21,18 @@ pub(super) fn restock(
 }
 
 /// One at a time, so that each sees the cells that the others took.
-pub(crate) fn place_food(world: &mut World) {
-    while lacks_food(world.resource(), world.resource()) {
-        spawn_on_free_cell(world, "food", Food);
+fn place_food(world: &mut World) {
+    for _ in 0..world.resource::<Board>().missing_food() {
+        spawn_on_free_cell(world, STREAM, Food);
     }
 }
 
-fn lacks_food(round: &Round, board: &Board) -> bool {
-    board.food().len() < round.spec().food as usize && board.free_cells() > 0
+/// A round's first food. There may be a million, which is much quicker in one sorted batch.
+pub(crate) fn stock(world: &mut World) {
+    let mut cells = world.resource_scope(|world, mut dice: Mut<Dice>| {
+        let board = world.resource::<Board>();
+        board.random_free_cells(dice.stream(STREAM), board.missing_food())
+    });
+    cells.sort_unstable();
+    world.spawn_batch(cells.into_iter().map(|cell| (Food, cell)));
 }

@@ -1,0 +1,89 @@
+//! The test kit itself: it must fail when it should, and say why.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::support::*;
+
+fn failure<T>(test: impl FnOnce() -> T) -> String {
+    let panic = catch_unwind(AssertUnwindSafe(test)).err().expect("it should have failed");
+    panic.downcast::<&str>().map_or_else(|any| *any.downcast().unwrap(), |text| text.to_string())
+}
+
+#[test]
+fn a_failed_comparison_shows_both_pictures_and_marks_the_rows_that_differ() {
+    let mut game = TestGame::from_picture("oo>.\n...#");
+    assert_eq!(
+        failure(|| _ = game.tick(1).assert_board("oo>.\n?..#")),
+        "the board differs after tick 1\n\
+         expected   actual\n\
+         oo>.       .oo>   <- differs\n\
+         ?..#       ...#"
+    );
+}
+
+#[test]
+fn a_picture_of_another_size_differs() {
+    let game = TestGame::from_picture("oo>.\n....");
+    for expected in ["oo>.", "oo>\n...", "oo>.\n....\n????", ""] {
+        assert!(failure(|| game.assert_board(expected)).contains("<- differs"));
+    }
+}
+
+#[test]
+fn a_picture_reads_back_as_it_was_drawn() {
+    for picture in ["oo>*#%.%", "^.v\no..", "<bb.o>", "b>.>", "<.b>.c>"] {
+        assert_eq!(TestGame::from_picture(picture).picture(), picture);
+    }
+}
+
+#[test]
+fn a_faulty_picture_is_refused_with_the_reason() {
+    for (picture, reason) in [
+        ("oo>\n..", "must be a rectangle"),
+        ("....", "needs one to eight heads"),
+        ("o>x", "'x' at 2,0 is not in the picture's legend"),
+        ("o>.o", "do not make one line"),
+        ("oo>\noo.\noo.", "number it from 1"),
+        ("o>.c>", "its own body letter"),
+        ("o>%", "must come in pairs"),
+    ] {
+        let error = TestGame::builder().picture(picture).try_start().unwrap_err();
+        assert!(error.contains(reason), "{picture}: {error}");
+    }
+}
+
+#[test]
+fn broken_invariants_are_caught() {
+    let mut game = TestGame::from_picture("oo>.");
+    game.world_mut().spawn((Wall, at(1, 0)));
+    assert!(failure(|| game.assert_invariants()).contains("overlaps something at 1,0"));
+
+    let mut game = TestGame::from_picture("oo>.");
+    let tail = game.board().entity(at(0, 0)).unwrap();
+    game.world_mut().entity_mut(tail).insert(at(3, 0));
+    assert!(failure(|| game.assert_invariants()).contains("the segment of 0,0 is elsewhere"));
+}
+
+#[test]
+fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
+    let mut game = arena().start();
+    game.effect(|commands, snake| commands.score(snake, 5)).tick(1);
+    assert!(failure(|| game.assert_replays()).contains("the result differs"));
+    assert!(failure(|| endless().start().assert_replays()).contains("a picture"));
+}
+
+#[test]
+fn ticks_and_stages_run_by_hand_do_not_score_each_others_meals() {
+    use TickSystems::{Aim, Growth, Movement, Scoring, Spawn};
+    let mut game = TestGame::from_picture("o>**.#.");
+    assert_eq!(game.tick(1).run_stage(Scoring).score(), 10);
+    [Aim, Movement, Growth, Scoring, Spawn].into_iter().for_each(|stage| _ = game.run_stage(stage));
+    assert_eq!(game.steer(Up).tick(1).score(), 20);
+}
+
+#[test]
+fn tick_runs_exactly_that_many_even_just_after_the_tempo_changes() {
+    let mut game = endless().start();
+    game.tick(1).run_system(|mut tempo: ResMut<Tempo>| tempo.set_step(ms(1)));
+    assert_eq!(game.tick(3).ticks(), 4);
+}

@@ -1,0 +1,19 @@
+//! The rules of the game, tested through the public test kit. Each module is one topic.
+
+mod clock;
+mod collisions;
+mod effects;
+mod food;
+mod handover;
+mod hooks;
+mod input;
+mod kit;
+mod levels;
+mod properties;
+mod recordings;
+mod registry;
+mod rule_systems;
+mod seating;
+mod solo;
+mod stages;
+mod support;
