@@ -7,7 +7,7 @@ use ecsnake_core::prelude::*;
 use crate::survey::is_obstacle;
 
 pub(crate) fn plugin(app: &mut App) {
-    let help = "Follows one fixed path through every cell: safe, and slow.";
+    let help = "Follows one fixed path through every cell: safe, and slow";
     app.register_bot(Bot::new("cycle", "Cycle", help, |view, _| Cycle::under(view)));
 }
 

@@ -3,6 +3,7 @@
 //! Each sees only a [`View`](ecsnake_core::prelude::View), as a player would, and plays the same
 //! game for the same seed. `docs/bots.md` explains them and gives their figures.
 
+mod autopilot;
 mod cell_map;
 mod cycle;
 mod greedy;
@@ -17,6 +18,12 @@ pub struct AiPlugin;
 
 impl Plugin for AiPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((random::plugin, greedy::plugin, cycle::plugin, rival::plugin));
+        app.add_plugins((
+            random::plugin,
+            greedy::plugin,
+            cycle::plugin,
+            autopilot::plugin,
+            rival::plugin,
+        ));
     }
 }

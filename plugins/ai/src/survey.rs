@@ -36,8 +36,7 @@ impl Survey {
         changed
     }
 
-    /// Looks at every cell.
-    pub fn reread(&mut self, board: &Board) {
+    fn reread(&mut self, board: &Board) {
         self.prizes.clear();
         self.has_obstacles = false;
         for cell in board.size().cells() {

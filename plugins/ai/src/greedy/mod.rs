@@ -12,7 +12,7 @@ use search::{Escape, Items, Search, Step};
 const CELLS_SEARCHED_A_MOVE: usize = 1024;
 
 pub(crate) fn plugin(app: &mut App) {
-    let help = "Takes the shortest path to food that keeps its tail in reach.";
+    let help = "Takes the shortest path to food that keeps its tail in reach";
     let bot = Bot::new("greedy", "Greedy", help, |view, stream| Ok(Greedy::new(view, stream)));
     app.register_bot(bot.stand_in());
 }

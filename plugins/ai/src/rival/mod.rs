@@ -21,7 +21,7 @@ const MOVES_PER_APPETITE: u32 = 4;
 const MOST_APPETITE: u32 = 1000;
 
 pub(crate) fn plugin(app: &mut App) {
-    let help = "Fights other snakes for territory, looking a few moves ahead.";
+    let help = "Fights other snakes for territory, looking a few moves ahead";
     app.register_bot(Bot::new("rival", "Rival", help, |view, stream| Ok(Rival::new(view, stream))));
 }
 

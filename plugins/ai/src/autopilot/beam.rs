@@ -1,0 +1,117 @@
+//! Searches one move at a time, keeping the cheapest route to each cell and the best few of those.
+
+use std::cmp::Ordering;
+
+use ecsnake_core::prelude::*;
+
+use super::pricing::Errand;
+use super::streets::{Cell, Way};
+use super::trails::{Tip, Trails};
+
+/// The nodes that one search aims to stay within, which keeps it to a few milliseconds.
+const BUDGET: usize = 16_000;
+/// A wider beam than this finds no better routes.
+const WIDEST: usize = 120;
+/// A narrower beam than this too often loses its way.
+const NARROWEST: usize = 6;
+/// The search gives up at this many nodes, which bounds its memory.
+const MOST_NODES: usize = 250_000;
+/// A route that costs this much more than the best one finished is dropped.
+const MARGIN: f32 = 15.0;
+/// How long the search goes on after the first route finishes, in sides of the board.
+const OVERTIME: f32 = 3.0;
+
+/// A finished route.
+pub(super) struct Candidate {
+    pub cost: f32,
+    pub route: Vec<Cell>,
+}
+
+pub(super) struct Beam {
+    trails: Trails,
+    /// The next layer.
+    tips: Vec<Tip>,
+    spare: Vec<Tip>,
+    /// For each cell, where in `tips` it last had a place. That may since have gone to another.
+    slots: Vec<u16>,
+    finished: Vec<Tip>,
+}
+
+impl Beam {
+    pub fn new(size: Size) -> Self {
+        let slots = vec![0; size.area()];
+        Self {
+            trails: Trails::new(size),
+            tips: Vec::new(),
+            spare: Vec::new(),
+            slots,
+            finished: Vec::new(),
+        }
+    }
+
+    /// Good routes to the food, cheapest first. There may be none.
+    pub fn search(&mut self, errand: &Errand) -> impl Iterator<Item = Candidate> {
+        self.trails.restart(errand.body.head());
+        self.finished.clear();
+        let layers = errand.soonest as usize + errand.side as usize;
+        let width = (BUDGET / layers).clamp(NARROWEST, WIDEST);
+        let mut ceiling = f32::INFINITY;
+        let mut overtime = (OVERTIME * errand.side) as usize;
+        while overtime > 0 && self.trails.nodes() < MOST_NODES {
+            self.extend(errand, &mut ceiling);
+            if self.tips.is_empty() {
+                break;
+            }
+            self.narrow(if self.trails.nodes() < BUDGET { width } else { NARROWEST });
+            self.trails.grow(&self.tips);
+            overtime -= usize::from(!self.finished.is_empty());
+        }
+        self.finished.retain(|tip| tip.cost <= ceiling);
+        self.finished.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        self.finished.iter().map(|tip| Candidate { cost: tip.cost, route: self.trails.route(tip) })
+    }
+
+    /// Takes every route one step on. Those that finish lower the `ceiling` for the rest.
+    fn extend(&mut self, errand: &Errand, ceiling: &mut f32) {
+        self.tips.clear();
+        for trail in self.trails.newest() {
+            for way in Way::BOTH {
+                let Some(tip) = errand.step(trail, way).filter(|tip| tip.promise <= *ceiling)
+                else {
+                    continue;
+                };
+                let cell = tip.visit.cell;
+                if cell == errand.food {
+                    *ceiling = ceiling.min(tip.cost + MARGIN);
+                    self.finished.push(tip);
+                    continue;
+                }
+                match self.tips.get_mut(usize::from(self.slots[cell])) {
+                    Some(held) if held.visit.cell == cell => {
+                        if tip.cost < held.cost {
+                            *held = tip;
+                        }
+                    }
+                    _ => {
+                        self.slots[cell] = self.tips.len() as u16;
+                        self.tips.push(tip);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Keeps the most promising tips, in their order: a selection may shuffle them differently
+    /// from one release of Rust to the next, and order breaks ties.
+    fn narrow(&mut self, width: usize) {
+        if self.tips.len() > width {
+            self.spare.clone_from(&self.tips);
+            let (_, first_dropped, _) = self.spare.select_nth_unstable_by(width, by_promise);
+            self.tips.retain(|tip| by_promise(tip, first_dropped).is_lt());
+        }
+    }
+}
+
+fn by_promise(one: &Tip, other: &Tip) -> Ordering {
+    one.promise.total_cmp(&other.promise).then(one.visit.cell.cmp(&other.visit.cell))
+}

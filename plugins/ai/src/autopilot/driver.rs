@@ -1,0 +1,97 @@
+//! Drives the planner's route on the real board, and asks for another when it no longer fits.
+
+use ecsnake_core::prelude::*;
+
+use super::planner::Planner;
+use super::streets::{Cell, Streets};
+use crate::greedy::full_length;
+use crate::survey::is_meal;
+
+pub(super) struct Driver {
+    streets: Streets,
+    planner: Planner,
+    /// The places still to enter, last first.
+    route: Vec<Cell>,
+    /// Where the head should be and how long the snake, if all is going to plan.
+    expected: Option<(Position, usize)>,
+}
+
+impl Driver {
+    /// A driver, unless the board is too thin for streets.
+    pub fn new(size: Size) -> Option<Self> {
+        (size.width().min(size.height()) >= 2).then(|| Self {
+            streets: Streets::new(size),
+            planner: Planner::new(size),
+            route: Vec::new(),
+            expected: None,
+        })
+    }
+
+    /// Makes the next move start from a new plan.
+    pub fn forget_route(&mut self) {
+        self.route.clear();
+    }
+
+    /// The next move, unless the snake is off the streets or they are blocked.
+    pub fn steer(&mut self, view: &View) -> Option<Direction> {
+        let (board, me) = (view.board(), view.me());
+        let on_course = self.expected.take() == Some((me.head(), full_length(me)))
+            && self.route.first().is_some_and(|&goal| has_meal(&self.streets, board, goal));
+        if !on_course {
+            self.join_streets(me)?;
+            self.plan(view);
+        }
+        let direction =
+            self.route.pop().and_then(|place| self.enter(view, place)).or_else(|| {
+                self.forget_route();
+                let exits = self.streets.exits(self.streets.place(me.head()));
+                exits.into_iter().find_map(|place| self.enter(view, place))
+            })?;
+        self.expected = Some((me.head().offset(direction), full_length(me)));
+        Some(direction)
+    }
+
+    /// Points the streets the way that the snake lies, if either way fits.
+    fn join_streets(&mut self, snake: &Snake) -> Option<()> {
+        if self.streets.carries(snake) {
+            return Some(());
+        }
+        self.streets.reverse();
+        self.streets.carries(snake).then_some(())
+    }
+
+    fn plan(&mut self, view: &View) {
+        let (streets, me) = (&self.streets, view.me());
+        let places = me.cells().rev().map(|cell| streets.place(cell));
+        let wanted = |place| has_meal(streets, view.board(), place);
+        self.route = self.planner.plan(streets, places, me.growing(), wanted).unwrap_or_default();
+        self.route.reverse();
+    }
+
+    /// The safe move into a place next to the head.
+    fn enter(&self, view: &View, place: Cell) -> Option<Direction> {
+        let (board, me) = (view.board(), view.me());
+        let toward = |cell| {
+            let leads_there = |&way: &Direction| me.head().offset(way) == cell && view.is_safe(way);
+            Direction::ALL.into_iter().find(leads_there)
+        };
+        let cell = board.size().position(place);
+        let Some(twin) = self.streets.twin(place) else { return toward(cell) };
+        // To grow into one twin while the tail is in the other would block the only way on,
+        // which is fatal unless that fills the board.
+        let fills_board = me.length() == self.streets.places();
+        let appeal = |&cell: &Position| match board.tile(cell) {
+            Tile::Food | Tile::Prize if fills_board => 4,
+            Tile::Snake(_) => 3,
+            Tile::Food | Tile::Prize => 2,
+            Tile::Item => 0,
+            _ => 1,
+        };
+        [cell, twin].into_iter().max_by_key(appeal).and_then(toward)
+    }
+}
+
+fn has_meal(streets: &Streets, board: &Board, place: Cell) -> bool {
+    is_meal(board.tile(board.size().position(place)))
+        || streets.twin(place).is_some_and(|twin| is_meal(board.tile(twin)))
+}

@@ -1,0 +1,108 @@
+//! What a step costs: one move now, and what the body that it lays down will cost later meals.
+
+use ecsnake_core::prelude::*;
+
+use super::body::Body;
+use super::flood::Distances;
+use super::rings::{Stretch, Visit, is_on_rim};
+use super::streets::{Cell, Streets, Way};
+use super::trails::{Tip, Trail};
+use super::weights::Weights;
+
+/// The journey to one meal.
+pub(super) struct Errand<'a> {
+    pub streets: &'a Streets,
+    pub body: &'a Body,
+    pub distances: &'a Distances,
+    pub weights: Weights,
+    pub food: Cell,
+    /// No route can eat before this move.
+    pub soonest: i32,
+    /// The side of a square of the board's area, which is about the length of a journey.
+    pub side: f32,
+}
+
+impl Errand<'_> {
+    /// The route one step on, if that way is open.
+    pub fn step(&self, trail: Trail, way: Way) -> Option<Tip> {
+        let (from, size) = (trail.end(), self.streets.size());
+        let cell = self.streets.exit(from.cell, way);
+        let passed = self.streets.exit(from.cell, way.other());
+        // The tail stays put on the move that eats.
+        let tail_moves = from.time + i32::from(cell != self.food);
+        if (cell == passed && way == Way::Cross)
+            || self.body.free_at(cell) > tail_moves
+            || trail.contains(cell)
+            || (from.time == 0 && Some(cell) == self.body.neck())
+        {
+            return None;
+        }
+        let visit = from.then(size, cell);
+        let meal = (visit.time + self.distances.to_food(cell)).max(self.soonest);
+        let turn = match way {
+            _ if cell == passed => self.weights.forced,
+            Way::Circle => self.weights.circle + self.shape_cost(trail, visit, way, passed, meal),
+            Way::Cross => self.weights.cross + self.shape_cost(trail, visit, way, passed, meal),
+        };
+        let cost = trail.cost() + 1.0 + turn + self.weights.centre * centrality(size, cell);
+        let promise = cost + self.weights.guide * (meal - visit.time) as f32;
+        Some(Tip { parent: trail.node, visit, cost, promise })
+    }
+
+    /// Rewards a step that passes the body, and charges one that passes the mouth of a pocket.
+    /// Either matters only for as long as the body stays there after the meal.
+    fn shape_cost(&self, trail: Trail, visit: Visit, way: Way, passed: Cell, meal: i32) -> f32 {
+        let length = self.body.length();
+        let free_at = match trail.contains(passed) {
+            true => visit.time + length,
+            false => self.body.free_at(passed),
+        };
+        if free_at > visit.time {
+            return -self.weights.hug * (free_at - meal).max(0) as f32 / length as f32;
+        }
+        let Some((left, skipped)) = self.last_left(trail, visit.cell, way.other(), meal - length)
+        else {
+            return 0.0;
+        };
+        let lifetime = (left.time + length - meal) as f32;
+        let free = (self.streets.size().area() as i32 - length).max(1) as f32;
+        // Of the two parts that the free cells are cut into, the smaller is the pocket.
+        let cells = (skipped.pocket(left, visit) as f32).min(free / 2.0).max(2.0);
+        // This grows with the chance that food lands in the pocket while it is sealed.
+        let exposure = self.weights.pocket * (cells / free) * (lifetime / self.side);
+        self.weights.seal * lifetime * exposure / (1.0 + exposure)
+    }
+
+    /// The snake's last visit after `since` to the ring through `cell`, and the stretch between.
+    fn last_left(
+        &self,
+        trail: Trail,
+        cell: Cell,
+        ring: Way,
+        since: i32,
+    ) -> Option<(Visit, Stretch)> {
+        let (streets, size) = (self.streets, self.streets.size());
+        let lasts = |visit: &Visit| visit.time > since;
+        if ring == Way::Cross && is_on_rim(size, size.position(cell)) {
+            let left = trail.last_on_rim().or(self.body.last_on_rim()).filter(lasts)?;
+            return Some((left, Stretch::of_rim(streets, left.cell, cell)));
+        }
+        let (mut other, mut latest) = (streets.exit(cell, ring), None);
+        while other != cell {
+            let visit = trail.visit(other).or_else(|| self.body.visit(other));
+            if visit.is_some_and(|visit| visit.time > latest.map_or(since, |it: Visit| it.time)) {
+                latest = visit;
+            }
+            other = streets.exit(other, ring);
+        }
+        latest.map(|left| (left, Stretch::of_ring(streets, ring, left.cell, cell)))
+    }
+}
+
+/// 1 in the middle of the board, falling to 0 at the corners.
+fn centrality(size: Size, cell: Cell) -> f32 {
+    let Position { x, y } = size.position(cell);
+    let off_centre = |at: i32, side: i32| (2 * at + 1 - side) as f32 / side as f32;
+    let (x, y) = (off_centre(x, size.width()), off_centre(y, size.height()));
+    1.0 - (x * x + y * y) / 2.0
+}
