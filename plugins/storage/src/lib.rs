@@ -1,1 +1,33 @@
-//! To come.
+//! Settings, scores, saved rounds and replays, kept so that they are never lost.
+//!
+//! Every write is locked and atomic. A damaged file is set aside, a newer one is left alone, and
+//! whatever goes wrong becomes one of the [`Notices`] while play goes on.
+
+mod disk;
+mod error;
+mod format;
+mod keeper;
+mod progress;
+mod replay;
+mod scores;
+mod settings;
+mod store;
+
+use bevy_app::{App, Plugin};
+
+pub use disk::read_text;
+pub use error::{Fault, FileError};
+pub use keeper::{LastResult, Notices, rename_last_result, save_unfinished_round};
+pub use replay::{read_replay, write_replay};
+pub use scores::{ScoreEntry, ScoreTable, Scores, table_name};
+pub use settings::{Name, Settings, Theme, read_settings};
+pub use store::Store;
+
+/// Loads what the [`Store`] holds, and saves each round as it ends.
+pub struct StoragePlugin(pub Store);
+
+impl Plugin for StoragePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.0.clone()).add_plugins(keeper::plugin);
+    }
+}

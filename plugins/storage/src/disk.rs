@@ -1,0 +1,86 @@
+//! Reading with a limit, and writing so that a kill at any moment leaves a whole file.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{thread, time::Duration};
+
+use ecsnake_core::host::decode;
+
+use crate::error::{Fault, FileError};
+
+/// A game that was suspended while it held the lock must not freeze this one for good.
+const LOCK_TRIES: u32 = 2500;
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+/// The text of a file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let read = || {
+        let file = File::open(path)?;
+        let mut bytes = Vec::new();
+        // A pipe or a device reports no length, so the read is limited as well.
+        if file.metadata()?.len() > limit
+            || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+        {
+            return Err(Fault::TooLarge(limit));
+        }
+        Ok(decode(&bytes))
+    };
+    read().map_err(|fault| FileError::new(path, fault))
+}
+
+/// Sole use of a folder, until dropped or the process ends.
+pub(crate) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Creates the folder if need be.
+    pub fn acquire(folder: &Path) -> Result<Self, FileError> {
+        let acquire = || {
+            fs::create_dir_all(folder)?;
+            let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Ok(()) => return Ok(Self { _file: file }),
+                    Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
+                    Err(TryLockError::Error(error)) => return Err(error),
+                }
+            }
+            Err(io::Error::other("another ecsnake is holding this folder's lock"))
+        };
+        acquire().map_err(|error| FileError::new(folder, error))
+    }
+
+    /// Renames a damaged file to a name not yet taken, and says so.
+    pub fn set_aside(&self, damage: &FileError) -> Result<String, FileError> {
+        let mut names = (1..).map(|number| suffixed(&damage.path, &format!(".damaged-{number}")));
+        let aside = names.find(|name| !name.exists()).expect("the numbers never run out");
+        fs::rename(&damage.path, &aside).map_err(|error| FileError::new(&damage.path, error))?;
+        Ok(format!("{damage}. The damaged file was set aside as {}", aside.display()))
+    }
+}
+
+/// Replaces a file in one step. Writers of one path must hold its folder's [`Lock`].
+pub(crate) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
+    // A file that is a link, as dotfile managers make them, stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft = suffixed(&target, ".tmp");
+    let write = || {
+        target.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = File::create(&draft)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        fs::rename(&draft, &target)
+    };
+    write().map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        FileError::new(path, error)
+    })
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

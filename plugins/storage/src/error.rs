@@ -1,0 +1,64 @@
+//! What can be wrong with a file.
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
+
+/// A fault, and the file that has it.
+#[derive(Debug, thiserror::Error)]
+pub struct FileError {
+    /// The file.
+    pub path: PathBuf,
+    /// The line, from 1, if the fault is on one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// The system would not read or write it.
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    /// It is past the size limit for its kind, in bytes.
+    #[error("it is larger than the limit of {} MiB", .0 >> 20)]
+    TooLarge(u64),
+    /// A later release wrote it, in this version of its format.
+    #[error("a newer ecsnake wrote it (format version {0}), so it is left as it is")]
+    Newer(u64),
+    /// Its contents are wrong, in this way.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl FileError {
+    /// A fault of the file as a whole.
+    pub fn new(path: &Path, fault: impl Into<Fault>) -> Self {
+        Self { path: path.to_owned(), line: None, fault: fault.into() }
+    }
+
+    /// Wrong contents on one line.
+    pub fn on_line(path: &Path, line: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), ..Self::new(path, Fault::Invalid(cause.to_string())) }
+    }
+
+    pub(crate) fn is_missing(&self) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(&self.fault, Fault::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+    }
+
+    pub(crate) fn is_damage(&self) -> bool {
+        matches!(self.fault, Fault::Invalid(_) | Fault::TooLarge(_))
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}, line {line}: {}", self.path.display(), self.fault),
+            None => write!(f, "{}: {}", self.path.display(), self.fault),
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Reads the settings file. A wrong line is reported and skipped, and the rest still counts.
+
+use std::{collections::BTreeMap, fmt::Display, ops::Range, path::Path, str::FromStr};
+
+use ecsnake_core::host::Action;
+use ecsnake_core::prelude::Key;
+use strum::VariantNames;
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::{Field, MOST_BYTES, Settings, VERSION};
+use crate::disk::read_text;
+use crate::error::{Fault, FileError};
+use crate::store::Store;
+
+/// Past this many, more messages would only bury the first.
+const MOST_PROBLEMS: usize = 20;
+
+impl Store {
+    /// The user's settings, and what was wrong with their file. With no file, the defaults.
+    pub fn load_settings(&self) -> (Settings, Vec<FileError>) {
+        let (settings, mut problems) = read_settings(&self.settings_path());
+        problems.retain(|problem| !problem.is_missing());
+        (settings, problems)
+    }
+}
+
+/// The settings in a file, with defaults for what it leaves out or gets wrong, and what it got wrong.
+pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
+    match parse(path) {
+        Ok(document) => {
+            let mut reader = Reader {
+                path,
+                text: document.raw(),
+                settings: Settings::default(),
+                problems: Vec::new(),
+            };
+            reader.read_fields(document.as_table());
+            (reader.settings, reader.problems)
+        }
+        Err(problem) => (Settings::default(), vec![problem]),
+    }
+}
+
+/// The file as TOML, if it is that and is not from a newer release.
+pub(super) fn parse(path: &Path) -> Result<Document<String>, FileError> {
+    // TOML has no lone carriage returns, and Windows line ends would come back mixed on saving.
+    let text = read_text(path, MOST_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
+    let document = Document::parse(text.clone()).map_err(|error| {
+        let cause = format!(
+            "not valid TOML ({}); a line looks like: theme = \"neon\"",
+            error.message().trim()
+        );
+        FileError::on_line(path, line_of(&text, error.span()), cause)
+    })?;
+    let version = document.iter().find(|(key, _)| spelling(key).parse() == Ok(Field::Version));
+    match version.and_then(|(_, item)| scalar(item.as_value()?)?.parse::<i64>().ok()) {
+        Some(version) if version > VERSION => {
+            Err(FileError::new(path, Fault::Newer(version as u64)))
+        }
+        _ => Ok(document),
+    }
+}
+
+/// A key as we spell it, however it was typed.
+pub(super) fn spelling(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+}
+
+/// A single value as text, so that `"true"` reads as `true` does, and `1` as `"1"`.
+fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Boolean(flag) => Some(flag.value().to_string()),
+        _ => None,
+    }
+}
+
+fn parsed<T: FromStr<Err: Display>>(item: &Item) -> Result<T, String> {
+    let text = item.as_value().and_then(scalar).ok_or("it takes one value, in quotes")?;
+    text.trim().parse().map_err(|cause| format!("{text:?} is not allowed: {cause}"))
+}
+
+fn one_of<T: FromStr + VariantNames>(item: &Item) -> Result<T, String> {
+    let text = item.as_value().and_then(scalar).unwrap_or_else(|| item.type_name().to_owned());
+    text.trim()
+        .parse()
+        .map_err(|_| format!("{text:?} is not allowed; use one of: {}", T::VARIANTS.join(", ")))
+}
+
+fn switch(item: &Item) -> Result<bool, String> {
+    let text = item.as_value().and_then(scalar).unwrap_or_else(|| item.type_name().to_owned());
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err(format!("{text:?} is not allowed; use true or false")),
+    }
+}
+
+fn keys(item: &Item) -> Result<Vec<Key>, String> {
+    const SHAPE: &str = "it takes a key or a list of keys, such as [\"w\", \"up\"]";
+    let values = match item.as_value().ok_or(SHAPE)? {
+        Value::Array(values) if !values.is_empty() => values.iter().collect(),
+        value => vec![value],
+    };
+    let key = |value| {
+        let text = scalar(value).ok_or(SHAPE)?;
+        match text.parse() {
+            Ok(Key::Esc) => Err("esc always opens the menu, so choose another key".to_owned()),
+            key => key.map_err(|cause| format!("{text:?} is not allowed: {cause}")),
+        }
+    };
+    values.into_iter().map(key).collect()
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    text: &'a str,
+    settings: Settings,
+    problems: Vec<FileError>,
+}
+
+impl Reader<'_> {
+    fn report(&mut self, span: Option<Range<usize>>, cause: impl ToString) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(FileError::on_line(self.path, line_of(self.text, span), cause));
+        }
+    }
+
+    /// The entries whose keys are known and are not another spelling of an earlier one.
+    fn known<'t, K: FromStr + VariantNames + PartialEq + Display>(
+        &mut self,
+        table: &'t dyn TableLike,
+    ) -> Vec<(K, &'t Item, Option<Range<usize>>)> {
+        let mut found: Vec<(K, _, _)> = Vec::new();
+        for (typed, item) in table.iter() {
+            let span = table.key(typed).and_then(toml_edit::Key::span);
+            match spelling(typed).parse() {
+                Ok(key) if found.iter().any(|entry| entry.0 == key) => {
+                    self.report(span, format!("{key} is set twice"))
+                }
+                Ok(key) => found.push((key, item, span)),
+                Err(_)
+                    if K::VARIANTS != Field::VARIANTS
+                        && spelling(typed).parse::<Field>().is_ok() =>
+                {
+                    self.report(
+                        span,
+                        format!("{typed} is not an action; move this line above [keys]"),
+                    );
+                }
+                Err(_) => self.report(
+                    span,
+                    format!("unknown key {typed:?}; the keys here are: {}", K::VARIANTS.join(", ")),
+                ),
+            }
+        }
+        found
+    }
+
+    fn read_fields(&mut self, table: &dyn TableLike) {
+        for (field, item, span) in self.known(table) {
+            let settings = &mut self.settings;
+            let read = match field {
+                Field::Version => parsed::<std::num::NonZeroU64>(item)
+                    .map(drop)
+                    .map_err(|_| format!("use {VERSION}")),
+                Field::Name => parsed(item).map(|name| settings.name = name),
+                Field::Difficulty => {
+                    one_of(item).map(|difficulty| settings.difficulty = difficulty)
+                }
+                Field::Board => parsed(item).map(|board| settings.board = board),
+                Field::Theme => one_of(item).map(|theme| settings.theme = theme),
+                Field::Ascii => switch(item).map(|ascii| settings.ascii = ascii),
+                Field::Animations => {
+                    switch(item).map(|animations| settings.animations = animations)
+                }
+                Field::Bell => switch(item).map(|bell| settings.bell = bell),
+                Field::Keys => {
+                    let table = item
+                        .as_table_like()
+                        .ok_or("it is a table: write [keys], then a line an action".to_owned());
+                    table.map(|table| self.read_keys(table))
+                }
+            };
+            if let Err(cause) = read {
+                self.report(span, format!("{field}: {cause}"));
+            }
+        }
+    }
+
+    fn read_keys(&mut self, table: &dyn TableLike) {
+        let defaults = self.settings.keys.clone();
+        let mut rebound = BTreeMap::new();
+        for (action, item, span) in self.known::<Action>(table) {
+            match keys(item) {
+                Ok(keys) => {
+                    self.settings.keys.bind(action, keys);
+                    rebound.insert(span.map_or(0, |span| span.start), action);
+                }
+                Err(cause) => self.report(span, format!("{action}: {cause}")),
+            }
+        }
+        // The later line gives way. Its default keys may clash in turn, so look again each time.
+        loop {
+            let bindings = &self.settings.keys;
+            let changed = rebound
+                .iter()
+                .rev()
+                .filter(|&(_, &action)| bindings.keys(action) != defaults.keys(action));
+            let Some((start, action, (key, other))) = changed
+                .map(|(&start, &action)| (start, action))
+                .find_map(|(start, action)| Some((start, action, bindings.clash(action)?)))
+            else {
+                return;
+            };
+            self.report(
+                Some(start..start),
+                format!(
+                    "the key \"{key}\" is on both {action} and {other}; a key may have one action"
+                ),
+            );
+            self.settings.keys.bind(action, defaults.keys(action).iter().copied());
+        }
+    }
+}
