@@ -1,0 +1,136 @@
+//! Draws the board's cells, at any scale.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::*;
+use ecsnake_terminal::{Color, Style};
+
+use super::layout::{Layout, Scale};
+use super::snakes;
+use crate::paint::{Border, Painter};
+use crate::skin::{Skin, Sprite};
+
+/// What shows in a cell.
+#[derive(Clone, Copy)]
+struct Piece {
+    sprite: Sprite,
+    shape: Shape,
+}
+
+/// What half blocks must tell apart when there is no colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Solid,
+    Head,
+    Food,
+    Other,
+}
+
+pub(super) fn draw_all(world: &World, paint: &mut Painter, layout: &Layout) {
+    let board = world.resource::<Board>();
+    let size = board.size();
+    if layout.scale != Scale::Half {
+        let border = if board.wraps() { Border::Dashed } else { Border::Solid };
+        let style = paint.skin.role(Role::Wall);
+        paint.frame(layout.board, border, style);
+        if layout.scale == Scale::Wide && paint.skin.ascii {
+            paint.frame(layout.board.inset(1, 0), border, style);
+        }
+    }
+    for y in -1..=size.height() {
+        (-1..=size.width()).for_each(|x| draw_cell(world, paint, layout, Position::new(x, y)));
+    }
+}
+
+pub(super) fn draw_cell(world: &World, paint: &mut Painter, layout: &Layout, cell: Position) {
+    let ((x, y), skin) = (layout.place(cell), paint.skin);
+    if layout.scale == Scale::Half {
+        let upper = Position::new(cell.x, cell.y - (cell.y + 1) % 2);
+        let halves = [upper, upper.offset(Direction::Down)].map(|cell| piece(world, skin, cell));
+        let (glyph, style) = if skin.colour {
+            half_block(halves.map(|half| Some(half?.sprite.style.fg)))
+        } else {
+            half_mark(halves)
+        };
+        return paint.put(x, y, glyph, style);
+    }
+    // The frame stands for the border's cells, unless a snake died on one.
+    if !world.resource::<Board>().size().contains(cell) && !is_crash(world, cell) {
+        return;
+    }
+    let sprite =
+        piece(world, skin, cell).map_or(Sprite::new([' '; 2], Style::PLAIN), |piece| piece.sprite);
+    if layout.scale == Scale::Narrow {
+        paint.put(x, y, sprite.narrow, sprite.style);
+    } else if layout.board.contains(x, y) && layout.board.contains(x + 1, y) {
+        paint.sprite(x, y, sprite);
+    } else {
+        paint.put(x.max(layout.board.x), y, skin.crash().narrow, sprite.style);
+    }
+}
+
+/// One character that shows an upper and a lower cell in their colours.
+pub(crate) fn half_block(halves: [Option<Color>; 2]) -> (char, Style) {
+    match halves {
+        [None, None] => (' ', Style::PLAIN),
+        [Some(upper), None] => ('▀', Style::fg(upper)),
+        [None, Some(lower)] => ('▄', Style::fg(lower)),
+        [Some(upper), Some(lower)] if upper == lower => ('█', Style::fg(upper)),
+        [Some(upper), Some(lower)] => ('▀', Style { bg: lower, ..Style::fg(upper) }),
+    }
+}
+
+/// Without colour, a head or an item is a mark in its half, reversed if the other half is taken.
+fn half_mark(halves: [Option<Piece>; 2]) -> (char, Style) {
+    let marks = [(Shape::Head, ['⠛', '⣤']), (Shape::Food, ['°', 'o']), (Shape::Other, ['"', ','])];
+    let mark = marks.into_iter().find_map(|(shape, glyphs)| {
+        let half = halves.iter().position(|half| half.is_some_and(|piece| piece.shape == shape))?;
+        Some((glyphs[half], Style { reverse: halves[1 - half].is_some(), ..Style::PLAIN.bold() }))
+    });
+    mark.unwrap_or_else(|| half_block(halves.map(|half| half.map(|_| Color::Default))))
+}
+
+fn is_crash(world: &World, cell: Position) -> bool {
+    world.resource::<Round>().outcome().is_some()
+        && snakes(world).any(|(snake, _)| snake.death().is_some_and(|death| death.at == cell))
+}
+
+fn piece(world: &World, skin: Skin, cell: Position) -> Option<Piece> {
+    let (board, registry) = (world.resource::<Board>(), world.resource::<Registry>());
+    if is_crash(world, cell) {
+        return Some(Piece { sprite: skin.crash(), shape: Shape::Head });
+    }
+    let (usual_look, shape) = match board.tile(cell) {
+        Tile::Snake(seat) => {
+            let (snake, _) = snakes(world).nth(seat.index())?;
+            let alone = world.resource::<Round>().snakes().len() == 1;
+            return Some(match snake.head() == cell {
+                true => Piece {
+                    sprite: skin.head(seat.index(), snake.heading(), alone),
+                    shape: Shape::Head,
+                },
+                false => Piece { sprite: skin.body(seat.index()), shape: Shape::Solid },
+            });
+        }
+        // An edge that wraps is dotted.
+        Tile::Empty if !board.size().contains(cell) && (cell.x + cell.y) % 2 == 0 => {
+            ("wall", Shape::Solid)
+        }
+        Tile::Empty => return None,
+        Tile::Wall if cell.y > board.size().height() => return None,
+        Tile::Wall => ("wall", Shape::Solid),
+        Tile::Food => ("food", Shape::Food),
+        Tile::Portal => ("portal", Shape::Other),
+        _ => ("", Shape::Other),
+    };
+    let entity = board.entity(cell);
+    let own_look = entity.and_then(|entity| registry.look(world.get::<LookId>(entity)?.0));
+    let sprite = own_look
+        .or_else(|| registry.look(usual_look))
+        .map_or(Sprite::new(['?'; 2], skin.faint()), |look| skin.look(look));
+    let label = entity.and_then(|entity| world.get::<Label>(entity));
+    let label = label
+        .map(|label| label.0)
+        .filter(|&label| ecsnake_terminal::width(label.encode_utf8(&mut [0; 4])) == 1);
+    Some(Piece { sprite: label.map_or(sprite, |label| sprite.labelled(label)), shape })
+}

@@ -1,0 +1,16 @@
+//! One module a screen.
+
+pub(crate) mod farewell;
+mod game_over;
+mod keys;
+pub(crate) mod main_menu;
+mod name;
+mod new_game;
+pub(crate) mod notice;
+mod pause_menu;
+pub(crate) mod play;
+mod preview;
+pub(crate) mod replay;
+mod scores;
+mod settings;
+mod title;
