@@ -1,0 +1,41 @@
+//! `ecsnake list`.
+
+use std::{collections::BTreeMap, io::Write};
+
+use bevy_app::App;
+use ecsnake_core::host::{Kind, Registry, printable};
+use ecsnake_storage::Theme;
+use strum::VariantArray;
+
+use crate::cli::Output;
+use crate::failure::{Failure, tell};
+use crate::levels;
+
+pub(super) fn print(mut app: App, output: Output, out: &mut impl Write) -> Result<(), Failure> {
+    levels::register_folder(&mut app)
+        .iter()
+        .for_each(|problem| tell(format!("skipped a level: {problem}")));
+    let registry = app.world().resource::<Registry>();
+    let registered = Kind::VARIANTS.iter().map(|&kind| {
+        (
+            format!("{kind}s"),
+            registry.entries(kind).map(|entry| (entry.id.clone(), entry.help.as_str())).collect(),
+        )
+    });
+    let themes = Theme::VARIANTS.iter().map(|theme| (theme.to_string(), theme.help())).collect();
+    let groups: Vec<(String, Vec<(String, &str)>)> =
+        registered.chain([("themes".to_owned(), themes)]).collect();
+    if output.json {
+        let ids = groups.iter().map(|(kind, entries)| {
+            (kind, entries.iter().map(|entry| &entry.0).collect::<Vec<_>>())
+        });
+        return Ok(super::json_line(out, &ids.collect::<BTreeMap<_, _>>())?);
+    }
+    for (kind, entries) in groups {
+        writeln!(out, "{kind}")?;
+        for (id, help) in entries {
+            writeln!(out, "  {:<12} {}", printable(&id), printable(help))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! `ecsnake settings`.
+
+use std::{io::Write, path::Path};
+
+use crate::failure::Failure;
+
+pub(super) fn print(file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+    let (settings, problems) = match file {
+        Some(file) => ecsnake_storage::read_settings(file),
+        None => super::store()?.load_settings(),
+    };
+    if !problems.is_empty() {
+        return Err(Failure::Failed(problems.iter().map(ToString::to_string).collect()));
+    }
+    Ok(write!(out, "{}", settings.to_toml())?)
+}
