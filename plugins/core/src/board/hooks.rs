@@ -18,7 +18,8 @@ pub(crate) fn leave(mut world: DeferredWorld, context: HookContext) {
 
 /// The entity gained a component that changes what it is.
 pub(crate) fn gain(mut world: DeferredWorld, context: HookContext) {
-    if unindex(&mut world, context.entity) {
+    if is_stale(&world, context.entity) == Some(true) {
+        unindex(&mut world, context.entity);
         index(&mut world, context.entity);
     }
 }
@@ -47,6 +48,14 @@ pub(crate) fn show_look(mut world: DeferredWorld, context: HookContext) {
     redraw(world, context);
 }
 
+/// Whether the board has the entity down as something that it no longer is, if it has it at all.
+fn is_stale(world: &World, entity: Entity) -> Option<bool> {
+    let &cell = world.get::<Position>(entity)?;
+    let (tile, _) = world.get_resource::<Board>()?.stack(cell).find(|piece| piece.1 == entity)?;
+    // A portal may have a new exit.
+    Some(tile == Tile::Portal || tile != classify(world.entity(entity)))
+}
+
 fn index(world: &mut DeferredWorld, entity: Entity) {
     let piece = world.entity(entity);
     let Some(&cell) = piece.get::<Position>() else { return };
@@ -59,13 +68,12 @@ fn index(world: &mut DeferredWorld, entity: Entity) {
     }
 }
 
-fn unindex(world: &mut DeferredWorld, entity: Entity) -> bool {
-    let Some(&cell) = world.get::<Position>(entity) else { return false };
+fn unindex(world: &mut DeferredWorld, entity: Entity) {
+    let Some(&cell) = world.get::<Position>(entity) else { return };
     let tile = world.get_resource_mut::<Board>().and_then(|mut board| board.remove(cell, entity));
     if tile == Some(Tile::Portal) {
         link_portal(world, cell);
     }
-    tile.is_some()
 }
 
 /// A cell leads wherever its topmost portal does.

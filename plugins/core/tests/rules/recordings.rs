@@ -153,11 +153,11 @@ fn a_simulation_times_out_and_keeps_its_turns_only_if_asked() {
 /// If this fails, saved replays no longer verify.
 #[test]
 fn a_long_seeded_game_has_the_same_hash_on_every_platform() {
-    let long = || arena().bot("greedy").size(60, 40).wrap().seed(2).spec(|spec| spec.food = 3);
+    let long = || arena().bot("greedy").size(200, 150).wrap().seed(2).spec(|spec| spec.food = 3);
     let (mut clocked, mut headless) = (long().start(), long().start());
-    host::run_until(headless.world_mut(), 5000);
-    for game in [clocked.tick(5000), &mut headless] {
+    host::run_until(headless.world_mut(), 10_000);
+    for game in [clocked.tick(10_000), &mut headless] {
         let hash = host::state_hash(game.world()).to_string();
-        assert_eq!((game.ticks(), game.score(), hash.as_str()), (1476, 650, "0b954e961fbd7578"));
+        assert_eq!((game.ticks(), game.score(), hash.as_str()), (7232, 810, "7eee12ed51bf1110"));
     }
 }

@@ -1,0 +1,114 @@
+//! Reading a game, and checking it.
+
+use std::fmt;
+
+use bevy_ecs::prelude::*;
+
+use super::{TestGame, invariants, picture};
+use crate::host::{self, Recording};
+use crate::prelude::*;
+
+impl TestGame {
+    /// The board as a picture.
+    pub fn picture(&self) -> String {
+        picture::draw(self.world())
+    }
+
+    /// Compares the board with a picture, and shows both if they differ.
+    #[track_caller]
+    pub fn assert_board(&self, expected: &str) -> &Self {
+        if let Some(report) = picture::difference(expected, &self.picture()) {
+            panic!("the board differs after tick {}\n{report}", self.round().tick());
+        }
+        self
+    }
+
+    /// Checks that each body is connected and overlaps nothing, and that the [`Board`] agrees
+    /// with the entities.
+    #[track_caller]
+    pub fn assert_invariants(&self) -> &Self {
+        if let Err(fault) = invariants::check(self.world()) {
+            panic!("after tick {}: {fault}\n{}", self.round().tick(), self.picture());
+        }
+        self
+    }
+
+    /// Plays the round again from its spec and turns, and checks that it comes out the same.
+    /// The game must not have been built from a picture.
+    #[track_caller]
+    pub fn assert_replays(mut self) {
+        assert!(!self.from_picture, "a picture is not part of the spec, so it cannot be replayed");
+        let recording = Recording::capture(self.world()).expect("there should be a live round");
+        if let Err(error) = recording.verify(self.world_mut()) {
+            panic!("{error}\n{:?}", recording.spec);
+        }
+    }
+
+    /// The first snake.
+    pub fn snake(&self) -> &Snake {
+        self.snake_in(0)
+    }
+
+    /// The snake in a seat.
+    #[track_caller]
+    pub fn snake_in(&self, seat: usize) -> &Snake {
+        self.world().get(self.entity_in(seat)).expect("every seat has a snake")
+    }
+
+    /// The entity of the snake in a seat, for [`Effects`].
+    #[track_caller]
+    pub fn entity_in(&self, seat: usize) -> Entity {
+        *self.round().snakes().get(seat).expect("the round should have that seat")
+    }
+
+    /// The first snake's points.
+    pub fn score(&self) -> u32 {
+        self.score_in(0)
+    }
+
+    /// The points of the snake in a seat.
+    #[track_caller]
+    pub fn score_in(&self, seat: usize) -> u32 {
+        self.world().get::<Score>(self.entity_in(seat)).map_or(0, |score| score.0)
+    }
+
+    /// What killed the first snake, if anything has.
+    pub fn cause_of_death(&self) -> Option<Cause> {
+        self.snake().death().map(|death| death.cause)
+    }
+
+    /// How the round ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.round().outcome().map(|outcome| outcome.ending)
+    }
+
+    /// The level, and the time that a move takes.
+    pub fn tempo(&self) -> Tempo {
+        *self.world().resource()
+    }
+
+    /// The round.
+    pub fn round(&self) -> &Round {
+        self.world().resource()
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        self.world().resource()
+    }
+
+    /// What the game is doing.
+    pub fn state(&self) -> GameState {
+        host::state(self.world())
+    }
+}
+
+impl fmt::Debug for TestGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.state())?;
+        match self.world().get_resource::<Round>() {
+            Some(round) => write!(f, " after tick {}\n{}", round.tick(), self.picture()),
+            None => Ok(()),
+        }
+    }
+}
