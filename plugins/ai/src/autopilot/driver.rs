@@ -17,14 +17,16 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    /// A driver, unless the board is too thin for streets.
-    pub fn new(size: Size) -> Option<Self> {
-        (size.width().min(size.height()) >= 2).then(|| Self {
-            streets: Streets::new(size),
-            planner: Planner::new(size),
-            route: Vec::new(),
-            expected: None,
-        })
+    pub fn new(size: Size) -> Self {
+        let (streets, planner) = (Streets::new(size), Planner::new(size));
+        Self { streets, planner, route: Vec::new(), expected: None }
+    }
+
+    /// Whether a move obeys the one-way signs.
+    pub fn is_street(&self, from: Position, direction: Direction) -> bool {
+        let (streets, to) = (&self.streets, from.offset(direction));
+        streets.size().contains(to)
+            && streets.exits(streets.place(from)).contains(&streets.place(to))
     }
 
     /// Makes the next move start from a new plan.
@@ -38,7 +40,9 @@ impl Driver {
         let on_course = self.expected.take() == Some((me.head(), full_length(me)))
             && self.route.first().is_some_and(|&goal| has_meal(&self.streets, board, goal));
         if !on_course {
-            self.join_streets(me)?;
+            if !self.join_streets(me) {
+                return None;
+            }
             self.plan(view);
         }
         let direction =
@@ -52,12 +56,14 @@ impl Driver {
     }
 
     /// Points the streets the way that the snake lies, if either way fits.
-    fn join_streets(&mut self, snake: &Snake) -> Option<()> {
-        if self.streets.carries(snake) {
-            return Some(());
+    fn join_streets(&mut self, snake: &Snake) -> bool {
+        for _ in 0..2 {
+            if self.streets.carries(snake) {
+                return true;
+            }
+            self.streets.reverse();
         }
-        self.streets.reverse();
-        self.streets.carries(snake).then_some(())
+        false
     }
 
     fn plan(&mut self, view: &View) {

@@ -12,47 +12,56 @@ mod pricing;
 mod rings;
 mod streets;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod trails;
 mod weights;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
+use crate::greedy::Greedy;
 use crate::rival::Rival;
 use crate::survey::Survey;
 use driver::Driver;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Never loses on an empty board, and fills it fast";
-    app.register_bot(Bot::new("autopilot", "Autopilot", help, |view, stream| {
-        let driver = Driver::new(view.board().size());
-        Ok(Autopilot { driver, survey: Survey::default(), fallback: None, stream })
+    app.register_bot(Bot::new("autopilot", "Autopilot", help, |_, stream| {
+        Ok(Autopilot { survey: Survey::default(), driver: None, greedy: None, rival: None, stream })
     }));
 }
 
+/// Each way of playing is made when first needed, as each holds arrays the size of the board.
 struct Autopilot {
-    driver: Option<Driver>,
     survey: Survey,
-    /// Made when first needed. With no other snake, it plays as `greedy`.
-    fallback: Option<Rival>,
+    driver: Option<Driver>,
+    greedy: Option<Greedy>,
+    rival: Option<Rival>,
     stream: Stream,
 }
 
 impl Pilot for Autopilot {
     fn steer(&mut self, view: &View) -> Direction {
-        self.drive(view).unwrap_or_else(|| {
-            self.fallback.get_or_insert_with(|| Rival::new(view, self.stream.clone())).steer(view)
-        })
-    }
-}
-
-impl Autopilot {
-    /// The next move along the streets, if the board is clear for them.
-    fn drive(&mut self, view: &View) -> Option<Direction> {
-        let driver = self.driver.as_mut().filter(|_| view.rivals().next().is_none())?;
-        if self.survey.refresh(view) {
+        if view.rivals().next().is_some() {
+            let rival = self.rival.get_or_insert_with(|| Rival::new(view, self.stream.clone()));
+            return rival.steer(view);
+        }
+        if self.survey.refresh(view)
+            && let Some(driver) = &mut self.driver
+        {
             driver.forget_route();
         }
-        if self.survey.has_obstacles() { None } else { driver.steer(view) }
+        let new_greedy = || Greedy::new(view, self.stream.clone());
+        let size = view.board().size();
+        if self.survey.has_obstacles() || size.width().min(size.height()) < 2 {
+            return self.greedy.get_or_insert_with(new_greedy).steer(view);
+        }
+        let driver = self.driver.get_or_insert_with(|| Driver::new(size));
+        driver.steer(view).unwrap_or_else(|| {
+            // A body's length of moves that obey the signs puts the snake back on the streets.
+            let obeys_signs = |direction| driver.is_street(view.me().head(), direction);
+            self.greedy.get_or_insert_with(new_greedy).steer_preferring(view, obeys_signs)
+        })
     }
 }

@@ -33,7 +33,7 @@ fn swept(from: Position, to: Position) -> i32 {
 }
 
 /// A part of a ring.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) struct Stretch {
     steps: i32,
     swept: i32,

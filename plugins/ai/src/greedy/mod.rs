@@ -32,6 +32,11 @@ pub(crate) struct Greedy {
 impl Pilot for Greedy {
     fn steer(&mut self, view: &View) -> Direction {
         if self.survey.refresh(view) || !self.route_holds(view) {
+            self.route.clear();
+            if let Some(direction) = only_move(view) {
+                self.moves_stalled += 1;
+                return direction;
+            }
             self.plan(view);
         }
         match self.route.pop() {
@@ -57,6 +62,28 @@ impl Greedy {
         }
     }
 
+    /// Any `preferred` move that keeps the tail in reach, or else the usual one.
+    pub fn steer_preferring(
+        &mut self,
+        view: &View,
+        preferred: impl Fn(Direction) -> bool,
+    ) -> Direction {
+        self.route.clear();
+        let found = self.safe_steps(view).find(|&step| {
+            preferred(step.direction) && self.search.escape_after(view, &[step]).is_open()
+        });
+        found.map_or_else(|| self.steer(view), |step| step.direction)
+    }
+
+    /// The moves that do not crash, in random order.
+    fn safe_steps<'a>(&mut self, view: &'a View) -> impl Iterator<Item = Step> + use<'a> {
+        let mut directions = Direction::ALL;
+        self.stream.shuffle(&mut directions);
+        let step =
+            |direction| Step { direction, to: view.board().step(view.me().head(), direction) };
+        directions.into_iter().filter(|&direction| view.is_safe(direction)).map(step)
+    }
+
     fn route_holds(&self, view: &View) -> bool {
         let (Some(last), Some(next)) = (self.route.first(), self.route.last()) else {
             return false;
@@ -71,7 +98,6 @@ impl Greedy {
 
     /// Leaves the route empty if there is no safe one.
     fn plan(&mut self, view: &View) {
-        self.route.clear();
         if self.moves_until_search > 0 {
             self.moves_until_search -= 1;
             return;
@@ -101,11 +127,9 @@ impl Greedy {
         self.moves_stalled += 1;
         // After a whole lap the same choices would only repeat it, so the dice choose.
         let in_a_rut = self.moves_stalled > view.me().length();
-        let mut directions = Direction::ALL;
-        self.stream.shuffle(&mut directions);
-        let merit = |&direction: &Direction| {
-            let to = view.board().step(view.me().head(), direction);
-            let escape = self.search.escape_after(view, &[Step { direction, to }]);
+        let steps = self.safe_steps(view);
+        let merit = |&step: &Step| {
+            let (to, escape) = (step.to, self.search.escape_after(view, &[step]));
             let leeway = match escape {
                 Escape::Open { .. } if in_a_rut => 0,
                 Escape::Open { moves } => moves as usize,
@@ -113,9 +137,14 @@ impl Greedy {
             };
             (!is_contested(view, to), escape.is_open(), view.board().tile(to) != Tile::Item, leeway)
         };
-        let safe = directions.into_iter().filter(|&direction| view.is_safe(direction));
-        safe.max_by_key(merit).unwrap_or(view.me().heading())
+        steps.max_by_key(merit).map_or(view.me().heading(), |step| step.direction)
     }
+}
+
+/// The one safe move, if there is no choice. On a crowded board that is most of the time.
+fn only_move(view: &View) -> Option<Direction> {
+    let mut safe = Direction::ALL.into_iter().filter(|&direction| view.is_safe(direction));
+    safe.next().filter(|_| safe.next().is_none())
 }
 
 /// A snake's length once it has the segments that it is owed.

@@ -10,8 +10,6 @@ use crate::survey::{Survey, is_meal};
 
 /// With more places to aim for than this, one is near enough to find without aiming.
 const MOST_BEACONS: usize = 32;
-/// This many cells, and four for each segment, are as good as a way to the tail.
-const AMPLE_ROOM: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -26,7 +24,8 @@ pub(super) enum Items {
     Eat,
 }
 
-/// Whether the head can get back onto its own trail, which it could then follow for ever.
+/// Whether the head can get back onto its own trail, which it could then follow for ever, or
+/// into open ground wide enough to turn the whole body round in.
 #[derive(Clone, Copy)]
 pub(super) enum Escape {
     Open { moves: u32 },
@@ -43,6 +42,8 @@ impl Escape {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
     pub cells: usize,
+    /// The cells that could be entered from two sides. A corridor has none.
+    loops: usize,
     pub met_item: bool,
 }
 
@@ -165,18 +166,22 @@ impl Search {
             }
             self.came_from.insert(lead.cell, board.size().index(lead.from) as u32);
             effort.cells += 1;
+            let is_visited =
+                |cell| board.size().contains(cell) && self.came_from.get(cell).is_some();
+            let around = Direction::ALL.map(|direction| board.step(lead.cell, direction));
+            effort.loops +=
+                usize::from(around.into_iter().filter(|&it| is_visited(it)).count() > 1);
             let arrived = match goal {
                 Goal::Meal(_) => is_meal(board.tile(lead.cell)),
                 Goal::Trail => {
                     self.free_after.get(lead.cell).is_some()
-                        || effort.cells > AMPLE_ROOM + 4 * view.me().length()
+                        || effort.loops > full_length(view.me())
                 }
             };
             if arrived && lead.cell != start {
                 return (Some(lead), effort);
             }
-            for direction in Direction::ALL {
-                let cell = board.step(lead.cell, direction);
+            for (direction, cell) in Direction::ALL.into_iter().zip(around) {
                 let barred = match goal {
                     Goal::Meal(Items::Avoid) if board.tile(cell) == Tile::Item => {
                         effort.met_item = true;
