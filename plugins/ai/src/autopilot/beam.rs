@@ -14,8 +14,10 @@ const BUDGET: usize = 16_000;
 const WIDEST: usize = 120;
 /// A narrower beam than this too often loses its way.
 const NARROWEST: usize = 6;
-/// The search gives up at this many nodes, which bounds its memory.
-const MOST_NODES: usize = 250_000;
+/// The search stops at this many nodes, even if no route has finished.
+const MOST_NODES: usize = 24_000;
+/// What the narrowest beam adds to the guide. It has no room for routes that dawdle.
+const HASTE: f32 = 1.5;
 /// A route that costs this much more than the best one finished is dropped.
 const MARGIN: f32 = 15.0;
 /// How long the search goes on after the first route finishes, in sides of the board.
@@ -31,10 +33,13 @@ pub(super) struct Beam {
     trails: Trails,
     /// The next layer.
     tips: Vec<Tip>,
+    /// A copy of it that may be reordered.
     spare: Vec<Tip>,
     /// For each cell, where in `tips` it last had a place. That may since have gone to another.
     slots: Vec<u16>,
     finished: Vec<Tip>,
+    /// The most promising tip of the last layer that had any.
+    leader: Option<Tip>,
 }
 
 impl Beam {
@@ -46,6 +51,7 @@ impl Beam {
             spare: Vec::new(),
             slots,
             finished: Vec::new(),
+            leader: None,
         }
     }
 
@@ -53,16 +59,20 @@ impl Beam {
     pub fn search(&mut self, errand: &Errand) -> impl Iterator<Item = Candidate> {
         self.trails.restart(errand.body.head());
         self.finished.clear();
+        self.leader = None;
         let layers = errand.soonest as usize + errand.side as usize;
         let width = (BUDGET / layers).clamp(NARROWEST, WIDEST);
         let mut ceiling = f32::INFINITY;
         let mut overtime = (OVERTIME * errand.side) as usize;
         while overtime > 0 && self.trails.nodes() < MOST_NODES {
-            self.extend(errand, &mut ceiling);
+            let width = if self.trails.nodes() < BUDGET { width } else { NARROWEST };
+            let guide = errand.weights.guide + HASTE * (1.0 - width as f32 / WIDEST as f32);
+            self.extend(errand, guide, &mut ceiling);
             if self.tips.is_empty() {
                 break;
             }
-            self.narrow(if self.trails.nodes() < BUDGET { width } else { NARROWEST });
+            self.narrow(width);
+            self.leader = self.tips.iter().copied().min_by(by_promise);
             self.trails.grow(&self.tips);
             overtime -= usize::from(!self.finished.is_empty());
         }
@@ -71,12 +81,18 @@ impl Beam {
         self.finished.iter().map(|tip| Candidate { cost: tip.cost, route: self.trails.route(tip) })
     }
 
+    /// The most promising route that the last search left unfinished.
+    pub fn unfinished(&self) -> Option<Vec<Cell>> {
+        self.leader.map(|tip| self.trails.route(&tip))
+    }
+
     /// Takes every route one step on. Those that finish lower the `ceiling` for the rest.
-    fn extend(&mut self, errand: &Errand, ceiling: &mut f32) {
+    fn extend(&mut self, errand: &Errand, guide: f32, ceiling: &mut f32) {
         self.tips.clear();
         for trail in self.trails.newest() {
             for way in Way::BOTH {
-                let Some(tip) = errand.step(trail, way).filter(|tip| tip.promise <= *ceiling)
+                let Some(tip) =
+                    errand.step(trail, way, guide).filter(|tip| tip.promise <= *ceiling)
                 else {
                     continue;
                 };

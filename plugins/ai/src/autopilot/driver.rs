@@ -2,7 +2,7 @@
 
 use ecsnake_core::prelude::*;
 
-use super::planner::Planner;
+use super::planner::{Plan, Planner};
 use super::streets::{Cell, Streets};
 use crate::greedy::full_length;
 use crate::survey::is_meal;
@@ -12,6 +12,7 @@ pub(super) struct Driver {
     planner: Planner,
     /// The places still to enter, last first.
     route: Vec<Cell>,
+    food: Cell,
     /// Where the head should be and how long the snake, if all is going to plan.
     expected: Option<(Position, usize)>,
 }
@@ -19,7 +20,7 @@ pub(super) struct Driver {
 impl Driver {
     pub fn new(size: Size) -> Self {
         let (streets, planner) = (Streets::new(size), Planner::new(size));
-        Self { streets, planner, route: Vec::new(), expected: None }
+        Self { streets, planner, route: Vec::new(), food: 0, expected: None }
     }
 
     /// Whether a move obeys the one-way signs.
@@ -38,7 +39,8 @@ impl Driver {
     pub fn steer(&mut self, view: &View) -> Option<Direction> {
         let (board, me) = (view.board(), view.me());
         let on_course = self.expected.take() == Some((me.head(), full_length(me)))
-            && self.route.first().is_some_and(|&goal| has_meal(&self.streets, board, goal));
+            && !self.route.is_empty()
+            && has_meal(&self.streets, board, self.food);
         if !on_course {
             if !self.join_streets(me) {
                 return None;
@@ -70,8 +72,12 @@ impl Driver {
         let (streets, me) = (&self.streets, view.me());
         let places = me.cells().rev().map(|cell| streets.place(cell));
         let wanted = |place| has_meal(streets, view.board(), place);
-        self.route = self.planner.plan(streets, places, me.growing(), wanted).unwrap_or_default();
-        self.route.reverse();
+        self.route.clear();
+        if let Some(Plan { food, route }) = self.planner.plan(streets, places, me.growing(), wanted)
+        {
+            self.food = food;
+            self.route.extend(route.into_iter().rev());
+        }
     }
 
     /// The safe move into a place next to the head.

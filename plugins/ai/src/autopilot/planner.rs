@@ -15,11 +15,19 @@ const MOST_FINALISTS: usize = 10;
 /// Each comparison floods the whole board, so a large board has fewer.
 const MOST_CELLS_FLOODED: usize = 40_000;
 
+pub(super) struct Plan {
+    pub food: Cell,
+    /// The places to enter in turn. A very long journey is planned a part at a time.
+    pub route: Vec<Cell>,
+}
+
 pub(super) struct Planner {
     body: Body,
     flood: Flood,
     distances: Distances,
     beam: Beam,
+    /// The moves planned since a route last ended in a meal.
+    unfed_moves: usize,
 }
 
 impl Planner {
@@ -29,10 +37,11 @@ impl Planner {
             flood: Flood::default(),
             distances: Distances::default(),
             beam: Beam::new(size),
+            unfed_moves: 0,
         }
     }
 
-    /// The places from the head to the nearest meal, for a snake that the streets carry. Its
+    /// The way to the nearest meal, for a snake that the streets carry. Its
     /// `places` run from tail to head.
     pub fn plan(
         &mut self,
@@ -40,7 +49,7 @@ impl Planner {
         places: impl Iterator<Item = Cell>,
         owed: u32,
         has_meal: impl Fn(Cell) -> bool,
-    ) -> Option<Vec<Cell>> {
+    ) -> Option<Plan> {
         self.body.lay(streets, places, owed);
         let (body, area) = (&self.body, streets.size().area());
         let (food, soonest) = self.flood.nearest(streets, body.cells(), has_meal)?;
@@ -60,6 +69,13 @@ impl Planner {
             }
         }
         let best = finalists.into_iter().min_by(|one, other| one.cost.total_cmp(&other.cost));
-        Some(best.map_or_else(|| sweep(streets, body.cells(), food), |best| best.route))
+        // Part routes promise nothing, so after a lap's worth of them the sweep takes over.
+        let route = best
+            .map(|best| best.route)
+            .or_else(|| self.beam.unfinished().filter(|_| self.unfed_moves < area))
+            .unwrap_or_else(|| sweep(streets, body.cells(), food));
+        self.unfed_moves =
+            if route.ends_with(&[food]) { 0 } else { self.unfed_moves + route.len() };
+        Some(Plan { food, route })
     }
 }

@@ -23,8 +23,8 @@ pub(super) struct Errand<'a> {
 }
 
 impl Errand<'_> {
-    /// The route one step on, if that way is open.
-    pub fn step(&self, trail: Trail, way: Way) -> Option<Tip> {
+    /// The route one step on, if that way is open. Each move still to go is guessed to cost `guide`.
+    pub fn step(&self, trail: Trail, way: Way, guide: f32) -> Option<Tip> {
         let (from, size) = (trail.end(), self.streets.size());
         let cell = self.streets.exit(from.cell, way);
         let passed = self.streets.exit(from.cell, way.other());
@@ -45,7 +45,7 @@ impl Errand<'_> {
             Way::Cross => self.weights.cross + self.shape_cost(trail, visit, way, passed, meal),
         };
         let cost = trail.cost() + 1.0 + turn + self.weights.centre * centrality(size, cell);
-        let promise = cost + self.weights.guide * (meal - visit.time) as f32;
+        let promise = cost + guide * (meal - visit.time) as f32;
         Some(Tip { parent: trail.node, visit, cost, promise })
     }
 

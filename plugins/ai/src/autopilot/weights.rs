@@ -1,6 +1,6 @@
 //! What the planner cares about, in units of one move.
 //!
-//! The values come from stochastic search (SPSA) over whole games on 30x30. They change only how
+//! The values are fitted to whole games on 30x30, by stochastic search (SPSA). They change only how
 //! fast the board is filled, never whether it is.
 
 #[derive(Clone, Copy)]

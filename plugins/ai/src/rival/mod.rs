@@ -16,7 +16,7 @@ const CLASH_COST: i32 = 2000;
 /// What it costs to eat an item that may be harmful.
 const ITEM_COST: i32 = 30;
 /// The way to food gains a cell's worth in this many moves without a meal, so stand-offs end.
-const MOVES_PER_APPETITE: u32 = 4;
+const MOVES_PER_APPETITE: u32 = 2;
 /// Hunger never outweighs a clash or a lost game.
 const MOST_APPETITE: u32 = 1000;
 

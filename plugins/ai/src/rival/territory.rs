@@ -7,7 +7,7 @@ use ecsnake_core::prelude::*;
 use super::arena::{Arena, FOE, ME, Spot};
 
 /// What a segment is worth, in cells. The longer snake wins every clash of heads.
-const SEGMENT: i32 = 24;
+const SEGMENT: i32 = 40;
 /// What it is worth to be first to a meal, less one for each move to it.
 const FIRST_TO_MEAL: i32 = 20;
 /// What each cell costs that a shut-in snake lacks to hold its body.
