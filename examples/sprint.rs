@@ -9,35 +9,27 @@ fn main() -> std::process::ExitCode {
 }
 
 fn plugin(app: &mut App) {
-    let goal = RuleOption::new("goal", "The length to reach")
-        .in_menu(|_| ["10", "20", "40"].map(String::from).into());
     app.register_mode(
         Mode::new("sprint", "Sprint", "Be the first to reach a length; spare moves score")
             .players(1..=4)
-            .option(goal)
-            .prepare(settle_goal)
+            .option(RuleOption::new("goal", "The length to reach").number(4..=99, 20))
+            .prepare(check_room)
             .on_start(show_goal)
             .on_tick(TickSystems::Judge, finish_at_goal),
     );
 }
 
-fn goal(spec: &RoundSpec) -> Option<usize> {
-    spec.option("goal").unwrap_or("20").parse().ok().filter(|&goal| goal > 3)
-}
-
-/// Writes the default into the spec, so that such rounds share a table with those that name it.
-fn settle_goal(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    let goal = goal(spec).ok_or("the goal is a length above 3")?;
-    spec.set_option("goal", goal);
-    Ok(())
+fn check_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+    let fits = spec.number("goal") as usize <= spec.size.area();
+    if fits { Ok(()) } else { Err(format!("a snake that long does not fit on {}", spec.size)) }
 }
 
 fn show_goal(round: Res<Round>, mut hud: ResMut<Hud>) {
-    hud.set("Goal", round.spec().option("goal").unwrap_or_default());
+    hud.set("Goal", round.spec().number("goal"));
 }
 
 fn finish_at_goal(round: Res<Round>, snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
-    let Some(goal) = goal(round.spec()) else { return };
+    let goal = round.spec().number("goal") as usize;
     let mut finishers = snakes.iter().filter(|(_, it)| it.is_alive() && it.length() >= goal);
     // Two at the goal together race on, so that neither the seat nor the query's order decides.
     if let (Some((entity, snake)), None) = (finishers.next(), finishers.next()) {
@@ -54,8 +46,8 @@ mod tests {
 
     #[test]
     fn reaching_the_goal_wins_and_spare_moves_score() {
-        let sprint = TestGame::builder().plugin(plugin).mode("sprint");
-        let mut game = sprint.spec(|spec| spec.set_option("goal", 4)).picture("oo>.*..").start();
+        let sprint = TestGame::builder().plugin(plugin).mode("sprint").option("goal", 4);
+        let mut game = sprint.picture("oo>.*..").start();
 
         game.tick(2);
 

@@ -103,14 +103,16 @@ pub(crate) struct Output {
 /// The command line, with what the plugins offer listed in its help.
 pub(crate) fn command(registry: &Registry) -> clap::Command {
     let mut offers = String::new();
+    let ids = ID_FLAGS.iter().flat_map(|&(_, kind)| registry.entries(kind));
+    let width = ids.map(|entry| entry.id.len()).max().unwrap_or(0);
     for (flag, kind) in ID_FLAGS {
         let _ = writeln!(offers, "Values of --{flag}:");
         for entry in registry.entries(kind) {
-            let _ = writeln!(offers, "  {:<11} {}", entry.id, entry.help);
+            let _ = writeln!(offers, "  {:width$}  {}", entry.id, entry.help);
             for option in registry.options_of(kind, &entry.id) {
                 let _ = writeln!(
                     offers,
-                    "  {:<11} --option {}=...  {}",
+                    "  {:width$}  --option {}=...  {}",
                     "",
                     option.name(),
                     option.help()

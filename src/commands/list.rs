@@ -33,8 +33,9 @@ pub(super) fn print(mut app: App, output: Output, out: &mut impl Write) -> Resul
     }
     for (kind, entries) in groups {
         writeln!(out, "{kind}")?;
+        let width = entries.iter().map(|entry| entry.0.chars().count()).fold(12, usize::max);
         for (id, help) in entries {
-            writeln!(out, "  {:<12} {}", printable(&id), printable(help))?;
+            writeln!(out, "  {:width$} {}", printable(&id), printable(help))?;
         }
     }
     Ok(())

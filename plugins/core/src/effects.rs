@@ -4,8 +4,9 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::facts::Announcement;
+use crate::geometry::Position;
 use crate::random::Dice;
-use crate::round::{self, Outcome};
+use crate::round::{self, Outcome, Round};
 use crate::snake::{self, Cause, Death, Score, Snake};
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is
@@ -29,7 +30,8 @@ pub trait Effects: sealed::Sealed {
     /// Shows the player a hint for a few seconds.
     fn announce(&mut self, hint: impl Into<String>);
 
-    /// Spawns the bundle on a free cell drawn from the named [`Dice`] stream, if any is free.
+    /// Spawns the bundle on a free cell drawn from the named [`Dice`] stream, if there is one.
+    /// It is never the cell straight ahead of a snake, where the player could not avoid it.
     fn spawn_on_free_cell(&mut self, stream: &'static str, bundle: impl Bundle);
 }
 
@@ -77,13 +79,27 @@ impl Effects for Commands<'_, '_> {
     }
 
     fn spawn_on_free_cell(&mut self, stream: &'static str, bundle: impl Bundle) {
-        self.queue(move |world: &mut World| spawn_on_free_cell(world, stream, bundle));
+        self.queue(move |world: &mut World| {
+            let board = world.resource::<Board>();
+            let snakes =
+                world.resource::<Round>().snakes().iter().filter_map(|&it| world.get::<Snake>(it));
+            let ahead: Vec<_> = snakes
+                .filter(|it| it.is_alive())
+                .map(|it| board.step(it.head(), it.heading()))
+                .collect();
+            spawn_on_free_cell(world, stream, ahead, bundle);
+        });
     }
 }
 
-pub(crate) fn spawn_on_free_cell(world: &mut World, name: &'static str, bundle: impl Bundle) {
+pub(crate) fn spawn_on_free_cell(
+    world: &mut World,
+    name: &'static str,
+    except: Vec<Position>,
+    bundle: impl Bundle,
+) {
     let mut stream = world.resource_mut::<Dice>().stream(name).clone();
-    if let Some(cell) = world.resource::<Board>().random_free_cell(&mut stream) {
+    if let Some(cell) = world.resource_mut::<Board>().random_free_cell_except(except, &mut stream) {
         *world.resource_mut::<Dice>().stream(name) = stream;
         world.spawn((bundle, cell));
     }

@@ -40,9 +40,8 @@ pub mod prelude {
     pub use crate::registry::Register;
     pub use crate::registry::bot::Bot;
     pub use crate::registry::look::{Look, Role};
-    pub use crate::registry::rule::{
-        Mode, ModeKind, Modifier, ModifierKind, Ranking, Rule, RuleOption,
-    };
+    pub use crate::registry::option::RuleOption;
+    pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Ranking, Rule};
     pub use crate::round::spec::{Difficulty, Player, RoundSpec};
     pub use crate::round::{Ending, Outcome, Round};
     pub use crate::snake::{Cause, Death, Score, Seat, Snake};

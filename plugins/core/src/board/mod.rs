@@ -144,6 +144,20 @@ impl Board {
         (count > 0).then(|| self.size.position(self.free.nth(stream.below(count))))
     }
 
+    pub(crate) fn random_free_cell_except(
+        &mut self,
+        mut except: Vec<Position>,
+        stream: &mut Stream,
+    ) -> Option<Position> {
+        except.retain(|&cell| self.size.contains(cell) && self.tile(cell) == Tile::Empty);
+        except.sort_unstable();
+        except.dedup();
+        except.iter().for_each(|&cell| self.free.take(self.size.index(cell)));
+        let cell = self.random_free_cell(stream);
+        except.iter().for_each(|&cell| self.free.release(self.size.index(cell)));
+        cell
+    }
+
     /// Different free cells, as that many single draws would give if each were then taken.
     pub(crate) fn random_free_cells(&self, stream: &mut Stream, count: usize) -> Vec<Position> {
         let mut free = self.free.clone();

@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .distributive_run_if(in_state(GameState::Running)),
         )
+        // A key may have changed the speed, and the wait for the next frame must know.
+        .add_systems(Update, follow_tempo.run_if(in_state(GameState::Running)))
         .add_systems(OnEnter(GameState::Running), (start_clock, follow_tempo).chain())
         .add_systems(OnExit(GameState::Running), stop_clock);
     app.world_mut().resource_mut::<Time<Virtual>>().pause();

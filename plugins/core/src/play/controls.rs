@@ -119,7 +119,7 @@ fn hand_over(world: &mut World) {
             Err(refusal) => (None, refusal.to_string()),
         }
     } else {
-        (None, "The snake is yours again".to_owned())
+        (None, "The snake is yours again: steer to go on".to_owned())
     };
     let Some(mut controller) = world.get_mut::<Controller>(entity).filter(|it| it.script.is_none())
     else {

@@ -2,6 +2,7 @@
 
 pub(crate) mod bot;
 pub(crate) mod look;
+pub(crate) mod option;
 pub(crate) mod rule;
 mod specs;
 

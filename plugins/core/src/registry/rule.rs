@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 
-use super::{Entry, Kind, SpecError};
+use super::{Entry, Kind, SpecError, option::RuleOption};
 use crate::progress::Progress;
 use crate::round::{Outcome, spec::RoundSpec};
 use crate::snake::Seat;
@@ -175,45 +175,14 @@ impl Shared {
         spec: &mut RoundSpec,
         progress: &Progress,
     ) -> Result<(), SpecError> {
+        for option in &self.options {
+            // One spelling for each value, so that it has one score table.
+            if let Some(number) = option.number_in(spec).map_err(SpecError::Refused)? {
+                spec.set_option(option.name(), number);
+            }
+        }
         let prepared = self.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
         prepared.map_err(|reason| SpecError::Refused(format!("{kind} {}: {reason}", self.entry.id)))
-    }
-}
-
-/// A named value that a rule takes. Read it with [`RoundSpec::option`], and check it in
-/// [`Rule::prepare`]. Rounds with different values have different score tables.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct RuleOption {
-    name: &'static str,
-    help: &'static str,
-    choices: fn(&Progress) -> Vec<String>,
-}
-
-impl RuleOption {
-    /// An option for the command line.
-    pub fn new(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, choices: |_| Vec::new() }
-    }
-
-    /// Also puts it on the New Game screen, with these values to choose from.
-    pub fn in_menu(self, choices: fn(&Progress) -> Vec<String>) -> Self {
-        Self { choices, ..self }
-    }
-
-    /// Its name.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// One line about it.
-    pub fn help(&self) -> &'static str {
-        self.help
-    }
-
-    /// The values that the New Game screen offers.
-    pub fn choices(&self, progress: &Progress) -> Vec<String> {
-        (self.choices)(progress)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::rule::{Ranking, RuleOption, RuleSystems, Shared};
+use super::option::RuleOption;
+use super::rule::{Ranking, RuleSystems, Shared};
 use super::{Kind, Registry};
 use crate::progress::Progress;
 use crate::round::Outcome;
@@ -120,13 +121,7 @@ impl Registry {
                 self.bot(id)?;
             }
         }
-        for name in spec.options.keys() {
-            let known: Vec<_> = self.options(spec).map(RuleOption::name).collect();
-            require(known.contains(&name.as_str()), || match known[..] {
-                [] => format!("there is no option {name:?}; this round has no options"),
-                _ => format!("there is no option {name:?}; this round has: {}", known.join(", ")),
-            })?;
-        }
+        self.check_options(spec)?;
         self.check_players(spec)?;
         require(spec.level.as_ref().is_none_or(|level| level.size() == spec.size), || {
             "the board is not the size of its level".to_owned()
@@ -140,6 +135,33 @@ impl Registry {
             })?;
         }
         Ok(())
+    }
+
+    fn check_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        let mut known = Vec::new();
+        for option in self.options(spec) {
+            let name = option.name();
+            require(!known.contains(&name), || {
+                format!("two of these rules have an option {name:?}, so they do not go together")
+            })?;
+            option.number_in(spec).map_err(SpecError::Refused)?;
+            known.push(name);
+        }
+        let Some(name) = spec.options.keys().find(|name| !known.contains(&name.as_str())) else {
+            return Ok(());
+        };
+        let owner = self.entries.iter().find(|(kind, entry)| {
+            self.options_of(*kind, &entry.id).iter().any(|option| option.name() == name)
+        });
+        Err(SpecError::Refused(match (owner, &known[..]) {
+            (Some((kind, entry)), _) => {
+                format!("the option {name:?} needs the {kind} {}", entry.id)
+            }
+            (None, []) => format!("there is no option {name:?}; this round has no options"),
+            (None, _) => {
+                format!("there is no option {name:?}; this round has: {}", known.join(", "))
+            }
+        }))
     }
 
     fn check_players(&self, spec: &RoundSpec) -> Result<(), SpecError> {

@@ -107,6 +107,11 @@ impl RoundSpec {
         self.options.get(name).map(String::as_str)
     }
 
+    /// The value of a [number option](crate::prelude::RuleOption::number), or 0 if there is none.
+    pub fn number(&self, name: &str) -> u32 {
+        self.option(name).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
     /// Gives an option a value.
     pub fn set_option(&mut self, name: &str, value: impl ToString) {
         self.options.insert(name.to_owned(), value.to_string());

@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 
 use crate::board::hooks::classify;
 use crate::prelude::*;
+use crate::registry::Registry;
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault()) }
@@ -25,6 +26,11 @@ pub(super) fn check(world: &World) -> Result<(), String> {
         return Err(format!("the board and the entities disagree about {cell}"));
     }
     for &(cell, entity) in &placed {
+        if let Some(LookId(id)) = world.get(entity) {
+            require(world.resource::<Registry>().look(id).is_some(), || {
+                format!("{cell} has the look {id:?}, which is not registered")
+            })?;
+        }
         let tile = classify(world.entity(entity));
         require(board.stack(cell).any(|piece| piece == (tile, entity)), || {
             format!("the board does not know that {cell} holds a {tile:?} tile")

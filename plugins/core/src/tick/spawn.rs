@@ -23,7 +23,7 @@ pub(super) fn restock(board: Res<Board>, mut meals: MessageReader<Ate>, mut comm
 /// One at a time, so that each sees the cells that the others took.
 fn place_food(world: &mut World) {
     for _ in 0..world.resource::<Board>().missing_food() {
-        spawn_on_free_cell(world, STREAM, Food);
+        spawn_on_free_cell(world, STREAM, Vec::new(), Food);
     }
 }
 

@@ -56,7 +56,7 @@ fn a_start_system_cannot_put_an_item_out_of_reach() {
             (0..9).for_each(|_| commands.spawn_on_free_cell("test", Edible::new(1, 0)));
         })
     };
-    arena().rows(&["  @ #  "]).rule("scatter", scatter).start().assert_board("oo>+#..");
+    arena().rows(&["  @  #  "]).rule("scatter", scatter).start().assert_board("oo>*+#..");
 }
 
 #[test]

@@ -120,3 +120,34 @@ fn a_refused_spec_leaves_the_current_round_alone() {
     assert!(host::start_round(game.world_mut(), spec, host::Purpose::Play).is_err());
     assert_eq!(game.tick(1).ticks(), 3);
 }
+
+fn counting(app: &mut bevy_app::App) {
+    for id in ["walls", "holes"] {
+        let count = RuleOption::new("count", "How many").number(1..=9, 3);
+        app.register_modifier(Modifier::new(id, id, id).option(count));
+    }
+}
+
+#[test]
+fn a_number_option_is_filled_in_checked_and_spelt_one_way() {
+    let walls = || TestGame::builder().plugin(counting).with("walls");
+    assert_eq!(walls().start().round().spec().number("count"), 3);
+    assert_eq!(walls().option("count", "+07").start().round().spec().option("count"), Some("7"));
+    let refusal = walls().option("count", 10).try_start().unwrap_err();
+    assert_eq!(refusal, "option count is a whole number from 1 to 9");
+}
+
+#[test]
+fn an_option_needs_exactly_one_rule_that_takes_it() {
+    let builder = || TestGame::builder().plugin(counting);
+    let alone = builder().option("count", 2).try_start().unwrap_err();
+    assert_eq!(alone, "the option \"count\" needs the modifier walls");
+    let both = builder().with("walls").with("holes").try_start().unwrap_err();
+    assert!(both.starts_with("two of these rules have an option"), "{both}");
+}
+
+#[test]
+#[should_panic(expected = "has the look \"typo\", which is not registered")]
+fn the_invariants_catch_a_mistyped_look() {
+    TestGame::builder().picture("o>x").legend('x', LookId("typo")).start().assert_invariants();
+}
