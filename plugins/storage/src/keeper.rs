@@ -146,12 +146,9 @@ pub fn rename_last_result(world: &mut World, name: &Name) {
     };
     let store = world.resource::<Store>().clone();
     let rename = |scores: &mut Scores| scores.rename(&table, &entry, name.as_str());
-    world.resource_mut::<Notices>().attempt("the name", |notices| {
-        store.update(&store.lock()?, &store.scores_path(), notices, |scores| {
-            rename(scores);
-            Ok(())
-        })
-    });
+    world
+        .resource_mut::<Notices>()
+        .attempt("the name", |notices| store.update(&store.scores_path(), notices, rename));
     rename(&mut world.resource_mut());
     if let Some((_, entry)) = &mut world.resource_mut::<LastResult>().ranked {
         name.as_str().clone_into(&mut entry.name);

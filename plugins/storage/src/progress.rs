@@ -42,8 +42,7 @@ impl Store {
         let changed = now.entries().filter(|&(key, value)| before.get(key) != value);
         let merge = |file: &mut ProgressFile| {
             file.progress.extend(changed.map(|(key, value)| (key.to_owned(), value)));
-            Ok(())
         };
-        self.update(&self.lock()?, &self.progress_path(), notices, merge).map(drop)
+        self.update(&self.progress_path(), notices, merge)
     }
 }

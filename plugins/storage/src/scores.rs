@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::disk::Lock;
 use crate::error::FileError;
-use crate::format::Format;
+use crate::format::{self, Format};
 use crate::store::Store;
 
 const PLACES: usize = 10;
@@ -145,7 +145,7 @@ impl Store {
 
     /// The score tables. It changes nothing on disk, and with no file there are no tables.
     pub fn read_scores(&self) -> Result<Scores, FileError> {
-        crate::format::read(&self.scores_path())
+        format::read(&self.scores_path())
             .or_else(|error| if error.is_missing() { Ok(Scores::default()) } else { Err(error) })
     }
 
@@ -159,25 +159,31 @@ impl Store {
         recording: &Recording,
         notices: &mut Vec<String>,
     ) -> Result<(Scores, Option<usize>), FileError> {
-        let (mut place, mut dropped, mut unkept) = (None, Vec::new(), None);
-        let scores = self.update(lock, &self.scores_path(), notices, |scores: &mut Scores| {
-            place = scores.place_for(table, entry.score);
-            if place.is_some() {
-                // The score matters more than its replay.
-                entry.replay =
-                    self.keep_ranked(lock, recording).map_err(|error| unkept = Some(error)).ok();
-                dropped = scores.insert(table, entry.clone());
-            }
-            Ok(())
-        })?;
-        notices.extend(unkept.map(|error| format!("Could not save the replay: {error}")));
-        for name in dropped.into_iter().filter_map(|entry| entry.replay) {
+        let path = self.scores_path();
+        let scores: Scores = format::read_for_update(lock, &path, notices)?.unwrap_or_default();
+        let Some(place) = scores.place_for(table, entry.score) else { return Ok((scores, None)) };
+        // The score matters more than its replay.
+        let kept = self.keep_ranked(lock, recording);
+        entry.replay = kept.as_ref().ok().cloned();
+        let mut updated = scores.clone();
+        let pushed_off = updated.insert(table, entry.clone());
+        if let Err(error) = format::write(&path, &updated) {
+            self.prune(&scores, [entry.clone()]);
+            return Err(error);
+        }
+        notices.extend(kept.err().map(|error| format!("Could not save the replay: {error}")));
+        self.prune(&updated, pushed_off);
+        Ok((updated, Some(place)))
+    }
+
+    /// Removes the replays of these entries, unless the tables still name them.
+    fn prune(&self, scores: &Scores, gone: impl IntoIterator<Item = ScoreEntry>) {
+        for name in gone.into_iter().filter_map(|entry| entry.replay) {
             let mut entries = scores.tables.iter().flat_map(|table| &table.entries);
             if entries.all(|entry| entry.replay.as_ref() != Some(&name)) {
                 // One that will not go costs only its few bytes.
                 let _ = fs::remove_file(self.replay_path(&name));
             }
         }
-        Ok((scores, place))
     }
 }

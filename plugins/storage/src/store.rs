@@ -59,14 +59,13 @@ impl Store {
     /// Changes a data file as it is now, not as it was when this game started.
     pub(crate) fn update<T: Format + Default>(
         &self,
-        lock: &Lock,
         path: &Path,
         notices: &mut Vec<String>,
-        change: impl FnOnce(&mut T) -> Result<(), FileError>,
-    ) -> Result<T, FileError> {
-        let mut body = format::read_for_update(lock, path, notices)?.unwrap_or_default();
-        change(&mut body)?;
-        format::write(path, &body)?;
-        Ok(body)
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), FileError> {
+        let lock = self.lock()?;
+        let mut body = format::read_for_update(&lock, path, notices)?.unwrap_or_default();
+        change(&mut body);
+        format::write(path, &body)
     }
 }

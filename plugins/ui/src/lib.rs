@@ -19,6 +19,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::Stream;
 
 pub use launch::{open_menu, open_replay, open_round};
+pub use render::draw_everything;
 pub use screens::notice::Told;
 
 /// The user interface. It needs the core, terminal and storage plugins.

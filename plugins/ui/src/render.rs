@@ -48,7 +48,8 @@ fn draw_changes(world: &mut World, mut changes: Local<Changes>) {
     });
 }
 
-fn draw_everything(world: &mut World) {
+/// Draws the current screens on a cleared canvas. Tests compare the usual diffs against this.
+pub fn draw_everything(world: &mut World) {
     let scene = Scene::of(world);
     if scene.layout.is_none() {
         // A round that cannot be seen must not run.

@@ -124,10 +124,10 @@ fn piece(world: &World, skin: Skin, cell: Position) -> Option<Piece> {
         _ => ("", Shape::Other),
     };
     let entity = board.entity(cell);
-    let own_look = entity.and_then(|entity| registry.look(world.get::<LookId>(entity)?.0));
-    let sprite = own_look
-        .or_else(|| registry.look(usual_look))
-        .map_or(Sprite::new(['?'; 2], skin.faint()), |look| skin.look(look));
+    let look =
+        entity.and_then(|entity| world.get::<LookId>(entity)).map_or(usual_look, |own| own.0);
+    let sprite =
+        registry.look(look).map_or(Sprite::new(['?'; 2], skin.faint()), |look| skin.look(look));
     let label = entity.and_then(|entity| world.get::<Label>(entity));
     let label = label
         .map(|label| label.0)

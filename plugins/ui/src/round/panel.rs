@@ -97,7 +97,16 @@ fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect) {
             &plain(player_name(world, 0).as_deref().unwrap_or("Replay")),
             skin.accent(),
         );
-        paint.left(area.take_top(2), &plain(place), skin.faint());
+        paint.left(area.take_top(1), &plain(place), skin.faint());
+        let modifiers: Vec<_> = round.spec().modifiers.iter().map(|id| format!("+{id}")).collect();
+        for line in textwrap::wrap(&modifiers.join(" "), area.width as usize)
+            .iter()
+            .filter(|line| !line.is_empty())
+            .take(2)
+        {
+            paint.left(area.take_top(1), line, skin.faint());
+        }
+        area.take_top(1);
     } else {
         for (seat, (snake, _)) in snakes(world).enumerate() {
             let row = keyed_row(paint, &mut area, skin.body(seat));
@@ -148,6 +157,9 @@ fn keys(world: &World, skin: Skin) -> Vec<(String, &'static str)> {
     let humans = world.resource::<Round>().spec().humans();
     let replay = Purpose::of(world) == Some(Purpose::Replay);
     let mut keys = Vec::new();
+    if !replay && world.resource::<Round>().outcome().is_some() {
+        return keys;
+    }
     if replay {
         keys.push((skin.pick("← →", "Left/Right").to_owned(), "seek"));
         keys.push((skin.pick("↑ ↓", "Up/Down").to_owned(), "step"));
@@ -167,7 +179,9 @@ fn keys(world: &World, skin: Skin) -> Vec<(String, &'static str)> {
         keys.push((format!("{} {}", key(Action::Faster), key(Action::Slower)), "speed"));
     }
     keys.push((key(Action::Pause), "pause"));
-    if humans > 0 && !replay {
+    let mut seats = snakes(world).zip(&world.resource::<Round>().spec().players);
+    let first_person = seats.find(|(_, player)| **player == Player::Human);
+    if !replay && first_person.is_some_and(|((snake, _), _)| snake.is_alive()) {
         keys.push((
             key(Action::Handover),
             if a_person_steers(world) { "bot plays" } else { "you play" },

@@ -1,0 +1,18 @@
+//! The whole game: on the mocked clock with an emulated screen, and as real processes.
+//! It is one binary, because each would take seconds to link.
+
+mod combinations;
+mod commands;
+mod drawing;
+mod fixtures;
+mod mutations;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod pty;
+mod replays;
+mod rig;
+mod scores;
+mod screens;
+mod settings;
+mod soak;

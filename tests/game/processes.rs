@@ -1,0 +1,136 @@
+//! Real processes: the binary on a pseudo-terminal, signals, crashes and races.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::{env, path::Path, time::Duration};
+
+use bevy_app::{App, Update};
+use ecsnake::prelude::*;
+use ecsnake_storage::{Store, read_replay};
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use crate::commands::BINARY;
+use crate::pty::Session;
+use crate::rig::{Rig, spec};
+
+fn game(home: &Path, args: &str) -> Session {
+    Session::start(BINARY, args, home)
+}
+
+#[test]
+fn play_die_restart_and_quit_leave_the_terminal_as_it_was() {
+    let home = tempdir().unwrap();
+    let mut game = game(home.path(), "play --tick-ms 10 --ascii");
+    assert!(!game.expect("oooo@@").is_restored());
+    game.send("\x1b[A").expect("hit a wall").send("r").expect("Press a direction key").send("q");
+    assert_eq!((game.finish(), game.is_restored()), (Some(0), true));
+}
+
+/// A game in which the snake has moved, and can go on for ever.
+fn under_way(home: &Path) -> Session {
+    let mut session = game(home, "play --wrap --tick-ms 60000");
+    session.expect("Press a direction key").send("w n").expect("tick 1").send(" ");
+    session
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_saves_the_round() {
+    for (signal, status) in
+        [(None, 130), (Some(Signal::INT), 130), (Some(Signal::TERM), 143), (Some(Signal::HUP), 129)]
+    {
+        let home = tempdir().unwrap();
+        let mut session = under_way(home.path());
+        match signal {
+            Some(signal) => session.signal(signal),
+            None => _ = session.send("\x03"),
+        }
+        assert_eq!((session.finish(), session.is_restored()), (Some(status), true));
+        game(home.path(), "").expect("Continue").send("\r").expect("to go on");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_and_saves_the_round() {
+    let home = tempdir().unwrap();
+    let mut session = under_way(home.path());
+    session.close_terminal();
+    assert_eq!(session.finish(), Some(129));
+    game(home.path(), "").expect("Continue");
+}
+
+/// Runs this test binary again, on a pseudo-terminal, where it panics.
+#[test]
+fn a_panic_restores_the_terminal_and_stays_readable() {
+    if env::var_os("ON_A_PTY").is_some() {
+        let mut app = App::new();
+        app.add_plugins(ecsnake_terminal::TerminalPlugin)
+            .add_systems(Update, || -> () { panic!("a plugin's mistake") });
+        ecsnake_terminal::run(&mut app, "test").unwrap();
+    }
+    let home = tempdir().unwrap();
+    let mut session =
+        Session::start(env::current_exe().unwrap(), "a_panic_restores --nocapture", home.path());
+    assert_eq!((session.finish(), session.is_restored()), (Some(101), true));
+    session.expect("a plugin's mistake");
+}
+
+#[test]
+fn games_that_end_at_once_all_keep_their_scores() {
+    let home = tempdir().unwrap();
+    let mut games: Vec<_> = (0..8)
+        .map(|seed| game(home.path(), &format!("play --size 4x4 --tick-ms 20 --seed {seed}")))
+        .collect();
+    games.iter_mut().for_each(|game| _ = game.expect("Press a direction key"));
+    games.iter_mut().for_each(|game| _ = game.send("d"));
+    games.iter_mut().for_each(|game| _ = game.expect("Game over"));
+    let output = Command::new(BINARY)
+        .args(["scores", "--json"])
+        .env_clear()
+        .env("HOME", home.path())
+        .output()
+        .unwrap();
+    assert_eq!(serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout).unwrap().len(), 8);
+}
+
+/// Runs this test binary again, as a player who does nothing but finish rounds until killed.
+#[test]
+fn a_kill_at_any_moment_leaves_whole_files() {
+    if let Some(home) = env::var_os("KEEP_SCORING_IN") {
+        let mut rig = Rig::menu(Path::new(&home));
+        for tick_ms in 1..=60_000 {
+            let round =
+                spec(|spec| (spec.size, spec.tick_ms) = (Size::new(4, 4).unwrap(), Some(tick_ms)));
+            rig = rig.open(round);
+            rig.typed("d").wait(Duration::from_secs(200));
+            println!("saved");
+        }
+    }
+    let (home, mut dice, mut saved) = (tempdir().unwrap(), Stream::new(1, "kill"), 0);
+    for _ in 0..25 {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["a_kill_at_any_moment", "--nocapture"]).env("KEEP_SCORING_IN", home.path());
+        let mut player = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
+        lines.find(|line| line.ends_with("saved")).unwrap();
+        std::thread::sleep(Duration::from_micros(dice.below(8000) as u64));
+        player.kill().unwrap();
+        player.wait().unwrap();
+
+        let store = Store::within(home.path());
+        let entries: Vec<_> = store
+            .read_scores()
+            .unwrap()
+            .tables
+            .into_iter()
+            .flat_map(|table| table.entries)
+            .collect();
+        assert!(entries.len() >= saved.max(1));
+        saved = entries.len();
+        for name in
+            entries.iter().map(|entry| entry.replay.as_deref().unwrap()).chain(["last.json"])
+        {
+            read_replay(&store.replay_path(name)).unwrap();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A process on a pseudo-terminal. It waits for what should happen, never for a set time.
+
+use std::io::{Read, Write};
+use std::time::{Duration, Instant};
+use std::{ffi::OsStr, path::Path, process::Child};
+
+use pty_process::blocking::{Command, Pts, Pty};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Session {
+    /// Until the terminal is closed.
+    pty: Option<Pty>,
+    pts: Pts,
+    child: Child,
+    pub screen: vt100::Parser,
+}
+
+impl Session {
+    pub fn start(program: impl AsRef<OsStr>, args: &str, home: &Path) -> Self {
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        let mut command = Command::new(program)
+            .args(args.split_whitespace())
+            .env_clear()
+            .env("HOME", home)
+            .env("ON_A_PTY", "1");
+        let child = command.spawn_borrowed(&pts).unwrap();
+        let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self { pty: Some(pty), pts, child, screen }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub fn close_terminal(&mut self) {
+        self.pty = None;
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(|session| session.screen.screen().contents().contains(text).then_some(()));
+        self
+    }
+
+    /// Waits for the exit status.
+    #[track_caller]
+    pub fn finish(&mut self) -> Option<i32> {
+        let status = self.until(|session| session.child.try_wait().unwrap());
+        while self.read() {}
+        status.code()
+    }
+
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen.screen();
+        let cooked = tcgetattr(&self.pts)
+            .unwrap()
+            .local_modes
+            .contains(LocalModes::ICANON | LocalModes::ECHO);
+        cooked && !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&mut self, mut done: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(value) = done(self) {
+                return value;
+            }
+            assert!(began.elapsed() < PATIENCE, "gave up at\n{}", self.screen.screen().contents());
+            self.read();
+        }
+    }
+
+    /// Returns whether there was anything to read.
+    fn read(&mut self) -> bool {
+        let mut watched: Vec<_> =
+            self.pty.iter().map(|pty| PollFd::new(pty, PollFlags::IN)).collect();
+        let ready = poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: 20_000_000 }))
+            .is_ok_and(|count| count > 0);
+        let mut bytes = [0; 4096];
+        let count =
+            self.pty.as_mut().filter(|_| ready).map_or(0, |pty| pty.read(&mut bytes).unwrap_or(0));
+        self.screen.process(&bytes[..count]);
+        count > 0
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

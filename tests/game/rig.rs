@@ -1,0 +1,234 @@
+//! The whole app on the mocked clock, with an emulator for its terminal.
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use bevy_time::TimeUpdateStrategy;
+use crossterm::event::KeyCode;
+use ecsnake::{BundledPlugins, prelude::*};
+use ecsnake_core::{CorePlugin, host};
+use ecsnake_storage::{StoragePlugin, Store};
+use ecsnake_terminal::{Alarm, Canvas, Inbox, TerminalEvent, TerminalPlugin};
+use ecsnake_ui::UiPlugin;
+
+pub const SECOND: Duration = Duration::from_secs(1);
+
+pub struct Rig {
+    pub app: App,
+    terminal: vt100::Parser,
+    /// What the last frame wrote.
+    pub written: Vec<u8>,
+    /// When the last frame asked to be woken.
+    pub alarm: Option<Duration>,
+}
+
+pub fn ui(ascii: bool, colour: bool) -> UiPlugin {
+    UiPlugin { ascii, colour, entropy: 1, featured_bot: "autopilot".to_owned() }
+}
+
+pub fn spec(change: impl FnOnce(&mut RoundSpec)) -> RoundSpec {
+    let mut spec = RoundSpec::default();
+    change(&mut spec);
+    spec
+}
+
+pub fn sized(size: &str) -> RoundSpec {
+    spec(|spec| spec.size = size.parse().unwrap())
+}
+
+/// The names in a folder that contain `part`.
+pub fn files(folder: &Path, part: &str) -> Vec<String> {
+    let names = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.contains(part)).collect()
+}
+
+/// vt100 cannot be one cell wide or high, so a smaller window is a corner of a larger emulator.
+fn emulator(columns: u16, rows: u16) -> vt100::Parser {
+    vt100::Parser::new(rows.max(2).try_into().unwrap(), columns.max(2).try_into().unwrap(), 0)
+}
+
+impl Rig {
+    /// At 80x24, keeping its files in `home`, with no screen open yet.
+    pub fn with(home: &Path, ui: UiPlugin) -> Self {
+        let mut app = App::new();
+        app.add_plugins((
+            CorePlugin,
+            BundledPlugins::default(),
+            TerminalPlugin,
+            StoragePlugin(Store::within(home)),
+            ui,
+        ));
+        Self { app, terminal: emulator(80, 24), written: Vec::new(), alarm: None }
+    }
+
+    pub fn menu(home: &Path) -> Self {
+        let mut rig = Self::with(home, ui(false, true));
+        ecsnake_ui::open_menu(rig.app.world_mut());
+        rig.frame(Duration::ZERO);
+        rig
+    }
+
+    pub fn play(home: &Path, spec: RoundSpec) -> Self {
+        Self::with(home, ui(false, true)).open(spec)
+    }
+
+    pub fn open(mut self, spec: RoundSpec) -> Self {
+        let seed = spec.seed;
+        ecsnake_ui::open_round(self.app.world_mut(), spec, Some(seed)).unwrap();
+        self.frame(Duration::ZERO);
+        self
+    }
+
+    pub fn frame(&mut self, time: Duration) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.written.clear();
+        self.app.world_mut().resource_mut::<Canvas>().flush(&mut self.written);
+        self.terminal.process(&self.written);
+        self.alarm = self.app.world_mut().resource_mut::<Alarm>().take();
+        self
+    }
+
+    /// Lets time pass, waking when the app asks to be woken.
+    pub fn wait(&mut self, mut time: Duration) -> &mut Self {
+        while !time.is_zero() {
+            let frame = self.alarm.map_or(time, |alarm| alarm.min(time));
+            self.frame(frame);
+            time -= frame;
+        }
+        self
+    }
+
+    pub fn moves(&mut self, count: usize) -> &mut Self {
+        for _ in 0..count {
+            self.frame(self.alarm.expect("the round should be running"));
+        }
+        self
+    }
+
+    /// Queues an event for the next frame.
+    pub fn post(&mut self, event: TerminalEvent) -> &mut Self {
+        self.app.world_mut().resource_mut::<Inbox>().0.push(event);
+        self
+    }
+
+    pub fn key(&mut self, code: KeyCode) -> &mut Self {
+        self.post(TerminalEvent::Key(code.into())).frame(Duration::ZERO)
+    }
+
+    pub fn typed(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |rig, c| rig.key(KeyCode::Char(c)))
+    }
+
+    /// Moves the cursor down to the menu item with this label.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        for _ in 0..30 {
+            if self.text().contains(&format!("▸ {label}")) {
+                return self;
+            }
+            self.key(KeyCode::Down);
+        }
+        panic!("no item {label:?} in\n{}", self.text());
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.select(label).key(KeyCode::Enter)
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.terminal = emulator(columns, rows);
+        self.app.insert_resource(Canvas::new(columns, rows));
+        self.post(TerminalEvent::Reset).frame(Duration::ZERO)
+    }
+
+    /// Puts food in front of the snake, runs over it into the wall, and lets the keys settle.
+    /// Such a round does not replay.
+    pub fn die_after_eating(&mut self, meals: i32) -> &mut Self {
+        let head = self.snake().head();
+        self.app
+            .world_mut()
+            .spawn_batch((1..=meals).map(|ahead| (Food, Position::new(head.x + ahead, head.y))));
+        self.crash()
+    }
+
+    /// Runs right, into the wall, and lets the keys settle.
+    pub fn crash(&mut self) -> &mut Self {
+        self.key(KeyCode::Right).wait(10 * SECOND);
+        assert_eq!(self.state(), GameState::Over);
+        self
+    }
+
+    pub fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    pub fn state(&self) -> GameState {
+        host::state(self.world())
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.world().resource::<Round>().tick()
+    }
+
+    pub fn snake(&self) -> &Snake {
+        self.world().get(self.world().resource::<Round>().snakes()[0]).unwrap()
+    }
+
+    pub fn text(&self) -> String {
+        self.terminal.screen().contents()
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.terminal.screen()
+    }
+
+    /// Runs of spaces and line ends count as one space.
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.text().replace('║', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(screen.contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+
+    /// Checks the screen that all the diffs have built against one drawn from nothing.
+    #[track_caller]
+    pub fn assert_equals_full_redraw(&mut self) {
+        let world = self.app.world_mut();
+        let live = world.remove_resource::<Canvas>().unwrap();
+        let (columns, rows) = (live.columns() as u16, live.rows() as u16);
+        world.insert_resource(Canvas::new(columns, rows));
+        ecsnake_ui::draw_everything(world);
+        let (mut bytes, mut fresh) = (Vec::new(), emulator(columns, rows));
+        world.resource_mut::<Canvas>().flush(&mut bytes);
+        world.insert_resource(live);
+        fresh.process(&bytes);
+        for (y, x) in (0..rows).flat_map(|y| (0..columns).map(move |x| (y, x))) {
+            let [seen, wanted] = [self.screen(), fresh.screen()]
+                .map(|screen| appearance(screen.cell(y, x).unwrap()));
+            assert!(
+                seen == wanted,
+                "at {x},{y}: {seen:?}, not {wanted:?}\n{}\n{}",
+                self.text(),
+                fresh.screen().contents()
+            );
+        }
+    }
+}
+
+fn appearance(cell: &vt100::Cell) -> Option<(&str, vt100::Color, vt100::Color, bool, bool)> {
+    let blank = matches!(cell.contents(), "" | " ")
+        && !cell.inverse()
+        && cell.bgcolor() == vt100::Color::Default;
+    (!blank && !cell.is_wide_continuation())
+        .then(|| (cell.contents(), cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()))
+}

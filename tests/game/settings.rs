@@ -1,0 +1,147 @@
+//! The settings file and its screens.
+
+use std::fs;
+
+use crossterm::event::KeyCode::{Enter, Esc, Right};
+use ecsnake::prelude::*;
+use ecsnake_storage::{Settings, Theme, read_settings};
+use tempfile::tempdir;
+
+use crate::rig::{Rig, files};
+
+fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+    let home = tempdir().unwrap();
+    let path = home.path().join("settings.toml");
+    fs::write(&path, bytes).unwrap();
+    let (settings, problems) = read_settings(&path);
+    (settings, problems.iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn ordinary_forms_read_the_same() {
+    let clean = "name = \"Zoë\"\ntheme = \"neon\"\nboard = \"20x15\"\nbell = true\n[keys]\nsecond_up = [\"i\"]\n";
+    let (wanted, problems) = read(clean);
+    assert_eq!(
+        (wanted.theme, wanted.bell, wanted.name.as_str(), problems.len()),
+        (Theme::Neon, true, "Zoë", 0)
+    );
+    let utf16: Vec<u8> =
+        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let typed = "# mine\n\n  Name=' Zoë '\nTHEME = \"Neon \"\nboard = \"20 X 15\"\nbell = \"yes\"\n[Keys]\nsecond-up = \"I\"";
+    for form in [
+        clean.replace('\n', "\r\n").into(),
+        clean.replace('\n', "\r").into(),
+        format!("\u{feff}{clean}").into(),
+        typed.into(),
+        utf16,
+    ] {
+        assert_eq!(read(form), (wanted.clone(), vec![]));
+    }
+}
+
+#[test]
+fn a_wrong_line_is_named_with_what_is_allowed_and_the_rest_counts() {
+    for (line, told) in [
+        (
+            "colour = 1",
+            "line 2: unknown key \"colour\"; the keys here are: version, name, difficulty",
+        ),
+        ("theme = \"pink\"", "line 2: theme: \"pink\" is not allowed; use one of: classic, neon"),
+        (
+            "board = \"2x2\"",
+            "line 2: board: \"2x2\" is not allowed: a board is WIDTHxHEIGHT, from 4x4",
+        ),
+        ("Bell = false", "line 2: bell is set twice"),
+        ("[keys]\npause = \"W\"", "line 3: the key \"w\" is on both pause and up"),
+        ("[keys]\nstep = \"x\"\nquit = \"x\"", "line 4: the key \"x\" is on both quit and step"),
+        (
+            "[keys]\nup = \"shift\"",
+            "line 3: up: \"shift\" is not allowed: a key is one character, or one of: space",
+        ),
+        ("[keys]\ntheme = \"neon\"", "line 3: theme is not an action; move this line above [keys]"),
+    ] {
+        let (settings, problems) = read(format!("bell = true\n{line}\n"));
+        assert!(
+            settings.bell
+                && problems.len() == 1
+                && problems[0].contains(&format!("settings.toml, {told}")),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
+fn keys_may_be_swapped() {
+    assert_eq!(read("[keys]\nquit = \"r\"\nrestart = \"q\"\nup = [\"up\", \"i\"]").1, [""; 0]);
+}
+
+#[test]
+fn saving_changes_only_what_changed_and_keeps_comments() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("settings.toml");
+    let file =
+        "# my file\nversion = 1\nTheme = \"classic\"  # for now\n\n# quiet\nbell   = false\n";
+    fs::write(&path, file).unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.choose("Settings").select("Theme").key(Right).key(Esc);
+    assert_eq!(fs::read_to_string(&path).unwrap(), file.replace("classic", "neon"));
+}
+
+#[test]
+fn a_theme_shows_as_it_is_chosen() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.choose("Settings").select("Theme");
+    let mut colours: Vec<_> = (0..5)
+        .map(|_| format!("{:?}", rig.key(Right).screen().cell(4, 50).unwrap().fgcolor()))
+        .collect();
+    colours.dedup();
+    assert_eq!(colours.len(), 5);
+}
+
+#[test]
+fn a_rebound_key_is_saved_and_a_taken_one_refused() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.choose("Settings").choose("Keys").key(Enter).typed("q").sees("Q is taken by Quit");
+    rig.key(Enter).typed("i").key(Esc).key(Esc);
+    let mut next = Rig::play(home.path(), RoundSpec::default());
+    assert_eq!(next.typed("w").state(), GameState::Ready);
+    assert_eq!(next.typed("i").moves(1).snake().heading(), Direction::Up);
+}
+
+#[test]
+fn a_broken_file_is_told_of_and_set_aside_only_to_save() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "bell = true\ntheme = neon\n").unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.sees("line 2: not valid TOML").key(Enter);
+    assert!(files(home.path(), "damaged").is_empty());
+    rig.typed("1").choose("Settings").key(Esc).sees("set aside");
+    assert_eq!(read_settings(&home.path().join("settings.toml")).0.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "version = 2").unwrap();
+    Rig::menu(home.path())
+        .sees("newer")
+        .key(Enter)
+        .typed("1")
+        .choose("Settings")
+        .key(Esc)
+        .sees("Could not save");
+    assert_eq!(fs::read_to_string(home.path().join("settings.toml")).unwrap(), "version = 2");
+}
+
+#[test]
+fn the_bell_rings_for_a_meal_only_if_it_is_on() {
+    for bell in [true, false] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("settings.toml"), format!("bell = {bell}")).unwrap();
+        let mut rig = Rig::play(home.path(), RoundSpec::default());
+        rig.app.world_mut().spawn((Food, Position::new(16, 10)));
+        assert_eq!(rig.key(Right).moves(1).written.contains(&7), bell);
+    }
+}
