@@ -29,6 +29,14 @@ fn without_colour_none_is_written() {
 }
 
 #[test]
+fn the_colour_blind_theme_tells_things_apart_by_shape_at_every_scale() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "theme = \"colorblind\"").unwrap();
+    Rig::play(home.path(), sized("76x19")).sees("oo@");
+    Rig::play(home.path(), sized("60x27")).sees("▀▀⠛");
+}
+
+#[test]
 fn large_boards_play_at_80x24() {
     let home = tempdir().unwrap();
     for (size, ascii, head) in [

@@ -31,6 +31,7 @@ fn a_replay_pauses_steps_and_seeks_both_ways_then_returns() {
     rig.key(Esc)
         .sees("Game over")
         .sees("Number 1")
+        .lacks("seek")
         .choose("Scores")
         .lacks(" 2  ")
         .key(Enter)

@@ -33,6 +33,7 @@ fn ordinary_forms_read_the_same() {
         clean.replace('\n', "\r").into(),
         format!("\u{feff}{clean}").into(),
         typed.into(),
+        clean.replace(' ', "\u{a0}").into(),
         utf16,
     ] {
         assert_eq!(read(form), (wanted.clone(), vec![]));

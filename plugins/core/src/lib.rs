@@ -50,6 +50,8 @@ pub mod prelude {
 }
 
 /// Drives the game from outside: starts rounds, feeds keys, records and replays.
+///
+/// Only the game's own crates use this, and it may change in any release.
 pub mod host {
     pub use crate::board::changes::{Changes, take_changes};
     pub use crate::facts::Announcement;

@@ -80,6 +80,9 @@ pub struct Snake {
 }
 
 impl Snake {
+    /// The segments that a snake starts with, or is owed where there is no room.
+    pub const START_LENGTH: usize = 3;
+
     /// Which player this is.
     pub fn seat(&self) -> Seat {
         self.seat

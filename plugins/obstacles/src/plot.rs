@@ -61,7 +61,9 @@ impl Plot {
                 frontier.extend(Direction::ALL.map(|way| cell.offset(way)));
             }
         }
-        for cell in (0..3).map(|behind| Position::new(start.x - behind, start.y)) {
+        for cell in
+            (0..Snake::START_LENGTH as i32).map(|behind| Position::new(start.x - behind, start.y))
+        {
             plot.claim(cell, Ground::Snake);
         }
         plot.reserve_lanes(start, Direction::Right, Position::offset);

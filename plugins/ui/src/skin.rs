@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Settings;
+use ecsnake_storage::{Settings, Theme};
 use ecsnake_terminal::Style;
 
 use crate::UiPlugin;
@@ -24,6 +24,8 @@ const BODIES: [(char, char); Seat::COUNT] = [
 pub(crate) struct Skin {
     pub ascii: bool,
     pub colour: bool,
+    /// Whether things must differ in shape even where that costs square cells.
+    pub by_shape: bool,
     pub palette: Palette,
 }
 
@@ -56,6 +58,7 @@ impl Skin {
         Self {
             ascii: flags.ascii || settings.ascii,
             colour: flags.colour,
+            by_shape: !flags.colour || settings.theme == Theme::Colorblind,
             palette: Palette::of(settings.theme),
         }
     }

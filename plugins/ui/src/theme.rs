@@ -23,7 +23,7 @@ impl Palette {
     pub fn of(theme: Theme) -> Self {
         match theme {
             // Mid tones, which show on both dark and light backgrounds.
-            Theme::Classic => Self { snakes: [2, 33, 166, 5, 6, 136, 99, 168], head: 3, accent: 2, faint: 244, wall: 244, food: 9, prize: 172, danger: 13, portal: 6 },
+            Theme::Classic => Self { snakes: [2, 33, 166, 5, 6, 136, 99, 168], head: 3, accent: 34, faint: 244, wall: 244, food: 9, prize: 172, danger: 13, portal: 37 },
             Theme::Neon => Self { snakes: [45, 201, 118, 208, 141, 227, 49, 211], head: 231, accent: 51, faint: 103, wall: 99, food: 198, prize: 226, danger: 202, portal: 120 },
             Theme::Ember => Self { snakes: [208, 109, 175, 142, 223, 167, 73, 137], head: 220, accent: 214, faint: 138, wall: 95, food: 149, prize: 229, danger: 197, portal: 117 },
             Theme::Paper => Self { snakes: [28, 26, 130, 91, 30, 94, 55, 125], head: 235, accent: 22, faint: 241, wall: 243, food: 160, prize: 130, danger: 90, portal: 25 },

@@ -4,9 +4,7 @@ use super::spec::RoundSpec;
 use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
 use crate::random::Stream;
-use crate::snake::Placement;
-
-const START_LENGTH: usize = 3;
+use crate::snake::{Placement, Snake};
 
 /// A place for each player, on a board that holds its walls and portals.
 pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
@@ -18,7 +16,7 @@ pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
         return vec![lay(board, head, Direction::Right)];
     }
     // Each has a row to itself, and each pair is the same turned half round.
-    let inset = (width / 4).max(START_LENGTH as i32 - 1);
+    let inset = (width / 4).max(Snake::START_LENGTH as i32 - 1);
     let place = |seat: i32| {
         let pair = seat / 2;
         let y = (2 * pair + 1) * height / (2 * count);
@@ -47,6 +45,7 @@ fn lay(board: &Board, head: Position, heading: Direction) -> Placement {
     let behind = |cell: &Position| {
         Some(cell.offset(heading.opposite())).filter(|&cell| has_exit && open(cell))
     };
-    let cells: Vec<_> = std::iter::successors(Some(head), behind).take(START_LENGTH).collect();
-    Placement { growing: (START_LENGTH - cells.len()) as u32, cells, heading }
+    let cells: Vec<_> =
+        std::iter::successors(Some(head), behind).take(Snake::START_LENGTH).collect();
+    Placement { growing: (Snake::START_LENGTH - cells.len()) as u32, cells, heading }
 }

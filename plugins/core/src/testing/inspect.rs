@@ -87,6 +87,12 @@ impl TestGame {
         *self.world().resource()
     }
 
+    /// The spec that the mode gives for the next round, once this one has ended.
+    pub fn sequel(&self) -> Option<RoundSpec> {
+        let round = self.round();
+        self.world().resource::<host::Registry>().sequel(round.spec(), round.outcome()?)
+    }
+
     /// The round.
     pub fn round(&self) -> &Round {
         self.world().resource()

@@ -43,8 +43,11 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
 
 /// The file as TOML, if it is that and is not from a newer release.
 pub(super) fn parse(path: &Path) -> Result<Document<String>, FileError> {
-    // TOML has no lone carriage returns, and Windows line ends would come back mixed on saving.
-    let text = read_text(path, MOST_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
+    // TOML allows neither lone carriage returns nor the no-break spaces of pasted text.
+    let text = read_text(path, MOST_BYTES)?
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
     let document = Document::parse(text.clone()).map_err(|error| {
         let cause = format!(
             "not valid TOML ({}); a line looks like: theme = \"neon\"",

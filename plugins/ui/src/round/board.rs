@@ -17,7 +17,7 @@ struct Piece {
     shape: Shape,
 }
 
-/// What half blocks must tell apart when there is no colour.
+/// What half blocks must tell apart by more than colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
     Solid,
@@ -47,11 +47,11 @@ pub(super) fn draw_cell(world: &World, paint: &mut Painter, layout: &Layout, cel
     if layout.scale == Scale::Half {
         let upper = Position::new(cell.x, cell.y - (cell.y + 1) % 2);
         let halves = [upper, upper.offset(Direction::Down)].map(|cell| piece(world, skin, cell));
-        let (glyph, style) = if skin.colour {
-            half_block(halves.map(|half| Some(half?.sprite.style.fg)))
-        } else {
-            half_mark(halves)
-        };
+        let colours = halves.map(|half| {
+            half.map(|it| if skin.colour { it.sprite.style.fg } else { Color::Default })
+        });
+        let mark = skin.by_shape.then(|| half_mark(halves)).flatten();
+        let (glyph, style) = mark.unwrap_or_else(|| half_block(colours));
         return paint.put(x, y, glyph, style);
     }
     // The frame stands for the border's cells, unless a snake died on one.
@@ -80,14 +80,14 @@ pub(crate) fn half_block(halves: [Option<Color>; 2]) -> (char, Style) {
     }
 }
 
-/// Without colour, a head or an item is a mark in its half, reversed if the other half is taken.
-fn half_mark(halves: [Option<Piece>; 2]) -> (char, Style) {
+/// A head or an item as a mark in its half, reversed if the other half is taken.
+fn half_mark(halves: [Option<Piece>; 2]) -> Option<(char, Style)> {
     let marks = [(Shape::Head, ['⠛', '⣤']), (Shape::Food, ['°', 'o']), (Shape::Other, ['"', ','])];
-    let mark = marks.into_iter().find_map(|(shape, glyphs)| {
+    marks.into_iter().find_map(|(shape, glyphs)| {
         let half = halves.iter().position(|half| half.is_some_and(|piece| piece.shape == shape))?;
-        Some((glyphs[half], Style { reverse: halves[1 - half].is_some(), ..Style::PLAIN.bold() }))
-    });
-    mark.unwrap_or_else(|| half_block(halves.map(|half| half.map(|_| Color::Default))))
+        let style = Style::fg(halves[half]?.sprite.style.fg).bold();
+        Some((glyphs[half], Style { reverse: halves[1 - half].is_some(), ..style }))
+    })
 }
 
 fn is_crash(world: &World, cell: Position) -> bool {

@@ -27,11 +27,11 @@ pub(crate) enum Scale {
 impl Scale {
     /// In order of preference.
     fn choices(skin: Skin) -> &'static [Self] {
-        match (skin.ascii, skin.colour) {
+        match (skin.ascii, skin.by_shape) {
             (true, _) => &[Self::Wide, Self::Narrow],
-            (false, true) => &[Self::Wide, Self::Half],
-            // Half blocks lean on colour, so without it letters come first.
-            (false, false) => &[Self::Wide, Self::Narrow, Self::Half],
+            (false, false) => &[Self::Wide, Self::Half],
+            // Half blocks lean on colour, so here letters come first.
+            (false, true) => &[Self::Wide, Self::Narrow, Self::Half],
         }
     }
 

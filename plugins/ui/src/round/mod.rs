@@ -22,6 +22,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Scene>().add_plugins(hint::plugin);
 }
 
+/// Present while the round on the board is a replay.
+#[derive(Resource)]
+pub(crate) struct Watching;
+
 /// What stays the same from one repaint to the next.
 #[derive(Resource, Default)]
 pub(crate) struct Scene {

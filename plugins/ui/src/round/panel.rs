@@ -1,12 +1,12 @@
 //! The side panel and the bottom line.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Kind, LooksInPlay, Purpose, Registry, a_person_steers};
+use ecsnake_core::host::{Action, Bindings, Kind, LooksInPlay, Registry, a_person_steers};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 use ecsnake_terminal::{Style, width};
 
-use super::{Scene, hint::Hint, layout::Layout, snakes};
+use super::{Scene, Watching, hint::Hint, layout::Layout, snakes};
 use crate::menu::{cap, cap_of};
 use crate::paint::{Painter, Rect};
 use crate::skin::{Skin, Sprite};
@@ -34,7 +34,7 @@ fn player_name(world: &World, seat: usize) -> Option<String> {
     let spec = world.resource::<Round>().spec();
     match &spec.players[seat] {
         Player::Bot(id) => Some(id.clone()),
-        _ if spec.humans() > 1 || Purpose::of(world) == Some(Purpose::Replay) => None,
+        _ if spec.humans() > 1 || world.contains_resource::<Watching>() => None,
         _ => Some(world.resource::<Settings>().name.to_string()),
     }
 }
@@ -102,7 +102,7 @@ fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect) {
         for line in textwrap::wrap(&modifiers.join(" "), area.width as usize)
             .iter()
             .filter(|line| !line.is_empty())
-            .take(2)
+            .take(3)
         {
             paint.left(area.take_top(1), line, skin.faint());
         }
@@ -155,7 +155,7 @@ fn keyed_row(paint: &mut Painter, area: &mut Rect, sprite: Sprite) -> Rect {
 fn keys(world: &World, skin: Skin) -> Vec<(String, &'static str)> {
     let key = |action| cap_of(world, action);
     let humans = world.resource::<Round>().spec().humans();
-    let replay = Purpose::of(world) == Some(Purpose::Replay);
+    let replay = world.contains_resource::<Watching>();
     let mut keys = Vec::new();
     if !replay && world.resource::<Round>().outcome().is_some() {
         return keys;

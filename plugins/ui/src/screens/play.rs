@@ -78,7 +78,7 @@ fn only_bots_are_left(world: &World) -> bool {
 pub(super) fn pace(world: &World) -> String {
     let factor = world.resource::<Speed>().factor();
     let rate = factor / world.resource::<Tempo>().step().as_secs_f64();
-    format!("Speed x{factor}, {rate:.0} moves a second")
+    format!("Speed x{factor}, up to {rate:.0} moves a second")
 }
 
 fn inspect(world: &World) -> String {

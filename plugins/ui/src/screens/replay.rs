@@ -41,6 +41,7 @@ impl Interrupted {
     }
 
     fn restore(&self, world: &mut World) -> Result<(), ReplayError> {
+        world.remove_resource::<round::Watching>();
         let restored = match self {
             Self::Nothing => {
                 host::leave_round(world);
@@ -67,6 +68,7 @@ impl Replay {
         recording.verify(world)?;
         recording.rewind(world)?;
         round::hint::clear(world);
+        world.insert_resource(round::Watching);
         world.insert_resource(Speed::default());
         host::set_state(world, GameState::Running);
         Ok(Self { recording, interrupted: Interrupted::Nothing })
