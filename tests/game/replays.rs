@@ -90,3 +90,13 @@ fn a_score_whose_replay_is_cut_says_so() {
         .for_each(|name| fs::write(folder.join(name), "{\"format\": \"ecs").unwrap());
     rig.choose("Scores").key(Enter).sees("cut short").key(Enter).key(Esc).sees("Game over");
 }
+
+#[test]
+fn a_save_that_another_round_displaces_is_kept() {
+    let home = tempdir().unwrap();
+    Rig::play(home.path(), RoundSpec::default()).key(Up).moves(5).typed("q");
+    Rig::play(home.path(), RoundSpec::default()).key(Down).moves(2).typed("q");
+    Rig::menu(home.path()).choose("Continue").key(Down).moves(1).typed("q");
+    let ticks = |name| ecsnake_storage::read_replay(&home.path().join(name)).unwrap().ticks;
+    assert_eq!((ticks("save.json"), ticks("save-previous.json")), (3, 5));
+}

@@ -143,22 +143,23 @@ fn versus_keeps_a_tally_from_round_to_round() {
         .wait(5 * SECOND)
         .sees("Player 1 wins")
         .sees("Wins 1-1");
+    assert_eq!(rig.world().resource::<Round>().spec().seed, 1);
 }
 
 #[test]
-fn the_campaign_remembers_its_stage() {
+fn the_campaign_remembers_the_furthest_stage_of_any_game() {
     let home = tempdir().unwrap();
-    let campaign = || spec(|spec| spec.mode = "campaign".into());
-    let stage =
-        |rig: &Rig| rig.world().resource::<Round>().spec().option("stage").unwrap().to_owned();
-    let mut rig = Rig::play(home.path(), campaign());
-    let head = rig.snake().head();
-    rig.app
-        .world_mut()
-        .spawn_batch((1..=5).map(|ahead| (Food, Position::new(head.x + ahead, head.y))));
-    rig.key(Right).wait(3 * SECOND).sees("You win!").choose("Next round");
-    assert_eq!(stage(&rig), "2");
-    assert_eq!(stage(&Rig::play(home.path(), campaign())), "2");
+    let campaign = || Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
+    let stage = |rig: &Rig| rig.world().resource::<Round>().spec().number("stage");
+    let win = |rig: &mut Rig| {
+        let meals = 4 + stage(rig) as i32;
+        rig.die_after_eating(meals).sees("You win!").choose("Next round");
+    };
+    let (mut ahead, mut behind) = (campaign(), campaign());
+    win(&mut ahead);
+    win(&mut ahead);
+    win(&mut behind);
+    assert_eq!([&ahead, &behind, &campaign()].map(stage), [3, 2, 3]);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn a_wrong_line_is_named_with_what_is_allowed_and_the_rest_counts() {
             "board = \"2x2\"",
             "line 2: board: \"2x2\" is not allowed: a board is WIDTHxHEIGHT, from 4x4",
         ),
+        ("[keys]\nquit = \"enter\"", "line 3: quit: the menus need Enter"),
         ("Bell = false", "line 2: bell is set twice"),
         ("[keys]\npause = \"W\"", "line 3: the key \"w\" is on both pause and up"),
         ("[keys]\nstep = \"x\"\nquit = \"x\"", "line 4: the key \"x\" is on both quit and step"),
@@ -145,4 +146,30 @@ fn the_bell_rings_for_a_meal_only_if_it_is_on() {
         rig.app.world_mut().spawn((Food, Position::new(16, 10)));
         assert_eq!(rig.key(Right).moves(1).written.contains(&7), bell);
     }
+}
+
+#[test]
+fn a_read_only_file_is_respected_and_the_change_is_saved_later() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("settings.toml");
+    fs::write(&path, "").unwrap();
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    fs::set_permissions(&path, locked).unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.typed("1").choose("Settings").key(Esc).sees("read-only").key(Enter);
+    fs::set_permissions(&path, writable).unwrap();
+    rig.typed("q");
+    assert_eq!(read_settings(&path).0.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn a_comment_in_another_encoding_survives_a_save() {
+    let home = tempdir().unwrap();
+    let file = b"bell = true # caf\xe9\n";
+    fs::write(home.path().join("settings.toml"), file).unwrap();
+    Rig::menu(home.path()).typed("1q");
+    assert_eq!(fs::read(home.path().join("settings.toml.damaged-1")).unwrap(), file);
+    assert!(read_settings(&home.path().join("settings.toml")).0.bell);
 }

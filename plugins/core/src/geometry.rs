@@ -83,7 +83,7 @@ impl Direction {
 
 /// The playable cells of a board, without its border. Written as `30x20`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "StoredSize", into = "StoredSize")]
 pub struct Size {
     width: u16,
     height: u16,
@@ -97,11 +97,11 @@ pub struct SizeError {}
 
 impl Size {
     /// The shortest side of an ordinary board. A level may be narrower.
-    pub const MIN_SIDE: usize = 4;
+    const MIN_SIDE: usize = 4;
     /// The longest side of any board.
     pub const MAX_SIDE: usize = 1000;
 
-    /// A size with both sides from [`Self::MIN_SIDE`] to [`Self::MAX_SIDE`].
+    /// A size with both sides from 4 to [`Self::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         Self::drawn(width, height)
             .filter(|_| width.min(height) >= Self::MIN_SIDE)
@@ -177,17 +177,20 @@ impl FromStr for Size {
     }
 }
 
-/// Reads a stored size, which may be that of a thin level.
-impl TryFrom<String> for Size {
+/// A size in a file, which may be that of a thin level.
+#[derive(Serialize, Deserialize)]
+struct StoredSize(String);
+
+impl TryFrom<StoredSize> for Size {
     type Error = SizeError;
 
-    fn try_from(text: String) -> Result<Self, SizeError> {
-        sides(&text).and_then(|(width, height)| Self::drawn(width, height).ok_or(SizeError {}))
+    fn try_from(stored: StoredSize) -> Result<Self, SizeError> {
+        sides(&stored.0).and_then(|(width, height)| Self::drawn(width, height).ok_or(SizeError {}))
     }
 }
 
-impl From<Size> for String {
+impl From<Size> for StoredSize {
     fn from(size: Size) -> Self {
-        size.to_string()
+        Self(size.to_string())
     }
 }

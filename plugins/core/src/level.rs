@@ -5,6 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Position, Size};
+use crate::text::printable;
+
+/// An id or a title is cut to this many characters.
+const LONGEST_NAME: usize = 255;
 
 /// A drawn board. A round's spec carries the whole drawing, so a replay needs no level file.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -117,7 +121,10 @@ fn cells(rows: &[String]) -> impl Iterator<Item = (Position, char)> {
 impl TryFrom<Drawing> for Level {
     type Error = LevelError;
 
-    fn try_from(drawing: Drawing) -> Result<Self, LevelError> {
+    fn try_from(mut drawing: Drawing) -> Result<Self, LevelError> {
+        for name in [&mut drawing.id, &mut drawing.title] {
+            *name = printable(&name.chars().take(LONGEST_NAME).collect::<String>());
+        }
         let at = |cell: Position, fault| LevelError { row: cell.y as usize, fault };
         let mut start = None;
         let mut ends: BTreeMap<char, Vec<Position>> = BTreeMap::new();

@@ -64,6 +64,7 @@ pub mod host {
     pub use crate::round::hash::{StateHash, state_hash};
     pub use crate::round::headless::{Headless, run_until};
     pub use crate::round::recording::{Recording, ReplayError};
+    pub use crate::round::snakes;
     pub use crate::round::start::{Purpose, leave_round, start_round};
     pub use crate::text::{decode, printable};
 }

@@ -69,6 +69,12 @@ pub(crate) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
     let write = || {
         target.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = File::create(&draft)?;
+        match fs::metadata(&target).map(|old| old.permissions()) {
+            // A rename would get round it, but the user meant it.
+            Ok(old) if old.readonly() => return Err(io::Error::other("it is read-only")),
+            Ok(old) => file.set_permissions(old)?,
+            Err(_) => {}
+        }
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
         fs::rename(&draft, &target)

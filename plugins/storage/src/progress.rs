@@ -41,7 +41,11 @@ impl Store {
     ) -> Result<(), FileError> {
         let changed = now.entries().filter(|&(key, value)| before.get(key) != value);
         let merge = |file: &mut ProgressFile| {
-            file.progress.extend(changed.map(|(key, value)| (key.to_owned(), value)));
+            for (key, value) in changed {
+                let stored = file.progress.entry(key.to_owned()).or_default();
+                // A step forward here must not undo a longer one that another game made.
+                *stored = if value > before.get(key) { value.max(*stored) } else { value };
+            }
         };
         self.update(&self.progress_path(), notices, merge)
     }

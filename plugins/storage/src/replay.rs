@@ -92,7 +92,14 @@ impl Store {
         recording: &Recording,
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
-        overwrite(&self.lock()?, &self.save_path(), recording, notices)
+        let (lock, path) = (self.lock()?, self.save_path());
+        let earlier = format::read_for_update::<ReplayFile>(&lock, &path, notices)?;
+        if let Some(other) =
+            earlier.map(ReplayFile::recording).filter(|it| !recording.continues(it))
+        {
+            overwrite(&lock, &self.data.join("save-previous.json"), &other, notices)?;
+        }
+        write_replay(&path, recording)
     }
 
     pub(crate) fn keep_as_last(

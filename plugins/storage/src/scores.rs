@@ -61,6 +61,7 @@ impl Format for Scores {
             table.entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
             for entry in &mut table.entries {
                 (entry.name, entry.date) = (printable(&entry.name), printable(&entry.date));
+                entry.replay = entry.replay.as_deref().map(printable);
             }
         }
         Ok(self)

@@ -12,12 +12,21 @@ use crate::stack::{Go, go};
 pub(crate) struct Seeds {
     stream: Stream,
     /// From `--seed`: every retry is the same round.
-    pinned: Option<u64>,
+    pinned: bool,
 }
 
 impl Seeds {
     pub fn new(stream: Stream) -> Self {
-        Self { stream, pinned: None }
+        Self { stream, pinned: false }
+    }
+
+    /// Gives the request a new seed, unless its own is pinned.
+    fn reseed(&mut self, mut request: RoundSpec) -> RoundSpec {
+        if !self.pinned {
+            // Short enough to type after `--seed`, and exact in any JSON reader.
+            request.seed = self.stream.bits() >> 32;
+        }
+        request
     }
 }
 
@@ -30,10 +39,13 @@ pub fn open_menu(world: &mut World) {
 /// Opens a round with no menu first. Without a seed, each try gets a new one.
 pub fn open_round(
     world: &mut World,
-    request: RoundSpec,
+    mut request: RoundSpec,
     seed: Option<u64>,
 ) -> Result<(), SpecError> {
-    world.resource_mut::<Seeds>().pinned = seed;
+    let mut seeds = world.resource_mut::<Seeds>();
+    seeds.pinned = seed.is_some();
+    request.seed = seed.unwrap_or_default();
+    let request = seeds.reseed(request);
     let next = start(world, request)?;
     go(world, next);
     Ok(())
@@ -47,10 +59,7 @@ pub fn open_replay(world: &mut World, recording: Recording) -> Result<(), Replay
     Ok(())
 }
 
-fn start(world: &mut World, mut request: RoundSpec) -> Result<Go, SpecError> {
-    let mut seeds = world.resource_mut::<Seeds>();
-    // Short enough to type after `--seed`, and exact in any JSON reader.
-    request.seed = seeds.pinned.unwrap_or_else(|| seeds.stream.bits() >> 32);
+fn start(world: &mut World, request: RoundSpec) -> Result<Go, SpecError> {
     let spec = world.resource::<Registry>().prepare(request, world.resource())?;
     host::start_round(world, spec, Purpose::Play)?;
     host::begin(world);
@@ -59,7 +68,9 @@ fn start(world: &mut World, mut request: RoundSpec) -> Result<Go, SpecError> {
 
 /// A round chosen in a menu.
 pub(crate) fn new_round(world: &mut World, request: RoundSpec) -> Go {
-    world.resource_mut::<Seeds>().pinned = None;
+    let mut seeds = world.resource_mut::<Seeds>();
+    seeds.pinned = false;
+    let request = seeds.reseed(request);
     world.insert_resource(Speed::default());
     start(world, request).unwrap_or_else(|refusal| Go::open(Notice::new("Cannot start", refusal)))
 }
@@ -72,15 +83,12 @@ pub(crate) fn sequel(world: &World) -> Option<RoundSpec> {
 
 /// The sequel, or else the same round over.
 pub(crate) fn again(world: &mut World) -> Go {
-    let request = sequel(world).or_else(|| Some(world.get_resource::<Round>()?.spec().clone()));
-    match request.map(|request| start(world, request)) {
-        Some(Ok(next)) => next,
-        failure => {
-            let reason = failure.and_then(Result::err).map(|refusal| refusal.to_string());
-            world.resource_mut::<ecsnake_storage::Notices>().0.extend(reason);
-            main_menu(world)
-        }
-    }
+    let retry = world.resource::<Round>().spec().clone();
+    let request = sequel(world).unwrap_or_else(|| world.resource_mut::<Seeds>().reseed(retry));
+    start(world, request).unwrap_or_else(|refusal| {
+        world.resource_mut::<ecsnake_storage::Notices>().0.push(refusal.to_string());
+        main_menu(world)
+    })
 }
 
 pub(crate) fn resume(world: &mut World, saved: &Recording) -> Go {

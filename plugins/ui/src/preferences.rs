@@ -26,13 +26,11 @@ pub(crate) fn change(world: &mut World, edit: impl FnOnce(&mut Settings)) {
 }
 
 pub(crate) fn save(world: &mut World) {
-    let now = world.resource::<Settings>().clone();
-    let before = std::mem::replace(&mut world.resource_mut::<Saved>().0, now.clone());
-    if before != now {
-        let store = world.resource::<Store>().clone();
-        world
-            .resource_mut::<Notices>()
-            .attempt("the settings", |notices| store.save_settings(&before, &now, notices));
+    let (before, now) = (world.resource::<Saved>().0.clone(), world.resource::<Settings>().clone());
+    let store = world.resource::<Store>().clone();
+    let write = |notices: &mut _| store.save_settings(&before, &now, notices);
+    if before != now && world.resource_mut::<Notices>().attempt("the settings", write).is_some() {
+        world.insert_resource(Saved(now));
     }
 }
 

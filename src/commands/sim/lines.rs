@@ -1,18 +1,13 @@
 //! The lines of `sim --json` and `sim --trace`. Scripts rely on these names.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::prelude::*;
+use ecsnake_core::{host::snakes, prelude::*};
 use serde::Serialize;
 
 type Point = [i32; 2];
 
 fn point(cell: Position) -> Point {
     [cell.x, cell.y]
-}
-
-fn snakes(world: &World) -> impl Iterator<Item = (&Snake, u32)> {
-    let entities = world.resource::<Round>().snakes().iter();
-    entities.filter_map(|&snake| Some((world.get::<Snake>(snake)?, world.get::<Score>(snake)?.0)))
 }
 
 #[derive(Serialize)]

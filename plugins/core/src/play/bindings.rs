@@ -81,6 +81,18 @@ impl Action {
         })
     }
 
+    /// Why the key cannot be bound to it, if it cannot.
+    pub fn refuses(self, key: Key) -> Option<&'static str> {
+        use Key::{Char, Down, Enter, Esc, Left, Right, Up};
+        match (self, key) {
+            (_, Esc) => Some("Esc always opens the menu, so choose another key"),
+            (Self::Quit | Self::Restart, Enter | Char(' ') | Up | Down | Left | Right) => {
+                Some("the menus need Enter, Space and the arrows, so choose another key")
+            }
+            _ => None,
+        }
+    }
+
     fn default_keys(self) -> Vec<Key> {
         let typed = |keys: &str| keys.chars().map(Key::Char).collect();
         match self {

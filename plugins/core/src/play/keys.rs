@@ -56,7 +56,7 @@ const QWERTY: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
 
 impl Key {
     /// The physical key: the same whatever Shift, Caps Lock or a Cyrillic layout made of it.
-    pub fn physical(self) -> Self {
+    pub(crate) fn physical(self) -> Self {
         let Self::Char(typed) = self else { return self };
         let lower = typed.to_lowercase().next().unwrap_or(typed);
         let latin = CYRILLIC.chars().zip(QWERTY.chars()).find(|pair| pair.0 == lower);

@@ -18,7 +18,7 @@ use crate::hud::Hud;
 use crate::play::state::{GameState, set_state};
 use crate::progress::Progress;
 use crate::registry::rule::{Systems, run_once};
-use crate::snake::Seat;
+use crate::snake::{Score, Seat, Snake};
 use crate::tick::difficulty::Tempo;
 use spec::{Player, RoundSpec};
 use start::Purpose;
@@ -124,6 +124,12 @@ impl Round {
     fn goes_on(&self) -> bool {
         self.outcome.is_none() && self.last_tick.is_none_or(|last| self.tick < last)
     }
+}
+
+/// The current round's snakes in seat order, each with its points.
+pub fn snakes(world: &World) -> impl Iterator<Item = (&Snake, u32)> {
+    let entities = world.get_resource::<Round>().map_or(&[][..], Round::snakes).iter();
+    entities.filter_map(|&snake| Some((world.get::<Snake>(snake)?, world.get::<Score>(snake)?.0)))
 }
 
 pub(crate) fn end(world: &mut World, outcome: Outcome) {

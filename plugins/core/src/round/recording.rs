@@ -12,7 +12,6 @@ use super::spec::RoundSpec;
 use super::start::{Purpose, leave_round, start_round};
 use super::turns::Turns;
 use crate::registry::{Registry, SpecError};
-use crate::snake::Score;
 use crate::tick::input::Controller;
 
 /// A round so far, with enough of its result to check a re-run against.
@@ -170,6 +169,5 @@ impl Recording {
 }
 
 fn scores(world: &World) -> Vec<u32> {
-    let snakes = world.resource::<Round>().snakes().iter();
-    snakes.filter_map(|&snake| Some(world.get::<Score>(snake)?.0)).collect()
+    super::snakes(world).map(|(_, score)| score).collect()
 }

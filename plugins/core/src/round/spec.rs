@@ -41,7 +41,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// The time that a move takes at level 1.
-    pub const fn first_step(self) -> Duration {
+    pub(crate) const fn first_step(self) -> Duration {
         Duration::from_millis(match self {
             Self::Easy => 200,
             Self::Normal => 150,

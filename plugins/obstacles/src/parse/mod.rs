@@ -89,8 +89,7 @@ fn name<'a>(header: impl Iterator<Item = &'a Line<'a>>) -> Result<Option<&'a str
     Ok(name)
 }
 
-/// A title goes to the terminal, which would obey control characters.
 fn title(name: &str) -> String {
     let words: Vec<_> = name.split_whitespace().collect();
-    lines::normalise(&words.join(" ")).replace(char::is_control, "?")
+    lines::normalise(&words.join(" "))
 }

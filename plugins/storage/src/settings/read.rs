@@ -104,7 +104,7 @@ fn switch(item: &Item) -> Result<bool, String> {
     }
 }
 
-fn keys(item: &Item) -> Result<Vec<Key>, String> {
+fn keys(action: Action, item: &Item) -> Result<Vec<Key>, String> {
     const SHAPE: &str = "it takes a key or a list of keys, such as [\"w\", \"up\"]";
     let values = match item.as_value().ok_or(SHAPE)? {
         Value::Array(values) if !values.is_empty() => values.iter().collect(),
@@ -112,10 +112,8 @@ fn keys(item: &Item) -> Result<Vec<Key>, String> {
     };
     let key = |value| {
         let text = scalar(value).ok_or(SHAPE)?;
-        match text.parse() {
-            Ok(Key::Esc) => Err("esc always opens the menu, so choose another key".to_owned()),
-            key => key.map_err(|cause| format!("{text:?} is not allowed: {cause}")),
-        }
+        let key = text.parse().map_err(|cause| format!("{text:?} is not allowed: {cause}"))?;
+        action.refuses(key).map_or(Ok(key), |reason| Err(reason.to_owned()))
     };
     values.into_iter().map(key).collect()
 }
@@ -200,7 +198,7 @@ impl Reader<'_> {
         let defaults = self.settings.keys.clone();
         let mut rebound = BTreeMap::new();
         for (action, item, span) in self.known::<Action>(table) {
-            match keys(item) {
+            match keys(action, item) {
                 Ok(keys) => {
                     self.settings.keys.bind(action, keys);
                     rebound.insert(span.map_or(0, |span| span.start), action);

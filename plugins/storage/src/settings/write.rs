@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::read::{parse, spelling};
 use super::{Field, Settings, VERSION};
 use crate::disk::{self, Lock};
-use crate::error::FileError;
+use crate::error::{Fault, FileError};
 use crate::store::Store;
 
 const HEADING: &str =
@@ -93,6 +93,10 @@ impl Store {
         let (lock, path) = (Lock::acquire(&self.config)?, self.settings_path());
         let text = match parse(&path) {
             Ok(document) => {
+                if document.raw().contains(char::REPLACEMENT_CHARACTER) {
+                    let cause = Fault::Invalid("some of it is not UTF-8".to_owned());
+                    notices.push(lock.set_aside(&FileError::new(&path, cause))?);
+                }
                 let mut document = document.into_mut();
                 now.write_into(&mut document, Some(before));
                 document.to_string()

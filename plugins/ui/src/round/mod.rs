@@ -15,6 +15,7 @@ use ecsnake_terminal::{Canvas, Style};
 use crate::paint::{Painter, Rect};
 use crate::skin::Skin;
 pub(crate) use board::half_block;
+pub(crate) use ecsnake_core::host::snakes;
 use layout::Layout;
 pub(crate) use panel::seat_name;
 
@@ -46,14 +47,6 @@ impl Scene {
             best: world.resource::<Scores>().entries(&table).first().map(|entry| entry.score),
         }
     }
-}
-
-/// The round's snakes, in seat order.
-pub(crate) fn snakes(world: &World) -> impl Iterator<Item = (&Snake, u32)> {
-    let entities = world.get_resource::<Round>().map_or(&[][..], Round::snakes);
-    entities
-        .iter()
-        .filter_map(|&snake| Some((world.get::<Snake>(snake)?, world.get::<Score>(snake)?.0)))
 }
 
 pub(crate) fn draw(world: &World, paint: &mut Painter, status: &str) {

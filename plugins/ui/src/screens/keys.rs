@@ -44,6 +44,10 @@ impl KeysScreen {
     }
 
     fn bind(&mut self, world: &mut World, action: Action, key: Key) {
+        if let Some(reason) = action.refuses(key) {
+            self.refusal = capitalised(reason);
+            return;
+        }
         let mut bindings = world.resource::<Bindings>().clone();
         bindings.bind(action, [key]);
         match bindings.clash(action) {

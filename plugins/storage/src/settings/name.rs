@@ -1,0 +1,47 @@
+//! The player's name.
+
+use std::{fmt, str::FromStr};
+
+use ecsnake_core::host::printable;
+
+/// A player's name: short, on one line, and free of control characters.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Name(String);
+
+impl Name {
+    /// The longest name, in characters.
+    pub const MOST_CHARS: usize = 32;
+
+    /// The login name, or `player` if there is none.
+    pub(super) fn of_user() -> Self {
+        let login = whoami::username().unwrap_or_default();
+        let short: String = login.chars().take(Self::MOST_CHARS).collect();
+        short.parse().unwrap_or_else(|_| Self("player".to_owned()))
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = printable(text.trim());
+        if name.contains(char::REPLACEMENT_CHARACTER) {
+            Err("it is not UTF-8, so save the file in that encoding".to_owned())
+        } else if (1..=Self::MOST_CHARS).contains(&name.chars().count()) {
+            Ok(Self(name))
+        } else {
+            Err(format!("a name has 1 to {} characters", Self::MOST_CHARS))
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Measures ecsnake, nsnake and worm on an 80x24 pseudo-terminal. Linux only.
+
+Usage: terminal_cost.py PATH/TO/ecsnake      (the others: apt install nsnake bsdgames)
+"""
+
+import contextlib
+import os
+import pty
+import re
+import select
+import signal
+import statistics
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+MOVES = 8
+# Output that follows other output this closely belongs to the same move.
+GAP = 0.03
+
+
+@contextlib.contextmanager
+def running(command, **extra):
+    with tempfile.TemporaryDirectory() as home:
+        env = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8", **extra}
+        pid, terminal = pty.fork()
+        if pid == 0:
+            termios.tcsetwinsize(0, (24, 80))
+            os.write(1, b"\0")
+            os.execve(command[0], command, env)
+        os.read(terminal, 1)
+        try:
+            yield pid, terminal
+        finally:
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+            os.close(terminal)
+
+
+def burst(terminal, patience):
+    """The next run of output, or nothing if none comes in time."""
+    data = b""
+    while select.select([terminal], [], [], GAP if data else patience)[0]:
+        data += os.read(terminal, 1 << 16)
+    return data
+
+
+def counters(pid):
+    """Write calls and wake-ups so far, over all threads."""
+    status = "".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status"))
+    writes = re.search(r"syscw: (\d+)", Path(f"/proc/{pid}/io").read_text())[1]
+    return int(writes), sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s+(\d+)", status, re.M)))
+
+
+def moving(name, command, keys, **env):
+    with running(command, **env) as (pid, terminal):
+        for key in keys:
+            burst(terminal, 2)
+            os.write(terminal, key.encode())
+        burst(terminal, 2)
+        burst(terminal, 2)
+        before = counters(pid)
+        size = sum(len(burst(terminal, 2)) for _ in range(MOVES))
+        writes, wakeups = (after - earlier for after, earlier in zip(counters(pid), before))
+        resident = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+    figures = " | ".join(f"{total / MOVES:.1f}" for total in (size, writes, wakeups))
+    print(f"| {name} | {figures} | {resident * 1024 / 1e6:.1f} |")
+
+
+def first_frame(command, text):
+    with running(command) as (_, terminal):
+        began, data = time.perf_counter(), b""
+        while text not in data:
+            data += os.read(terminal, 1 << 16)
+        return 1000 * (time.perf_counter() - began)
+
+
+def main(ecsnake):
+    play = [ecsnake, "play", "--seed", "1"]
+    print("| Game | Bytes a move | Writes a move | Wake-ups a move | Resident MB |")
+    moving("ecsnake", play, "d")
+    moving("ecsnake, plain ASCII", [*play, "--ascii"], "d", NO_COLOR="1")
+    moving("nsnake", ["/usr/games/nsnake"], "\r\r")
+    moving("worm", ["/usr/games/worm"], "l")
+    for name, command, text in (("menu", [ecsnake], b"Quit"), ("round", play, b"direction")):
+        median = statistics.median(first_frame(command, text) for _ in range(51))
+        print(f"First frame of the {name}: {median:.1f} ms from exec, median of 51")
+
+
+if __name__ == "__main__":
+    main(os.path.abspath(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
