@@ -9,6 +9,9 @@ use super::streets::{Cell, Streets, Way};
 use super::trails::{Tip, Trail};
 use super::weights::Weights;
 
+/// The cells round a 3x3 block.
+const LONGEST_SMALL_RING: usize = 8;
+
 /// The journey to one meal.
 pub(super) struct Errand<'a> {
     pub streets: &'a Streets,
@@ -87,15 +90,16 @@ impl Errand<'_> {
             let left = trail.last_on_rim().or(self.body.last_on_rim()).filter(lasts)?;
             return Some((left, Stretch::of_rim(streets, left.cell, cell)));
         }
-        let (mut other, mut latest) = (streets.exit(cell, ring), None);
-        while other != cell {
-            let visit = trail.visit(other).or_else(|| self.body.visit(other));
-            if visit.is_some_and(|visit| visit.time > latest.map_or(since, |it: Visit| it.time)) {
-                latest = visit;
-            }
-            other = streets.exit(other, ring);
+        let (mut others, mut count) = ([cell; LONGEST_SMALL_RING], 0);
+        while streets.exit(others[count], ring) != cell {
+            others[count + 1] = streets.exit(others[count], ring);
+            count += 1;
         }
-        latest.map(|left| (left, Stretch::of_ring(streets, ring, left.cell, cell)))
+        let others = &others[1..=count];
+        let in_body =
+            || others.iter().filter_map(|&it| self.body.visit(it)).max_by_key(|it| it.time);
+        let left = trail.last_among(others).or_else(in_body).filter(lasts)?;
+        Some((left, Stretch::of_ring(streets, ring, left.cell, cell)))
     }
 }
 

@@ -146,9 +146,12 @@ impl Trail<'_> {
         self.set.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
     }
 
-    pub fn visit(self, cell: Cell) -> Option<Visit> {
-        let mut visits = self.contains(cell).then(|| self.trails.back_from(self.node))?;
-        visits.find(|visit| visit.cell == cell)
+    /// The route's last visit to any of these cells.
+    pub fn last_among(self, cells: &[Cell]) -> Option<Visit> {
+        if !cells.iter().any(|&cell| self.contains(cell)) {
+            return None;
+        }
+        self.trails.back_from(self.node).find(|visit| cells.contains(&visit.cell))
     }
 
     pub fn last_on_rim(self) -> Option<Visit> {

@@ -50,7 +50,10 @@ pub(super) struct Effort {
 #[derive(Clone, Copy)]
 enum Goal {
     Meal(Items),
-    Trail,
+    /// Just after a meal, new food may land on the way there and hold the tail up for a move.
+    Trail {
+        after_meal: bool,
+    },
 }
 
 /// A path that has come to a cell. The least is the next to be taken further.
@@ -117,7 +120,12 @@ impl Search {
         let body = route.iter().map(|step| step.to).chain(me.cells());
         let tail = self.lay_body(body.take(me.length() + route.len()), length);
         self.aim_at(board, tail.into_iter());
-        match self.explore(view, route[0].to, route[0].direction, Goal::Trail) {
+        match self.explore(
+            view,
+            route[0].to,
+            route[0].direction,
+            Goal::Trail { after_meal: meals > 0 },
+        ) {
             (Some(lead), _) => Escape::Open { moves: lead.moves.0 },
             (None, effort) => Escape::Shut { room: effort.cells },
         }
@@ -173,7 +181,7 @@ impl Search {
                 usize::from(around.into_iter().filter(|&it| is_visited(it)).count() > 1);
             let arrived = match goal {
                 Goal::Meal(_) => is_meal(board.tile(lead.cell)),
-                Goal::Trail => {
+                Goal::Trail { .. } => {
                     self.free_after.get(lead.cell).is_some()
                         || effort.loops > full_length(view.me())
                 }
@@ -181,6 +189,7 @@ impl Search {
             if arrived && lead.cell != start {
                 return (Some(lead), effort);
             }
+            let may_feed = lead.cell == start && matches!(goal, Goal::Trail { after_meal: true });
             for (direction, cell) in Direction::ALL.into_iter().zip(around) {
                 let barred = match goal {
                     Goal::Meal(Items::Avoid) if board.tile(cell) == Tile::Item => {
@@ -192,7 +201,10 @@ impl Search {
                     }
                     _ => direction == lead.heading.opposite(),
                 };
-                if !barred && let Some(next) = self.extend(view, lead, direction, cell) {
+                if !barred
+                    && let Some(next) =
+                        self.extend(view, lead, Step { direction, to: cell }, may_feed)
+                {
                     self.leads.push(Reverse(next));
                 }
             }
@@ -201,13 +213,14 @@ impl Search {
     }
 
     /// The lead one move on, unless that cell is taken or has been visited.
-    fn extend(&self, view: &View, lead: Lead, heading: Direction, cell: Position) -> Option<Lead> {
+    fn extend(&self, view: &View, lead: Lead, step: Step, may_feed: bool) -> Option<Lead> {
+        let Step { direction: heading, to: cell } = step;
         let tile = view.board().tile(cell);
         if tile.is_solid() && tile != Tile::Snake(view.me().seat()) {
             return None;
         }
         let free_after = self.free_after.get(cell);
-        let eats = tile.is_edible() && free_after.is_none();
+        let eats = (may_feed || tile.is_edible()) && free_after.is_none();
         let (moves, tail_moves) = (lead.moves.0 + 1, lead.tail_moves + u32::from(!eats));
         (free_after.unwrap_or(0) <= tail_moves && self.came_from.get(cell).is_none()).then(|| {
             let estimate = moves + self.moves_to_beacon(view.board(), cell);
