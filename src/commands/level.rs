@@ -45,6 +45,7 @@ pub(super) fn check(
     writeln!(out, "Name       {}\nSize       {size}\nStart      {start}", level.title())?;
     Ok(writeln!(
         out,
-        "Walls      {walls}\nPortals    {portals} pairs\nReachable  {reachable} of {open} open cells"
+        "Walls      {walls}\nPortals    {}\nReachable  {reachable} of {open} open cells",
+        2 * portals
     )?)
 }

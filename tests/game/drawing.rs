@@ -33,7 +33,7 @@ fn the_colour_blind_theme_tells_things_apart_by_shape_at_every_scale() {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), "theme = \"colorblind\"").unwrap();
     Rig::play(home.path(), sized("76x19")).sees("oo@");
-    Rig::play(home.path(), sized("60x27")).sees("▀▀⠛");
+    Rig::play(home.path(), sized("60x27")).sees("▀▀▲");
 }
 
 #[test]

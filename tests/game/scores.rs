@@ -83,8 +83,11 @@ fn an_edited_name_is_remembered_and_wide_names_line_up() {
     finish(home.path(), 1);
     let mut rig = finish(home.path(), 2);
     rig.choose("Name");
-    (0..32).for_each(|_| _ = rig.key(Backspace));
-    rig.typed("q").post(TerminalEvent::Paste("贪吃\x1b[2J蛇\n".into())).key(Enter).choose("Scores");
+    rig.typed("qx")
+        .key(Backspace)
+        .post(TerminalEvent::Paste("贪吃\x1b[2J蛇\n".into()))
+        .key(Enter)
+        .choose("Scores");
     let date_column =
         |row: u16| (0..80).rfind(|&x| rig.screen().cell(row, x).unwrap().contents() == "-");
     assert!(date_column(7).is_some() && date_column(7) == date_column(8), "{}", rig.text());
@@ -163,4 +166,13 @@ fn a_full_disk_leaves_the_old_scores_whole() {
     finish(home.path(), 2).sees("Could not save the score");
     assert_eq!(points(home.path()), [10]);
     assert_eq!(files(&home.path().join("replays"), "").len(), 2);
+}
+
+#[test]
+fn many_notices_come_a_page_at_a_time() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "a=1\nb=1\nc=1\nd=1\ne=1\nf=1").unwrap();
+    fs::write(home.path().join("progress.json"), "oops").unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.sees("Enter for more").lacks("progress").key(Enter).sees("progress.json");
 }

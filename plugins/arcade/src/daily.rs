@@ -20,6 +20,10 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn seed_from_date(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+    if spec.level.is_some() {
+        return Err("everyone plays the same board, so it takes no level".to_owned());
+    }
+    spec.size = Size::default();
     let today = || Ok(TimeZone::UTC.to_datetime(Timestamp::now()).date());
     let date = spec.option(OPTION).map_or_else(today, parse_date)?;
     spec.set_option(OPTION, date);

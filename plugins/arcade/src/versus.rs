@@ -10,9 +10,10 @@ const OPTION: &str = "tally";
 /// The most that fits the side panel.
 const MOST_WINS: u32 = 9999;
 
-/// The side panel's label for a line of one seat, and of two.
-const LABELS: [[&str; 2]; Seat::COUNT / 2] =
-    [["P1", "P1-P2"], ["P3", "P3-P4"], ["P5", "P5-P6"], ["P7", "P7-P8"]];
+/// The side panel has room for the leaders of a larger match.
+const LEADERS_SHOWN: usize = 4;
+const LABELS: [&str; Seat::COUNT] =
+    ["P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins"];
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_mode(
@@ -63,9 +64,13 @@ fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
 fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     let Some(tally) = Tally::of(round.spec()) else { return };
     let Tally(wins) = tally.after(round.outcome());
-    for (pair, labels) in wins.chunks(2).zip(LABELS) {
-        hud.set(if wins.len() == 2 { "Wins" } else { labels[pair.len() - 1] }, dashed(pair));
+    if wins.len() == 2 {
+        return hud.set("Wins", dashed(&wins));
     }
+    let mut leaders: Vec<_> = LABELS.into_iter().zip(wins).filter(|&(_, wins)| wins > 0).collect();
+    leaders.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+    LABELS.into_iter().for_each(|label| hud.remove(label));
+    leaders.into_iter().take(LEADERS_SHOWN).for_each(|(label, wins)| hud.set(label, wins));
 }
 
 fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {

@@ -99,6 +99,10 @@ fn count_food(
         show_quota(&mut hud, *eaten, stage);
         if *eaten == stage.quota() {
             commands.end_round(Outcome::won(snake.seat()));
+            commands.announce(match Stage::new(stage.0 + 1) {
+                Some(next) => format!("Stage {} cleared. Next: {}", stage.0, next.level().title()),
+                None => "That was the last stage: the campaign is complete!".to_owned(),
+            });
         }
     }
 }

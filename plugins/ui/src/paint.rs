@@ -61,6 +61,13 @@ impl Rect {
         self.y + self.height
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
@@ -78,6 +85,8 @@ pub(crate) enum Border {
 pub(crate) struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub skin: Skin,
+    /// Text that a dialog clears away, rather than cover a part of it.
+    pub fragile: Option<Rect>,
 }
 
 impl Painter<'_> {
@@ -158,6 +167,9 @@ impl Painter<'_> {
 
     /// Clears and frames a titled box, and returns the room inside.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        if let Some(text) = self.fragile.filter(|text| text.overlaps(area)) {
+            self.fill(text, Style::PLAIN);
+        }
         self.fill(area, Style::PLAIN);
         self.frame(area, Border::Double, Style { bold: false, ..self.skin.accent() });
         self.centre(area.inset(1, 0), &format!(" {title} "), self.skin.accent());

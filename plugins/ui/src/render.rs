@@ -67,7 +67,7 @@ fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
     world.resource_scope(|world, mut canvas: Mut<Canvas>| {
         let skin = Skin::of(world);
         canvas.restrict(skin.ascii, skin.colour);
-        draw(world, &mut Painter { canvas: &mut canvas, skin });
+        draw(world, &mut Painter { canvas: &mut canvas, skin, fragile: None });
     });
 }
 

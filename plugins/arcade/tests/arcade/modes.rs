@@ -48,10 +48,10 @@ fn the_blitz_clock_changes_once_a_second_and_stops_in_a_pause() {
 }
 
 #[test]
-fn the_date_alone_decides_the_daily_seed() {
+fn the_date_alone_decides_the_daily_seed_and_board() {
     let game = on_date("2031-07-04").seed(5).size(12, 9).start();
     let spec = game.round().spec();
-    assert_eq!((spec.seed, spec.size.to_string()), (20_310_704, "12x9".to_owned()));
+    assert_eq!((spec.seed, spec.size.to_string()), (20_310_704, "30x20".to_owned()));
     assert!(spec.modifiers.contains("obstacles"));
     assert_eq!(hud(&game), ["Date 2031-07-04"]);
     assert_eq!(daily().spec(|again| again.clone_from(spec)).start().round().spec(), spec);
@@ -98,7 +98,7 @@ fn the_tally_of_many_snakes_fits_the_panel() {
     };
     let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| game.bot("straight"));
     let game = seated.plugin(offer_bot).start();
-    assert_eq!(hud(&game), ["P1-P2 9999-9999", "P3-P4 0-1", "P5-P6 2-3", "P7 4"]);
+    assert_eq!(hud(&game), ["P1 wins 9999", "P2 wins 9999", "P7 wins 4", "P6 wins 3"]);
 }
 
 #[test]

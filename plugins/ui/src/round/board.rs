@@ -20,7 +20,8 @@ struct Piece {
 /// What half blocks must tell apart by more than colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
-    Solid,
+    Wall,
+    Body,
     Head,
     Food,
     Other,
@@ -80,13 +81,27 @@ pub(crate) fn half_block(halves: [Option<Color>; 2]) -> (char, Style) {
     }
 }
 
-/// A head or an item as a mark in its half, reversed if the other half is taken.
+/// Where shapes must tell things apart, these stand for the upper and the lower half of a cell.
+const HEAD_MARKS: [char; 2] = ['▲', '▼'];
+pub(super) const FOOD_MARKS: [char; 2] = ['°', 'o'];
+pub(super) const ITEM_MARKS: [char; 2] = ['"', ','];
+
+/// A head or an item as a mark, reversed if the other half is taken, and a wall as dots.
 fn half_mark(halves: [Option<Piece>; 2]) -> Option<(char, Style)> {
-    let marks = [(Shape::Head, ['⠛', '⣤']), (Shape::Food, ['°', 'o']), (Shape::Other, ['"', ','])];
-    marks.into_iter().find_map(|(shape, glyphs)| {
+    let marks = [(Shape::Head, HEAD_MARKS), (Shape::Food, FOOD_MARKS), (Shape::Other, ITEM_MARKS)];
+    let mark = marks.into_iter().find_map(|(shape, glyphs)| {
         let half = halves.iter().position(|half| half.is_some_and(|piece| piece.shape == shape))?;
         let style = Style::fg(halves[half]?.sprite.style.fg).bold();
         Some((glyphs[half], Style { reverse: halves[1 - half].is_some(), ..style }))
+    });
+    mark.or_else(|| {
+        let dots = match halves.map(|half| half.map(|piece| piece.shape)) {
+            [Some(Shape::Wall), Some(Shape::Wall)] => '⣿',
+            [Some(Shape::Wall), None] => '⠛',
+            [None, Some(Shape::Wall)] => '⣤',
+            _ => return None,
+        };
+        Some((dots, halves[0].or(halves[1])?.sprite.style))
     })
 }
 
@@ -109,16 +124,16 @@ fn piece(world: &World, skin: Skin, cell: Position) -> Option<Piece> {
                     sprite: skin.head(seat.index(), snake.heading(), alone),
                     shape: Shape::Head,
                 },
-                false => Piece { sprite: skin.body(seat.index()), shape: Shape::Solid },
+                false => Piece { sprite: skin.body(seat.index()), shape: Shape::Body },
             });
         }
         // An edge that wraps is dotted.
         Tile::Empty if !board.size().contains(cell) && (cell.x + cell.y) % 2 == 0 => {
-            ("wall", Shape::Solid)
+            ("wall", Shape::Wall)
         }
         Tile::Empty => return None,
         Tile::Wall if cell.y > board.size().height() => return None,
-        Tile::Wall => ("wall", Shape::Solid),
+        Tile::Wall => ("wall", Shape::Wall),
         Tile::Food => ("food", Shape::Food),
         Tile::Portal => ("portal", Shape::Other),
         _ => ("", Shape::Other),

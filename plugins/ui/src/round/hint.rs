@@ -19,10 +19,13 @@ const LIFETIME: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     // A hint expires on a frame that a move brings anyway, so it costs no wake-up of its own.
     let running = (expire_hint, cheer_record).chain().run_if(in_state(GameState::Running));
-    app.init_resource::<Hint>().add_systems(
-        Update,
-        (running, show_announcements, ring_bell).chain().before(ScreenSystems),
-    );
+    // What the last tick announced is read after this, so it stays on the game-over screen.
+    app.init_resource::<Hint>()
+        .add_systems(OnEnter(GameState::Over), |mut hint: ResMut<Hint>| hint.0 = None)
+        .add_systems(
+            Update,
+            (running, show_announcements, ring_bell).chain().before(ScreenSystems),
+        );
 }
 
 /// The text, and when it was first shown.

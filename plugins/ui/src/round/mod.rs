@@ -55,11 +55,13 @@ pub(crate) fn draw(world: &World, paint: &mut Painter, status: &str) {
         let (size, screen) = (round.spec().size, paint.screen());
         let (columns, rows) = Layout::least_window(size, paint.skin);
         let text = format!(
-            "Window too small: need {columns}x{rows} for a {size} board, have {}x{}",
+            "Window too small: need {columns}x{rows} for a {size} board, have {}x{}. Enlarge it, or press Esc",
             screen.width, screen.height
         );
+        paint.fragile = Some(screen);
         return paint.paragraph(screen.centred(screen.width, 5), &text, Style::PLAIN.bold());
     };
+    paint.fragile = layout.panel;
     board::draw_all(world, paint, &layout);
     panel::draw(world, paint, &layout, status);
 }

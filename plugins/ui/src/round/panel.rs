@@ -6,7 +6,9 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 use ecsnake_terminal::{Style, width};
 
-use super::{Scene, Watching, hint::Hint, layout::Layout, snakes};
+use super::board::{FOOD_MARKS, ITEM_MARKS};
+use super::layout::{Layout, Scale};
+use super::{Scene, Watching, hint::Hint, snakes};
 use crate::menu::{cap, cap_of};
 use crate::paint::{Painter, Rect};
 use crate::skin::{Skin, Sprite};
@@ -16,7 +18,7 @@ pub(super) fn draw(world: &World, paint: &mut Painter, layout: &Layout, status: 
     let message = world.resource::<Hint>().text().unwrap_or(status);
     paint.fill(bottom, Style::PLAIN);
     match layout.panel {
-        Some(panel) => draw_panel(world, paint, panel),
+        Some(panel) => draw_panel(world, paint, panel, layout.scale),
         None if bottom.height > 1 || message.is_empty() => {
             paint.centre(bottom.take_top(1), &folded(world), Style::PLAIN)
         }
@@ -81,7 +83,7 @@ fn folded(world: &World) -> String {
     parts.join("  ")
 }
 
-fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect) {
+fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale) {
     let (skin, round, registry) =
         (paint.skin, world.resource::<Round>(), world.resource::<Registry>());
     // In ASCII those two always mean a head and food.
@@ -130,12 +132,16 @@ fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect) {
     }
     area.take_top(1);
     let food = (!skin.ascii).then_some(LookId("food"));
-    let looks = food
-        .iter()
-        .chain(&world.resource::<LooksInPlay>().0)
-        .filter_map(|look| registry.look(look.0));
-    for look in looks {
-        let row = keyed_row(paint, &mut area, skin.look(look));
+    for id in food.iter().chain(&world.resource::<LooksInPlay>().0) {
+        let Some(look) = registry.look(id.0) else { continue };
+        let sprite = skin.look(look);
+        let glyphs = match (scale, skin.by_shape, id.0) {
+            (Scale::Half, true, "food") => FOOD_MARKS,
+            (Scale::Half, true, _) => ITEM_MARKS,
+            (Scale::Half, false, _) => ['▄', ' '],
+            _ => sprite.glyphs,
+        };
+        let row = keyed_row(paint, &mut area, Sprite { glyphs, ..sprite });
         paint.left(row, look.title(), skin.faint());
     }
     let keys = keys(world, skin);

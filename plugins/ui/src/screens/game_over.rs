@@ -14,7 +14,7 @@ use crate::round::{Scene, seat_name, snakes};
 use crate::skin::Skin;
 use crate::stack::{Go, Screen};
 
-const COLUMNS: i32 = 32;
+const COLUMNS: i32 = 34;
 
 #[derive(Default)]
 pub(crate) struct GameOver {
@@ -93,7 +93,7 @@ fn verdict(world: &World, outcome: Outcome, skin: Skin) -> (String, Vec<(String,
         let winner = outcome.winner.map(|seat| format!("{} wins", seat_name(world, seat.index())));
         let fates = all.iter().enumerate().map(|(seat, (snake, score))| {
             let fate = snake.death().map_or("alive".to_owned(), |death| fate(death.cause));
-            (format!("P{} {fate}, {score}", seat + 1), Style::PLAIN)
+            (format!("P{} {fate}, {score} points", seat + 1), Style::PLAIN)
         });
         return (
             "Round over".to_owned(),
@@ -134,7 +134,7 @@ fn fate(cause: Cause) -> String {
     match cause {
         Cause::Wall => "hit a wall".to_owned(),
         Cause::OwnBody => "hit its own body".to_owned(),
-        Cause::Snake => "hit another snake".to_owned(),
+        Cause::Snake => "hit a snake".to_owned(),
         other => format!("died of {other}"),
     }
 }
@@ -151,6 +151,13 @@ fn clear_of_the_crash(world: &World, screen: Rect, rows: i32) -> Rect {
         spots.iter().filter(|&&(x, y)| place.inset(-margin, -1).contains(x, y)).count()
     };
     places
-        .min_by_key(|&place| (hidden(place, 2), hidden(place, 7), place.x.abs_diff(ideal)))
+        .min_by_key(|&place| {
+            (
+                hidden(place, 2),
+                layout.panel.is_some_and(|panel| panel.overlaps(place)),
+                hidden(place, 7),
+                place.x.abs_diff(ideal),
+            )
+        })
         .unwrap_or(middle)
 }

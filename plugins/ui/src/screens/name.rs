@@ -11,12 +11,18 @@ use crate::stack::{Go, Screen};
 
 pub(crate) struct NameEntry {
     text: String,
+    /// The old name starts selected, so that typing replaces it.
+    selected: bool,
     renames_last_result: bool,
 }
 
 impl NameEntry {
     pub fn new(world: &World) -> Self {
-        Self { text: world.resource::<Settings>().name.to_string(), renames_last_result: false }
+        Self {
+            text: world.resource::<Settings>().name.to_string(),
+            selected: true,
+            renames_last_result: false,
+        }
     }
 
     pub fn for_last_result(world: &World) -> Self {
@@ -36,14 +42,18 @@ impl Screen for NameEntry {
                 preferences::save(world);
                 return Go::Back;
             }
+            (Key::Backspace, _) if self.selected => self.paste(""),
             (Key::Backspace, _) => drop(self.text.pop()),
             (Key::Char(typed), _) => self.paste(&typed.to_string()),
-            _ => {}
+            _ => self.selected = false,
         }
         Go::Stay
     }
 
     fn paste(&mut self, text: &str) {
+        if std::mem::take(&mut self.selected) {
+            self.text.clear();
+        }
         let room = Name::MOST_CHARS.saturating_sub(self.text.chars().count());
         self.text.extend(
             text.chars()
@@ -54,12 +64,21 @@ impl Screen for NameEntry {
 
     fn draw(&self, _: &World, paint: &mut Painter) {
         let mut inside = paint.dialog(paint.screen().centred(40, 7), "Your name");
-        paint.centre(inside.take_bottom(1), "Enter saves   Esc cancels", paint.skin.faint());
+        let help = if self.text.trim().is_empty() {
+            "Type a name   Esc cancels"
+        } else {
+            "Enter saves   Esc cancels"
+        };
+        paint.centre(inside.take_bottom(1), help, paint.skin.faint());
         let field = inside.centred(inside.width, 1);
         // Where the text is too long, its end is what matters.
         let mut tails = self.text.char_indices().map(|(start, _)| &self.text[start..]);
         let shown = tails.find(|tail| width(tail) < field.width).unwrap_or("");
-        paint.centre(field, &format!("{shown}_"), Style::PLAIN.bold());
+        let (text, style) = match self.selected {
+            true => (shown.to_owned(), Style::PLAIN.reversed()),
+            false => (format!("{shown}_"), Style::PLAIN),
+        };
+        paint.centre(field, &text, style.bold());
     }
 
     fn is_overlay(&self) -> bool {

@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::preview;
 use crate::menu::{Choice, Item, Menu, capitalised, cycle, on_off};
 use crate::paint::Painter;
+use crate::round::layout::Layout;
 use crate::stack::{Go, Screen};
 use crate::{launch, preferences};
 
@@ -188,12 +189,19 @@ impl Screen for NewGame {
             paint.page("New game", "Arrows choose and change   Enter starts   Esc goes back");
         let (items, prepared) = (self.items(world), self.prepared(world));
         let note = area.take_bottom(if area.height > 8 { 3 } else { 0 });
-        match (&prepared, self.menu.current(&items)) {
-            (Err(refusal), _) => paint.paragraph(
-                note,
-                &format!("Cannot start: {refusal}"),
-                paint.skin.role(Role::Danger).bold(),
-            ),
+        let size = prepared.as_ref().unwrap_or(&self.request).size;
+        let warning = match (&prepared, Layout::fit(size, paint.screen(), paint.skin)) {
+            (Err(refusal), _) => Some(format!("Cannot start: {refusal}")),
+            (_, None) => {
+                let (columns, rows) = Layout::least_window(size, paint.skin);
+                Some(format!("A {size} board needs a larger window: {columns}x{rows}"))
+            }
+            _ => None,
+        };
+        match (warning, self.menu.current(&items)) {
+            (Some(warning), _) => {
+                paint.paragraph(note, &warning, paint.skin.role(Role::Danger).bold())
+            }
             (_, Some(item)) => paint.paragraph(note, self.help(world, &item.action), Style::PLAIN),
             _ => {}
         }

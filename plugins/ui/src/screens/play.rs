@@ -39,7 +39,6 @@ impl Screen for Play {
             return Go::Stay;
         }
         input::KeyGuard::raise(world);
-        round::hint::clear(world);
         Go::open(GameOver::default())
     }
 
