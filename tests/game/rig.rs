@@ -141,7 +141,7 @@ impl Rig {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.terminal = emulator(columns, rows);
-        self.app.insert_resource(Canvas::new(columns, rows));
+        self.app.world_mut().resource_mut::<Canvas>().reset(columns, rows);
         self.post(TerminalEvent::Reset).frame(Duration::ZERO)
     }
 

@@ -56,19 +56,30 @@ pub struct Canvas {
 impl Canvas {
     /// A blank canvas, whose first flush clears the terminal.
     pub fn new(columns: u16, rows: u16) -> Self {
-        let columns = columns.clamp(1, MOST_COLUMNS).into();
-        let cells = vec![Cell::blank(); columns * usize::from(rows.clamp(1, MOST_ROWS))];
-        Self {
-            columns,
-            wanted: cells.clone(),
-            shown: cells,
+        let mut canvas = Self {
+            columns: 1,
+            wanted: Vec::new(),
+            shown: Vec::new(),
             dirty: Vec::new(),
             runs: Vec::new(),
-            writer: Writer::new(columns),
+            writer: Writer::new(1),
             ascii: false,
             colour: true,
             bell: false,
+        };
+        canvas.reset(columns, rows);
+        canvas
+    }
+
+    /// Makes it blank and of this size, and forgets what the terminal shows.
+    pub fn reset(&mut self, columns: u16, rows: u16) {
+        self.columns = columns.clamp(1, MOST_COLUMNS).into();
+        for cells in [&mut self.wanted, &mut self.shown] {
+            cells.clear();
+            cells.resize(self.columns * usize::from(rows.clamp(1, MOST_ROWS)), Cell::blank());
         }
+        self.dirty.clear();
+        self.writer = Writer::new(self.columns);
     }
 
     /// Limits what is drawn from now on: to ASCII characters, or to no colour.

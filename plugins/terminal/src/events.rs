@@ -23,7 +23,7 @@ pub enum TerminalEvent {
     Paste(String),
     /// The window lost the focus.
     FocusLost,
-    /// The canvas was replaced by a blank one, after a resize or a suspension.
+    /// The canvas was reset, after a resize or a suspension.
     Reset,
     /// The app gets this one last frame, and then exits.
     Closing,

@@ -45,7 +45,7 @@ pub fn run(app: &mut App, title: &'static str) -> io::Result<u8> {
     let session = Session::begin(title)?;
     let mut screen = session::screen()?;
     let (mut frame, mut status) = (Vec::new(), None);
-    replace_canvas(app);
+    reset_canvas(app);
     loop {
         if status.is_some() {
             post(app, TerminalEvent::Closing);
@@ -82,7 +82,7 @@ pub fn run(app: &mut App, title: &'static str) -> io::Result<u8> {
                 Wake::Continue => session.take(),
             };
             status = status.or(retaken.err().map(|_| HUNG_UP));
-            replace_canvas(app);
+            reset_canvas(app);
             post(app, TerminalEvent::Reset);
         }
     }
@@ -92,8 +92,8 @@ fn post(app: &mut App, event: TerminalEvent) {
     app.world_mut().resource_mut::<Inbox>().0.push(event);
 }
 
-fn replace_canvas(app: &mut App) {
+fn reset_canvas(app: &mut App) {
     if let Ok((columns, rows)) = crossterm::terminal::size() {
-        app.insert_resource(Canvas::new(columns, rows));
+        app.world_mut().resource_mut::<Canvas>().reset(columns, rows);
     }
 }

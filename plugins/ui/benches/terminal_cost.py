@@ -83,7 +83,7 @@ def main(ecsnake):
     print("| Game | Bytes a move | Writes a move | Wake-ups a move | Resident MB |")
     moving("ecsnake", play, "d")
     moving("ecsnake, plain ASCII", [*play, "--ascii"], "d", NO_COLOR="1")
-    moving("nsnake", ["/usr/games/nsnake"], "\r\r")
+    moving("nsnake", ["/usr/games/nsnake"], "\rd")
     moving("worm", ["/usr/games/worm"], "l")
     for name, command, text in (("menu", [ecsnake], b"Quit"), ("round", play, b"direction")):
         median = statistics.median(first_frame(command, text) for _ in range(51))
