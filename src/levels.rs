@@ -47,7 +47,7 @@ pub(crate) fn register_folder(app: &mut App) -> Vec<FileError> {
     let listing = Store::for_user().and_then(|store| fs::read_dir(store.levels_folder()).ok());
     let mut paths: Vec<_> =
         listing.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.sort();
+    paths.sort_unstable();
     let is_level = |path: &&std::path::PathBuf| {
         let extension = path.extension().unwrap_or_default();
         path.is_file()

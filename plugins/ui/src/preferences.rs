@@ -38,7 +38,7 @@ pub(crate) fn next_board(current: Size, steps: i32) -> Size {
     let mut sizes: Vec<_> =
         BOARDS.iter().filter_map(|&(width, height)| Size::new(width, height).ok()).collect();
     sizes.push(current);
-    sizes.sort();
+    sizes.sort_unstable();
     sizes.dedup();
     cycle(&sizes, &current, steps)
 }

@@ -38,7 +38,7 @@ pub(super) fn judge_collisions(
             deaths.push((me.seat, entity, Death { cause, at: me.next }));
         }
     }
-    deaths.sort_by_key(|&(seat, ..)| seat);
+    deaths.sort_unstable_by_key(|&(seat, ..)| seat);
     for (_, entity, death) in deaths {
         commands.queue(move |world: &mut World| snake::kill(world, entity, death));
     }

@@ -1,6 +1,6 @@
 //! Spawn: what was eaten goes, and food is made up to the round's number.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{message::MessageCursor, prelude::*};
 
 use crate::board::Board;
 use crate::effects::spawn_on_free_cell;
@@ -10,18 +10,17 @@ use crate::random::Dice;
 
 const STREAM: &str = "food";
 
-pub(super) fn restock(board: Res<Board>, mut meals: MessageReader<Ate>, mut commands: Commands) {
-    let hungry = !meals.is_empty() || board.missing_food() > 0;
-    for meal in meals.read() {
-        commands.entity(meal.item).try_despawn();
+/// Takes the whole world, so that each new food sees the cells that the others took.
+pub(super) fn restock(
+    world: &mut World,
+    mut meals: Local<MessageCursor<Ate>>,
+    mut eaten: Local<Vec<Entity>>,
+) {
+    eaten.extend(meals.read(world.resource()).map(|meal| meal.item));
+    for item in eaten.drain(..) {
+        // A plugin may have despawned it already.
+        let _ = world.try_despawn(item);
     }
-    if hungry {
-        commands.queue(place_food);
-    }
-}
-
-/// One at a time, so that each sees the cells that the others took.
-fn place_food(world: &mut World) {
     for _ in 0..world.resource::<Board>().missing_food() {
         spawn_on_free_cell(world, STREAM, Vec::new(), Food);
     }
