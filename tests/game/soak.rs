@@ -75,6 +75,10 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
         let spec = crate::combinations::random_spec(&mut dice, rig.world().resource(), true);
         if dice.below(2) == 0 || ecsnake_ui::open_round(rig.app.world_mut(), spec, None).is_err() {
             ecsnake_ui::open_menu(rig.app.world_mut());
+            // Chance alone seldom gets as deep as the settings' own screens.
+            let shortcut = dice.pick(&["", "", "ww ww ", "ww  "]).unwrap();
+            rig.frame(Duration::ZERO).typed(shortcut);
+            screens.extend(SCREENS.into_iter().filter(|&mark| rig.text().contains(mark)));
         }
         let end = total.min(events + SITTING);
         while events < end && rig.app.should_exit().is_none() {
