@@ -147,6 +147,21 @@ fn versus_keeps_a_tally_from_round_to_round() {
 }
 
 #[test]
+fn only_the_crash_that_ends_a_round_is_marked() {
+    let home = tempdir().unwrap();
+    let players = vec![Player::Human, Player::Human, Player::Bot("greedy".into())];
+    let mut rig =
+        Rig::play(home.path(), spec(|spec| (spec.mode, spec.players) = ("versus".into(), players)));
+    rig.typed("w").wait(10 * SECOND).sees("P3 greedy wins");
+    assert_eq!(
+        rig.text().matches("><").count() + rig.text().matches('X').count(),
+        1,
+        "{}",
+        rig.text()
+    );
+}
+
+#[test]
 fn the_campaign_remembers_the_furthest_stage_of_any_game() {
     let home = tempdir().unwrap();
     let campaign = || Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));

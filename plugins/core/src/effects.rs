@@ -7,7 +7,7 @@ use crate::facts::Announcement;
 use crate::geometry::Position;
 use crate::random::Dice;
 use crate::round::{self, Outcome, Round};
-use crate::snake::{self, Cause, Death, Score, Snake};
+use crate::snake::{self, Cause, Score, Snake};
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is
 /// ordered after yours.
@@ -65,7 +65,7 @@ impl Effects for Commands<'_, '_> {
     fn kill(&mut self, snake: Entity, cause: Cause) {
         self.queue(move |world: &mut World| {
             if let Some(at) = world.get::<Snake>(snake).map(Snake::head) {
-                snake::kill(world, snake, Death { cause, at });
+                snake::kill(world, snake, cause, at);
             }
         });
     }

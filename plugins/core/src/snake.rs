@@ -58,6 +58,8 @@ pub struct Death {
     pub cause: Cause,
     /// The cell that it ran into, or its head if a plugin killed it.
     pub at: Position,
+    /// When.
+    pub tick: u64,
 }
 
 /// A snake's points.
@@ -155,7 +157,8 @@ pub(crate) fn spawn(world: &mut World, seat: Seat, placement: Placement) -> Enti
     world.spawn(Snake { seat, body, heading, next, growing, vacated: None, death: None }).id()
 }
 
-pub(crate) fn kill(world: &mut World, entity: Entity, death: Death) {
+pub(crate) fn kill(world: &mut World, entity: Entity, cause: Cause, at: Position) {
+    let death = Death { cause, at, tick: world.resource::<Round>().tick() };
     // A lone snake stays where it fell, so that the player can see what happened.
     let leaves_board = world.resource::<Round>().snakes().len() > 1;
     let Some(mut snake) = world.get_mut::<Snake>(entity).filter(|snake| snake.is_alive()) else {

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::board::{Board, Tile};
 use crate::pieces::Edible;
-use crate::snake::{self, Cause, Death, Snake};
+use crate::snake::{self, Cause, Snake};
 
 pub(super) fn judge_collisions(
     board: Res<Board>,
@@ -35,12 +35,12 @@ pub(super) fn judge_collisions(
             heads_meet && other.length() >= me.length()
         };
         if let Some(cause) = obstacle.or_else(|| living().any(beats_me).then_some(Cause::Snake)) {
-            deaths.push((me.seat, entity, Death { cause, at: me.next }));
+            deaths.push((me.seat, entity, cause, me.next));
         }
     }
     deaths.sort_unstable_by_key(|&(seat, ..)| seat);
-    for (_, entity, death) in deaths {
-        commands.queue(move |world: &mut World| snake::kill(world, entity, death));
+    for (_, entity, cause, at) in deaths {
+        commands.queue(move |world: &mut World| snake::kill(world, entity, cause, at));
     }
 }
 

@@ -6,7 +6,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
 use super::layout::{Layout, Scale};
-use super::snakes;
+use super::{crashes, snakes};
 use crate::paint::{Border, Painter};
 use crate::skin::{Skin, Sprite};
 
@@ -106,8 +106,7 @@ fn half_mark(halves: [Option<Piece>; 2]) -> Option<(char, Style)> {
 }
 
 fn is_crash(world: &World, cell: Position) -> bool {
-    world.resource::<Round>().outcome().is_some()
-        && snakes(world).any(|(snake, _)| snake.death().is_some_and(|death| death.at == cell))
+    crashes(world).any(|crash| crash == cell)
 }
 
 fn piece(world: &World, skin: Skin, cell: Position) -> Option<Piece> {

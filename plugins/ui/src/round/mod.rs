@@ -49,6 +49,15 @@ impl Scene {
     }
 }
 
+/// Where snakes died on the tick that ended the round.
+pub(crate) fn crashes(world: &World) -> impl Iterator<Item = Position> {
+    let round = world.resource::<Round>();
+    let last = round.outcome().map(|_| round.tick());
+    let deaths =
+        last.into_iter().flat_map(|_| snakes(world)).filter_map(|(snake, _)| snake.death());
+    deaths.filter(move |death| Some(death.tick) == last).map(|death| death.at)
+}
+
 pub(crate) fn draw(world: &World, paint: &mut Painter, status: &str) {
     let Some(round) = world.get_resource::<Round>() else { return };
     let Some(layout) = world.resource::<Scene>().layout else {

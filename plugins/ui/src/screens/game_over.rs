@@ -10,7 +10,7 @@ use super::{name::NameEntry, replay::Replay, scores::ScoreBoard};
 use crate::launch;
 use crate::menu::{Choice, Item, Menu, action, cap_of};
 use crate::paint::{Painter, Rect};
-use crate::round::{Scene, seat_name, snakes};
+use crate::round::{Scene, crashes, seat_name, snakes};
 use crate::skin::Skin;
 use crate::stack::{Go, Screen};
 
@@ -93,11 +93,20 @@ fn verdict(world: &World, outcome: Outcome, skin: Skin) -> (String, Vec<(String,
         let winner = outcome.winner.map(|seat| format!("{} wins", seat_name(world, seat.index())));
         let fates = all.iter().enumerate().map(|(seat, (snake, score))| {
             let fate = snake.death().map_or("alive".to_owned(), |death| fate(death.cause));
-            (format!("P{} {fate}, {score} points", seat + 1), Style::PLAIN)
+            (format!("P{}, {score} pts: {fate}", seat + 1), Style::PLAIN)
         });
+        // The box may hide the panel, and with it the match's tally.
+        let tally = world
+            .resource::<Hud>()
+            .lines()
+            .map(|(label, value)| (format!("{label} {value}"), Style::PLAIN.bold()));
         return (
             "Round over".to_owned(),
-            [festive(winner.as_deref().unwrap_or("A draw"))].into_iter().chain(fates).collect(),
+            [festive(winner.as_deref().unwrap_or("A draw"))]
+                .into_iter()
+                .chain(fates)
+                .chain(tally)
+                .collect(),
         );
     };
     let (title, cause) = match (outcome.ending, snake.death()) {
@@ -143,8 +152,7 @@ fn fate(cause: Cause) -> String {
 fn clear_of_the_crash(world: &World, screen: Rect, rows: i32) -> Rect {
     let middle = screen.centred(COLUMNS, rows);
     let Some(layout) = world.resource::<Scene>().layout else { return middle };
-    let spots: Vec<_> =
-        snakes(world).filter_map(|(snake, _)| Some(layout.place(snake.death()?.at))).collect();
+    let spots: Vec<_> = crashes(world).map(|cell| layout.place(cell)).collect();
     let ideal = layout.board.x + (layout.board.width - middle.width) / 2;
     let places = (0..=screen.width - middle.width).map(|x| Rect { x, ..middle });
     let hidden = |place: Rect, margin: i32| {
