@@ -17,18 +17,36 @@ Examples:
   ecsnake play --bot autopilot                Watch one; + and - change the speed
   ecsnake sim --size 10x10 --games 1000       Measure one, with no terminal";
 
+const USAGE: &str = "ecsnake [OPTIONS]\n       ecsnake <COMMAND>";
+
 /// The flags whose values are registered ids.
 const ID_FLAGS: [(&str, Kind); 3] =
     [("mode", Kind::Mode), ("with", Kind::Modifier), ("bot", Kind::Bot)];
 
 /// Snake for the terminal. With no command and no round flags, it opens the menu.
 #[derive(Parser)]
-#[command(name = "ecsnake", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(name = "ecsnake", override_usage = USAGE, version, max_term_width = 100)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: PlayArgs,
+}
+
+impl Cli {
+    /// `--ascii` means the same before a command as after it. A round's flags belong after.
+    pub fn settled(mut self) -> Result<Self, &'static str> {
+        match &mut self.command {
+            Some(_) if self.play.round != RoundArgs::default() => {
+                return Err("a round's flags go after the command, as in: ecsnake play --wrap");
+            }
+            Some(Command::Play(PlayArgs { ascii, .. }) | Command::Replay { ascii, .. }) => {
+                *ascii |= self.play.ascii;
+            }
+            _ => {}
+        }
+        Ok(self)
+    }
 }
 
 #[derive(Subcommand)]
@@ -77,7 +95,7 @@ pub(crate) enum Command {
 pub(crate) enum LevelCommand {
     /// Describe a level, or say what is wrong and on which line
     Check {
-        /// The level
+        /// A file, or the name of a level
         file: PathBuf,
         #[command(flatten)]
         output: Output,

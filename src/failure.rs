@@ -21,6 +21,11 @@ impl Failure {
         Self::Failed(vec![cause.to_string()])
     }
 
+    /// The same cause, as a failure of the job and not of its flags.
+    pub fn not_usage(self) -> Self {
+        if let Self::Usage(cause) = self { Self::new(cause) } else { self }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Arguments(help) if !help.use_stderr() => {

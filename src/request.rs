@@ -7,7 +7,7 @@ use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 use strum::VariantNames;
 
-use crate::failure::{Failure, tell};
+use crate::failure::Failure;
 use crate::levels;
 
 #[derive(Args, Clone, Default, PartialEq)]
@@ -65,12 +65,14 @@ impl RoundArgs {
     /// empty. It has been checked but not prepared, so that each seed can be prepared afresh.
     pub fn request(
         &self,
-        app: &mut App,
+        app: &App,
         defaults: RoundSpec,
         filler: Player,
+        warnings: &mut Vec<String>,
     ) -> Result<RoundSpec, Failure> {
         let mut spec = defaults;
-        spec.level = self.level.as_deref().map(|name| levels::find(app, name)).transpose()?;
+        spec.level =
+            self.level.as_deref().map(|name| levels::find(app, name, warnings)).transpose()?;
         spec.modifiers.extend(self.with.iter().cloned());
         spec.options.extend(self.option.iter().cloned());
         spec.size = self.size.unwrap_or(spec.size);
@@ -95,17 +97,18 @@ impl RoundArgs {
             Player::Human => drop(spec.players.splice(0..0, vec![filler; empty])),
             _ => spec.players.extend(vec![filler; empty]),
         }
-        self.compare(&registry.prepare(spec.clone(), app.world().resource())?)?;
+        self.compare(&registry.prepare(spec.clone(), app.world().resource())?, warnings)?;
         Ok(spec)
     }
 
     /// No flag may be overruled by a mode in silence.
-    fn compare(&self, prepared: &RoundSpec) -> Result<(), Failure> {
+    fn compare(&self, prepared: &RoundSpec, warnings: &mut Vec<String>) -> Result<(), Failure> {
         fn differs<T: PartialEq>(asked: Option<T>, given: T) -> bool {
             asked.is_some_and(|asked| asked != given)
         }
         if differs(self.seed, prepared.seed) {
-            tell(format!("mode {} sets its own seed, so --seed has no effect", prepared.mode));
+            warnings
+                .push(format!("mode {} sets its own seed, so --seed has no effect", prepared.mode));
         }
         let overruled = [
             ("--size", differs(self.size, prepared.size)),

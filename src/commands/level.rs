@@ -1,6 +1,6 @@
 //! `ecsnake level check`.
 
-use std::{io::Write, path::Path, sync::Arc};
+use std::{io::Write, path::Path};
 
 use bevy_app::App;
 use ecsnake_core::host::{Purpose, start_round};
@@ -8,7 +8,7 @@ use ecsnake_core::prelude::{Board, RoundSpec};
 use serde_json::json;
 
 use crate::cli::Output;
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
 use crate::{game, levels};
 
 pub(super) fn check(
@@ -17,7 +17,9 @@ pub(super) fn check(
     output: Output,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let level = Arc::new(levels::read(file)?);
+    let mut warnings = Vec::new();
+    let level = levels::find_file(&app, file, &mut warnings).map_err(Failure::not_usage)?;
+    warnings.into_iter().for_each(tell);
     let (size, start, walls, portals) =
         (level.size(), level.start(), level.walls().count(), level.portals().len());
 
@@ -34,18 +36,19 @@ pub(super) fn check(
         .filter(|&reached| reached)
         .count();
 
+    let board = app.world().resource::<Board>();
+    let dead_ends = size.cells().filter(|&cell| board.is_dead_end(cell)).count();
+
     if output.json {
         let report = json!({
             "name": level.title(), "width": size.width(), "height": size.height(), "walls": walls,
             "start": [start.x, start.y], "reachable": reachable, "portals": portals,
+            "dead_ends": dead_ends,
         });
         return Ok(super::json_line(out, &report)?);
     }
     let open = size.area() - walls - 2 * portals;
     writeln!(out, "Name       {}\nSize       {size}\nStart      {start}", level.title())?;
-    Ok(writeln!(
-        out,
-        "Walls      {walls}\nPortals    {}\nReachable  {reachable} of {open} open cells",
-        2 * portals
-    )?)
+    writeln!(out, "Walls      {walls}\nPortals    {}", 2 * portals)?;
+    Ok(writeln!(out, "Reachable  {reachable} of {open} open cells\nDead ends  {dead_ends}")?)
 }

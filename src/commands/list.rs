@@ -12,9 +12,7 @@ use crate::failure::{Failure, tell};
 use crate::levels;
 
 pub(super) fn print(mut app: App, output: Output, out: &mut impl Write) -> Result<(), Failure> {
-    levels::register_folder(&mut app)
-        .iter()
-        .for_each(|problem| tell(format!("skipped a level: {problem}")));
+    levels::register_folder(&mut app).into_iter().for_each(tell);
     let registry = app.world().resource::<Registry>();
     let registered = Kind::VARIANTS.iter().map(|&kind| {
         (

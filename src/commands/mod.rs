@@ -26,6 +26,7 @@ pub(crate) fn run(game: &Game) -> Result<ExitCode, Failure> {
     let matches =
         cli::command(app.world().resource()).try_get_matches().map_err(Failure::Arguments)?;
     let cli = Cli::from_arg_matches(&matches).map_err(Failure::Arguments)?;
+    let cli = cli.settled().map_err(|cause| Failure::Usage(cause.to_owned()))?;
     let out = &mut io::BufWriter::new(io::stdout());
     match cli.command {
         None if cli.play.round == RoundArgs::default() => return play::menu(app, cli.play.ascii),
@@ -50,8 +51,9 @@ pub(crate) fn run(game: &Game) -> Result<ExitCode, Failure> {
 }
 
 fn store() -> Result<Store, Failure> {
-    Store::for_user()
-        .ok_or_else(|| Failure::new("there is no home folder for scores and settings: set HOME"))
+    Store::for_user().ok_or_else(|| {
+        Failure::new("there is no home folder for scores and settings: set HOME or ECSNAKE_HOME")
+    })
 }
 
 fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -6,7 +6,7 @@ use bevy_app::App;
 use ecsnake_core::prelude::{Player, RoundSpec};
 use ecsnake_storage::{Notices, Settings, StoragePlugin};
 use ecsnake_terminal::TerminalPlugin;
-use ecsnake_ui::{Told, UiPlugin};
+use ecsnake_ui::{LevelProblems, Told, UiPlugin};
 use rand::{TryRng, rngs::SysRng};
 
 use crate::cli::PlayArgs;
@@ -23,12 +23,12 @@ pub(super) fn menu(mut app: App, ascii: bool) -> Result<ExitCode, Failure> {
 pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> {
     // Wrong flags are told first, whether or not there is a terminal.
     if let Err(no_terminal) = ecsnake_terminal::require_terminal() {
-        args.round.request(&mut app, RoundSpec::default(), Player::Human)?;
+        args.round.request(&app, RoundSpec::default(), Player::Human, &mut Vec::new())?;
         return Err(no_terminal.into());
     }
-    let notices = add_screen(&mut app, args.ascii)?;
+    let mut notices = add_screen(&mut app, args.ascii)?;
     let usual = app.world().resource::<Settings>().usual_round();
-    let request = args.round.request(&mut app, usual, Player::Human)?;
+    let request = args.round.request(&app, usual, Player::Human, &mut notices.0)?;
     ecsnake_ui::open_round(app.world_mut(), request, args.round.seed)?;
     show(app, notices)
 }
@@ -43,10 +43,9 @@ pub(super) fn add_screen(app: &mut App, ascii: bool) -> Result<Notices, Failure>
         featured_bot: DEFAULT_BOT.to_owned(),
     };
     app.add_plugins((TerminalPlugin, StoragePlugin(super::store()?), ui));
-    let mut notices = std::mem::take(&mut *app.world_mut().resource_mut::<Notices>());
-    notices.0.extend(
-        levels::register_folder(app).iter().map(|problem| format!("Skipped a level: {problem}")),
-    );
+    let notices = std::mem::take(&mut *app.world_mut().resource_mut::<Notices>());
+    let problems = levels::register_folder(app);
+    app.insert_resource(LevelProblems(problems));
     game::start(app);
     Ok(notices)
 }

@@ -11,20 +11,20 @@ use crate::rig::files;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ecsnake");
 
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Ran {
-    fn lines(&self) -> Vec<Value> {
+    pub fn lines(&self) -> Vec<Value> {
         assert_eq!((self.status, self.err.as_str()), (0, ""));
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     #[track_caller]
-    fn fails(&self, status: i32, cause: &str) {
+    pub fn fails(&self, status: i32, cause: &str) {
         assert!(
             self.status == status && self.out.is_empty() && self.err.contains(cause),
             "{}: {}",
@@ -40,11 +40,11 @@ fn command(home: &Path, args: &str) -> Command {
         .args(args.split(' ').filter(|arg| !arg.is_empty()))
         .current_dir(home)
         .stdin(Stdio::null());
-    command.env("HOME", home).env("XDG_DATA_HOME", home).env("XDG_CONFIG_HOME", home);
+    command.env("ECSNAKE_HOME", home.join("ecsnake"));
     command
 }
 
-fn run_in(home: &Path, args: &str) -> Ran {
+pub fn run_in(home: &Path, args: &str) -> Ran {
     let output = command(home, args).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {
@@ -158,7 +158,7 @@ fn a_recorded_game_verifies_and_a_spoilt_one_names_its_file() {
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replace("\"seed\": 4", "\"seed\": 5"), "edited or damaged"),
-        (good.replace("\"version\": 1", "\"version\": 2"), "newer ecsnake"),
+        (good.replace("\"version\": 1", "\"version\": 99"), "newer ecsnake"),
         (fs::read_to_string(fixture("scores.json")).unwrap(), "its format is \"ecsnake-scores\""),
     ] {
         fs::write(home.path().join("bad.json"), text).unwrap();
@@ -176,12 +176,11 @@ fn level_check_describes_a_level_or_names_the_line() {
     let text = fs::read_to_string(fixture("rooms.txt")).unwrap();
     fs::write(home.path().join("good.txt"), &text).unwrap();
     fs::write(home.path().join("bad.txt"), text.replacen('1', " ", 1)).unwrap();
-    let report = json!({"name": "Locked rooms", "width": 12, "height": 6, "walls": 9, "start": [3, 1], "reachable": 60, "portals": 1});
+    let report = json!({"name": "Locked rooms", "width": 12, "height": 6, "walls": 9, "start": [3, 1], "reachable": 60, "portals": 1, "dead_ends": 0});
     assert_eq!(run_in(home.path(), "level check good.txt --json").lines(), [report]);
     run_in(home.path(), "level check bad.txt").fails(1, "bad.txt, line 8: portal 1 is unpaired");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn the_users_own_levels_and_scores_are_found() {
     let home = tempdir().unwrap();
@@ -201,4 +200,17 @@ fn the_users_own_levels_and_scores_are_found() {
         (&json!("classic 30x20 normal"), &json!("小蛇"), &json!(120), &json!(15))
     );
     assert!(run_in(home.path(), "scores").out.contains("  1  小蛇      120      15  "));
+}
+
+#[test]
+fn a_simulation_that_repeats_one_game_says_so() {
+    let sim = |mode: &str| run(&format!("sim --mode {mode} --games 3 --max-moves 5")).err;
+    assert!(sim("daily").contains("all 3 games are the same game"));
+    assert_eq!(sim("classic"), "");
+}
+
+#[test]
+fn ascii_may_come_before_the_command_and_a_rounds_flags_may_not() {
+    run("--ascii play").fails(1, "needs a terminal");
+    run("--wrap sim").fails(2, "flags go after the command");
 }

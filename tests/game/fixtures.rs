@@ -67,3 +67,16 @@ fn a_level_opens() {
     );
     assert_eq!((level.walls().count(), level.portals().len()), (9, 1));
 }
+
+/// Food lands in the notch under the first rules, and never does under the second.
+#[test]
+fn a_replay_plays_by_the_rules_of_its_day() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::menu(home.path());
+    for (name, ending) in
+        [("dead-end.json", Ending::Timeout), ("../v2/dead-end.json", Ending::Filled)]
+    {
+        read_replay(&fixture(name)).unwrap().verify(rig.app.world_mut()).unwrap();
+        assert_eq!(rig.world().resource::<Round>().outcome().unwrap().ending, ending);
+    }
+}

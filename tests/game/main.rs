@@ -5,6 +5,7 @@ mod combinations;
 mod commands;
 mod drawing;
 mod fixtures;
+mod level_files;
 mod mutations;
 #[cfg(unix)]
 mod processes;
@@ -12,6 +13,7 @@ mod processes;
 mod pty;
 mod replays;
 mod rig;
+mod saves;
 mod scores;
 mod screens;
 mod settings;

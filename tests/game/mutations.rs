@@ -71,7 +71,7 @@ fn settings_scores_and_replays() {
 fn levels_that_still_parse_still_play() {
     let mut app = rules();
     feed("rooms.txt", |path| {
-        let text = host::decode(&fs::read(path).unwrap());
+        let text = ecsnake_storage::Text::read(path, 1 << 20).unwrap().lossy;
         match ecsnake_obstacles::parse_level("rooms", &text) {
             Ok(level) => {
                 let mut spec =

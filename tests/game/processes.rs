@@ -79,7 +79,9 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
 fn games_that_end_at_once_all_keep_their_scores() {
     let home = tempdir().unwrap();
     let mut games: Vec<_> = (0..8)
-        .map(|seed| game(home.path(), &format!("play --size 4x4 --tick-ms 20 --seed {seed}")))
+        .map(|seed| {
+            game(home.path(), &format!("play --size 4x4 --food 13 --tick-ms 20 --seed {seed}"))
+        })
         .collect();
     games.iter_mut().for_each(|game| _ = game.expect("Press a direction key"));
     games.iter_mut().for_each(|game| _ = game.send("d"));
@@ -99,8 +101,9 @@ fn a_kill_at_any_moment_leaves_whole_files() {
     if let Some(home) = env::var_os("KEEP_SCORING_IN") {
         let mut rig = Rig::menu(Path::new(&home));
         for tick_ms in 1..=60_000 {
-            let round =
-                spec(|spec| (spec.size, spec.tick_ms) = (Size::new(4, 4).unwrap(), Some(tick_ms)));
+            let round = spec(|spec| {
+                (spec.size, spec.food, spec.tick_ms) = (Size::new(4, 4).unwrap(), 13, Some(tick_ms))
+            });
             rig = rig.open(round);
             rig.typed("d").wait(Duration::from_secs(200));
             println!("saved");

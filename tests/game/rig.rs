@@ -33,6 +33,11 @@ pub fn spec(change: impl FnOnce(&mut RoundSpec)) -> RoundSpec {
     spec
 }
 
+/// A round in which the first food lies straight ahead, so that running right scores and replays.
+pub fn scoring() -> RoundSpec {
+    spec(|spec| spec.seed = 16)
+}
+
 pub fn sized(size: &str) -> RoundSpec {
     spec(|spec| spec.size = size.parse().unwrap())
 }

@@ -64,7 +64,7 @@ fn each_set_of_rules_has_its_own_table() {
         (spec.mode, spec.difficulty, spec.food) = ("blitz".into(), Difficulty::Hard, 2);
         spec.modifiers.insert("bonus".into());
     });
-    Rig::play(home.path(), other).crash();
+    Rig::play(home.path(), other).die_after_eating(1);
     let names: Vec<_> = stored(home.path()).tables.into_iter().map(|table| table.name).collect();
     assert_eq!(names, [TABLE, "blitz +bonus 30x20 food=2 hard"]);
 }
@@ -121,7 +121,7 @@ fn a_newer_file_is_never_overwritten() {
             |(name, format)| {
                 (
                     home.path().join(name),
-                    format!(r#"{{"format":"ecsnake-{format}","version":2,"tables":7}}"#),
+                    format!(r#"{{"format":"ecsnake-{format}","version":99,"tables":7}}"#),
                 )
             },
         );
@@ -175,4 +175,22 @@ fn many_notices_come_a_page_at_a_time() {
     fs::write(home.path().join("progress.json"), "oops").unwrap();
     let mut rig = Rig::menu(home.path());
     rig.sees("Enter for more").lacks("progress").key(Enter).sees("progress.json");
+}
+
+#[test]
+fn a_score_of_nothing_takes_no_place() {
+    let home = tempdir().unwrap();
+    finish(home.path(), 0).lacks("top ten").lacks("record");
+    assert!(points(home.path()).is_empty());
+}
+
+#[test]
+fn scores_that_do_not_decode_are_kept_as_they_were() {
+    let home = tempdir().unwrap();
+    let text = fs::read_to_string(crate::fixtures::fixture("scores.json")).unwrap();
+    let pieces: Vec<_> = text.split("小蛇").map(str::as_bytes).collect();
+    let gbk = pieces.join(&b"\xd0\xa1\xc9\xdf"[..]);
+    fs::write(home.path().join("scores.json"), &gbk).unwrap();
+    Rig::menu(home.path()).sees("not UTF-8").key(Enter).choose("Play").die_after_eating(1);
+    assert_eq!(fs::read(home.path().join("scores.json.damaged-1")).unwrap(), gbk);
 }

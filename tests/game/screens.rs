@@ -184,3 +184,26 @@ fn any_key_skips_the_farewell() {
     assert!(rig.typed("Q").sees("Thanks for playing").app.should_exit().is_none());
     assert!(rig.typed("x").app.should_exit().is_some());
 }
+
+#[test]
+fn a_stage_won_with_help_does_not_lead_to_the_next() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
+    rig.key(Tab).wait(120 * SECOND).sees("You win!").lacks("Next").lacks("faster").typed("r");
+    assert_eq!(rig.world().resource::<Round>().spec().number("stage"), 1);
+}
+
+#[test]
+fn the_pause_warns_that_a_step_forfeits_the_ranking() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::play(home.path(), RoundSpec::default());
+    rig.key(Right).typed(" ").sees("forfeits the ranking").typed("n  ").lacks("forfeits");
+}
+
+#[test]
+fn an_input_methods_wide_letters_and_space_work_in_menus_and_in_play() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::menu(home.path());
+    rig.typed("３\u{3000}ｗ").moves(1).typed("\u{3000}").sees("Paused").sees("hard");
+    assert_eq!(rig.snake().heading(), Direction::Up);
+}

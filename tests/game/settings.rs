@@ -117,7 +117,7 @@ fn a_broken_file_is_told_of_and_set_aside_only_to_save() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("settings.toml"), "bell = true\ntheme = neon\n").unwrap();
     let mut rig = Rig::menu(home.path());
-    rig.sees("line 2: not valid TOML").key(Enter);
+    rig.sees("line 2: the value needs plain quotes").key(Enter);
     assert!(files(home.path(), "damaged").is_empty());
     rig.typed("1").choose("Settings").key(Esc).sees("set aside");
     assert_eq!(read_settings(&home.path().join("settings.toml")).0.difficulty, Difficulty::Easy);
@@ -169,7 +169,51 @@ fn a_comment_in_another_encoding_survives_a_save() {
     let home = tempdir().unwrap();
     let file = b"bell = true # caf\xe9\n";
     fs::write(home.path().join("settings.toml"), file).unwrap();
-    Rig::menu(home.path()).typed("1q");
+    for keys in ["1q", "3q", "1q"] {
+        Rig::menu(home.path()).typed(keys);
+    }
+    assert_eq!(files(home.path(), "damaged").len(), 1);
     assert_eq!(fs::read(home.path().join("settings.toml.damaged-1")).unwrap(), file);
     assert!(read_settings(&home.path().join("settings.toml")).0.bell);
+}
+
+#[test]
+fn a_save_keeps_line_ends_and_the_encoding() {
+    let text = "# mine\r\ndifficulty = \"hard\"\r\nbell = true\n";
+    let utf16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let encodings: [fn(&str) -> Vec<u8>; 3] =
+        [|text| text.into(), |text| format!("\u{feff}{text}").into(), utf16];
+    for encode in encodings {
+        let home = tempdir().unwrap();
+        let path = home.path().join("settings.toml");
+        fs::write(&path, encode(text)).unwrap();
+        Rig::menu(home.path()).typed("1q");
+        assert_eq!(fs::read(&path).unwrap(), encode(&text.replace("hard", "easy")));
+    }
+}
+
+#[test]
+fn a_value_without_quotes_is_shown_with_them() {
+    for (line, mended) in
+        [("theme = neon", "theme = \"neon\""), ("board = 20x15", "board = \"20x15\"")]
+    {
+        assert!(read(line).1[0].ends_with(mended), "{:?}", read(line).1);
+    }
+}
+
+#[test]
+fn one_choice_gives_each_keyboard_its_steering_keys() {
+    use Direction::{Down, Left, Up};
+    for (steps, name, keys) in
+        [(1, "AZERTY", "zqs"), (2, "Dvorak", ",ao"), (3, "Colemak", "war"), (4, "Keypad", "842")]
+    {
+        let home = tempdir().unwrap();
+        let mut rig = Rig::menu(home.path());
+        rig.choose("Settings").select("Keyboard");
+        (0..steps).fold(&mut rig, |rig, _| rig.key(Right)).sees(name).key(Esc);
+        let mut rig = Rig::play(home.path(), RoundSpec::default());
+        rig.typed(keys);
+        assert_eq!([(); 3].map(|()| rig.moves(1).snake().heading()), [Up, Left, Down], "{name}");
+    }
 }

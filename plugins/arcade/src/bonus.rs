@@ -123,7 +123,7 @@ fn empty_cells_near(board: &Board, heads: impl Iterator<Item = Position>) -> Vec
         found.extend(fresh.map(|cell| (cell, moves + 1)));
         next += 1;
     }
-    found.retain(|&(cell, _)| board.tile(cell) == Tile::Empty);
+    found.retain(|&(cell, _)| board.tile(cell) == Tile::Empty && !board.is_dead_end(cell));
     found
 }
 

@@ -59,6 +59,8 @@ pub mod host {
     pub use crate::play::bindings::{Action, Bindings, Hand};
     pub use crate::play::clock::{FRAME, Speed, until_next_tick};
     pub use crate::play::controls::{KeyRouter, a_person_steers, begin, press};
+    pub use crate::play::layouts::{latin, physical};
+    pub use crate::play::presets::Preset;
     pub use crate::play::state::{set_state, state};
     pub use crate::registry::{Entry, Kind, Registry, SpecError};
     pub use crate::round::hash::{StateHash, state_hash};
@@ -66,7 +68,7 @@ pub mod host {
     pub use crate::round::recording::{Recording, ReplayError};
     pub use crate::round::snakes;
     pub use crate::round::start::{Purpose, leave_round, start_round};
-    pub use crate::text::{decode, printable};
+    pub use crate::text::printable;
 }
 
 /// The rules, the registry, the game states and the clock.

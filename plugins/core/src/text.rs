@@ -1,10 +1,4 @@
-//! Users' text, on its way in and on its way out.
-
-/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
-/// Bytes that are neither become U+FFFD.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
+//! Users' text, on its way to a terminal.
 
 /// One line of text with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {

@@ -100,6 +100,7 @@ fn count_food(
         if *eaten == stage.quota() {
             commands.end_round(Outcome::won(snake.seat()));
             commands.announce(match Stage::new(stage.0 + 1) {
+                _ if !round.counts() => format!("Stage {} cleared", stage.0),
                 Some(next) => format!("Stage {} cleared. Next: {}", stage.0, next.level().title()),
                 None => "That was the last stage: the campaign is complete!".to_owned(),
             });

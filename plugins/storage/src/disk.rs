@@ -1,33 +1,15 @@
-//! Reading with a limit, and writing so that a kill at any moment leaves a whole file.
+//! Writing so that a kill at any moment leaves a whole file.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{thread, time::Duration};
 
-use ecsnake_core::host::decode;
-
-use crate::error::{Fault, FileError};
+use crate::error::FileError;
 
 /// A game that was suspended while it held the lock must not freeze this one for good.
 const LOCK_TRIES: u32 = 2500;
 const LOCK_RETRY: Duration = Duration::from_millis(2);
-
-/// The text of a file of at most `limit` bytes.
-pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
-    let read = || {
-        let file = File::open(path)?;
-        let mut bytes = Vec::new();
-        // A pipe or a device reports no length, so the read is limited as well.
-        if file.metadata()?.len() > limit
-            || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-        {
-            return Err(Fault::TooLarge(limit));
-        }
-        Ok(decode(&bytes))
-    };
-    read().map_err(|fault| FileError::new(path, fault))
-}
 
 /// Sole use of a folder, until dropped or the process ends.
 pub(crate) struct Lock {
@@ -39,7 +21,12 @@ impl Lock {
     pub fn acquire(folder: &Path) -> Result<Self, FileError> {
         let acquire = || {
             fs::create_dir_all(folder)?;
-            let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
+            // Windows will not lock a file that is open only for appending.
+            let file = File::options()
+                .create(true)
+                .write(true)
+                .truncate(false)
+                .open(folder.join(".lock"))?;
             for _ in 0..LOCK_TRIES {
                 match file.try_lock() {
                     Ok(()) => return Ok(Self { _file: file }),
@@ -62,7 +49,7 @@ impl Lock {
 }
 
 /// Replaces a file in one step. Writers of one path must hold its folder's [`Lock`].
-pub(crate) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // A file that is a link, as dotfile managers make them, stays one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = suffixed(&target, ".tmp");
@@ -75,7 +62,7 @@ pub(crate) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
             Ok(old) => file.set_permissions(old)?,
             Err(_) => {}
         }
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.sync_all()?;
         fs::rename(&draft, &target)
     };

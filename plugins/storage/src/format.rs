@@ -6,12 +6,19 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::disk::{self, Lock};
 use crate::error::{Fault, FileError};
+use crate::text::Text;
 
 /// A kind of JSON file.
 pub(crate) trait Format: Serialize + DeserializeOwned {
     const NAME: &str;
+    /// The newest that this build reads.
     const VERSION: u64;
     const MOST_BYTES: u64;
+
+    /// The oldest version that can hold this, so that earlier releases read what they can.
+    fn version(&self) -> u64 {
+        Self::VERSION
+    }
 
     /// Checks or tidies what was just read.
     fn accept(self) -> Result<Self, String> {
@@ -34,7 +41,7 @@ struct Envelope<'a, T> {
 }
 
 pub(crate) fn read<T: Format>(path: &Path) -> Result<T, FileError> {
-    parse(&disk::read_text(path, T::MOST_BYTES)?).map_err(|fault| FileError::new(path, fault))
+    parse(&Text::read(path, T::MOST_BYTES)?.strict()?).map_err(|fault| FileError::new(path, fault))
 }
 
 fn parse<T: Format>(text: &str) -> Result<T, Fault> {
@@ -60,13 +67,13 @@ fn parse<T: Format>(text: &str) -> Result<T, Fault> {
 }
 
 pub(crate) fn write<T: Format>(path: &Path, body: &T) -> Result<(), FileError> {
-    let header = Header { format: Some(T::NAME.to_owned()), version: Some(T::VERSION) };
+    let header = Header { format: Some(T::NAME.to_owned()), version: Some(body.version()) };
     let text = serde_json::to_string_pretty(&Envelope { header, body })
         .map_err(|error| FileError::new(path, Fault::Invalid(error.to_string())))?;
     if text.len() as u64 >= T::MOST_BYTES {
         return Err(FileError::new(path, Fault::TooLarge(T::MOST_BYTES)));
     }
-    disk::replace(path, &(text + "\n"))
+    disk::replace(path, (text + "\n").as_bytes())
 }
 
 /// Reads one of our own files that is about to be replaced. A damaged one is set aside, with a

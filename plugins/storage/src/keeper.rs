@@ -7,6 +7,7 @@ use ecsnake_core::host::{Purpose, Recording, Registry};
 use ecsnake_core::prelude::*;
 
 use crate::error::FileError;
+use crate::saves::SaveId;
 use crate::scores::{ScoreEntry, Scores, table_name};
 use crate::settings::{Name, Settings};
 use crate::store::Store;
@@ -73,6 +74,7 @@ fn keep_round(world: &mut World) {
         _ => None,
     };
     let (store, eligible) = (world.resource::<Store>().clone(), entry.is_some());
+    let (entry, origin) = (entry.filter(|entry| entry.score > 0), origin(world));
     let ranked = world.resource_scope(|world, mut notices: Mut<Notices>| {
         let lock = notices.attempt("this round", |_| store.lock());
         let ranked = entry.and_then(|mut entry| {
@@ -96,7 +98,7 @@ fn keep_round(world: &mut World) {
         });
         if let Some(lock) = lock {
             notices.attempt("the replay", |notices| {
-                store.discard_save_of(&lock, &recording)?;
+                origin.map_or(Ok(()), |(_, save)| store.remove_save(&lock, &save))?;
                 store.keep_as_last(&lock, &recording, notices)
             });
         }
@@ -120,6 +122,12 @@ fn keep_progress(
     }
 }
 
+/// The save that the live round came from, or last went to.
+fn origin(world: &mut World) -> Option<(Entity, SaveId)> {
+    let mut saves = world.query::<(Entity, &SaveId)>();
+    saves.iter(world).next().map(|(entity, id)| (entity, id.clone()))
+}
+
 fn live_recording(world: &World) -> Option<Recording> {
     (Purpose::of(world)? == Purpose::Play).then(|| Recording::capture(world))?
 }
@@ -131,11 +139,17 @@ pub fn save_unfinished_round(world: &mut World) -> bool {
     let recording =
         world.get_resource().is_some_and(under_way).then(|| live_recording(world)).flatten();
     let Some(recording) = recording else { return false };
-    let store = world.resource::<Store>().clone();
-    world
-        .resource_mut::<Notices>()
-        .attempt("the round", |notices| store.save_round(&recording, notices))
-        .is_some()
+    let (store, origin) = (world.resource::<Store>().clone(), origin(world));
+    let replaces = origin.as_ref().map(|(_, save)| save);
+    let write = |notices: &mut _| store.save_round(&recording, replaces, notices);
+    let Some(save) = world.resource_mut::<Notices>().attempt("the round", write) else {
+        return false;
+    };
+    match origin {
+        Some((entity, _)) => _ = world.entity_mut(entity).insert(save),
+        None => _ = world.spawn(save),
+    }
+    true
 }
 
 /// Puts another name on the last round's score.

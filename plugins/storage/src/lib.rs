@@ -9,19 +9,22 @@ mod format;
 mod keeper;
 mod progress;
 mod replay;
+mod saves;
 mod scores;
 mod settings;
 mod store;
+mod text;
 
 use bevy_app::{App, Plugin};
 
-pub use disk::read_text;
 pub use error::{Fault, FileError};
 pub use keeper::{LastResult, Notices, rename_last_result, save_unfinished_round};
 pub use replay::{read_replay, write_replay};
+pub use saves::{MOST_SAVES, Save, SaveId};
 pub use scores::{ScoreEntry, ScoreTable, Scores, table_name};
 pub use settings::{Name, Settings, Theme, read_settings};
 pub use store::Store;
+pub use text::Text;
 
 /// Loads what the [`Store`] holds, and saves each round as it ends.
 pub struct StoragePlugin(pub Store);

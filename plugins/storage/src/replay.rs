@@ -1,7 +1,7 @@
-//! Replay files. A saved round is the replay of an unfinished one.
+//! Replay files.
 
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
-use std::{fs, hash::Hasher};
 
 use ecsnake_core::host::Recording;
 use fnv::FnvHasher;
@@ -14,17 +14,26 @@ use crate::format::{self, Format};
 use crate::store::Store;
 
 #[derive(Serialize, Deserialize)]
-struct ReplayFile {
+pub(crate) struct ReplayFile {
     /// Of `round` as compact JSON with sorted keys, so that layout does not matter. It lets an
     /// edit be refused at once, rather than after a long and pointless re-run.
-    checksum: String,
+    pub checksum: String,
+    /// When a round was put aside, which tells two saves of the same moves apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved: Option<String>,
     round: Value,
+    #[serde(skip)]
+    suits_first_release: bool,
 }
 
 impl Format for ReplayFile {
     const NAME: &str = "ecsnake-replay";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const MOST_BYTES: u64 = 64 << 20;
+
+    fn version(&self) -> u64 {
+        if self.suits_first_release { 1 } else { Self::VERSION }
+    }
 
     fn accept(mut self) -> Result<Self, String> {
         self.round.sort_all_objects();
@@ -37,16 +46,17 @@ impl Format for ReplayFile {
 }
 
 impl ReplayFile {
-    fn new(path: &Path, recording: &Recording) -> Result<Self, FileError> {
+    pub fn new(path: &Path, recording: &Recording) -> Result<Self, FileError> {
         if recording.ticks > Recording::MOST_TICKS {
             return Err(invalid(path, ecsnake_core::host::ReplayError::TooLong));
         }
         let mut round = serde_json::to_value(recording).map_err(|error| invalid(path, error))?;
         round.sort_all_objects();
-        Ok(Self { checksum: checksum(&round), round })
+        let suits_first_release = recording.suits_first_release();
+        Ok(Self { checksum: checksum(&round), saved: None, round, suits_first_release })
     }
 
-    fn recording(self) -> Recording {
+    pub fn recording(self) -> Recording {
         serde_json::from_value(self.round).expect("it was checked when it was read")
     }
 }
@@ -78,48 +88,16 @@ impl Store {
         self.data.join("replays").join(Path::new(name).file_name().unwrap_or_default())
     }
 
-    fn save_path(&self) -> PathBuf {
-        self.data.join("save.json")
-    }
-
-    /// The unfinished round, if there is one.
-    pub fn saved_round(&self, notices: &mut Vec<String>) -> Option<Recording> {
-        self.load(&self.save_path(), notices).map(ReplayFile::recording)
-    }
-
-    pub(crate) fn save_round(
-        &self,
-        recording: &Recording,
-        notices: &mut Vec<String>,
-    ) -> Result<(), FileError> {
-        let (lock, path) = (self.lock()?, self.save_path());
-        let earlier = format::read_for_update::<ReplayFile>(&lock, &path, notices)?;
-        if let Some(other) =
-            earlier.map(ReplayFile::recording).filter(|it| !recording.continues(it))
-        {
-            overwrite(&lock, &self.data.join("save-previous.json"), &other, notices)?;
-        }
-        write_replay(&path, recording)
-    }
-
+    /// Replaces the last round's replay, unless a newer release wrote that.
     pub(crate) fn keep_as_last(
         &self,
         lock: &Lock,
         recording: &Recording,
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
-        overwrite(lock, &self.replay_path("last.json"), recording, notices)
-    }
-
-    /// Removes the save, if it is an earlier moment of this finished round.
-    pub(crate) fn discard_save_of(&self, _: &Lock, finished: &Recording) -> Result<(), FileError> {
-        let path = self.save_path();
-        match read_replay(&path) {
-            Ok(saved) if finished.continues(&saved) => {
-                fs::remove_file(&path).map_err(|error| FileError::new(&path, error))
-            }
-            _ => Ok(()),
-        }
+        let path = self.replay_path("last.json");
+        format::read_for_update::<ReplayFile>(lock, &path, notices)?;
+        write_replay(&path, recording)
     }
 
     /// Writes the replay of a round that ranks, and returns its name.
@@ -128,15 +106,4 @@ impl Store {
         let name = format!("{}.json", file.checksum);
         format::write(&self.replay_path(&name), &file).map(|()| name)
     }
-}
-
-/// Replaces one of our replay files, unless a newer release wrote it.
-fn overwrite(
-    lock: &Lock,
-    path: &Path,
-    recording: &Recording,
-    notices: &mut Vec<String>,
-) -> Result<(), FileError> {
-    format::read_for_update::<ReplayFile>(lock, path, notices)?;
-    write_replay(path, recording)
 }

@@ -17,8 +17,11 @@ pub struct Store {
 }
 
 impl Store {
-    /// The platform's folders for this user, unless the user has no home.
+    /// `ECSNAKE_HOME`, or else the platform's folders for this user, unless the user has no home.
     pub fn for_user() -> Option<Self> {
+        if let Some(folder) = std::env::var_os("ECSNAKE_HOME").filter(|folder| !folder.is_empty()) {
+            return Some(Self::within(folder.as_ref()));
+        }
         let folders = ProjectDirs::from("", "", "ecsnake")?;
         Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
     }

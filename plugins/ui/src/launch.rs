@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{self, Purpose, Recording, Registry, ReplayError, SpecError, Speed};
 use ecsnake_core::prelude::*;
+use ecsnake_storage::Save;
 
 use crate::screens::{main_menu::MainMenu, notice::Notice, play::Play, replay::Replay};
 use crate::stack::{Go, go};
@@ -78,7 +79,10 @@ pub(crate) fn new_round(world: &mut World, request: RoundSpec) -> Go {
 /// The mode's next round, if the current one has ended and has one.
 pub(crate) fn sequel(world: &World) -> Option<RoundSpec> {
     let round = world.get_resource::<Round>()?;
-    world.resource::<Registry>().sequel(round.spec(), round.outcome()?)
+    let registry = world.resource::<Registry>();
+    // What was won with help leads nowhere, or it would open the way to what does rank.
+    let helped = round.is_assisted() && registry.ranking(round.spec()) != Ranking::Unranked;
+    registry.sequel(round.spec(), round.outcome()?).filter(|_| !helped)
 }
 
 /// The sequel, or else the same round over.
@@ -91,9 +95,10 @@ pub(crate) fn again(world: &mut World) -> Go {
     })
 }
 
-pub(crate) fn resume(world: &mut World, saved: &Recording) -> Go {
-    match saved.resume(world) {
+pub(crate) fn resume(world: &mut World, save: &Save) -> Go {
+    match save.recording.resume(world) {
         Ok(()) => {
+            world.spawn(save.id.clone());
             host::begin(world);
             Go::only(Play::default())
         }

@@ -20,7 +20,7 @@ use ecsnake_core::prelude::Stream;
 
 pub use launch::{open_menu, open_replay, open_round};
 pub use render::draw_everything;
-pub use screens::notice::Told;
+pub use screens::{new_game::LevelProblems, notice::Told};
 
 /// The user interface. It needs the core, terminal and storage plugins.
 #[derive(Resource, Clone, Debug)]

@@ -1,7 +1,7 @@
 //! The one menu component that every screen uses.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings};
+use ecsnake_core::host::{Action, Bindings, physical};
 use ecsnake_core::prelude::{Direction, Key};
 use ecsnake_terminal::{Style, fit};
 
@@ -18,7 +18,7 @@ pub(crate) enum Intent {
 impl Intent {
     /// The arrows, Enter, Space and Esc always work, whatever they are bound to in play.
     pub fn of(world: &World, key: Key) -> Option<Self> {
-        Some(match key {
+        Some(match physical(key) {
             Key::Up => Self::Go(Direction::Up),
             Key::Down => Self::Go(Direction::Down),
             Key::Left => Self::Go(Direction::Left),

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use super::json_line;
 use crate::cli::Output;
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
 use crate::game::{self, DEFAULT_BOT, Game};
 use crate::request::RoundArgs;
 use lines::GameResult;
@@ -58,14 +58,20 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     game::start(&mut app);
-    let request =
-        args.round.request(&mut app, RoundSpec::default(), Player::Bot(DEFAULT_BOT.to_owned()))?;
+    let (filler, mut warnings) = (Player::Bot(DEFAULT_BOT.to_owned()), Vec::new());
+    let request = args.round.request(&app, RoundSpec::default(), filler, &mut warnings)?;
     if request.humans() > 0 {
         return Err(Failure::Usage(
             "--humans does not go with sim, where only bots play".to_owned(),
         ));
     }
     let sim = Simulation { args, request };
+    if args.games > 1 && sim.spec(&app, 0)? == sim.spec(&app, 1)? {
+        let (mode, games) = (&sim.request.mode, args.games);
+        warnings
+            .push(format!("mode {mode} sets its own seed, so all {games} games are the same game"));
+    }
+    warnings.into_iter().for_each(tell);
     let json = args.output.json || args.trace;
     // indicatif draws only on a terminal, where it would still garble lines of JSON.
     let garbles = json && std::io::IsTerminal::is_terminal(&std::io::stdout());
@@ -132,16 +138,24 @@ struct Simulation<'a> {
 }
 
 impl Simulation<'_> {
+    fn seed(&self, index: u64) -> u64 {
+        self.request.seed.wrapping_add(index)
+    }
+
+    fn spec(&self, app: &App, index: u64) -> Result<RoundSpec, Failure> {
+        let (world, mut request) = (app.world(), self.request.clone());
+        request.seed = self.seed(index);
+        Ok(world.resource::<Registry>().prepare(request, world.resource())?)
+    }
+
     fn play(
         &self,
         app: &mut App,
         index: u64,
         mut trace: Option<&mut dyn Write>,
     ) -> Result<GameResult, Failure> {
-        let (world, mut request) = (app.world_mut(), self.request.clone());
-        let seed = request.seed.wrapping_add(index);
-        request.seed = seed;
-        let spec = world.resource::<Registry>().prepare(request, world.resource())?;
+        let (spec, seed) = (self.spec(app, index)?, self.seed(index));
+        let world = app.world_mut();
         let cells = spec.size.area() as u64;
         let max_moves = self.args.max_moves.unwrap_or(LEAST_DEFAULT_LIMIT.max(cells * cells));
         start_round(

@@ -3,6 +3,7 @@
 pub(crate) mod changes;
 mod free;
 pub(crate) mod hooks;
+mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -64,6 +65,8 @@ pub struct Board {
     food_wanted: usize,
     portals: BTreeMap<Position, Position>,
     free: FreeCells,
+    /// By cell, or empty if there are none.
+    dead_ends: Vec<bool>,
     pub(crate) changes: Changes,
 }
 
@@ -82,6 +85,7 @@ impl Board {
             food_wanted: food as usize,
             portals: BTreeMap::new(),
             free: FreeCells::all(size.area()),
+            dead_ends: Vec::new(),
             changes: Changes::default(),
         }
     }
@@ -133,7 +137,7 @@ impl Board {
         self.portals.iter().map(|(&cell, &exit)| (cell, exit))
     }
 
-    /// The number of empty cells, less those that walls cut off from the snakes at the start.
+    /// The number of empty cells, less dead ends and those that walls cut off at the start.
     pub fn free_cells(&self) -> usize {
         self.free.len()
     }
@@ -172,30 +176,6 @@ impl Board {
     /// How much food the round is short of, as far as there is room for it.
     pub(crate) fn missing_food(&self) -> usize {
         self.food_wanted.saturating_sub(self.food.len()).min(self.free.len())
-    }
-
-    /// The cells that a lone head could reach from `starts`, as flags by [`Size::index`].
-    /// Only walls stop it. The cost grows with the board, so this is for setting a round up.
-    pub fn reachable(&self, starts: impl IntoIterator<Item = Position>) -> Vec<bool> {
-        let mut reached = vec![false; self.size.area()];
-        let mut open: Vec<_> = starts.into_iter().collect();
-        while let Some(cell) = open.pop() {
-            if self.size.contains(cell)
-                && !matches!(self.tile(cell), Tile::Wall | Tile::Portal)
-                && !std::mem::replace(&mut reached[self.size.index(cell)], true)
-            {
-                open.extend(Direction::ALL.map(|direction| self.step(cell, direction)));
-            }
-        }
-        reached
-    }
-
-    /// Keeps food and other items out of the cells that no snake can reach.
-    pub(crate) fn seal_unreachable(&mut self, heads: impl IntoIterator<Item = Position>) {
-        for (index, reached) in self.reachable(heads).into_iter().enumerate() {
-            let tile = self.tile(self.size.position(index));
-            self.free.set_sealed(index, !reached && !tile.is_solid(), tile == Tile::Empty);
-        }
     }
 
     /// Everything in a cell, from the top down.

@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use strum::VariantArray;
 
 use super::keys::Key;
+use super::layouts::{physical, stored};
 use crate::geometry::Direction;
 
 /// One of the two sets of steering keys. A lone player may use both.
@@ -128,8 +129,8 @@ impl Default for Bindings {
 impl Bindings {
     /// What a key does.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let key = key.physical();
-        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
+        let bound = |key| self.0.iter().find(|(_, keys)| keys.contains(&key));
+        bound(stored(key)).or_else(|| bound(physical(key))).map(|(&action, _)| action)
     }
 
     /// The keys of an action.
@@ -139,7 +140,7 @@ impl Bindings {
 
     /// Replaces the keys of an action.
     pub fn bind(&mut self, action: Action, keys: impl IntoIterator<Item = Key>) {
-        self.0.insert(action, keys.into_iter().map(Key::physical).collect());
+        self.0.insert(action, keys.into_iter().map(stored).collect());
     }
 
     /// A key of this action that does something else too. Both hands may share a key for one turn.

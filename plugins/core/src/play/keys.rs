@@ -50,20 +50,6 @@ const NAMES: [(&str, Key); 13] = [
     ("pagedown", Key::PageDown),
 ];
 
-/// The same keys on Russian, then Ukrainian and Belarusian, layouts and on a QWERTY one.
-const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєў";
-const QWERTY: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
-
-impl Key {
-    /// The physical key: the same whatever Shift, Caps Lock or a Cyrillic layout made of it.
-    pub(crate) fn physical(self) -> Self {
-        let Self::Char(typed) = self else { return self };
-        let lower = typed.to_lowercase().next().unwrap_or(typed);
-        let latin = CYRILLIC.chars().zip(QWERTY.chars()).find(|pair| pair.0 == lower);
-        Self::Char(latin.map_or(lower, |pair| pair.1))
-    }
-}
-
 impl From<char> for Key {
     fn from(typed: char) -> Self {
         Self::Char(typed)

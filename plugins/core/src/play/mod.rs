@@ -4,6 +4,8 @@ pub(crate) mod bindings;
 pub(crate) mod clock;
 pub(crate) mod controls;
 pub(crate) mod keys;
+pub(crate) mod layouts;
+pub(crate) mod presets;
 pub(crate) mod state;
 
 use bevy_app::App;

@@ -1,5 +1,6 @@
 //! One round, from its spec to its outcome.
 
+pub(crate) mod edition;
 pub(crate) mod hash;
 pub(crate) mod headless;
 pub(crate) mod recording;
@@ -119,6 +120,11 @@ impl Round {
     pub fn counts(&self) -> bool {
         let people = self.spec.players.iter().all(|player| *player == Player::Human);
         self.purpose == Purpose::Play && people && !self.assisted
+    }
+
+    /// Whether a person's round was stepped by hand, or lent to a bot for a while.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     fn goes_on(&self) -> bool {

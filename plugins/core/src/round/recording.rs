@@ -6,10 +6,11 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Round;
+use super::edition::{CoreRules, Edition};
 use super::hash::{StateHash, state_hash};
 use super::headless::run_until;
 use super::spec::RoundSpec;
-use super::start::{Purpose, leave_round, start_round};
+use super::start::{Purpose, leave_round, start_round_under};
 use super::turns::Turns;
 use crate::registry::{Registry, SpecError};
 use crate::tick::input::Controller;
@@ -21,6 +22,8 @@ pub struct Recording {
     pub spec: RoundSpec,
     /// The rules version of the mode and of each modifier.
     rules: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    core: Edition,
     /// How long it ran.
     pub ticks: u64,
     /// Each seat's points by then.
@@ -80,6 +83,7 @@ impl Recording {
             turns: turns.collect::<Option<_>>()?,
             spec: round.spec().clone(),
             rules: world.resource::<Registry>().versions(round.spec()),
+            core: world.resource::<CoreRules>().needed(),
             ticks: round.tick(),
             scores: scores(world),
             finished: round.outcome().is_some(),
@@ -88,12 +92,9 @@ impl Recording {
         })
     }
 
-    /// Whether this is the same round as `earlier`, at the same moment or a later one.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let mut turns = self.turns.iter().zip(&earlier.turns);
-        self.spec == earlier.spec
-            && self.ticks >= earlier.ticks
-            && turns.all(|(all, first)| all.starts_with(first))
+    /// Whether it uses only what the first release could replay.
+    pub fn suits_first_release(&self) -> bool {
+        self.core.is_first()
     }
 
     /// Starts the round from its first tick, to be watched.
@@ -123,6 +124,7 @@ impl Recording {
         checked.and(over).inspect_err(|_| leave_round(world))?;
         let mut round = world.resource_mut::<Round>();
         (round.purpose, round.assisted) = (Purpose::Play, self.assisted);
+        world.resource_mut::<CoreRules>().catch_up();
         for mut controller in world.query::<&mut Controller>().iter_mut(world) {
             controller.script = None;
         }
@@ -137,12 +139,16 @@ impl Recording {
         if overrun || self.turns.len() != self.spec.players.len() {
             return Err(ReplayError::Turns);
         }
+        if self.core > Edition::LATEST {
+            let (recorded, current) = (self.core.0, Edition::LATEST.0);
+            return Err(ReplayError::Rules { id: "core".to_owned(), recorded, current });
+        }
         for (id, current) in world.resource::<Registry>().versions(&self.spec) {
             if let Some(&recorded) = self.rules.get(&id).filter(|&&recorded| recorded != current) {
                 return Err(ReplayError::Rules { id, recorded, current });
             }
         }
-        start_round(world, self.spec.clone(), purpose)?;
+        start_round_under(world, self.spec.clone(), purpose, self.core)?;
         for (snake, turns) in world.resource::<Round>().snakes.clone().into_iter().zip(&self.turns)
         {
             if let Some(mut controller) = world.get_mut::<Controller>(snake) {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
+use super::edition::{CoreRules, Edition};
 use super::spec::{Player, RoundSpec};
 use super::turns::Turns;
 use super::{Round, seating};
@@ -48,8 +49,17 @@ impl Purpose {
 /// Replaces any round with a new one, in the `Ready` state.
 /// The spec comes from [`Registry::prepare`] or from a recording.
 pub fn start_round(world: &mut World, spec: RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
+    start_round_under(world, spec, purpose, Edition::LATEST)
+}
+
+pub(crate) fn start_round_under(
+    world: &mut World,
+    spec: RoundSpec,
+    purpose: Purpose,
+    edition: Edition,
+) -> Result<(), SpecError> {
     world.resource::<Registry>().check(&spec, purpose)?;
-    set_up(world, spec, purpose, |world, spec| {
+    set_up(world, spec, purpose, edition, |world, spec| {
         if let Some(level) = &spec.level {
             world.spawn_batch(level.walls().map(|cell| (Wall, cell)));
             world.spawn_batch(
@@ -71,10 +81,12 @@ pub(crate) fn set_up(
     world: &mut World,
     spec: RoundSpec,
     purpose: Purpose,
+    edition: Edition,
     furnish: impl FnOnce(&mut World, &RoundSpec) -> Vec<Placement>,
 ) -> Result<(), SpecError> {
     clear(world);
     world.insert_resource(Board::new(&spec));
+    world.insert_resource(CoreRules::new(edition));
     world.insert_resource(Dice::new(spec.seed));
     world.insert_resource(Tempo::new(&spec));
     if !spec.wrap {
@@ -147,7 +159,12 @@ fn seal_unreachable_cells(world: &mut World) {
     // On a bare board there is nothing to search for.
     if board.free_cells() + in_snakes < board.size().area() {
         let heads: Vec<_> = world.query::<&Snake>().iter(world).map(Snake::head).collect();
-        world.resource_mut::<Board>().seal_unreachable(heads);
+        let board = world.resource::<Board>();
+        let reached = board.reachable(heads);
+        let dead_ends = board.find_dead_ends(&reached);
+        let dead_ends =
+            dead_ends.filter(|_| world.resource_mut::<CoreRules>().include(Edition::SECOND));
+        world.resource_mut::<Board>().seal(&reached, dead_ends.unwrap_or_default());
     }
 }
 

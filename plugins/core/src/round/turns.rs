@@ -27,10 +27,6 @@ impl Turns {
         self.last_tick
     }
 
-    pub fn starts_with(&self, earlier: &Self) -> bool {
-        self.text.starts_with(&earlier.text)
-    }
-
     pub fn script(&self) -> Script {
         let mut script = Script { text: self.text.clone(), read: 0, next: None };
         script.read_on(0);

@@ -9,7 +9,7 @@ use super::{TestGame, picture::Picture};
 use crate::CorePlugin;
 use crate::host::{Purpose, Registry, start_round};
 use crate::prelude::*;
-use crate::round::start::set_up;
+use crate::round::{edition::Edition, start::set_up};
 
 type Spawner = Box<dyn Fn(&mut World, Position)>;
 
@@ -156,7 +156,7 @@ impl Builder {
                     level: None,
                     ..prepare(self.spec)?
                 };
-                set_up(world, spec, Purpose::Play, |world, _| {
+                set_up(world, spec, Purpose::Play, Edition::LATEST, |world, _| {
                     picture.furnish(world, |world, glyph, cell| self.legend[&glyph](world, cell))
                 })
             }

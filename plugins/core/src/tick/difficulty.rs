@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use crate::facts::Announcement;
 use crate::round::spec::RoundSpec;
 use crate::snake::Score;
 
@@ -43,19 +42,12 @@ impl Tempo {
     }
 }
 
-pub(super) fn raise_level(
-    scores: Query<&Score>,
-    mut tempo: ResMut<Tempo>,
-    mut hints: MessageWriter<Announcement>,
-) {
+pub(super) fn raise_level(scores: Query<&Score>, mut tempo: ResMut<Tempo>) {
     let level = 1 + scores.iter().fold(0, |best, score| score.0.max(best)) / POINTS_A_LEVEL;
     if level > tempo.level {
         let step =
             tempo.step.saturating_sub(GAIN_A_LEVEL * (level - tempo.level)).max(tempo.fastest);
-        if step < tempo.step {
-            tempo.step = step;
-            hints.write(Announcement(format!("Level {level}: faster")));
-        }
+        tempo.step = tempo.step.min(step);
         tempo.level = level;
     }
 }

@@ -107,3 +107,29 @@ fn a_rebound_key_replaces_the_old_ones() {
     assert_eq!(headings(game.press('w')), [Right]);
     assert_eq!(headings(game.press('i')), [Up]);
 }
+
+#[test]
+fn any_layout_or_input_method_steers_and_pauses() {
+    for keys in
+        ["WASDP", "цфывз", "ｗＡｓｄ\u{3000}", "ςΑσδπ", "'שדגפ", "صشسيح", "ㅈㅁㄴㅇㅔ", "ไฟหกย"]
+    {
+        let (mut game, mut keys) = (TestGame::builder().start(), keys.chars());
+        for (way, key) in [Up, Left, Down, Right].into_iter().zip(&mut keys) {
+            assert_eq!(game.press(key).tick(2).snake().heading(), way, "{key}");
+        }
+        assert_eq!(game.press(keys.next().unwrap()).state(), GameState::Paused);
+    }
+}
+
+#[test]
+fn no_preset_has_two_actions_on_one_key() {
+    use strum::VariantArray;
+    for preset in host::Preset::VARIANTS {
+        let bindings = preset.bindings();
+        assert_eq!(
+            host::Action::VARIANTS.iter().find_map(|&it| bindings.clash(it)),
+            None,
+            "{preset}"
+        );
+    }
+}

@@ -94,3 +94,24 @@ fn a_faulty_level_gives_the_row_and_the_cause() {
         assert_eq!((error.row, error.fault), (row, fault));
     }
 }
+
+const NOTCHED: [&str; 5] = ["     ", "  @  ", "     ", "## ##", "## ##"];
+
+#[test]
+fn food_keeps_out_of_dead_ends() {
+    let much_food = || TestGame::builder().spec(|spec| spec.food = 100);
+    let game = much_food().rows(&NOTCHED).start();
+    game.assert_board("*****\noo>**\n*****\n##.##\n##.##");
+    assert!(game.board().is_dead_end(at(2, 3)) && !game.board().is_dead_end(at(2, 2)));
+    much_food().rows(&NOTCHED).wrap().start().assert_board("*****\noo>**\n*****\n##*##\n##*##");
+    much_food().rows(&["  @   ", "  ##  "]).start().assert_board("oo>***\n**##**");
+}
+
+#[test]
+fn a_win_does_not_need_the_dead_ends() {
+    let mut game =
+        TestGame::builder().rows(&["  @", "   ", "# #"]).spec(|spec| spec.food = 9).start();
+    game.steer(Down).steer(Left).tick(3);
+    assert_eq!((game.ending(), game.snake().length()), (Some(Ending::Filled), 6));
+    game.assert_replays();
+}

@@ -54,7 +54,6 @@ fn difficulty_turns_points_into_speed() {
     let mut game = TestGame::from_picture("oo>.");
     game.effect(|commands, snake| commands.score(snake, 100)).run_stage(TickSystems::Difficulty);
     assert_eq!((game.tempo().level(), game.tempo().step()), (3, ms(130)));
-    assert_eq!(game.take_hints(), ["Level 3: faster"]);
 }
 
 #[test]

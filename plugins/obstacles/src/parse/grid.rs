@@ -43,9 +43,12 @@ fn reject_tabs<'a>(mut rows: impl Iterator<Item = Line<'a>>) -> Result<(), Parse
 fn has_border(drawn: &[Line]) -> Result<bool, ParseError> {
     let [top, sides @ .., bottom] = drawn else { return Ok(false) };
     let border = top.width();
-    let has_lids = top.is_all_wall() && top.ink() == bottom.ink() && border > 2;
+    let has_lids = top.is_all_wall() && bottom.is_all_wall() && border.max(bottom.width()) > 2;
     if !has_lids || sides.is_empty() || !sides.iter().all(Line::has_wall_at_each_end) {
         return Ok(false);
+    }
+    if border != bottom.width() {
+        return reject_uneven_lid([top, bottom], sides).map(|()| false);
     }
     // A selection often misses the first line's indent, so the last is the one to go by.
     let misaligned = sides.iter().find(|row| row.indent() != bottom.indent());
@@ -60,6 +63,23 @@ fn has_border(drawn: &[Line]) -> Result<bool, ParseError> {
         }
         // An outline of some other shape.
         (_, Some(_)) => Ok(false),
+    }
+}
+
+/// Straight sides that match one lid were meant to match the other, unless it has round corners.
+fn reject_uneven_lid(lids: [&Line; 2], sides: &[Line]) -> Result<(), ParseError> {
+    let (border, indent) = (sides[0].width(), sides[0].indent().len());
+    let is_straight = sides.iter().all(|row| row.width() == border);
+    let is_rounded = |lid: &Line| {
+        lid.indent().len() > indent && lid.width() + 2 * (lid.indent().len() - indent) == border
+    };
+    match lids.map(|lid| (lid, lid.width() == border)) {
+        [(odd, false), (_, true)] | [(_, true), (odd, false)]
+            if is_straight && !is_rounded(odd) =>
+        {
+            Err(Fault::Ragged { row: odd.width(), border }.at(odd.number))
+        }
+        _ => Ok(()),
     }
 }
 

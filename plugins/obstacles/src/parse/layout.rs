@@ -18,7 +18,7 @@ impl<'a> Layout<'a> {
         let fail = |fault: Fault, at: usize| Err(fault.at(lines[at].number));
         let (mut starts, mut ends) = (find("start"), find("end"));
         let layout = match (starts.next(), ends.next()) {
-            (None, None) => return Ok(Self { lines, grid: bare_grid(lines), keywords: None }),
+            (None, None) => return Self::bare(lines),
             (Some(start), None) => return fail(Fault::NoEnd, start),
             (Some(start), Some(end)) if start < end => {
                 Self { lines, grid: start + 1..end, keywords: Some([lines[start], lines[end]]) }
@@ -36,6 +36,18 @@ impl<'a> Layout<'a> {
         stray.map_or(Ok(layout), |line| Err(Fault::StrayRow.at(line.number)))
     }
 
+    /// The grid is what is left when the prose above and below is taken away.
+    fn bare(lines: &'a [Line<'a>]) -> Result<Self, ParseError> {
+        let start = prose_length(lines.iter());
+        let grid = start..lines.len() - prose_length(lines[start..].iter().rev());
+        let mut drawn = lines[grid.clone()].iter().filter(|line| !line.is_blank());
+        match [drawn.next(), drawn.next_back()].into_iter().flatten().find(|line| line.is_number())
+        {
+            Some(line) => Err(Fault::TitleOrPortals.at(line.number)),
+            None => Ok(Self { lines, grid, keywords: None }),
+        }
+    }
+
     /// The grid's lines, with any blank ones round it.
     pub fn grid(&self) -> &'a [Line<'a>] {
         &self.lines[self.grid.clone()]
@@ -45,12 +57,6 @@ impl<'a> Layout<'a> {
     pub fn header(&self) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
         self.lines[..self.grid.start].iter().chain(&self.lines[self.grid.end..])
     }
-}
-
-/// What is left when the prose above and below is taken away.
-fn bare_grid(lines: &[Line]) -> Range<usize> {
-    let start = prose_length(lines.iter());
-    start..lines.len() - prose_length(lines[start..].iter().rev())
 }
 
 /// How many of the leading lines are titles, keys or comments, and blank lines among them.
@@ -79,16 +85,45 @@ fn leading_prose(lines: &[&Line], follows_prose: bool) -> Option<usize> {
         let comments = rest.iter().take_while(|line| is_comment(line)).count();
         return (comments > 0 && rest.get(comments)?.ink() == line.ink()).then_some(comments + 2);
     }
+    let next = rest.first().copied();
     // A mistyped row must be reported, not skipped.
-    let fits_grid = line.has_wall_at_each_end()
-        && rest.first().is_some_and(|next| is_cells(next) && next.width() == line.width());
-    let is_row = is_cells(line)
-        || fits_grid
-        || holds_start(line)
-        || !line.has_word() && line.text.contains(['#', '@']);
-    (!is_row).then_some(1)
+    let is_row = is_cells(line) || holds_start(line) || is_mistyped_row(line, next);
+    (!is_row || next.is_some_and(|next| is_numeric_title(line, next))).then_some(1)
+}
+
+/// Whether a line that is not all cells looks more like the row `next` than like prose.
+fn is_mistyped_row(line: &Line, next: Option<&Line>) -> bool {
+    let count = |wanted: fn(&char) -> bool| line.text.chars().filter(wanted).count();
+    let (dots, walls) = (count(|&c| c == '.'), count(|&c| c == '#'));
+    let strays = count(|&c| !is_cell(c));
+    let lines_up = |next: &Line| {
+        let walled = line.has_wall_at_each_end() && is_cells(next);
+        let padded = line.text.chars().count() == next.text.len() && line.width() == 1;
+        next.width() == line.width() && (walled || dots + walls >= strays)
+            || padded && is_cells(next)
+    };
+    !line.has_word() && line.text.contains(['#', '@'])
+        || dots >= 3 * strays
+        || next.is_some_and(lines_up)
+}
+
+/// Whether digits are a year, a date or a version, and not the portals of a row beside `next`.
+fn is_numeric_title(line: &Line, next: &Line) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let ink = line.ink();
+    let is_numeric =
+        ink.starts_with(is_digit) && ink.ends_with(is_digit) && !ink.contains(['#', '@']);
+    let has_number = ink.split(|c| !is_digit(c)).any(|digits| digits.len() > 1);
+    match line.width() == next.width() {
+        true => line.is_number() && next.is_all_wall(),
+        false => is_numeric && (has_number || next.is_all_wall() && line.width() > 1),
+    }
+}
+
+fn is_cell(c: char) -> bool {
+    c.is_ascii_digit() || "#@. \t".contains(c)
 }
 
 fn is_cells(line: &Line) -> bool {
-    line.text.chars().all(|c| c.is_ascii_digit() || "#@. \t".contains(c))
+    line.text.chars().all(is_cell)
 }

@@ -54,6 +54,11 @@ impl<'a> Line<'a> {
         !self.is_blank() && self.ink().bytes().all(|byte| byte == b'#')
     }
 
+    /// Whether it is two or more digits, and nothing else.
+    pub fn is_number(&self) -> bool {
+        self.width() > 1 && self.ink().bytes().all(|byte| byte.is_ascii_digit())
+    }
+
     pub fn has_wall_at_each_end(&self) -> bool {
         self.ink().strip_prefix('#').is_some_and(|rest| rest.ends_with('#'))
     }

@@ -46,6 +46,10 @@ enum Fault {
         "this row is {row} wide but the border is {border}: line its walls up, or draw a gap in the border with dots"
     )]
     Ragged { row: usize, border: usize },
+    #[error(
+        "this line could be a title or a row of portals: put `start` before the first row and `end` after the last"
+    )]
+    TitleOrPortals,
     #[error("this row is indented differently from the rest of the border")]
     Misaligned,
     #[error(

@@ -135,6 +135,46 @@ fn a_mistyped_row_of_a_bare_grid_is_not_taken_for_a_comment() {
 }
 
 #[test]
+fn one_wrong_character_anywhere_in_a_bare_grid_is_refused_by_its_line() {
+    for grid in ["..........\n..@...##..\n..........", "....\n.@..\n....", RINGED] {
+        for (at, _) in grid.match_indices(['.', '#', ' ']) {
+            for typo in ["x", ",", "é"] {
+                let line = 1 + grid[..at].matches('\n').count();
+                assert_fault(
+                    &format!("{}{typo}{}", &grid[..at], &grid[at + 1..]),
+                    line,
+                    "is not a cell",
+                );
+            }
+        }
+    }
+    assert_fault("..........\n..@...##..\n....xx....\n...oo.....", 3, "'x' is not a cell");
+    assert_fault("     \n @ # \n  x  ", 3, "'x' is not a cell");
+}
+
+#[test]
+fn a_title_round_a_bare_grid_is_not_a_row() {
+    for grid in [RINGED, "..........\n..@...##..\n..........\n"] {
+        for title in ["2020", "11", "25.12.26", "Level 1", "v1.0", "Well...", "=========="] {
+            assert_eq!(read(&format!("{title}\n{grid}")), read(grid), "{title}");
+            assert_eq!(read(&format!("{grid}\n{title}")), read(grid), "{title}");
+        }
+    }
+    assert_eq!(read(&format!("1.1\n{RINGED}")), read(RINGED));
+    assert_eq!(read("2020\n####\n#@ #\n####").size().to_string(), "2x1");
+    assert_eq!(read("1..1\n.@..").portals().len(), 1);
+    assert_fault("2020\n.@..\n....", 1, "a title or a row of portals");
+}
+
+#[test]
+fn a_lid_that_does_not_fit_its_sides_is_refused() {
+    assert_fault(&RINGED[1..], 1, "7 wide but the border is 8");
+    assert_fault(&format!("#{RINGED}"), 1, "9 wide but the border is 8");
+    assert_fault(&RINGED[..RINGED.len() - 2], 5, "7 wide but the border is 8");
+    assert_eq!(read(" ### \n#@  #\n#####").size().to_string(), "5x3");
+}
+
+#[test]
 fn a_level_may_be_1000x1000_and_no_more() {
     let ringed = |width: usize, height: usize| {
         let (lid, row) = ("#".repeat(width + 2), format!("#{}#\n", " ".repeat(width)));

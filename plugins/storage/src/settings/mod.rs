@@ -1,5 +1,6 @@
 //! The player's preferences, in a TOML file that people edit too.
 
+mod file;
 mod name;
 mod read;
 mod theme;

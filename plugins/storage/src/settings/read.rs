@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, fmt::Display, ops::Range, path::Path, str::From
 use ecsnake_core::host::Action;
 use ecsnake_core::prelude::Key;
 use strum::VariantNames;
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Item, TableLike, Value};
 
-use super::{Field, MOST_BYTES, Settings, VERSION};
-use crate::disk::read_text;
-use crate::error::{Fault, FileError};
+use super::file::{SettingsFile, line_of, scalar, spelling};
+use super::{Field, Settings, VERSION};
+use crate::error::FileError;
 use crate::store::Store;
 
 /// Past this many, more messages would only bury the first.
@@ -26,8 +26,8 @@ impl Store {
 
 /// The settings in a file, with defaults for what it leaves out or gets wrong, and what it got wrong.
 pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
-    match parse(path) {
-        Ok(document) => {
+    match SettingsFile::read(path) {
+        Ok(SettingsFile { document, .. }) => {
             let mut reader = Reader {
                 path,
                 text: document.raw(),
@@ -38,48 +38,6 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
             (reader.settings, reader.problems)
         }
         Err(problem) => (Settings::default(), vec![problem]),
-    }
-}
-
-/// The file as TOML, if it is that and is not from a newer release.
-pub(super) fn parse(path: &Path) -> Result<Document<String>, FileError> {
-    // TOML allows neither lone carriage returns nor the no-break spaces of pasted text.
-    let text = read_text(path, MOST_BYTES)?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace('\u{a0}', " ");
-    let document = Document::parse(text.clone()).map_err(|error| {
-        let cause = format!(
-            "not valid TOML ({}); a line looks like: theme = \"neon\"",
-            error.message().trim()
-        );
-        FileError::on_line(path, line_of(&text, error.span()), cause)
-    })?;
-    let version = document.iter().find(|(key, _)| spelling(key).parse() == Ok(Field::Version));
-    match version.and_then(|(_, item)| scalar(item.as_value()?)?.parse::<i64>().ok()) {
-        Some(version) if version > VERSION => {
-            Err(FileError::new(path, Fault::Newer(version as u64)))
-        }
-        _ => Ok(document),
-    }
-}
-
-/// A key as we spell it, however it was typed.
-pub(super) fn spelling(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
-}
-
-fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
-}
-
-/// A single value as text, so that `"true"` reads as `true` does, and `1` as `"1"`.
-fn scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.value().clone()),
-        Value::Integer(number) => Some(number.value().to_string()),
-        Value::Boolean(flag) => Some(flag.value().to_string()),
-        _ => None,
     }
 }
 

@@ -4,10 +4,10 @@ use ecsnake_core::host::Action;
 use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::read::{parse, spelling};
+use super::file::{SettingsFile, spelling};
 use super::{Field, Settings, VERSION};
 use crate::disk::{self, Lock};
-use crate::error::{Fault, FileError};
+use crate::error::FileError;
 use crate::store::Store;
 
 const HEADING: &str =
@@ -40,8 +40,7 @@ impl Settings {
         for &field in Field::VARIANTS {
             let Some(value) = self.value(field) else { continue };
             let old = before.and_then(|before| before.value(field));
-            if field == Field::Version || old.is_none_or(|old| old.to_string() != value.to_string())
-            {
+            if old.is_none_or(|old| old.to_string() != value.to_string()) {
                 set(slot(document.as_table_mut(), &field.to_string()), value);
             }
         }
@@ -91,24 +90,24 @@ impl Store {
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
         let (lock, path) = (Lock::acquire(&self.config)?, self.settings_path());
-        let text = match parse(&path) {
-            Ok(document) => {
-                if document.raw().contains(char::REPLACEMENT_CHARACTER) {
-                    let cause = Fault::Invalid("some of it is not UTF-8".to_owned());
-                    notices.push(lock.set_aside(&FileError::new(&path, cause))?);
+        let bytes = match SettingsFile::read(&path) {
+            Ok(file) => {
+                // Bytes that did not decode cannot be written back, so the old file is kept.
+                if let Some(damage) = &file.text.damage {
+                    notices.push(lock.set_aside(damage)?);
                 }
-                let mut document = document.into_mut();
+                let mut document = file.document.clone().into_mut();
                 now.write_into(&mut document, Some(before));
-                document.to_string()
+                file.bytes_for(&document.to_string())
             }
             Err(error) if error.is_missing() || error.is_damage() => {
                 if error.is_damage() {
                     notices.push(lock.set_aside(&error)?);
                 }
-                format!("{HEADING}{}", now.to_toml())
+                format!("{HEADING}{}", now.to_toml()).into()
             }
             Err(error) => return Err(error),
         };
-        disk::replace(&path, &text)
+        disk::replace(&path, &bytes)
     }
 }

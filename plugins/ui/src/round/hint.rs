@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(GameState::Over), |mut hint: ResMut<Hint>| hint.0 = None)
         .add_systems(
             Update,
-            (running, show_announcements, ring_bell).chain().before(ScreenSystems),
+            (running, note_speed_up, show_announcements, ring_bell).chain().before(ScreenSystems),
         );
 }
 
@@ -45,6 +45,24 @@ pub(crate) fn clear(world: &mut World) {
 
 fn expire_hint(mut hint: ResMut<Hint>, time: Res<Time<Real>>) {
     hint.0.take_if(|(_, since)| time.elapsed() - *since >= LIFETIME);
+}
+
+/// Only while the round goes on: at its end nothing gets faster.
+fn note_speed_up(
+    tempo: Option<Res<Tempo>>,
+    state: Res<State<GameState>>,
+    mut before: Local<Option<Tempo>>,
+    mut hint: ResMut<Hint>,
+    time: Res<Time<Real>>,
+) {
+    let now = tempo.map(|tempo| *tempo);
+    if let (Some(before), Some(now)) = (std::mem::replace(&mut *before, now), now)
+        && *state == GameState::Running
+        && now.level() > before.level()
+        && now.step() < before.step()
+    {
+        hint.0 = Some((format!("Level {}: faster", now.level()), time.elapsed()));
+    }
 }
 
 fn show_announcements(

@@ -122,9 +122,7 @@ fn verdict(world: &World, outcome: Outcome, skin: Skin) -> (String, Vec<(String,
         vec![cause, (format!("Score {score}   Length {}", snake.length()), Style::PLAIN.bold())];
     let round = world.resource::<Round>();
     match world.get_resource::<LastResult>() {
-        Some(LastResult { ranked: Some((0, _)), .. }) if score > 0 => {
-            lines.push(festive("New record"))
-        }
+        Some(LastResult { ranked: Some((0, _)), .. }) => lines.push(festive("New record")),
         Some(LastResult { ranked: Some((place, _)), .. }) => {
             lines.push((format!("Number {} in the top ten", place + 1), skin.faint()))
         }

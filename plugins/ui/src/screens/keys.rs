@@ -1,7 +1,7 @@
 //! The key bindings.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings};
+use ecsnake_core::host::{Action, Bindings, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
@@ -44,12 +44,12 @@ impl KeysScreen {
     }
 
     fn bind(&mut self, world: &mut World, action: Action, key: Key) {
-        if let Some(reason) = action.refuses(key) {
+        if let Some(reason) = action.refuses(physical(key)) {
             self.refusal = capitalised(reason);
             return;
         }
         let mut bindings = world.resource::<Bindings>().clone();
-        bindings.bind(action, [key]);
+        bindings.bind(action, [physical(key)]);
         match bindings.clash(action) {
             Some((key, other)) => {
                 self.refusal = format!("{} is taken by {}", cap(key), label(other))

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::Recording;
+use ecsnake_core::host::physical;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, Settings, Store};
+use ecsnake_storage::{Save, Settings};
 use strum::VariantArray;
 
-use super::{new_game::NewGame, scores::ScoreBoard, settings::SettingsScreen, title};
+use super::{new_game::NewGame, saves, scores::ScoreBoard, settings::SettingsScreen, title};
 use crate::input::now;
-use crate::menu::{Choice, Item, Menu, cycle};
+use crate::menu::{Choice, Intent, Item, Menu, cycle};
 use crate::paint::Painter;
 use crate::stack::{Go, Screen, animate};
 use crate::{UiPlugin, launch, preferences};
@@ -19,7 +19,8 @@ const INTRO: Duration = Duration::from_millis(800);
 
 pub(crate) struct MainMenu {
     menu: Menu,
-    saved: Option<Recording>,
+    /// The newest two, which is enough to know whether there are several.
+    saves: Vec<Save>,
     /// When the title began to move, for as long as it does.
     intro: Option<Duration>,
 }
@@ -27,6 +28,7 @@ pub(crate) struct MainMenu {
 #[derive(Clone, Copy)]
 enum Pick {
     Continue,
+    Saves,
     Play,
     Difficulty,
     NewGame,
@@ -38,9 +40,7 @@ enum Pick {
 
 impl MainMenu {
     pub fn new(world: &mut World) -> Self {
-        let saved =
-            world.resource::<Store>().clone().saved_round(&mut world.resource_mut::<Notices>().0);
-        Self { menu: Menu::default(), saved, intro: None }
+        Self { menu: Menu::default(), saves: saves::load(world, 2), intro: None }
     }
 
     pub fn with_intro(self, world: &World) -> Self {
@@ -48,10 +48,11 @@ impl MainMenu {
     }
 
     fn items(&self, world: &World) -> Vec<Item<Pick>> {
-        let saved = self.saved.as_ref().map(|saved| {
+        let saved = self.saves.first().map(|save| {
             Item::new(Pick::Continue, "Continue")
-                .showing(format!("{} points", saved.scores.first().unwrap_or(&0)))
+                .showing(format!("{} points", save.recording.scores.first().unwrap_or(&0)))
         });
+        let others = self.saves.get(1).map(|_| Item::new(Pick::Saves, "Saved rounds"));
         let always = [
             Item::new(Pick::Play, "Play"),
             Item::new(Pick::NewGame, "New game").showing("modes, levels"),
@@ -62,14 +63,14 @@ impl MainMenu {
             Item::new(Pick::Settings, "Settings"),
             Item::new(Pick::Quit, "Quit"),
         ];
-        saved.into_iter().chain(always).collect()
+        saved.into_iter().chain(others).chain(always).collect()
     }
 }
 
 impl Screen for MainMenu {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         self.intro = None;
-        if let Key::Char(digit @ '1'..='3') = key {
+        if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), Intent::of(world, key)) {
             preferences::change(world, |settings| {
                 settings.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]
             });
@@ -81,8 +82,9 @@ impl Screen for MainMenu {
         let mut usual = world.resource::<Settings>().usual_round();
         match pick {
             Pick::Continue => {
-                self.saved.as_ref().map_or(Go::Stay, |saved| launch::resume(world, saved))
+                self.saves.first().map_or(Go::Stay, |save| launch::resume(world, save))
             }
+            Pick::Saves => Go::open(saves::SavedRounds::new(world)),
             Pick::Play => launch::new_round(world, usual),
             Pick::NewGame => Go::open(NewGame::new(usual)),
             Pick::Watch => {

@@ -15,6 +15,10 @@ use crate::{launch, preferences};
 
 const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
 
+/// What is wrong with files in the levels folder, to be told where a level is chosen.
+#[derive(Resource)]
+pub struct LevelProblems(pub Vec<String>);
+
 pub(crate) struct NewGame {
     menu: Menu,
     request: RoundSpec,
@@ -171,6 +175,16 @@ impl NewGame {
     }
 }
 
+fn level_problems(world: &World) -> Option<String> {
+    match &world.get_resource::<LevelProblems>()?.0[..] {
+        [] => None,
+        [only] => Some(only.clone()),
+        [first, others @ ..] => {
+            Some(format!("{first}. `ecsnake list` names {} more", others.len()))
+        }
+    }
+}
+
 impl Screen for NewGame {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &self.items(world), key) {
@@ -195,6 +209,9 @@ impl Screen for NewGame {
             (_, None) => {
                 let (columns, rows) = Layout::least_window(size, paint.skin);
                 Some(format!("A {size} board needs a larger window: {columns}x{rows}"))
+            }
+            _ if matches!(self.menu.current(&items), Some(Item { action: Row::Level, .. })) => {
+                level_problems(world)
             }
             _ => None,
         };

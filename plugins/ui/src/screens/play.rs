@@ -55,9 +55,10 @@ impl Screen for Play {
             GameState::Ready => "Press a direction key to go on".to_owned(),
             GameState::Paused if self.stepping => inspect(world),
             GameState::Paused => format!(
-                "Paused: {} resumes, {} steps one move",
+                "Paused: {} resumes, {} steps one move{}",
                 key(Action::Pause),
-                key(Action::Step)
+                key(Action::Step),
+                if may_rank(world) { " but forfeits the ranking" } else { "" },
             ),
             GameState::Running if only_bots_are_left(world) => {
                 format!("{}, {} restarts", pace(world), key(Action::Restart))
@@ -66,6 +67,11 @@ impl Screen for Play {
             _ => String::new(),
         }
     }
+}
+
+fn may_rank(world: &World) -> bool {
+    let round = world.resource::<Round>();
+    round.counts() && world.resource::<host::Registry>().ranking(round.spec()) != Ranking::Unranked
 }
 
 fn only_bots_are_left(world: &World) -> bool {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{self, Action, Recording, ReplayError, Speed, state};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{LastResult, Notices, save_unfinished_round};
+use ecsnake_storage::{LastResult, Notices, SaveId, save_unfinished_round};
 
 use super::{notice::Notice, play::pace};
 use crate::menu::{Intent, action, cap_of};
@@ -26,7 +26,7 @@ pub(crate) struct Replay {
 /// The round that was on the board before, to be put back afterwards.
 enum Interrupted {
     Nothing,
-    Unfinished(Recording),
+    Unfinished(Recording, Option<SaveId>),
     Finished(Recording),
 }
 
@@ -36,7 +36,11 @@ impl Interrupted {
         save_unfinished_round(world);
         match state(world) {
             GameState::Over => Self::Finished(world.resource::<LastResult>().recording.clone()),
-            _ => Recording::capture(world).map_or(Self::Nothing, Self::Unfinished),
+            _ => {
+                let save = world.query::<&SaveId>().iter(world).next().cloned();
+                Recording::capture(world)
+                    .map_or(Self::Nothing, |recording| Self::Unfinished(recording, save))
+            }
         }
     }
 
@@ -47,7 +51,9 @@ impl Interrupted {
                 host::leave_round(world);
                 Ok(())
             }
-            Self::Unfinished(recording) => recording.resume(world),
+            Self::Unfinished(recording, save) => {
+                recording.resume(world).map(|()| _ = world.spawn_batch(save.clone()))
+            }
             Self::Finished(recording) => recording.verify(world),
         };
         round::hint::clear(world);

@@ -1,6 +1,7 @@
 //! The settings. Each change shows at once, and all are saved on the way out.
 
 use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Bindings, Preset};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, Store, Theme};
 use ecsnake_terminal::Style;
@@ -15,6 +16,8 @@ use crate::stack::{Go, Screen};
 #[derive(Default)]
 pub(crate) struct SettingsScreen {
     menu: Menu,
+    /// The player's own keys, which stay on offer while the presets are tried.
+    custom: Option<Bindings>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,11 +29,12 @@ enum Row {
     Ascii,
     Animations,
     Bell,
+    Keyboard,
     Keys,
     Back,
 }
 
-fn items(settings: &Settings) -> [Item<Row>; 9] {
+fn items(settings: &Settings) -> [Item<Row>; 10] {
     [
         Item::new(Row::Name, "Name").showing(&settings.name),
         Item::new(Row::Difficulty, "Difficulty").adjusting(settings.difficulty),
@@ -39,6 +43,9 @@ fn items(settings: &Settings) -> [Item<Row>; 9] {
         Item::new(Row::Ascii, "ASCII look").adjusting(on_off(settings.ascii)),
         Item::new(Row::Animations, "Animations").adjusting(on_off(settings.animations)),
         Item::new(Row::Bell, "Bell").adjusting(on_off(settings.bell)),
+        Item::new(Row::Keyboard, "Keyboard").adjusting(
+            Preset::of(&settings.keys).map_or("your own".to_owned(), |preset| preset.to_string()),
+        ),
         Item::new(Row::Keys, "Keys"),
         Item::new(Row::Back, "Back"),
     ]
@@ -63,6 +70,14 @@ impl Screen for SettingsScreen {
             Choice::Item(Row::Theme, steps) => {
                 change(world, |it| it.theme = cycle(Theme::VARIANTS, &it.theme, steps))
             }
+            Choice::Item(Row::Keyboard, steps) => change(world, |it| {
+                if Preset::of(&it.keys).is_none() {
+                    self.custom = Some(it.keys.clone());
+                }
+                let presets = Preset::VARIANTS.iter().map(|preset| preset.bindings());
+                let choices: Vec<_> = presets.chain(self.custom.clone()).collect();
+                it.keys = cycle(&choices, &it.keys, steps);
+            }),
             Choice::Item(Row::Ascii, _) => change(world, |it| it.ascii ^= true),
             Choice::Item(Row::Animations, _) => change(world, |it| it.animations ^= true),
             Choice::Item(Row::Bell, _) => change(world, |it| it.bell ^= true),

@@ -1,0 +1,59 @@
+//! Files as text: UTF-8, or what a byte-order mark says.
+
+use std::{fs::File, io::Read, path::Path};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+
+use crate::error::{Fault, FileError};
+
+/// What a file says, and how it was encoded.
+pub struct Text {
+    /// The characters, with U+FFFD for bytes that do not decode.
+    pub lossy: String,
+    /// If some did not, the error that says so.
+    pub damage: Option<FileError>,
+    /// The encoding that its byte-order mark named, if it had one.
+    marked: Option<&'static Encoding>,
+}
+
+impl Text {
+    /// Reads a file of at most `limit` bytes.
+    pub fn read(path: &Path, limit: u64) -> Result<Self, FileError> {
+        let bytes = read_bytes(path, limit).map_err(|fault| FileError::new(path, fault))?;
+        let (lossy, encoding, malformed) = UTF_8.decode(&bytes);
+        let damage = malformed.then(|| {
+            let sound = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            let cause = format!("the text is not {}; save the file as UTF-8", encoding.name());
+            FileError::on_line(path, 1 + sound.matches('\n').count(), cause)
+        });
+        let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+        Ok(Self { lossy: lossy.into_owned(), damage, marked })
+    }
+
+    /// The characters, unless any are damaged.
+    pub(crate) fn strict(self) -> Result<String, FileError> {
+        self.damage.map_or(Ok(self.lossy), Err)
+    }
+
+    /// Other text, encoded as this was.
+    pub(crate) fn encode_alike(&self, text: &str) -> Vec<u8> {
+        let Some(encoding) = self.marked else { return text.into() };
+        let text = format!("\u{feff}{text}");
+        if encoding == UTF_8 {
+            return text.into();
+        }
+        let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        text.encode_utf16().flat_map(order).collect()
+    }
+}
+
+fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe or a device reports no length, so the read is limited as well.
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(Fault::TooLarge(limit));
+    }
+    Ok(bytes)
+}
