@@ -3,9 +3,10 @@
 use std::process::ExitCode;
 
 use bevy_app::App;
+use ecsnake_core::host::latin;
 use ecsnake_core::prelude::{Player, RoundSpec};
 use ecsnake_storage::{Notices, Settings, StoragePlugin};
-use ecsnake_terminal::TerminalPlugin;
+use ecsnake_terminal::{Setup, TerminalPlugin};
 use ecsnake_ui::{LevelProblems, Told, UiPlugin};
 use rand::{TryRng, rngs::SysRng};
 
@@ -38,7 +39,6 @@ pub(super) fn add_screen(app: &mut App, ascii: bool) -> Result<Notices, Failure>
     ecsnake_terminal::require_terminal()?;
     let ui = UiPlugin {
         ascii,
-        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         entropy: SysRng.try_next_u64().map_err(Failure::new)?,
         featured_bot: DEFAULT_BOT.to_owned(),
     };
@@ -53,7 +53,8 @@ pub(super) fn add_screen(app: &mut App, ascii: bool) -> Result<Notices, Failure>
 /// Runs the app on the terminal, with the notices over its first screen.
 pub(super) fn show(mut app: App, notices: Notices) -> Result<ExitCode, Failure> {
     app.world_mut().resource_mut::<Notices>().0.extend(notices.0);
-    let status = ecsnake_terminal::run(&mut app, "ecsnake");
+    let ascii = app.world().resource::<UiPlugin>().ascii;
+    let status = ecsnake_terminal::run(&mut app, Setup { title: "ecsnake", ascii, latin });
     // Paths are easier to copy from here, and the last notices never reached the screen.
     let told = app.world().get_resource::<Told>().map_or(&[][..], |told| &told.0);
     told.iter().chain(&app.world().resource::<Notices>().0).for_each(tell);

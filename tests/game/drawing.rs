@@ -1,6 +1,6 @@
 //! What the board looks like, and how many bytes a move takes.
 
-use crossterm::event::KeyCode::{self, Down, Left, Right, Up};
+use ecsnake_terminal::KeyCode::{self, Down, Left, Right, Up};
 use tempfile::tempdir;
 
 use crate::rig::{Rig, sized, spec, ui};

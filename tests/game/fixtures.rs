@@ -3,10 +3,10 @@
 
 use std::{fs, path::PathBuf};
 
-use crossterm::event::KeyCode::Enter;
 use ecsnake::prelude::*;
 use ecsnake_core::host::Action;
 use ecsnake_storage::{Theme, read_replay, read_settings};
+use ecsnake_terminal::KeyCode::Enter;
 
 use crate::rig::{Rig, files, spec};
 

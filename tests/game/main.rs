@@ -18,3 +18,5 @@ mod scores;
 mod screens;
 mod settings;
 mod soak;
+#[cfg(unix)]
+mod terminals;

@@ -14,7 +14,7 @@ use crate::commands::BINARY;
 use crate::pty::Session;
 use crate::rig::{Rig, spec};
 
-fn game(home: &Path, args: &str) -> Session {
+pub fn game(home: &Path, args: &str) -> Session {
     Session::start(BINARY, args, home)
 }
 
@@ -28,7 +28,7 @@ fn play_die_restart_and_quit_leave_the_terminal_as_it_was() {
 }
 
 /// A game in which the snake has moved, and can go on for ever.
-fn under_way(home: &Path) -> Session {
+pub fn under_way(home: &Path) -> Session {
     let mut session = game(home, "play --wrap --tick-ms 60000");
     session.expect("Press a direction key").send("w n").expect("tick 1").send(" ");
     session
@@ -66,7 +66,11 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
         let mut app = App::new();
         app.add_plugins(ecsnake_terminal::TerminalPlugin)
             .add_systems(Update, || -> () { panic!("a plugin's mistake") });
-        ecsnake_terminal::run(&mut app, "test").unwrap();
+        ecsnake_terminal::run(
+            &mut app,
+            ecsnake_terminal::Setup { title: "test", ascii: true, latin: |c| c },
+        )
+        .unwrap();
     }
     let home = tempdir().unwrap();
     let mut session =
@@ -89,7 +93,7 @@ fn games_that_end_at_once_all_keep_their_scores() {
     let output = Command::new(BINARY)
         .args(["scores", "--json"])
         .env_clear()
-        .env("HOME", home.path())
+        .env("ECSNAKE_HOME", home.path())
         .output()
         .unwrap();
     assert_eq!(serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout).unwrap().len(), 8);

@@ -15,23 +15,37 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Session {
     /// Until the terminal is closed.
     pty: Option<Pty>,
-    pts: Pts,
+    pub pts: Pts,
     child: Child,
     pub screen: vt100::Parser,
+    /// All that it has written.
+    pub output: Vec<u8>,
 }
 
 impl Session {
     pub fn start(program: impl AsRef<OsStr>, args: &str, home: &Path) -> Self {
+        Self::start_with(program, args.split_whitespace(), home, (80, 24), &[("LANG", "C.UTF-8")])
+    }
+
+    /// With this window size reported, and these variables set.
+    pub fn start_with<'a>(
+        program: impl AsRef<OsStr>,
+        args: impl IntoIterator<Item = &'a str>,
+        home: &Path,
+        (columns, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
         let mut command = Command::new(program)
-            .args(args.split_whitespace())
+            .args(args)
             .env_clear()
-            .env("HOME", home)
+            .envs(variables.iter().copied())
+            .env("ECSNAKE_HOME", home)
             .env("ON_A_PTY", "1");
         let child = command.spawn_borrowed(&pts).unwrap();
         let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { pty: Some(pty), pts, child, screen }
+        Self { pty: Some(pty), pts, child, screen, output: Vec::new() }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -41,6 +55,21 @@ impl Session {
 
     pub fn signal(&mut self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.pty.as_ref().unwrap().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    /// Waits for the exit status without reading what is written.
+    pub fn finish_unread(&mut self) -> Option<i32> {
+        let began = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "it did not exit");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        self.child.wait().unwrap().code()
     }
 
     pub fn close_terminal(&mut self) {
@@ -92,6 +121,7 @@ impl Session {
         let count =
             self.pty.as_mut().filter(|_| ready).map_or(0, |pty| pty.read(&mut bytes).unwrap_or(0));
         self.screen.process(&bytes[..count]);
+        self.output.extend(&bytes[..count]);
         count > 0
     }
 }

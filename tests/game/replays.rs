@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crossterm::event::KeyCode::{Down, End, Enter, Esc, Home, Left, Right, Up};
 use ecsnake::prelude::*;
 use ecsnake_core::host::state_hash;
+use ecsnake_terminal::KeyCode::{Down, End, Enter, Esc, Home, Left, Right, Up};
 use tempfile::tempdir;
 
 use crate::rig::{Rig, SECOND, files, scoring};

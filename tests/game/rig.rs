@@ -5,11 +5,13 @@ use std::{fs, path::Path, time::Duration};
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_time::TimeUpdateStrategy;
-use crossterm::event::KeyCode;
 use ecsnake::{BundledPlugins, prelude::*};
 use ecsnake_core::{CorePlugin, host};
 use ecsnake_storage::{StoragePlugin, Store};
-use ecsnake_terminal::{Alarm, Canvas, Inbox, TerminalEvent, TerminalPlugin};
+use ecsnake_terminal::KeyCode;
+use ecsnake_terminal::{
+    Abilities, Alarm, Canvas, Colours, Inbox, Output, TerminalEvent, TerminalPlugin,
+};
 use ecsnake_ui::UiPlugin;
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -23,8 +25,11 @@ pub struct Rig {
     pub alarm: Option<Duration>,
 }
 
-pub fn ui(ascii: bool, colour: bool) -> UiPlugin {
-    UiPlugin { ascii, colour, entropy: 1, featured_bot: "autopilot".to_owned() }
+/// What the flags ask for, and what the terminal can show.
+pub fn ui(ascii: bool, colour: bool) -> (UiPlugin, Abilities) {
+    let colours = if colour { Colours::Many } else { Colours::None };
+    let ui = UiPlugin { ascii, entropy: 1, featured_bot: "autopilot".to_owned() };
+    (ui, Abilities { colours, ..Abilities::default() })
 }
 
 pub fn spec(change: impl FnOnce(&mut RoundSpec)) -> RoundSpec {
@@ -57,7 +62,7 @@ fn emulator(columns: u16, rows: u16) -> vt100::Parser {
 
 impl Rig {
     /// At 80x24, keeping its files in `home`, with no screen open yet.
-    pub fn with(home: &Path, ui: UiPlugin) -> Self {
+    pub fn with(home: &Path, (ui, abilities): (UiPlugin, Abilities)) -> Self {
         let mut app = App::new();
         app.add_plugins((
             CorePlugin,
@@ -65,7 +70,8 @@ impl Rig {
             TerminalPlugin,
             StoragePlugin(Store::within(home)),
             ui,
-        ));
+        ))
+        .insert_resource(abilities);
         Self { app, terminal: emulator(80, 24), written: Vec::new(), alarm: None }
     }
 
@@ -89,8 +95,7 @@ impl Rig {
 
     pub fn frame(&mut self, time: Duration) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
-        self.written.clear();
-        self.app.world_mut().resource_mut::<Canvas>().flush(&mut self.written);
+        self.written = self.app.world_mut().resource_mut::<Output>().take().into();
         self.terminal.process(&self.written);
         self.alarm = self.app.world_mut().resource_mut::<Alarm>().take();
         self
@@ -213,10 +218,10 @@ impl Rig {
         let (columns, rows) = (live.columns() as u16, live.rows() as u16);
         world.insert_resource(Canvas::new(columns, rows));
         ecsnake_ui::draw_everything(world);
-        let (mut bytes, mut fresh) = (Vec::new(), emulator(columns, rows));
+        let (mut bytes, mut fresh) = (String::new(), emulator(columns, rows));
         world.resource_mut::<Canvas>().flush(&mut bytes);
         world.insert_resource(live);
-        fresh.process(&bytes);
+        fresh.process(bytes.as_bytes());
         for (y, x) in (0..rows).flat_map(|y| (0..columns).map(move |x| (y, x))) {
             let [seen, wanted] = [self.screen(), fresh.screen()]
                 .map(|screen| appearance(screen.cell(y, x).unwrap()));
@@ -231,9 +236,9 @@ impl Rig {
 }
 
 fn appearance(cell: &vt100::Cell) -> Option<(&str, vt100::Color, vt100::Color, bool, bool)> {
-    let blank = matches!(cell.contents(), "" | " ")
-        && !cell.inverse()
-        && cell.bgcolor() == vt100::Color::Default;
-    (!blank && !cell.is_wide_continuation())
-        .then(|| (cell.contents(), cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()))
+    let blank = matches!(cell.contents(), "" | " ") && !cell.inverse();
+    (!cell.is_wide_continuation()).then(|| match blank {
+        true => (" ", vt100::Color::Default, cell.bgcolor(), false, false),
+        false => (cell.contents(), cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()),
+    })
 }

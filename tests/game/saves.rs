@@ -1,9 +1,9 @@
 //! Unfinished rounds, and continuing them.
 
-use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, Tab, Up};
 use ecsnake::prelude::*;
 use ecsnake_core::host::state_hash;
 use ecsnake_storage::{MOST_SAVES, Store};
+use ecsnake_terminal::KeyCode::{Backspace, Down, Enter, Esc, Tab, Up};
 use ecsnake_terminal::TerminalEvent;
 use tempfile::{TempDir, tempdir};
 

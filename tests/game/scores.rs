@@ -2,9 +2,9 @@
 
 use std::{fs, path::Path};
 
-use crossterm::event::KeyCode::{Backspace, Enter, Right};
 use ecsnake::prelude::*;
 use ecsnake_storage::{Scores, Store};
+use ecsnake_terminal::KeyCode::{Backspace, Enter, Right};
 use ecsnake_terminal::TerminalEvent;
 use tempfile::tempdir;
 

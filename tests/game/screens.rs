@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Enter, Esc, Left, Right, Tab, Up};
 use ecsnake::prelude::*;
+use ecsnake_terminal::KeyCode::{Enter, Esc, Left, Right, Tab, Up};
 use ecsnake_terminal::TerminalEvent;
 use tempfile::tempdir;
 
@@ -139,7 +139,7 @@ fn versus_keeps_a_tally_from_round_to_round() {
     );
     rig.typed("w").wait(5 * SECOND).sees("Player 2 wins").sees("Wins 0-1");
     rig.choose("Next round")
-        .key(crossterm::event::KeyCode::Down)
+        .key(ecsnake_terminal::KeyCode::Down)
         .wait(5 * SECOND)
         .sees("Player 1 wins")
         .sees("Wins 1-1");

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crossterm::event::KeyCode::{Enter, Esc, Right};
 use ecsnake::prelude::*;
 use ecsnake_storage::{Settings, Theme, read_settings};
+use ecsnake_terminal::KeyCode::{Enter, Esc, Right};
 use tempfile::tempdir;
 
 use crate::rig::{Rig, files};

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use crossterm::event::KeyCode;
 use ecsnake::prelude::*;
+use ecsnake_terminal::KeyCode;
 use ecsnake_terminal::TerminalEvent;
 
 use crate::rig::{Rig, ui};

@@ -3,40 +3,16 @@
 use arrayvec::ArrayString;
 use bevy_ecs::prelude::*;
 
+use crate::abilities::{Abilities, Charset, Colours};
+use crate::cell::Cell;
+use crate::code::{Code, queue};
 use crate::style::{Color, Style};
-use crate::text::shape;
-use crate::writer::{Run, Writer};
+use crate::text::{is_sure, shape};
+use crate::writer::{MOST_SPILL, Run, Writer};
 
 /// Larger than any real window, and small enough to allocate whatever size is reported.
 const MOST_COLUMNS: u16 = 2100;
 const MOST_ROWS: u16 = 1100;
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct Cell {
-    /// A character and its combining marks. Empty in the second column of a wide character.
-    pub text: ArrayString<12>,
-    pub style: Style,
-}
-
-impl Cell {
-    fn new(c: char, style: Style) -> Self {
-        let mut text = ArrayString::new();
-        text.push(c);
-        // Blank cells are all alike, whatever pen drew them.
-        Self {
-            text,
-            style: if c == ' ' && style.leaves_spaces_blank() { Style::PLAIN } else { style },
-        }
-    }
-
-    pub fn blank() -> Self {
-        Self::new(' ', Style::PLAIN)
-    }
-
-    fn continues_wide(&self) -> bool {
-        self.text.is_empty()
-    }
-}
 
 /// The screen. Drawing and [flushing](Self::flush) cost in step with the cells that change.
 #[derive(Resource)]
@@ -48,8 +24,9 @@ pub struct Canvas {
     dirty: Vec<usize>,
     runs: Vec<Run>,
     writer: Writer,
-    ascii: bool,
-    colour: bool,
+    limits: Abilities,
+    /// What stands in for the terminal's own two colours.
+    paper: Style,
     bell: bool,
 }
 
@@ -63,8 +40,8 @@ impl Canvas {
             dirty: Vec::new(),
             runs: Vec::new(),
             writer: Writer::new(1),
-            ascii: false,
-            colour: true,
+            limits: Abilities::default(),
+            paper: Style::PLAIN,
             bell: false,
         };
         canvas.reset(columns, rows);
@@ -74,17 +51,23 @@ impl Canvas {
     /// Makes it blank and of this size, and forgets what the terminal shows.
     pub fn reset(&mut self, columns: u16, rows: u16) {
         self.columns = columns.clamp(1, MOST_COLUMNS).into();
-        for cells in [&mut self.wanted, &mut self.shown] {
-            cells.clear();
-            cells.resize(self.columns * usize::from(rows.clamp(1, MOST_ROWS)), Cell::blank());
-        }
+        self.wanted.clear();
+        self.wanted.resize(self.columns * usize::from(rows.clamp(1, MOST_ROWS)), Cell::blank());
+        self.forget();
+    }
+
+    /// Makes the next flush clear the terminal and write everything.
+    pub(crate) fn forget(&mut self) {
+        self.shown.clear();
+        self.shown.resize(self.wanted.len(), Cell::blank());
         self.dirty.clear();
+        self.dirty.extend((0..self.wanted.len()).filter(|&at| self.wanted[at] != Cell::blank()));
         self.writer = Writer::new(self.columns);
     }
 
-    /// Limits what is drawn from now on: to ASCII characters, or to no colour.
-    pub fn restrict(&mut self, ascii: bool, colour: bool) {
-        (self.ascii, self.colour) = (ascii, colour);
+    /// Limits what is drawn from now on, and gives the colours that `Color::Default` stands for.
+    pub fn prepare(&mut self, limits: Abilities, paper: Style) {
+        (self.limits, self.paper) = (limits, paper);
     }
 
     /// The width.
@@ -99,28 +82,34 @@ impl Canvas {
 
     /// Blanks every cell. What is then drawn as it was before is not written again.
     pub fn clear(&mut self) {
-        (0..self.wanted.len()).for_each(|index| self.set(index, Cell::blank()));
+        let blank = Cell::new(' ', self.inked(Style::PLAIN));
+        (0..self.wanted.len()).for_each(|index| self.set(index, blank));
     }
 
     /// Draws text, clipped to the canvas, and returns the column after it.
-    /// Nothing in the text can reach the terminal as a control.
-    pub fn print(&mut self, mut x: i32, y: i32, text: &str, mut style: Style) -> i32 {
-        if !self.colour {
-            (style.fg, style.bg) = (Color::Default, Color::Default);
-        }
-        let mut last = None;
+    /// Nothing in the text can reach the terminal as a control, or move any other cell.
+    pub fn print(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
+        let (style, charset) = (self.inked(style), self.limits.charset);
+        let (mut last, mut loose, mut before) = (None, false, ' ');
         for (c, columns) in text.chars().filter_map(shape) {
-            if self.ascii && !c.is_ascii() {
-                for column in x..x + columns {
-                    self.put(column, y, if c == '…' { '~' } else { '?' }, 1, style);
-                }
+            // A phrase ends at a gap, so that the next column of a table lines up.
+            loose = !is_sure(c, charset) || loose && (before, c) != (' ', ' ');
+            before = c;
+            if c == '…' && charset < Charset::Full {
+                self.put(x, y, Cell { loose, ..Cell::new('~', style) }, 1);
+            } else if charset == Charset::Ascii && !c.is_ascii() {
+                (x..x + columns).for_each(|x| _ = self.put(x, y, Cell::new('?', style), 1));
+                loose = false;
             } else if columns > 0 {
-                last = self.put(x, y, c, columns, style);
+                last = self.put(x, y, Cell { loose, ..Cell::new(c, style) }, columns);
             } else if let Some(index) = last {
-                let mut cell: Cell = self.wanted[index];
+                let mut cell = Cell { loose, ..self.wanted[index] };
                 // Marks past the cell's room are dropped.
                 let _ = cell.text.try_push(c);
                 self.set(index, cell);
+                if self.wanted.get(index + 1).is_some_and(Cell::continues_wide) {
+                    self.set(index + 1, Cell { loose, ..self.wanted[index + 1] });
+                }
             }
             x += columns;
         }
@@ -132,57 +121,70 @@ impl Canvas {
         self.bell = true;
     }
 
-    /// Appends the bytes that bring the terminal up to date: none, if it is.
-    pub fn flush(&mut self, out: &mut Vec<u8>) {
+    /// Appends the commands that bring the terminal up to date: none, if it is.
+    pub fn flush(&mut self, out: &mut String) {
         self.dirty.sort_unstable();
         self.dirty.dedup();
+        self.dirty.retain(|&index| self.wanted[index] != self.shown[index]);
         self.runs.clear();
-        let mut any_wide = false;
-        for index in self.dirty.drain(..) {
-            let (cell, was) =
-                (self.wanted[index], std::mem::replace(&mut self.shown[index], self.wanted[index]));
-            if cell == was {
+        let (mut any_wide, mut mended) = (false, Vec::<Run>::new());
+        for &index in &self.dirty {
+            let cell = self.wanted[index];
+            let was = std::mem::replace(&mut self.shown[index], cell);
+            let (column, is_mended) =
+                (index % self.columns, mended.last().is_some_and(|row| row.contains(&index)));
+            if is_mended {
                 continue;
             }
             let is_wide = self.wanted.get(index + 1).is_some_and(Cell::continues_wide);
             any_wide |= is_wide || was.continues_wide() || cell.continues_wide();
-            if cell.continues_wide() {
-                continue;
-            }
-            let end = index + 1 + usize::from(is_wide);
-            match self.runs.last_mut() {
-                Some(run)
-                    if run.end == index
-                        && index % self.columns > 0
-                        && self.wanted[run.start].style == cell.style =>
-                {
-                    run.end = end
+            let row = index - column..index - column + self.columns;
+            // Where a loose phrase lies, or spills over, only the terminal knows.
+            let before = self.wanted[row.start..index].iter().rev().take(MOST_SPILL);
+            let mut before = before.take_while(|it| it.loose || it.is_space());
+            if cell.loose || was.loose || before.any(|it| it.loose) {
+                self.runs.retain(|run| run.start < row.start);
+                mended.push(row);
+            } else if !cell.continues_wide() {
+                let end = index + 1 + usize::from(is_wide);
+                match self.runs.last_mut() {
+                    Some(run) if run.end == index && column > 0 => run.end = end,
+                    _ => self.runs.push(index..end),
                 }
-                _ => self.runs.push(index..end),
             }
         }
+        self.dirty.clear();
         // Writing over half of a wide character erases the other half, so there order matters.
-        self.writer.write(&self.wanted, &mut self.runs, !any_wide, out);
+        self.writer.write(&self.wanted, &mut self.runs, !any_wide, &mended, out);
         if std::mem::take(&mut self.bell) {
-            out.push(0x07);
+            queue(out, Code::BELL);
         }
     }
 
-    fn put(&mut self, x: i32, y: i32, c: char, columns: i32, style: Style) -> Option<usize> {
+    fn inked(&self, style: Style) -> Style {
+        let ink = |color, paper| match color {
+            _ if self.limits.colours == Colours::None => Color::Default,
+            Color::Default => paper,
+            _ => color,
+        };
+        Style { fg: ink(style.fg, self.paper.fg), bg: ink(style.bg, self.paper.bg), ..style }
+    }
+
+    fn put(&mut self, x: i32, y: i32, cell: Cell, columns: i32) -> Option<usize> {
         if x < 0 || x + columns > self.columns() || !(0..self.rows()).contains(&y) {
             return None;
         }
         let index = y as usize * self.columns + x as usize;
         let end = index + columns as usize;
         if self.wanted[index].continues_wide() {
-            self.set(index - 1, Cell::blank());
+            self.set(index - 1, Cell::new(' ', self.wanted[index].style));
         }
         if self.wanted.get(end).is_some_and(Cell::continues_wide) {
-            self.set(end, Cell::blank());
+            self.set(end, Cell::new(' ', self.wanted[end].style));
         }
-        self.set(index, Cell::new(c, style));
+        self.set(index, cell);
         if columns == 2 {
-            self.set(index + 1, Cell { text: ArrayString::new(), style });
+            self.set(index + 1, Cell { text: ArrayString::new(), ..cell });
         }
         Some(index)
     }

@@ -1,24 +1,20 @@
-//! Keys, signals and hang-ups, each waited for on its own thread and sent down one channel.
-//!
-//! Nothing polls, so an idle game never wakes. crossterm's `poll` is no use here: it spins on a
-//! dead terminal and sleeps through signals. The threads are never joined.
-
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::{io, thread};
+//! What comes from the terminal.
 
 use bevy_ecs::prelude::*;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use terminput::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
 
 /// By custom, a process ended by a signal exits with 128 plus its number.
-const SIGNALLED: u8 = 128;
-const INTERRUPTED: u8 = SIGNALLED + 2;
+pub(crate) const SIGNALLED: u8 = 128;
+pub(crate) const INTERRUPTED: u8 = SIGNALLED + 2;
 pub(crate) const HUNG_UP: u8 = SIGNALLED + 1;
 
 /// Something that happened at the terminal.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum TerminalEvent {
-    /// A key went down or repeated.
+    /// A key went down or repeated, or came up.
     Key(KeyEvent),
+    /// The mouse was clicked, dragged or scrolled.
+    Mouse(MouseEvent),
     /// Text was pasted.
     Paste(String),
     /// The window lost the focus.
@@ -33,9 +29,21 @@ pub enum TerminalEvent {
 #[derive(Resource, Default)]
 pub struct Inbox(pub Vec<TerminalEvent>);
 
+/// What the terminal is asked to report besides key presses. Not every terminal can.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub struct Reports {
+    /// Clicks, drags and the wheel. Meanwhile, selecting text needs Shift.
+    pub mouse: bool,
+    /// Keys coming up.
+    pub releases: bool,
+}
+
 /// What wakes the runner.
+#[derive(PartialEq, Debug)]
 pub(crate) enum Wake {
-    Event(TerminalEvent),
+    Input(Event),
+    /// The columns that the terminal gave the sample.
+    Measured(u16),
     Resize,
     Suspend,
     #[cfg(unix)]
@@ -43,76 +51,40 @@ pub(crate) enum Wake {
     Exit(u8),
 }
 
-pub(crate) fn listen() -> io::Result<Receiver<Wake>> {
-    let (sender, receiver) = channel();
-    #[cfg(unix)]
-    unix::listen(&sender)?;
-    thread::Builder::new().spawn(move || read_input(&sender))?;
-    Ok(receiver)
-}
-
-fn read_input(sender: &Sender<Wake>) {
-    while let Ok(event) = event::read() {
-        if translate(event).is_some_and(|wake| sender.send(wake).is_err()) {
-            return;
+impl Wake {
+    /// In raw mode Ctrl-C and its like come as keys, and under some layouts as other letters.
+    pub fn or_control(self, latin: fn(char) -> char) -> Self {
+        match self {
+            Self::Input(Event::Key(KeyEvent {
+                code: KeyCode::Char(typed),
+                modifiers,
+                kind,
+                ..
+            })) if modifiers.contains(KeyModifiers::CTRL) && kind != KeyEventKind::Release => {
+                // Windows reports AltGr, which types a character, as Ctrl with Alt.
+                let types = cfg!(windows) && modifiers.contains(KeyModifiers::ALT);
+                match latin(typed) {
+                    'c' if !types => Self::Exit(INTERRUPTED),
+                    'z' if !types => Self::Suspend,
+                    'l' if !types => Self::Resize,
+                    _ => self,
+                }
+            }
+            Self::Input(Event::Resize { .. }) => Self::Resize,
+            _ => self,
         }
     }
-    let _ = sender.send(Wake::Exit(HUNG_UP));
 }
 
-fn translate(event: Event) -> Option<Wake> {
-    Some(match event {
-        // Windows reports releases too.
-        Event::Key(key) if key.kind == KeyEventKind::Release => return None,
-        // In raw mode these come as keys, not as signals.
-        Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
-            KeyCode::Char('c') => Wake::Exit(INTERRUPTED),
-            KeyCode::Char('z') => Wake::Suspend,
-            KeyCode::Char('l') => Wake::Resize,
-            _ => Wake::Event(TerminalEvent::Key(key)),
-        },
-        Event::Key(key) => Wake::Event(TerminalEvent::Key(key)),
-        Event::Paste(text) => Wake::Event(TerminalEvent::Paste(text)),
-        Event::FocusLost => Wake::Event(TerminalEvent::FocusLost),
-        Event::Resize(..) => Wake::Resize,
-        Event::FocusGained | Event::Mouse(_) => return None,
-    })
-}
-
-#[cfg(unix)]
-mod unix {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    use signal_hook::iterator::Signals;
-
-    use super::{HUNG_UP, SIGNALLED, Sender, Wake, io, thread};
-
-    pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
-        let (for_signals, for_hang_up) = (sender.clone(), sender.clone());
-        thread::Builder::new().spawn(move || {
-            signals.forever().try_for_each(|signal| {
-                for_signals.send(match signal {
-                    SIGTSTP => Wake::Suspend,
-                    SIGCONT => Wake::Continue,
-                    _ => Wake::Exit(SIGNALLED + signal as u8),
-                })
-            })
-        })?;
-        thread::Builder::new().spawn(move || {
-            if hangs_up() {
-                let _ = for_hang_up.send(Wake::Exit(HUNG_UP));
-            }
-        })?;
-        Ok(())
-    }
-
-    /// Waits for a hang-up, which need not bring a SIGHUP. Asked for no events, `poll` reports only that.
-    fn hangs_up() -> bool {
-        let terminal = io::stdin();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-        rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-            && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+impl TerminalEvent {
+    pub(crate) fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Key(key) => Self::Key(key),
+            Event::Mouse(mouse) => Self::Mouse(mouse),
+            Event::Paste(text) => Self::Paste(text),
+            Event::FocusLost => Self::FocusLost,
+            Event::FocusGained | Event::Resize { .. } => return None,
+        })
     }
 }
 
@@ -121,9 +93,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn key_releases_do_nothing() {
-        let key = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
-        assert!(translate(key(KeyEventKind::Release)).is_none());
-        assert!(matches!(translate(key(KeyEventKind::Press)), Some(Wake::Event(_))));
+    fn ctrl_c_interrupts_under_caps_lock_and_any_layout_but_not_on_its_way_up() {
+        let latin = |c: char| if c == 'с' { 'c' } else { c.to_ascii_lowercase() };
+        let interrupts = |typed, modifiers, kind| {
+            let key = KeyEvent::new(KeyCode::Char(typed)).modifiers(modifiers).kind(kind);
+            Wake::Input(key.into()).or_control(latin) == Wake::Exit(INTERRUPTED)
+        };
+        assert!(interrupts('C', KeyModifiers::CTRL | KeyModifiers::SHIFT, KeyEventKind::Press));
+        assert!(interrupts('с', KeyModifiers::CTRL, KeyEventKind::Press));
+        assert!(!interrupts('c', KeyModifiers::CTRL, KeyEventKind::Release));
+        assert!(!interrupts('c', KeyModifiers::NONE, KeyEventKind::Press));
     }
 }

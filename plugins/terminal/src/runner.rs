@@ -1,17 +1,24 @@
-//! The main loop: run a frame, write it, and sleep until something is due.
+//! The main loop: run a frame, and sleep until something is due.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{Receiver, channel};
+use std::{env, process, thread, time::Duration};
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use crossterm::cursor::MoveTo;
 
+use crate::abilities::{Abilities, Charset, SAMPLE};
 use crate::canvas::Canvas;
-use crate::events::{self, HUNG_UP, Inbox, TerminalEvent, Wake};
-use crate::session::{self, Session};
+use crate::code::queue;
+use crate::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
+use crate::render::Output;
+use crate::{device, session};
 
 /// A flood of input is taken over several frames, so that the screen keeps up.
 const MOST_EVENTS_A_FRAME: usize = 1024;
+/// How soon a signal is seen while the terminal takes no output, or is another job's.
+const GLANCE: Duration = Duration::from_millis(100);
 
 /// When the next frame is due. If no system sets it, the app sleeps until an event comes.
 #[derive(Resource, Default)]
@@ -29,71 +36,180 @@ impl Alarm {
     }
 }
 
-/// Fails unless both standard input and standard output are a terminal.
+/// Fails unless both standard input and standard output are a terminal that can move its cursor.
 pub fn require_terminal() -> io::Result<()> {
-    if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        Ok(())
-    } else {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         Err(io::Error::other("playing needs a terminal, and standard input or output is not one"))
+    } else if env::var("TERM").is_ok_and(|term| term == "dumb") {
+        Err(io::Error::other("playing needs a terminal that can move its cursor, and TERM is dumb"))
+    } else {
+        Ok(())
     }
+}
+
+/// How to run an app on the terminal.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    /// The window's title.
+    pub title: &'static str,
+    /// Whether nothing but ASCII may be written, not even to see what the terminal makes of it.
+    pub ascii: bool,
+    /// The Latin letter on the key that typed a character, for telling Ctrl-C under any layout.
+    pub latin: fn(char) -> char,
 }
 
 /// Runs the app on the terminal until it exits, restores the terminal, and gives the exit status.
-pub fn run(app: &mut App, title: &'static str) -> io::Result<u8> {
+pub fn run(app: &mut App, setup: Setup) -> io::Result<u8> {
     require_terminal()?;
-    let wakes = events::listen()?;
-    let session = Session::begin(title)?;
-    let mut screen = session::screen()?;
-    let (mut frame, mut status) = (Vec::new(), None);
-    reset_canvas(app);
-    loop {
-        if status.is_some() {
-            post(app, TerminalEvent::Closing);
-        }
-        app.update();
-        if let Some(status) =
-            status.or_else(|| app.should_exit().map(|exit| exit.is_error().into()))
-        {
+    let (sender, wakes) = channel();
+    device::listen(&sender)?;
+    session::restore_on_panic();
+    app.insert_resource(Abilities::guess());
+    let mut runner = Runner { app, setup, wakes, asked: false };
+    let status = runner.play();
+    runner.output().connected = false;
+    runner.post(TerminalEvent::Closing);
+    if runner.app.should_exit().is_none() {
+        runner.app.update();
+    }
+    if !session::restore() {
+        let status = status.as_ref().map_or(1, |&status| status.into());
+        // Whatever is printed next would wait for ever too.
+        thread::spawn(move || {
+            thread::sleep(5 * GLANCE);
+            process::exit(status)
+        });
+    }
+    status
+}
+
+struct Runner<'a> {
+    app: &'a mut App,
+    setup: Setup,
+    wakes: Receiver<Wake>,
+    /// Whether the terminal has yet to say how wide the sample is.
+    asked: bool,
+}
+
+impl Runner<'_> {
+    fn play(&mut self) -> io::Result<u8> {
+        if let Some(status) = self.take_terminal()? {
             return Ok(status);
         }
-        frame.clear();
-        app.world_mut().resource_mut::<Canvas>().flush(&mut frame);
-        if screen.write_all(&frame).and_then(|()| screen.flush()).is_err() {
-            status = Some(HUNG_UP);
-            continue;
-        }
-        let first = match app.world_mut().resource_mut::<Alarm>().take() {
-            Some(wait) => wakes.recv_timeout(wait).ok(),
-            None => wakes.recv().ok(),
-        };
-        for wake in first.into_iter().chain(wakes.try_iter()).take(MOST_EVENTS_A_FRAME) {
-            let retaken = match wake {
-                Wake::Event(event) => {
-                    post(app, event);
-                    continue;
-                }
-                Wake::Exit(code) => {
-                    status = Some(code);
-                    break;
-                }
-                Wake::Resize => Ok(()),
-                Wake::Suspend => session.suspend(),
-                #[cfg(unix)]
-                Wake::Continue => session.take(),
-            };
-            status = status.or(retaken.err().map(|_| HUNG_UP));
-            reset_canvas(app);
-            post(app, TerminalEvent::Reset);
+        self.measure();
+        loop {
+            self.app.update();
+            if let Some(exit) = self.app.should_exit() {
+                return Ok(exit.is_error().into());
+            }
+            if let Some(status) = self.wait() {
+                return Ok(status);
+            }
         }
     }
-}
 
-fn post(app: &mut App, event: TerminalEvent) {
-    app.world_mut().resource_mut::<Inbox>().0.push(event);
-}
+    /// Sleeps until a frame is due and the last one has gone out, unless it is time to exit.
+    fn wait(&mut self) -> Option<u8> {
+        let mut alarm = self.app.world_mut().resource_mut::<Alarm>().take();
+        loop {
+            let Ok(all_sent) = self.output().send(GLANCE) else { return Some(HUNG_UP) };
+            let first = match alarm {
+                _ if !all_sent => None,
+                Some(wait) => self.wakes.recv_timeout(wait).ok(),
+                None => self.wakes.recv().ok(),
+            };
+            let wakes = first.into_iter().chain(self.wakes.try_iter()).take(MOST_EVENTS_A_FRAME);
+            for wake in wakes.collect::<Vec<_>>() {
+                alarm = Some(Duration::ZERO);
+                if let Some(status) = self.handle(wake).unwrap_or(Some(HUNG_UP)) {
+                    return Some(status);
+                }
+            }
+            if all_sent {
+                return None;
+            }
+        }
+    }
 
-fn reset_canvas(app: &mut App) {
-    if let Ok((columns, rows)) = crossterm::terminal::size() {
-        app.world_mut().resource_mut::<Canvas>().reset(columns, rows);
+    fn handle(&mut self, wake: Wake) -> io::Result<Option<u8>> {
+        match wake.or_control(self.setup.latin) {
+            Wake::Exit(status) => return Ok(Some(status)),
+            Wake::Input(event) => TerminalEvent::of(event).into_iter().for_each(|it| self.post(it)),
+            Wake::Measured(columns) if std::mem::take(&mut self.asked) => self.learn(columns),
+            Wake::Measured(_) => {}
+            Wake::Resize => {
+                self.fit_canvas();
+                self.post(TerminalEvent::Reset);
+            }
+            Wake::Suspend if cfg!(windows) => {}
+            retake => {
+                if retake == Wake::Suspend {
+                    session::restore();
+                    device::stop();
+                }
+                self.post(TerminalEvent::Reset);
+                return self.take_terminal();
+            }
+        }
+        Ok(None)
+    }
+
+    /// Waits to be the job in front and sets the terminal up, unless told to exit first.
+    fn take_terminal(&mut self) -> io::Result<Option<u8>> {
+        while !device::is_in_front() {
+            // `kill` wakes a stopped job so that it can act on the signal.
+            match self.wakes.recv_timeout(GLANCE) {
+                Ok(Wake::Exit(status)) => return Ok(Some(status)),
+                Err(_) if !device::is_in_front() && !device::stop() => break,
+                _ => {}
+            }
+        }
+        let (title, output) = (self.setup.title, self.output());
+        output.take();
+        output.connected = true;
+        session::take(title, &mut output.queued)?;
+        // At once, so that restoring never undoes what was not done.
+        output.send(Duration::ZERO)?;
+        self.fit_canvas();
+        Ok(None)
+    }
+
+    /// The first frame does not wait for the answer, since some terminals give none.
+    fn measure(&mut self) {
+        let has_room = self.app.world().resource::<Canvas>().columns() as usize > SAMPLE.len();
+        self.asked = has_room && !self.setup.ascii;
+        if self.asked {
+            let out = &mut self.output().queued;
+            queue(out, MoveTo(0, 0));
+            *out += SAMPLE;
+            device::measure(out).into_iter().for_each(|columns| self.learn(columns));
+        }
+    }
+
+    fn learn(&mut self, columns: u16) {
+        let (world, charset) = (self.app.world_mut(), Charset::measured(columns));
+        if world.resource::<Abilities>().charset != charset {
+            world.resource_mut::<Abilities>().charset = charset;
+            world.resource_mut::<Canvas>().forget();
+        }
+    }
+
+    fn fit_canvas(&mut self) {
+        let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
+        // Serial lines and some containers report no size.
+        let or = |reported, name, usual| {
+            let given = env::var(name).ok().and_then(|text| text.trim().parse().ok());
+            [Some(reported), given].into_iter().flatten().find(|&size| size > 0).unwrap_or(usual)
+        };
+        let mut canvas = self.app.world_mut().resource_mut::<Canvas>();
+        canvas.reset(or(columns, "COLUMNS", 80), or(rows, "LINES", 24));
+    }
+
+    fn post(&mut self, event: TerminalEvent) {
+        self.app.world_mut().resource_mut::<Inbox>().0.push(event);
+    }
+
+    fn output(&mut self) -> &mut Output {
+        self.app.world_mut().resource_mut::<Output>().into_inner()
     }
 }

@@ -1,96 +1,86 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::{Duration, Instant};
 
-use crossterm::{cursor, event, execute, queue, style, terminal};
+use crossterm::event::{self, KeyboardEnhancementFlags as Keyboard};
+use crossterm::{cursor, terminal};
 
-const PUSH_TITLE: &str = "\x1b[22;0t";
-const POP_TITLE: &str = "\x1b[23;0t";
+use crate::code::{Code, queue};
+use crate::device;
+use crate::events::Reports;
 
-/// Global, so that the panic hook can see it.
+/// How long a terminal that takes no output may delay the exit.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+// Global, so that the panic hook can see them.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static MOUSE: AtomicBool = AtomicBool::new(false);
+static RELEASES: AtomicBool = AtomicBool::new(false);
 
-/// Holds the terminal until it is dropped.
-pub(crate) struct Session {
-    title: &'static str,
-}
-
-impl Session {
-    pub fn begin(title: &'static str) -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        // First, or the message would vanish with the alternate screen.
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-        }));
-        let session = Self { title };
-        session.take()?;
-        Ok(session)
-    }
-
-    /// Sets the terminal up afresh, whatever was done to it meanwhile.
-    pub fn take(&self) -> io::Result<()> {
+pub(crate) fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    // First, or the message would vanish with the alternate screen.
+    std::panic::set_hook(Box::new(move |panic| {
         restore();
-        terminal::enable_raw_mode()?;
-        TAKEN.store(true, Ordering::SeqCst);
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide,
-            event::EnableFocusChange,
-            event::EnableBracketedPaste,
-            style::Print(PUSH_TITLE),
-            terminal::SetTitle(self.title),
-        )
-    }
+        report(panic);
+    }));
+}
 
-    /// Gives the terminal back and stops, as Ctrl-Z would outside raw mode, until `fg`.
-    #[cfg(unix)]
-    pub fn suspend(&self) -> io::Result<()> {
-        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-        restore();
-        // Without a job-control shell above us, nothing would ever wake us.
-        if getsid(None)? != getpgrp() {
-            kill_current_process_group(Signal::STOP)?;
-        }
-        self.take()
-    }
+/// Sets the terminal up afresh, whatever was done to it meanwhile.
+pub(crate) fn take(title: &str, out: &mut String) -> io::Result<()> {
+    restore();
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, SeqCst);
+    queue(out, terminal::EnterAlternateScreen);
+    queue(out, terminal::DisableLineWrap);
+    queue(out, cursor::Hide);
+    queue(out, event::EnableFocusChange);
+    queue(out, event::EnableBracketedPaste);
+    queue(out, Code::PUSH_TITLE);
+    queue(out, terminal::SetTitle(title));
+    Ok(())
+}
 
-    #[cfg(not(unix))]
-    pub fn suspend(&self) -> io::Result<()> {
-        Ok(())
+/// Asks for these reports, where they differ from those in force.
+pub(crate) fn ask_for(reports: Reports, out: &mut String) {
+    if MOUSE.swap(reports.mouse, SeqCst) != reports.mouse {
+        device::report_mouse(reports.mouse, out);
+    }
+    // Windows reports releases unasked.
+    let keyboard = Keyboard::DISAMBIGUATE_ESCAPE_CODES | Keyboard::REPORT_EVENT_TYPES;
+    match (RELEASES.swap(reports.releases, SeqCst), reports.releases && cfg!(unix)) {
+        (false, true) => queue(out, event::PushKeyboardEnhancementFlags(keyboard)),
+        (true, false) if cfg!(unix) => queue(out, event::PopKeyboardEnhancementFlags),
+        _ => {}
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        restore();
+/// Gives the terminal back, and returns whether it took all that there was to write.
+pub(crate) fn restore() -> bool {
+    if !TAKEN.swap(false, SeqCst) || !device::is_in_front() {
+        return true;
     }
-}
-
-/// Each step goes on past an error in the one before: after a hang-up, some will fail.
-fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
-        let mut out = io::stdout();
-        let _ = queue!(out, style::Print(POP_TITLE), style::SetAttribute(style::Attribute::Reset));
-        let _ = queue!(out, event::DisableBracketedPaste);
-        let _ = queue!(out, event::DisableFocusChange);
-        let _ = queue!(out, terminal::EnableLineWrap, terminal::LeaveAlternateScreen, cursor::Show);
-        let _ = out.flush();
-        let _ = terminal::disable_raw_mode();
+    let mut out = String::new();
+    ask_for(Reports::default(), &mut out);
+    queue(&mut out, terminal::EndSynchronizedUpdate);
+    queue(&mut out, Code::POP_TITLE);
+    queue(&mut out, Code::PLAIN);
+    queue(&mut out, event::DisableBracketedPaste);
+    queue(&mut out, event::DisableFocusChange);
+    // Where there is no alternate screen, the last frame would stay.
+    queue(&mut out, terminal::Clear(terminal::ClearType::All));
+    queue(&mut out, cursor::MoveTo(0, 0));
+    queue(&mut out, terminal::EnableLineWrap);
+    queue(&mut out, terminal::LeaveAlternateScreen);
+    queue(&mut out, cursor::Show);
+    device::unblock();
+    let (began, mut rest) = (Instant::now(), out.as_bytes());
+    while !rest.is_empty() && began.elapsed() < PATIENCE {
+        // After a hang-up there is nobody to write to.
+        rest = &rest[device::write(rest, PATIENCE / 10).unwrap_or(rest.len())..];
     }
-}
-
-/// Standard output without its line buffer, which would split a frame at each line feed.
-#[cfg(unix)]
-pub(crate) fn screen() -> io::Result<impl Write> {
-    use std::os::fd::AsFd;
-    io::stdout().as_fd().try_clone_to_owned().map(std::fs::File::from)
-}
-
-#[cfg(not(unix))]
-pub(crate) fn screen() -> io::Result<impl Write> {
-    Ok(io::stdout())
+    let _ = terminal::disable_raw_mode();
+    rest.is_empty()
 }

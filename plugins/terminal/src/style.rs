@@ -1,6 +1,4 @@
-//! Colours and attributes, and the shortest escape sequence between two sets of them.
-
-use std::io::Write;
+//! Colours and attributes.
 
 /// A colour of the terminal's palette.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -44,41 +42,8 @@ impl Style {
         Self { reverse: true, ..self }
     }
 
-    /// Whether a space in this style looks like an empty cell.
-    pub(crate) fn leaves_spaces_blank(self) -> bool {
-        self.bg == Color::Default && !self.reverse
-    }
-
-    /// Appends the sequence that changes the terminal's pen from `from` to this.
-    pub(crate) fn switch_from(self, from: Self, out: &mut Vec<u8>) {
-        if self == from {
-            return;
-        }
-        out.extend(b"\x1b[");
-        let switches_off = (from.bold && !self.bold)
-            || (from.reverse && !self.reverse)
-            || (from.fg != Color::Default && self.fg == Color::Default)
-            || (from.bg != Color::Default && self.bg == Color::Default);
-        // An empty parameter resets everything, in fewer bytes than any one "off" code.
-        let from = if switches_off { Self::PLAIN } else { from };
-        if switches_off {
-            out.push(b';');
-        }
-        if self.bold && !from.bold {
-            out.extend(b"1;");
-        }
-        if self.reverse && !from.reverse {
-            out.extend(b"7;");
-        }
-        for (color, was, base) in [(self.fg, from.fg, 30), (self.bg, from.bg, 40)] {
-            let _ = match color {
-                Color::Palette(n) if color != was && n < 8 => write!(out, "{};", base + n),
-                Color::Palette(n) if color != was && n < 16 => write!(out, "{};", base + 52 + n),
-                Color::Palette(n) if color != was => write!(out, "{};5;{n};", base + 8),
-                _ => Ok(()),
-            };
-        }
-        out.pop();
-        out.push(b'm');
+    /// The plainest style in which a space looks the same.
+    pub(crate) fn for_space(self) -> Self {
+        if self.reverse { self } else { Self { bg: self.bg, ..Self::PLAIN } }
     }
 }

@@ -1,13 +1,19 @@
 //! Encodes changed cells in few bytes, by remembering the terminal's cursor and pen.
 
-use std::{io::Write, ops::Range};
+use std::ops::Range;
 
-use crate::canvas::Cell;
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+
+use crate::cell::Cell;
+use crate::code::{Code, queue};
 use crate::style::Style;
 
-/// Changed cells that are side by side and in one style, as indices into the canvas.
+/// Cells that are side by side, as indices into the canvas.
 pub(crate) type Run = Range<usize>;
 
+/// A loose phrase may run on into this many spaces after it.
+pub(crate) const MOST_SPILL: usize = 16;
 /// A moving snake changes three runs. Up to this many, every order is tried.
 const MOST_REORDERED: usize = 4;
 /// From this size a frame may tear, so it asks the terminal to show it all at once.
@@ -27,13 +33,23 @@ impl Writer {
         Self { columns, cleared: false, cursor: None, pen: Style::PLAIN }
     }
 
-    pub fn write(&mut self, cells: &[Cell], runs: &mut [Run], any_order: bool, out: &mut Vec<u8>) {
+    /// Writes the changed `runs`, and the `mended` rows whole.
+    pub fn write(
+        &mut self,
+        cells: &[Cell],
+        runs: &mut Vec<Run>,
+        any_order: bool,
+        mended: &[Run],
+        out: &mut String,
+    ) {
         let start = out.len();
         if !std::mem::replace(&mut self.cleared, true) {
-            out.extend(b"\x1b[m\x1b[2J\x1b[H");
-            self.cursor = Some((0, 0));
+            queue(out, Code::PLAIN);
+            queue(out, Clear(ClearType::All));
+            self.move_to(0, out);
         }
         if any_order && runs.len() <= MOST_REORDERED {
+            split_by_style(cells, runs);
             for first in 0..runs.len() {
                 let (_, best) = self.cheapest(cells, &mut runs[first..], out);
                 runs.swap(first, first + best);
@@ -42,14 +58,38 @@ impl Writer {
         } else {
             runs.iter().for_each(|run| self.write_run(cells, run, out));
         }
+        mended.iter().for_each(|row| self.mend(cells, row.clone(), out));
         if out.len() - start >= LARGE_FRAME {
-            out.splice(start..start, *b"\x1b[?2026h");
-            out.extend(b"\x1b[?2026l");
+            let frame = out.split_off(start);
+            queue(out, BeginSynchronizedUpdate);
+            *out += &frame;
+            queue(out, EndSynchronizedUpdate);
+        }
+    }
+
+    /// Writes a row so that whatever follows a loose phrase lands in its own columns.
+    fn mend(&mut self, cells: &[Cell], mut row: Run, out: &mut String) {
+        while !row.is_empty() {
+            let (rest, loose) = (&cells[row.clone()], cells[row.start].loose);
+            let length = rest.iter().take_while(|cell| cell.loose == loose).count();
+            let run = row.start..row.start + length;
+            row.start = run.end;
+            if loose {
+                let spaces = rest[length..].iter().take(MOST_SPILL - 1);
+                row.start += spaces.take_while(|cell| cell.is_space() && !cell.loose).count();
+                // The phrase may not cover what was here before.
+                self.move_to(run.start, out);
+                for cell in &cells[run.start..row.start] {
+                    self.write_cell(&Cell::new(' ', cell.style), out);
+                }
+                self.cursor = None;
+            }
+            self.write_run(cells, &run, out);
         }
     }
 
     /// The fewest bytes that these runs take, and which to write first. `scratch` is left as found.
-    fn cheapest(&self, cells: &[Cell], runs: &mut [Run], scratch: &mut Vec<u8>) -> (usize, usize) {
+    fn cheapest(&self, cells: &[Cell], runs: &mut [Run], scratch: &mut String) -> (usize, usize) {
         let start = scratch.len();
         let trials = (0..runs.len()).map(|first| {
             runs.swap(0, first);
@@ -63,47 +103,52 @@ impl Writer {
         trials.min().unwrap_or((0, 0))
     }
 
-    fn write_run(&mut self, cells: &[Cell], run: &Run, out: &mut Vec<u8>) {
-        let (x, y) = (run.start % self.columns, run.start / self.columns);
-        self.move_to(x, y, out);
-        let cells = &cells[run.clone()];
-        if !(self.pen.leaves_spaces_blank() && cells.iter().all(|cell| *cell == Cell::blank())) {
-            cells[0].style.switch_from(self.pen, out);
-            self.pen = cells[0].style;
-        }
-        cells.iter().for_each(|cell| out.extend(cell.text.as_bytes()));
-        // Terminals differ on where the cursor stands after the last column, and on the width of
-        // characters past the alphabets and symbols.
-        let sure = cells.iter().all(|cell| cell.text.chars().all(|c| c < '\u{2e80}'));
-        self.cursor = Some((x + cells.len(), y)).filter(|&(x, _)| sure && x < self.columns);
+    fn write_run(&mut self, cells: &[Cell], run: &Run, out: &mut String) {
+        self.move_to(run.start, out);
+        cells[run.clone()].iter().for_each(|cell| self.write_cell(cell, out));
+        // Terminals differ on where the cursor stands after the last column.
+        let (x, y) = (run.start % self.columns + run.len(), run.start / self.columns);
+        self.cursor = (x < self.columns && !cells[run.start].loose).then_some((x, y));
     }
 
-    fn move_to(&self, x: usize, y: usize, out: &mut Vec<u8>) {
-        let start = out.len();
-        if let Some((from_x, from_y)) = self.cursor {
-            // Elsewhere a line feed may also return the carriage.
-            let down: &[u8] = if cfg!(unix) { b"\n" } else { b"" };
-            step(y.saturating_sub(from_y), down, 'B', out);
-            step(from_y.saturating_sub(y), b"\x1bM", 'A', out);
-            step(x.saturating_sub(from_x), b"", 'C', out);
-            step(from_x.saturating_sub(x), b"\x08", 'D', out);
+    fn write_cell(&mut self, cell: &Cell, out: &mut String) {
+        let to = match cell.is_space() && !cell.style.reverse {
+            // A space shows only the background, so the rest of the pen may stay.
+            true if cell.style.bg == self.pen.bg || cell.style != Style::PLAIN => {
+                Style { bg: cell.style.bg, reverse: false, ..self.pen }
+            }
+            _ => cell.style,
+        };
+        let to = if self.pen.reverse && !to.reverse { cell.style } else { to };
+        queue(out, Code::Pen { from: std::mem::replace(&mut self.pen, to), to });
+        *out += &cell.text;
+    }
+
+    fn move_to(&mut self, index: usize, out: &mut String) {
+        let (x, y, start) = (index % self.columns, index / self.columns, out.len());
+        if let Some((from_x, from_y)) = self.cursor.replace((x, y)) {
+            queue(out, Code::Travel(x as isize - from_x as isize, y as isize - from_y as isize));
             let digits = |n: usize| (n + 1).ilog10() as usize + 1;
             if out.len() - start <= "\x1b[;H".len() + digits(x) + digits(y) {
                 return;
             }
         }
         out.truncate(start);
-        let _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
+        queue(out, MoveTo(x as u16, y as u16));
     }
 }
 
-/// Moves the cursor `count` cells one way, by repeating a `short` code if there is one and that is less.
-fn step(count: usize, short: &[u8], letter: char, out: &mut Vec<u8>) {
-    if count == 0 || (!short.is_empty() && count * short.len() < 4) {
-        (0..count).for_each(|_| out.extend(short));
-    } else if count == 1 {
-        let _ = write!(out, "\x1b[{letter}");
-    } else {
-        let _ = write!(out, "\x1b[{count}{letter}");
+/// Splits runs where the style changes, for as long as they stay few enough to reorder.
+fn split_by_style(cells: &[Cell], runs: &mut Vec<Run>) {
+    let mut at = 0;
+    while at < runs.len() && runs.len() < MOST_REORDERED {
+        let run = runs[at].clone();
+        if let Some(change) =
+            run.clone().find(|&index| cells[index].style != cells[run.start].style)
+        {
+            runs[at].end = change;
+            runs.push(change..run.end);
+        }
+        at += 1;
     }
 }

@@ -5,7 +5,7 @@ use bevy_time::TimeUpdateStrategy;
 use divan::Bencher;
 use ecsnake_core::{CorePlugin, prelude::*};
 use ecsnake_storage::{StoragePlugin, Store};
-use ecsnake_terminal::{Canvas, TerminalPlugin};
+use ecsnake_terminal::{Canvas, Output, TerminalPlugin};
 use ecsnake_ui::UiPlugin;
 
 fn main() {
@@ -16,7 +16,7 @@ fn main() {
 #[divan::bench(args = [(80, 24), (300, 100)], sample_count = 200, sample_size = 100)]
 fn a_frame_with_one_move(bencher: Bencher, (columns, rows): (u16, u16)) {
     let home = tempfile::tempdir().expect("there should be a temporary folder");
-    let ui = UiPlugin { ascii: false, colour: true, entropy: 0, featured_bot: String::new() };
+    let ui = UiPlugin { ascii: false, entropy: 0, featured_bot: String::new() };
     let mut app = App::new();
     app.add_plugins((CorePlugin, TerminalPlugin, StoragePlugin(Store::within(home.path())), ui))
         .register_bot(Bot::new("straight", "", "", |_, _| Ok(|_: &View| Direction::Right)))
@@ -28,12 +28,9 @@ fn a_frame_with_one_move(bencher: Bencher, (columns, rows): (u16, u16)) {
     (spec.wrap, spec.players) = (true, vec![Player::Bot("straight".to_owned())]);
     ecsnake_ui::open_round(app.world_mut(), spec, Some(1)).expect("the round should start");
 
-    let mut bytes = Vec::new();
     let mut frame = move || {
         app.update();
-        bytes.clear();
-        app.world_mut().resource_mut::<Canvas>().flush(&mut bytes);
-        bytes.len()
+        app.world_mut().resource_mut::<Output>().take().len()
     };
     (0..10).for_each(|_| _ = frame());
     bencher.bench_local(|| assert!(frame() > 0, "the snake should be moving"));

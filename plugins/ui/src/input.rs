@@ -6,10 +6,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 use bevy_time::{Real, Time};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ecsnake_core::host::{Action, KeyRouter, set_state, state};
 use ecsnake_core::prelude::{GameState, Key};
-use ecsnake_terminal::{Inbox, TerminalEvent};
+use ecsnake_terminal::{Inbox, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, TerminalEvent};
 
 use crate::menu::action;
 use crate::render::Repaint;
@@ -63,6 +62,8 @@ pub(crate) fn now(world: &World) -> Duration {
 fn read_inbox(world: &mut World) {
     for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
         match event {
+            TerminalEvent::Key(KeyEvent { kind: KeyEventKind::Release, .. })
+            | TerminalEvent::Mouse(_) => {}
             TerminalEvent::Key(event) => {
                 key_of(event).into_iter().for_each(|key| press(world, key))
             }
@@ -110,9 +111,15 @@ fn press(world: &mut World, key: Key) {
 
 fn key_of(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
-        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
-        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => Key::Enter,
-        KeyCode::Char(_) if event.modifiers == KeyModifiers::CONTROL => return None,
+        KeyCode::Char('h') if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
+            Key::Backspace
+        }
+        KeyCode::Char('j') if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
+            Key::Enter
+        }
+        KeyCode::Char(_) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
+            return None;
+        }
         KeyCode::Char(typed) => Key::Char(typed),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,

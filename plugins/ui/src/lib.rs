@@ -27,8 +27,6 @@ pub use screens::{new_game::LevelProblems, notice::Told};
 pub struct UiPlugin {
     /// Draw in ASCII whatever the settings say.
     pub ascii: bool,
-    /// Whether colour may be used.
-    pub colour: bool,
     /// Where the seeds of new rounds come from.
     pub entropy: u64,
     /// The bot that "Watch a bot" suggests.

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 use ecsnake_core::host::{Changes, take_changes, until_next_tick};
 use ecsnake_core::prelude::GameState;
-use ecsnake_terminal::{Alarm, Canvas};
+use ecsnake_terminal::{Abilities, Alarm, Canvas, Style};
 
 use crate::input;
 use crate::paint::Painter;
@@ -18,7 +18,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Repaint(true)).add_systems(
         PostUpdate,
         (
-            Repaint::request.run_if(state_changed::<GameState>),
+            Repaint::request
+                .run_if(state_changed::<GameState>.or_eager(resource_changed::<Abilities>)),
             draw_changes.run_if(in_state(GameState::Running)),
             draw_everything.run_if(repaint_is_due),
             wake_for_next_tick,
@@ -66,7 +67,7 @@ pub fn draw_everything(world: &mut World) {
 fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
     world.resource_scope(|world, mut canvas: Mut<Canvas>| {
         let skin = Skin::of(world);
-        canvas.restrict(skin.ascii, skin.colour);
+        canvas.prepare(skin.limits, Style::PLAIN);
         draw(world, &mut Painter { canvas: &mut canvas, skin, fragile: None });
     });
 }

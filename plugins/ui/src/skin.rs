@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, Theme};
-use ecsnake_terminal::Style;
+use ecsnake_terminal::{Abilities, Charset, Colours, Style};
 
 use crate::UiPlugin;
 use crate::theme::Palette;
@@ -22,6 +22,8 @@ const BODIES: [(char, char); Seat::COUNT] = [
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skin {
+    pub limits: Abilities,
+    /// Whether drawings are in ASCII. Text need not be.
     pub ascii: bool,
     pub colour: bool,
     /// Whether things must differ in shape even where that costs square cells.
@@ -55,11 +57,17 @@ impl Sprite {
 impl Skin {
     pub fn of(world: &World) -> Self {
         let (settings, flags) = (world.resource::<Settings>(), world.resource::<UiPlugin>());
+        let mut limits = *world.resource::<Abilities>();
+        if flags.ascii || settings.ascii {
+            limits.charset = Charset::Ascii;
+        }
+        let colour = limits.colours > Colours::None;
         Self {
-            ascii: flags.ascii || settings.ascii,
-            colour: flags.colour,
-            by_shape: !flags.colour || settings.theme == Theme::Colorblind,
-            palette: Palette::of(settings.theme),
+            limits,
+            ascii: limits.charset < Charset::Full,
+            colour,
+            by_shape: !colour || settings.theme == Theme::Colorblind,
+            palette: Palette::of(settings.theme, limits.colours),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ecsnake_core::prelude::{Role, Seat};
 use ecsnake_storage::Theme;
-use ecsnake_terminal::Color;
+use ecsnake_terminal::{Color, Colours};
 
 /// Numbers in the terminal's palette of 256.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +20,10 @@ pub(crate) struct Palette {
 
 impl Palette {
     #[rustfmt::skip]
-    pub fn of(theme: Theme) -> Self {
+    pub fn of(theme: Theme, colours: Colours) -> Self {
         match theme {
+            Theme::Colorblind if colours < Colours::Many => Self { snakes: [12, 3, 6, 5, 4, 9, 13, 8], head: 11, accent: 12, faint: 8, wall: 8, food: 3, prize: 13, danger: 5, portal: 6 },
+            _ if colours < Colours::Many => Self { snakes: [2, 12, 3, 5, 6, 1, 13, 8], head: 3, accent: 2, faint: 8, wall: 8, food: 9, prize: 3, danger: 13, portal: 6 },
             // Mid tones, which show on both dark and light backgrounds.
             Theme::Classic => Self { snakes: [2, 33, 166, 5, 6, 136, 99, 168], head: 3, accent: 34, faint: 244, wall: 244, food: 9, prize: 172, danger: 13, portal: 37 },
             Theme::Neon => Self { snakes: [45, 201, 118, 208, 141, 227, 49, 211], head: 231, accent: 51, faint: 103, wall: 99, food: 198, prize: 226, danger: 202, portal: 120 },

@@ -30,7 +30,7 @@ fn food_that_a_plugin_takes_away_is_replaced() {
 
 #[test]
 fn new_food_is_uniform_over_the_free_cells() {
-    let mut game = TestGame::from_picture("oo>*#\n....#\n#....");
+    let mut game = TestGame::from_picture("oo>*#\n....#\n....#");
     let mut landings = BTreeMap::new();
     for _ in 0..9000 {
         let cell = game.run_stage(TickSystems::Spawn).board().food().next().unwrap();

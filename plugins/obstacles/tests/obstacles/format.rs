@@ -155,7 +155,7 @@ fn one_wrong_character_anywhere_in_a_bare_grid_is_refused_by_its_line() {
 #[test]
 fn a_title_round_a_bare_grid_is_not_a_row() {
     for grid in [RINGED, "..........\n..@...##..\n..........\n"] {
-        for title in ["2020", "11", "25.12.26", "Level 1", "v1.0", "Well...", "=========="] {
+        for title in ["2020", "11", "1.12.2026", "Level 1", "v1.0", "Well...", "=========="] {
             assert_eq!(read(&format!("{title}\n{grid}")), read(grid), "{title}");
             assert_eq!(read(&format!("{grid}\n{title}")), read(grid), "{title}");
         }

@@ -3,9 +3,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::*;
 
 fn flushed(canvas: &mut Canvas) -> Vec<u8> {
-    let mut out = Vec::new();
+    let mut out = String::new();
     canvas.flush(&mut out);
-    out
+    out.into()
 }
 
 fn assert_shows(screen: &vt100::Screen, canvas: &Canvas) {
@@ -26,11 +26,11 @@ fn assert_shows(screen: &vt100::Screen, canvas: &Canvas) {
         };
         let text = if seen.has_contents() { seen.contents() } else { " " };
         assert_eq!(text, wanted.text.as_str(), "cell {index}");
-        if *wanted == Cell::blank() {
-            assert!(style.leaves_spaces_blank(), "cell {index}");
-        } else {
-            assert_eq!(style, wanted.style, "cell {index}");
-        }
+        assert_eq!(
+            Cell::new(text.chars().next().unwrap(), style).style,
+            wanted.style,
+            "cell {index}"
+        );
     }
 }
 
@@ -87,7 +87,42 @@ fn controls_in_text_are_never_written() {
 fn a_restricted_canvas_writes_plain_ascii() {
     let mut canvas = Canvas::new(20, 5);
     flushed(&mut canvas);
-    canvas.restrict(true, false);
+    canvas.prepare(Abilities { charset: Charset::Ascii, colours: Colours::None }, Style::PLAIN);
     canvas.print(0, 0, "é蛇z", Style::fg(Color::Palette(1)));
     assert_eq!(flushed(&mut canvas), b"???z");
+}
+
+/// The terminal is sent other characters than the canvas holds, as if it gave them other widths.
+#[test]
+fn no_text_moves_another_cell_whatever_width_the_terminal_gives_it() {
+    for (seed, shown_as) in ["", "x", "xx", "蛇x"].into_iter().enumerate() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        let mut canvas = Canvas::new(40, 3);
+        let mut terminal = vt100::Parser::new(3.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        for _ in 0..2000 {
+            let (x, y) = (rng.random_range(0..40), rng.random_range(0..3));
+            let text =
+                ["#", "#", "##", " ", "      ", "ர", "aரரb ர", "ர  #"][rng.random_range(0..8)];
+            canvas.print(x, y, text, Style::PLAIN);
+            let sent = String::from_utf8(flushed(&mut canvas)).unwrap();
+            terminal.process(sent.replace('ர', shown_as).as_bytes());
+            for (index, wanted) in canvas.wanted.iter().enumerate() {
+                let seen = terminal.screen().cell(index as u16 / 40, index as u16 % 40).unwrap();
+                assert_eq!(
+                    seen.contents() == "#",
+                    &*wanted.text == "#",
+                    "{}",
+                    terminal.screen().contents()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn where_lines_are_wide_text_is_kept_whole() {
+    let mut canvas = Canvas::new(20, 1);
+    canvas.prepare(Abilities { charset: Charset::Text, ..Abilities::default() }, Style::PLAIN);
+    canvas.print(0, 0, "小蛇 Renée…", Style::PLAIN);
+    assert!(String::from_utf8(flushed(&mut canvas)).unwrap().contains("ée~"));
 }

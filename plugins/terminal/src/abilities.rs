@@ -1,0 +1,75 @@
+//! What the terminal can show.
+
+use bevy_ecs::prelude::*;
+
+/// Two characters that are narrow everywhere, and one that East Asian settings make wide. None of
+/// their bytes is a control in another encoding.
+pub(crate) const SAMPLE: &str = "ññ°";
+
+/// The characters that come out right, from the fewest to the most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Charset {
+    /// Only ASCII.
+    Ascii,
+    /// Any text, but lines and blocks take two columns, so drawings must be in ASCII.
+    Text,
+    /// Everything.
+    #[default]
+    Full,
+}
+
+impl Charset {
+    /// What it means that the terminal gave the [`SAMPLE`] this many columns.
+    pub(crate) fn measured(columns: u16) -> Self {
+        match columns {
+            3 => Self::Full,
+            4 => Self::Text,
+            _ => Self::Ascii,
+        }
+    }
+}
+
+/// How many colours there are.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Colours {
+    /// None, or the user wants none.
+    None,
+    /// The first sixteen of the palette.
+    Sixteen,
+    /// All 256.
+    #[default]
+    Many,
+}
+
+/// What is known of the terminal. It starts as a guess, and changes as the terminal answers.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub struct Abilities {
+    /// Its characters.
+    pub charset: Charset,
+    /// Its colours.
+    pub colours: Colours,
+}
+
+impl Abilities {
+    /// What the environment says.
+    pub(crate) fn guess() -> Self {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        // Windows sets no TERM, and xterm's own says less than it can do.
+        let has_many = supports_color::on(supports_color::Stream::Stdout)
+            .is_some_and(|it| it.has_256)
+            || cfg!(windows)
+            || is_set("XTERM_VERSION") && std::env::var("TERM").is_ok_and(|term| term == "xterm");
+        Self {
+            charset: if supports_unicode::supports_unicode() {
+                Charset::Full
+            } else {
+                Charset::Ascii
+            },
+            colours: match has_many {
+                _ if is_set("NO_COLOR") => Colours::None,
+                true => Colours::Many,
+                false => Colours::Sixteen,
+            },
+        }
+    }
+}
