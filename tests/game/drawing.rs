@@ -59,6 +59,7 @@ fn large_boards_play_at_80x24() {
 }
 
 /// The bytes of each of some moves in a straight line, the first few left out.
+#[cfg(unix)]
 fn bytes_going(keys: &[KeyCode], ascii: bool) -> Vec<usize> {
     let home = tempdir().unwrap();
     let mut rig = Rig::with(home.path(), ui(ascii, !ascii)).open(sized("80x40"));
@@ -67,6 +68,7 @@ fn bytes_going(keys: &[KeyCode], ascii: bool) -> Vec<usize> {
     (0..10).map(|_| rig.moves(1).written.len()).collect()
 }
 
+#[cfg(unix)]
 #[test]
 fn going_straight_takes_few_bytes() {
     for keys in [&[Right][..], &[Up, Left], &[Down]] {
@@ -81,6 +83,7 @@ fn going_straight_takes_few_bytes() {
 }
 
 /// A terminal has a one-byte code for down, but none for up.
+#[cfg(unix)]
 #[test]
 fn going_up_takes_a_byte_more() {
     assert_eq!(bytes_going(&[Up], false), [27, 31].repeat(5));

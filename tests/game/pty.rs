@@ -1,10 +1,11 @@
 //! A process on a pseudo-terminal. It waits for what should happen, never for a set time.
 
 use std::io::{Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::time::{Duration, Instant};
 use std::{ffi::OsStr, path::Path, process::Child};
 
-use pty_process::blocking::{Command, Pts, Pty};
+use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
@@ -15,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Session {
     /// Until the terminal is closed.
     pty: Option<Pty>,
-    pub pts: Pts,
+    pub pts: OwnedFd,
     child: Child,
     pub screen: vt100::Parser,
     /// All that it has written.
@@ -37,13 +38,13 @@ impl Session {
     ) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(rows, columns)).unwrap();
-        let mut command = Command::new(program)
+        let command = Command::new(program)
             .args(args)
             .env_clear()
             .envs(variables.iter().copied())
             .env("ECSNAKE_HOME", home)
             .env("ON_A_PTY", "1");
-        let child = command.spawn_borrowed(&pts).unwrap();
+        let (pts, child) = (pts.as_fd().try_clone_to_owned().unwrap(), command.spawn(pts).unwrap());
         let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         Self { pty: Some(pty), pts, child, screen, output: Vec::new() }
     }
@@ -92,7 +93,7 @@ impl Session {
 
     pub fn is_restored(&self) -> bool {
         let screen = self.screen.screen();
-        let cooked = tcgetattr(&self.pts)
+        let cooked = tcgetattr(self.pty.as_ref().unwrap())
             .unwrap()
             .local_modes
             .contains(LocalModes::ICANON | LocalModes::ECHO);

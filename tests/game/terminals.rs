@@ -81,7 +81,7 @@ fn a_signal_saves_and_exits_while_output_is_stopped() {
 /// Fills the terminal's buffer, as a stalled link would, and leaves the terminal non-blocking.
 fn stall(session: &mut Session) {
     fcntl_setfl(&session.pts, fcntl_getfl(&session.pts).unwrap() | OFlags::NONBLOCK).unwrap();
-    let file = std::os::fd::AsFd::as_fd(&session.pts).try_clone_to_owned().unwrap();
+    let file = session.pts.try_clone().unwrap();
     let mut file = std::fs::File::from(file);
     for _ in 0..3 {
         while file.write(&[0; 64]).is_ok() {}

@@ -43,6 +43,7 @@ pub struct Reports {
 pub(crate) enum Wake {
     Input(Event),
     /// The columns that the terminal gave the sample.
+    #[cfg(any(unix, test))]
     Measured(u16),
     Resize,
     Suspend,

@@ -135,7 +135,9 @@ impl Runner<'_> {
         match wake.or_control(self.setup.latin) {
             Wake::Exit(status) => return Ok(Some(status)),
             Wake::Input(event) => TerminalEvent::of(event).into_iter().for_each(|it| self.post(it)),
+            #[cfg(any(unix, test))]
             Wake::Measured(columns) if std::mem::take(&mut self.asked) => self.learn(columns),
+            #[cfg(any(unix, test))]
             Wake::Measured(_) => {}
             Wake::Resize => {
                 self.fit_canvas();
