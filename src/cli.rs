@@ -2,11 +2,13 @@
 
 use std::{fmt::Write, path::PathBuf};
 
+use bevy_ecs::world::World;
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand, value_parser};
 use ecsnake_core::host::{Kind, Registry};
+use ecsnake_storage::LanguageChoice;
 
-use crate::commands::sim::SimArgs;
+use crate::guests;
 use crate::request::RoundArgs;
 
 const EXAMPLES: &str = "\
@@ -34,14 +36,15 @@ pub(crate) struct Cli {
 }
 
 impl Cli {
-    /// `--ascii` means the same before a command as after it. A round's flags belong after.
+    /// `--ascii` and `--lang` mean the same before a command as after. A round's flags belong after.
     pub fn settled(mut self) -> Result<Self, &'static str> {
         match &mut self.command {
             Some(_) if self.play.round != RoundArgs::default() => {
                 return Err("a round's flags go after the command, as in: ecsnake play --wrap");
             }
-            Some(Command::Play(PlayArgs { ascii, .. }) | Command::Replay { ascii, .. }) => {
-                *ascii |= self.play.ascii;
+            Some(Command::Play(PlayArgs { look, .. }) | Command::Replay { look, .. }) => {
+                look.ascii |= self.play.look.ascii;
+                look.lang = look.lang.take().or(self.play.look.lang.take());
             }
             _ => {}
         }
@@ -62,9 +65,11 @@ pub(crate) enum Command {
         /// Play it through with no terminal, and fail if the result differs
         #[arg(long)]
         verify: bool,
-        /// Draw with ASCII characters only
-        #[arg(long)]
-        ascii: bool,
+        /// Play the same round yourself, against its ghost
+        #[arg(long, conflicts_with = "verify")]
+        race: bool,
+        #[command(flatten)]
+        look: LookArgs,
     },
     /// Print the score tables
     Scores(Output),
@@ -78,6 +83,8 @@ pub(crate) enum Command {
         /// Another file to read in place of your own
         file: Option<PathBuf>,
     },
+    /// Print every message in English, as the start of a translation
+    Words,
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -103,10 +110,45 @@ pub(crate) enum LevelCommand {
 }
 
 #[derive(Args)]
-pub(crate) struct PlayArgs {
-    /// Draw with ASCII characters only
+pub(crate) struct LookArgs {
+    /// Draw with ASCII characters only, in English
     #[arg(long)]
     pub ascii: bool,
+    /// The language of the screens, such as en or zh-CN [default: your setting, or the system's]
+    #[arg(long, value_name = "TAG")]
+    pub lang: Option<LanguageChoice>,
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    pub round: RoundArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct SimArgs {
+    /// How many games to play. Game i, from 0, uses seed S+i
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// End a game as a timeout after this many moves [default: the board's cells squared, and at least 100000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub max_moves: Option<u64>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub output: Output,
+    /// Print JSON with a start line and a line for each tick, on one thread
+    #[arg(long)]
+    pub trace: bool,
+    /// Write each game's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Move the bots on by one seat for each game
+    #[arg(long)]
+    pub rotate: bool,
     #[command(flatten)]
     pub round: RoundArgs,
 }
@@ -119,7 +161,8 @@ pub(crate) struct Output {
 }
 
 /// The command line, with what the plugins offer listed in its help.
-pub(crate) fn command(registry: &Registry) -> clap::Command {
+pub(crate) fn command(world: &World) -> clap::Command {
+    let registry = world.resource::<Registry>();
     let mut offers = String::new();
     let ids = ID_FLAGS.iter().flat_map(|&(_, kind)| registry.entries(kind));
     let width = ids.map(|entry| entry.id.len()).max().unwrap_or(0);
@@ -137,14 +180,21 @@ pub(crate) fn command(registry: &Registry) -> clap::Command {
                 );
             }
         }
+        for scheme in registry.schemes().filter(|_| kind == Kind::Bot) {
+            let _ =
+                writeln!(offers, "  {:width$}  {}", format!("{}://...", scheme.id), scheme.help);
+        }
         offers.push('\n');
     }
     let help = offers + EXAMPLES;
-    with_round_flags(Cli::command(), |command| command.after_help(&help))
+    with_round_flags(guests::add_commands(Cli::command(), world.resource()), |command| {
+        command.after_help(&help)
+    })
 }
 
 /// The same, with the ids as possible values, so that shells can complete them.
-pub(crate) fn command_for_completion(registry: &Registry) -> clap::Command {
+pub(crate) fn command_for_completion(world: &World) -> clap::Command {
+    let registry = world.resource::<Registry>();
     let complete = |arg: Arg| match ID_FLAGS.iter().find(|(flag, _)| arg.get_long() == Some(flag)) {
         Some(&(_, kind)) => {
             let values = registry
@@ -154,7 +204,9 @@ pub(crate) fn command_for_completion(registry: &Registry) -> clap::Command {
         }
         None => arg,
     };
-    with_round_flags(Cli::command(), |command| command.mut_args(complete))
+    with_round_flags(guests::add_commands(Cli::command(), world.resource()), |command| {
+        command.mut_args(complete)
+    })
 }
 
 /// Changes each command that takes a round's flags.

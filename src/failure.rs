@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ecsnake_core::host::{SpecError, printable};
+use ecsnake_core::prelude::Refusal;
 use ecsnake_storage::FileError;
 
 pub(crate) enum Failure {
@@ -66,6 +67,12 @@ impl From<io::Error> for Failure {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::new(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Usage(refusal.to_string())
     }
 }
 

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use bevy_app::{App, Plugin};
-use ecsnake_core::{CorePlugin, host::Registry};
+use ecsnake_core::CorePlugin;
+use ecsnake_core::host::{Recipe, Registry, add_bundled};
+use ecsnake_core::prelude::Register;
 
 use crate::failure::Failure;
 
 /// The bot that plays where none is named.
 pub(crate) const DEFAULT_BOT: &str = "autopilot";
+/// The bot that a person meets in versus, unless they choose another.
+pub(crate) const FAIR_BOT: &str = "greedy";
 
 /// The levels, modes, modifiers and bots that come with the game. [`run`](crate::run) adds them;
 /// add them to a [`TestGame`](crate::testing::TestGame) to try your plugin alongside.
@@ -18,33 +22,28 @@ pub struct BundledPlugins;
 
 impl Plugin for BundledPlugins {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
+        let plugins = (
             ecsnake_obstacles::ObstaclesPlugin,
             ecsnake_arcade::ArcadePlugin,
             ecsnake_ai::AiPlugin,
-        ));
+            ecsnake_effects::EffectsPlugin,
+        );
+        add_bundled(app, plugins);
     }
 }
 
-/// The recipe for an app, since a simulation needs several.
-#[derive(Clone)]
-pub(crate) struct Game {
-    guest: Arc<dyn Plugin>,
-}
-
-impl Game {
-    pub fn new(guest: Arc<dyn Plugin>) -> Self {
-        Self { guest }
-    }
-
-    /// An app with all the rules and no I/O, still open to more plugins.
-    pub fn app(&self) -> Result<App, Failure> {
-        let mut app = App::new();
-        app.add_plugins((CorePlugin, BundledPlugins, Guest(self.guest.clone())));
-        match app.world().resource::<Registry>().faults() {
-            [] => Ok(app),
-            faults => Err(Failure::Failed(faults.to_vec())),
-        }
+/// An app with all the rules and no I/O, still open to more plugins.
+pub(crate) fn build(guest: Arc<dyn Plugin>) -> Result<App, Failure> {
+    let recipe =
+        Recipe(Arc::new(move |app| _ = app.add_plugins((BundledPlugins, Guest(guest.clone())))));
+    let mut app = App::new();
+    recipe.0(app.add_plugins(CorePlugin));
+    app.insert_resource(recipe)
+        .register_words(&ecsnake_storage::WORDS)
+        .init_resource::<ecsnake_ui::Entries>();
+    match app.world().resource::<Registry>().faults() {
+        [] => Ok(app),
+        faults => Err(Failure::Failed(faults.to_vec())),
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fs, sync::Arc};
 
 use bevy_app::App;
 use ecsnake_core::host::{Registry, printable};
-use ecsnake_core::prelude::{Level, Register};
+use ecsnake_core::prelude::{Level, Register, say};
 use ecsnake_obstacles::{MOST_LEVEL_BYTES, parse_level};
 use ecsnake_storage::{Fault, FileError, Store, Text};
 
@@ -20,7 +20,7 @@ fn read(path: &Path, warnings: &mut Vec<String>) -> Result<Arc<Level>, FileError
     let garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
     match (parse_level(&id, &lossy), damage) {
         (Ok(level), Some(damage)) if garbled(level.title()) => {
-            warnings.push(format!("{damage}. Until then the level goes by its file's name"));
+            warnings.push(say!("level-title-damaged", damage));
             Ok(Level::new(&id, &id, level.rows()).unwrap_or(level).into())
         }
         (Ok(level), _) => Ok(level.into()),
@@ -72,9 +72,7 @@ pub(crate) fn find(
             }
             let file = own.file_name().unwrap_or_default().to_string_lossy();
             let mine = if file == name { own.display().to_string() } else { file.into_owned() };
-            warnings.push(format!(
-                "{name} is a built-in level. For your own of that name, give --level {mine}"
-            ));
+            warnings.push(say!("level-hidden", name, mine));
             Ok(known.clone())
         }
         (Ok(known), None) => Ok(known.clone()),
@@ -116,14 +114,13 @@ pub(crate) fn register_folder(app: &mut App) -> Vec<String> {
             match app.world().resource::<Registry>().level(level.id()) {
                 Ok(known) if *known == level => {}
                 Ok(_) => {
-                    let clash = "another level has this name, so rename the file";
-                    return Err(FileError::new(&path, Fault::Invalid(clash.to_owned())));
+                    return Err(FileError::new(&path, Fault::Invalid(say!("level-name-taken"))));
                 }
                 Err(_) => drop(app.register_level(level)),
             }
             Ok(())
         });
-        problems.extend(registered.err().map(|problem| format!("Skipped a level: {problem}")));
+        problems.extend(registered.err().map(|problem| say!("level-skipped", problem)));
     }
     problems
 }

@@ -15,29 +15,73 @@
 //! }
 //! ```
 //!
-//! The [`prelude`] has what a plugin needs, and [`testing`] plays it on a mocked clock.
+//! The [`prelude`] has what a plugin needs, [`screen`] adds screens, and [`testing`] plays both on a
+//! mocked clock.
 
 mod cli;
 mod commands;
 mod failure;
+mod files;
 mod game;
+mod guests;
 mod levels;
 mod request;
 
 use std::{process::ExitCode, sync::Arc};
 
 use bevy_app::Plugin;
+use ecsnake_storage::WORDS;
 
 #[doc(inline)]
-pub use ecsnake_core::{prelude, testing};
+pub use ecsnake_core::prelude;
+#[doc(inline)]
+pub use ecsnake_ui::screen_api as screen;
+pub use files::{read_replay, write_replay};
 pub use game::BundledPlugins;
+
+/// Tests on a mocked clock: draw a board, play it, and compare it with another drawing.
+///
+/// ```
+/// use ecsnake::{prelude::*, testing::TestGame};
+///
+/// let mut game = TestGame::from_picture(
+///     "o o > . #
+///      . . * . #",
+/// );
+///
+/// game.press(Key::Down).tick(1);
+/// game.assert_board(
+///     "o o o ? #
+///      ? ? v ? #", // The next food may be on any free cell.
+/// );
+/// assert_eq!(game.score(), 10);
+///
+/// game.press(Key::Right).tick(2);
+/// assert_eq!(game.cause_of_death(), Some(Cause::Wall));
+/// ```
+///
+/// | In a picture | Means |
+/// |---|---|
+/// | `.` `#` `*` | Nothing, a wall, food |
+/// | `^` `>` `v` `<` | A head, and its heading |
+/// | `o`, then `b` to `h` | The body of the first snake, then of each other |
+/// | `1` to `9` | The first snake's body, numbered from the neck where a coil is ambiguous |
+/// | `%` | A portal; they pair up in reading order |
+/// | `?` | Anything, in an expected picture |
+/// | Any other | What [`Builder::legend`](testing::Builder::legend) says; shown as the first ASCII glyph of its look, or `+` |
+///
+/// Spaces and blank lines are ignored. The border is not drawn.
+pub mod testing {
+    pub use ecsnake_core::testing::{Builder, TestGame};
+    pub use ecsnake_ui::TestApp;
+}
 
 /// Runs the command line with your plugin added to the game's own. Return the result from `main`.
 ///
-/// `sim` builds one app for each thread, so the plugin's `build` may be called more than once.
+/// Simulations and replays are games of their own, so its `build` may be called more than once.
 #[must_use]
 pub fn run(plugin: impl Plugin) -> ExitCode {
-    commands::run(&game::Game::new(Arc::new(plugin))).unwrap_or_else(failure::Failure::report)
+    game::build(Arc::new(plugin)).and_then(commands::run).unwrap_or_else(failure::Failure::report)
 }
 
 /// Compiles and runs the code in the manual.

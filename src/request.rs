@@ -20,7 +20,7 @@ pub(crate) struct RoundArgs {
     #[arg(long, value_name = "ID")]
     with: Vec<String>,
     /// Add a snake that this bot steers (repeats)
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID|URL")]
     bot: Vec<String>,
     /// How many people play [default: as many as the mode needs besides the bots]
     #[arg(long, value_name = "N", value_parser = within(0..=RoundSpec::MOST_HUMANS as u32))]
@@ -65,7 +65,7 @@ impl RoundArgs {
     /// empty. It has been checked but not prepared, so that each seed can be prepared afresh.
     pub fn request(
         &self,
-        app: &App,
+        app: &mut App,
         defaults: RoundSpec,
         filler: Player,
         warnings: &mut Vec<String>,
@@ -82,6 +82,8 @@ impl RoundArgs {
         spec.tick_ms = self.tick_ms;
         spec.seed = self.seed.unwrap_or(spec.seed);
 
+        let mut registry = app.world_mut().resource_mut::<Registry>();
+        self.bot.iter().for_each(|id| registry.trust_address(id));
         let registry = app.world().resource::<Registry>();
         let people = vec![Player::Human; self.humans.unwrap_or(0) as usize];
         spec.players =
@@ -107,8 +109,7 @@ impl RoundArgs {
             asked.is_some_and(|asked| asked != given)
         }
         if differs(self.seed, prepared.seed) {
-            warnings
-                .push(format!("mode {} sets its own seed, so --seed has no effect", prepared.mode));
+            warnings.push(say!("seed-has-no-effect", mode = prepared.mode));
         }
         let overruled = [
             ("--size", differs(self.size, prepared.size)),

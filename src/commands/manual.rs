@@ -14,7 +14,7 @@ pub(super) fn completions(app: &App, shell: Shell, out: &mut impl Write) -> Resu
     let mut script = Vec::new();
     clap_complete::generate(
         shell,
-        &mut cli::command_for_completion(app.world().resource()),
+        &mut cli::command_for_completion(app.world()),
         "ecsnake",
         &mut script,
     );
@@ -22,7 +22,7 @@ pub(super) fn completions(app: &App, shell: Shell, out: &mut impl Write) -> Resu
 }
 
 pub(super) fn man(app: &App, folder: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
-    let command = cli::command(app.world().resource());
+    let command = cli::command(app.world());
     let Some(folder) = folder else { return Ok(clap_mangen::Man::new(command).render(out)?) };
     let written =
         fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(command, folder));

@@ -3,24 +3,31 @@
 use std::{io::Write, path::Path, process::ExitCode};
 
 use bevy_app::App;
-use ecsnake_core::host::{ReplayError, printable};
+use ecsnake_core::host::printable;
+use ecsnake_core::prelude::{Game, Recording};
 use ecsnake_storage::read_replay;
 
 use super::play;
+use crate::cli::LookArgs;
 use crate::failure::Failure;
-use crate::game;
 
-pub(super) fn watch(mut app: App, file: &Path, ascii: bool) -> Result<ExitCode, Failure> {
-    let recording = read_replay(file)?;
-    let notices = play::add_screen(&mut app, ascii)?;
-    ecsnake_ui::open_replay(app.world_mut(), recording).map_err(|error| blame(file, &error))?;
-    play::show(app, notices)
+pub(super) fn watch(
+    mut app: App,
+    file: &Path,
+    race: bool,
+    look: &LookArgs,
+) -> Result<ExitCode, Failure> {
+    let recording = verified(&app, file)?;
+    play::add_screen(&mut app, look)?;
+    match race {
+        true => ecsnake_ui::open_race(app.world_mut(), recording).map_err(|it| blame(file, it))?,
+        false => ecsnake_ui::open_replay(app.world_mut(), recording, file.display().to_string()),
+    }
+    play::show(app)
 }
 
-pub(super) fn verify(mut app: App, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = read_replay(file)?;
-    game::start(&mut app);
-    recording.verify(app.world_mut()).map_err(|error| blame(file, &error))?;
+pub(super) fn verify(app: &App, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let recording = verified(app, file)?;
     let scores: Vec<_> = recording.scores.iter().map(u32::to_string).collect();
     let file = printable(&file.display().to_string());
     Ok(writeln!(
@@ -31,6 +38,12 @@ pub(super) fn verify(mut app: App, file: &Path, out: &mut impl Write) -> Result<
     )?)
 }
 
-fn blame(file: &Path, error: &ReplayError) -> Failure {
-    Failure::new(format!("{}: {error}", file.display()))
+fn verified(app: &App, file: &Path) -> Result<Recording, Failure> {
+    let recording = read_replay(file)?;
+    Game::beside(app.world()).verify(&recording).map_err(|refusal| blame(file, refusal))?;
+    Ok(recording)
+}
+
+fn blame(file: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::new(format!("{}: {cause}", file.display()))
 }

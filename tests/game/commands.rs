@@ -176,7 +176,7 @@ fn level_check_describes_a_level_or_names_the_line() {
     let text = fs::read_to_string(fixture("rooms.txt")).unwrap();
     fs::write(home.path().join("good.txt"), &text).unwrap();
     fs::write(home.path().join("bad.txt"), text.replacen('1', " ", 1)).unwrap();
-    let report = json!({"name": "Locked rooms", "width": 12, "height": 6, "walls": 9, "start": [3, 1], "reachable": 60, "portals": 1, "dead_ends": 0});
+    let report = json!({"name": "Locked rooms", "width": 12, "height": 6, "walls": 9, "start": [3, 1], "reachable": 60, "portals": 1, "dead_ends": 0, "starts": 1});
     assert_eq!(run_in(home.path(), "level check good.txt --json").lines(), [report]);
     run_in(home.path(), "level check bad.txt").fails(1, "bad.txt, line 8: portal 1 is unpaired");
 }

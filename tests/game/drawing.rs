@@ -1,9 +1,12 @@
 //! What the board looks like, and how many bytes a move takes.
 
-use ecsnake_terminal::KeyCode::{self, Down, Left, Right, Up};
+use std::collections::BTreeSet;
+
+use ecsnake::prelude::*;
+use ecsnake_terminal::KeyCode::{Left, Right, Up};
 use tempfile::tempdir;
 
-use crate::rig::{Rig, sized, spec, ui};
+use crate::rig::{Rig, SECOND, scoring, sized, spec, ui};
 
 #[test]
 fn the_ascii_look_is_as_scripts_expect() {
@@ -40,9 +43,9 @@ fn the_colour_blind_theme_tells_things_apart_by_shape_at_every_scale() {
 fn large_boards_play_at_80x24() {
     let home = tempdir().unwrap();
     for (size, ascii, head) in [
-        ("60x27", false, "▀"),
-        ("76x19", false, "▀"),
-        ("78x44", false, "▀"),
+        ("60x27", false, "▄▼"),
+        ("76x19", false, "▀▲"),
+        ("78x44", false, "▀▲"),
         ("76x19", true, "oo@"),
         ("78x21", true, "oo@"),
     ] {
@@ -58,34 +61,119 @@ fn large_boards_play_at_80x24() {
     Rig::play(home.path(), sized("200x100")).sees("need 202x52");
 }
 
-/// The bytes of each of some moves in a straight line, the first few left out.
+/// The median bytes of a move in a straight line, for a snake of some length.
 #[cfg(unix)]
-fn bytes_going(keys: &[KeyCode], ascii: bool) -> Vec<usize> {
+fn bytes_going(way: ecsnake_terminal::KeyCode, settings: &str, colour: bool, length: u32) -> usize {
     let home = tempdir().unwrap();
-    let mut rig = Rig::with(home.path(), ui(ascii, !ascii)).open(sized("80x40"));
-    rig.resize(200, 50);
-    keys.iter().fold(&mut rig, |rig, &key| rig.key(key)).moves(6);
-    (0..10).map(|_| rig.moves(1).written.len()).collect()
+    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+    let round =
+        spec(|spec| (spec.size, spec.wrap, spec.seed) = ("90x45".parse().unwrap(), true, 3));
+    let mut rig = Rig::with(home.path(), ui(false, colour)).open(round);
+    rig.resize(200, 50).grow(length - 3).key(Up).key(way).moves(length as usize + 3);
+    let mut bytes: Vec<_> = (0..13).map(|_| rig.moves(1).written.len()).collect();
+    bytes.sort_unstable();
+    bytes[6]
 }
 
+/// Windows lacks the one-byte code for down.
 #[cfg(unix)]
 #[test]
-fn going_straight_takes_few_bytes() {
-    for keys in [&[Right][..], &[Up, Left], &[Down]] {
-        for (ascii, limit) in [(false, 30), (true, 18)] {
-            let bytes = bytes_going(keys, ascii);
-            assert!(
-                bytes.iter().all(|&count| count <= limit),
-                "{keys:?}, ascii {ascii}: {bytes:?}"
-            );
-        }
+fn going_straight_keeps_to_the_budgets() {
+    for (settings, colour, budget) in
+        [("", true, 60), ("look = 'solid'", true, 30), ("ascii = true", false, 18)]
+    {
+        let bytes = [3, 40]
+            .map(|length| [Right, Left, Up].map(|way| bytes_going(way, settings, colour, length)));
+        assert!(bytes.as_flattened().iter().all(|&count| count <= budget), "{settings}: {bytes:?}");
     }
 }
 
-/// A terminal has a one-byte code for down, but none for up.
-#[cfg(unix)]
 #[test]
-fn going_up_takes_a_byte_more() {
-    assert_eq!(bytes_going(&[Up], false), [27, 31].repeat(5));
-    assert_eq!(bytes_going(&[Up], true), [19; 10]);
+fn cells_grow_with_the_window_but_never_in_ascii() {
+    let home = tempdir().unwrap();
+    for (columns, rows, border) in [(80, 24, 60), (180, 55, 120), (210, 65, 180)] {
+        let mut rig = Rig::play(home.path(), sized("30x20"));
+        rig.resize(columns, rows).sees(&format!("╭{}╮", "─".repeat(border)));
+        rig.key(Up).moves(2).key(Left).moves(2).assert_equals_full_redraw();
+    }
+    Rig::with(home.path(), ui(true, true)).open(sized("30x20")).resize(210, 65).sees(" oooo@@ ");
+}
+
+/// The squares of the board that are lit, two to a character, with no colour.
+fn lit_squares(rig: &Rig) -> BTreeSet<(i32, i32)> {
+    let mut lit = BTreeSet::new();
+    for (y, x) in (1..=20).flat_map(|y| (1..=60).map(move |x| (y, x))) {
+        let cell = rig.screen().cell(y, x).unwrap();
+        let halves = match cell.contents() {
+            "▀" | "▔" | "▘" => [true, false],
+            "▄" => [false, true],
+            "▌" => [true, true],
+            _ => [false, false],
+        };
+        let rows = (0..2).filter(|&half| halves[half as usize] != cell.inverse());
+        lit.extend(rows.map(|half| (i32::from(x), 2 * i32::from(y) + half)));
+    }
+    lit
+}
+
+#[test]
+fn a_coiled_body_is_one_line_that_never_touches_itself() {
+    let home = tempdir().unwrap();
+    let watched = spec(|spec| spec.players = vec![Player::Bot("cycle".into())]);
+    let mut rig = Rig::with(home.path(), ui(false, false)).open(watched);
+    rig.grow(297).moves(320).typed(" ").wait(SECOND);
+    let (lit, head) = (lit_squares(&rig), rig.snake().head());
+    let by_head =
+        |&(x, y): &(i32, i32)| ((x - 1) / 2 - head.x).abs() + ((y - 2) / 2 - head.y).abs() <= 1;
+    let neighbours = |&(x, y): &(i32, i32)| {
+        [(1, 0), (-1, 0), (0, 1), (0, -1)]
+            .iter()
+            .filter(|(dx, dy)| lit.contains(&(x + dx, y + dy)))
+            .count()
+    };
+    let counts: Vec<_> = lit.iter().filter(|it| !by_head(it)).map(neighbours).collect();
+    // A meal's bulge is the only thickening, and the tail the only loose end.
+    assert!(
+        counts.len() > 580 && counts.iter().filter(|&&count| count != 2).count() <= 12,
+        "{}",
+        rig.text()
+    );
+}
+
+#[test]
+fn every_theme_but_classic_paints_the_whole_screen() {
+    let home = tempdir().unwrap();
+    for theme in ["classic", "neon", "ember", "paper", "colorblind"] {
+        std::fs::write(home.path().join("settings.toml"), format!("theme = '{theme}'")).unwrap();
+        let mut rig = Rig::play(home.path(), sized("20x15"));
+        rig.crash();
+        let cells = (0..24)
+            .flat_map(|y| (0..80).map(move |x| (y, x)))
+            .map(|(y, x)| rig.screen().cell(y, x).unwrap());
+        let bare = cells.filter(|cell| cell.bgcolor() == vt100::Color::Default).count();
+        assert_eq!(bare == 0, theme != "classic", "{theme}");
+    }
+}
+
+#[test]
+fn effects_settle_and_never_change_the_round_and_can_be_turned_off() {
+    let hashes = [true, false].map(|animations| {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join("settings.toml"), format!("animations = {animations}"))
+            .unwrap();
+        let mut rig = Rig::play(home.path(), scoring());
+        assert_eq!(rig.key(Right).moves(11).text().contains("+10"), animations);
+        assert_eq!(rig.moves(4).text().contains("Game over"), !animations);
+        rig.wait(2 * SECOND).sees("Game over").frame(SECOND);
+        assert_eq!((rig.alarm, rig.written.len()), (None, 0));
+        ecsnake_core::host::state_hash(rig.world())
+    });
+    assert_eq!(hashes[0], hashes[1]);
+}
+
+#[test]
+fn the_restart_key_does_not_wait_for_the_fade() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::play(home.path(), sized("4x4"));
+    assert_eq!(rig.key(Right).moves(2).lacks("Game over").typed("r").state(), GameState::Ready);
 }

@@ -31,13 +31,12 @@ fn settings_open() {
 
 #[test]
 fn every_replay_verifies() {
-    let home = tempfile::tempdir().unwrap();
-    let mut rig = Rig::menu(home.path());
+    let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
     let names = files(&fixture("replays"), ".json");
     assert_eq!(names.len(), 6);
     for name in names {
         let recording = read_replay(&fixture("replays").join(&name)).unwrap();
-        recording.verify(rig.app.world_mut()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        game.verify(&recording).unwrap_or_else(|error| panic!("{name}: {error}"));
     }
 }
 
@@ -71,12 +70,11 @@ fn a_level_opens() {
 /// Food lands in the notch under the first rules, and never does under the second.
 #[test]
 fn a_replay_plays_by_the_rules_of_its_day() {
-    let home = tempfile::tempdir().unwrap();
-    let mut rig = Rig::menu(home.path());
+    let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
     for (name, ending) in
         [("dead-end.json", Ending::Timeout), ("../v2/dead-end.json", Ending::Filled)]
     {
-        read_replay(&fixture(name)).unwrap().verify(rig.app.world_mut()).unwrap();
-        assert_eq!(rig.world().resource::<Round>().outcome().unwrap().ending, ending);
+        game.verify(&read_replay(&fixture(name)).unwrap()).unwrap();
+        assert_eq!(game.round().outcome().unwrap().ending, ending);
     }
 }

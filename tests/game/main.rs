@@ -5,8 +5,11 @@ mod combinations;
 mod commands;
 mod drawing;
 mod fixtures;
+mod languages;
+mod layers;
 mod level_files;
 mod mutations;
+mod outsiders;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]

@@ -60,7 +60,7 @@ fn settings_scores_and_replays() {
     feed("replays/level.json", |path| match read_replay(path) {
         Ok(recording) => {
             assert_eq!(recording, original, "an edit went unnoticed");
-            recording.verify(app.world_mut()).unwrap();
+            host::verify(app.world_mut(), &recording).unwrap();
             None
         }
         Err(error) => Some(error.to_string()),
@@ -129,8 +129,8 @@ fn a_forged_recording_is_refused_or_played() {
         {
             let mut forged = round.clone();
             *forged.pointer_mut(path).unwrap() = value.clone();
-            if let Ok(recording) = serde_json::from_value::<host::Recording>(forged) {
-                refused += usize::from(recording.verify(app.world_mut()).is_err());
+            if let Ok(recording) = serde_json::from_value::<Recording>(forged) {
+                refused += usize::from(host::verify(app.world_mut(), &recording).is_err());
             }
         }
     }

@@ -68,7 +68,7 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
             .add_systems(Update, || -> () { panic!("a plugin's mistake") });
         ecsnake_terminal::run(
             &mut app,
-            ecsnake_terminal::Setup { title: "test", ascii: true, latin: |c| c },
+            ecsnake_terminal::Setup { title: "test", ascii: true, latin: |c| c, finish: |_| {} },
         )
         .unwrap();
     }

@@ -1,18 +1,18 @@
 //! The whole app on the mocked clock, with an emulator for its terminal.
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path, sync::Arc, time::Duration};
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_time::TimeUpdateStrategy;
 use ecsnake::{BundledPlugins, prelude::*};
 use ecsnake_core::{CorePlugin, host};
-use ecsnake_storage::{StoragePlugin, Store};
+use ecsnake_storage::{Chores, StoragePlugin, Store};
 use ecsnake_terminal::KeyCode;
 use ecsnake_terminal::{
     Abilities, Alarm, Canvas, Colours, Inbox, Output, TerminalEvent, TerminalPlugin,
 };
-use ecsnake_ui::UiPlugin;
+use ecsnake_ui::{UiOptions, UiPlugin};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 
@@ -23,12 +23,22 @@ pub struct Rig {
     pub written: Vec<u8>,
     /// When the last frame asked to be woken.
     pub alarm: Option<Duration>,
+    /// Whether a frame returns with work still under way.
+    pub impatient: bool,
 }
 
 /// What the flags ask for, and what the terminal can show.
-pub fn ui(ascii: bool, colour: bool) -> (UiPlugin, Abilities) {
+pub fn ui(ascii: bool, colour: bool) -> (UiOptions, Abilities) {
     let colours = if colour { Colours::Many } else { Colours::None };
-    let ui = UiPlugin { ascii, entropy: 1, featured_bot: "autopilot".to_owned() };
+    let (featured_bot, opponent) = ("autopilot".to_owned(), "greedy".to_owned());
+    let ui = UiOptions {
+        ascii,
+        language: None,
+        locales: Vec::new(),
+        entropy: 1,
+        featured_bot,
+        opponent,
+    };
     (ui, Abilities { colours, ..Abilities::default() })
 }
 
@@ -62,22 +72,29 @@ fn emulator(columns: u16, rows: u16) -> vt100::Parser {
 
 impl Rig {
     /// At 80x24, keeping its files in `home`, with no screen open yet.
-    pub fn with(home: &Path, (ui, abilities): (UiPlugin, Abilities)) -> Self {
+    pub fn with(home: &Path, (ui, abilities): (UiOptions, Abilities)) -> Self {
         let mut app = App::new();
         app.add_plugins((
             CorePlugin,
             BundledPlugins::default(),
             TerminalPlugin,
             StoragePlugin(Store::within(home)),
-            ui,
+            UiPlugin(ui),
         ))
-        .insert_resource(abilities);
-        Self { app, terminal: emulator(80, 24), written: Vec::new(), alarm: None }
+        .insert_resource(abilities)
+        .insert_resource(host::Recipe(Arc::new(|app| {
+            _ = app.add_plugins(BundledPlugins::default())
+        })));
+        Self { app, terminal: emulator(80, 24), written: Vec::new(), alarm: None, impatient: false }
     }
 
     pub fn menu(home: &Path) -> Self {
-        let mut rig = Self::with(home, ui(false, true));
-        ecsnake_ui::open_menu(rig.app.world_mut());
+        Self::with(home, ui(false, true)).at_menu()
+    }
+
+    pub fn at_menu(self) -> Self {
+        let mut rig = self;
+        ecsnake_ui::open_menu(rig.app.world_mut(), ecsnake::screen::Go::Stay);
         rig.frame(Duration::ZERO);
         rig
     }
@@ -95,10 +112,26 @@ impl Rig {
 
     pub fn frame(&mut self, time: Duration) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        // The disk, and a seek or a resume in slices, take no time on this clock.
+        while !self.impatient && self.is_busy() {
+            Chores::collect(self.app.world_mut(), Duration::MAX);
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
+        }
         self.written = self.app.world_mut().resource_mut::<Output>().take().into();
         self.terminal.process(&self.written);
         self.alarm = self.app.world_mut().resource_mut::<Alarm>().take();
         self
+    }
+
+    fn is_busy(&mut self) -> bool {
+        let alarm = self.app.world_mut().resource_mut::<Alarm>().take();
+        let is_busy =
+            self.world().resource::<Chores>().are_pending() || alarm == Some(Duration::ZERO);
+        alarm
+            .into_iter()
+            .filter(|_| !is_busy)
+            .for_each(|it| self.app.world_mut().resource_mut::<Alarm>().within(it));
+        is_busy
     }
 
     /// Lets time pass, waking when the app asks to be woken.
@@ -113,7 +146,7 @@ impl Rig {
 
     pub fn moves(&mut self, count: usize) -> &mut Self {
         for _ in 0..count {
-            self.frame(self.alarm.expect("the round should be running"));
+            self.frame(host::until_next_tick(self.stage()).expect("the round should be running"));
         }
         self
     }
@@ -165,6 +198,13 @@ impl Rig {
         self.crash()
     }
 
+    pub fn grow(&mut self, segments: u32) -> &mut Self {
+        let (snake, world) = (self.world().resource::<Round>().snakes()[0], self.app.world_mut());
+        world.commands().grow(snake, segments);
+        world.flush();
+        self
+    }
+
     /// Runs right, into the wall, and lets the keys settle.
     pub fn crash(&mut self) -> &mut Self {
         self.key(KeyCode::Right).wait(10 * SECOND);
@@ -174,6 +214,11 @@ impl Rig {
 
     pub fn world(&self) -> &World {
         self.app.world()
+    }
+
+    /// The world of the round on the screen.
+    pub fn stage(&self) -> &World {
+        ecsnake_ui::stage(self.world())
     }
 
     pub fn state(&self) -> GameState {

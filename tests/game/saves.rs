@@ -80,13 +80,12 @@ fn only_the_oldest_save_gives_way() {
 }
 
 #[test]
-fn a_round_keeps_its_one_save_through_a_replay() {
+fn a_round_is_saved_if_the_game_closes_during_a_replay() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), scoring());
-    rig.crash().typed("r").key(Up).moves(3).key(Esc).choose("Scores").key(Enter).key(Esc).key(Esc);
+    rig.crash().typed("r").key(Up).moves(3).key(Esc).choose("Scores").key(Enter).moves(5);
+    rig.post(TerminalEvent::Closing).frame(SECOND);
     assert_eq!(saved_moves(&home), [3]);
-    rig.choose("Continue").crash();
-    assert!(saved_moves(&home).is_empty());
 }
 
 #[test]

@@ -101,7 +101,11 @@ fn a_damaged_file_is_set_aside_and_play_goes_on() {
         let home = tempdir().unwrap();
         for damage in ["{\"format\":", "[]"] {
             fs::write(home.path().join(name), damage).unwrap();
-            Rig::menu(home.path()).sees("set aside").key(Enter).choose("Play").die_after_eating(1);
+            Rig::menu(home.path())
+                .sees("set aside")
+                .key(Enter)
+                .choose("Classic")
+                .die_after_eating(1);
         }
         assert_eq!(
             fs::read_to_string(home.path().join(format!("{name}.damaged-1"))).unwrap(),
@@ -129,7 +133,7 @@ fn a_newer_file_is_never_overwritten() {
     let mut rig = Rig::menu(home.path());
     rig.sees("newer")
         .key(Enter)
-        .choose("Play")
+        .choose("Classic")
         .die_after_eating(1)
         .sees("Could not save the score");
     rig.key(Enter).sees("Best 10").typed("r").key(Right).moves(1).typed("q").wait(SECOND);
@@ -145,7 +149,7 @@ fn tables_and_fields_from_other_builds_are_kept() {
         r#"{{"format":"ecsnake-scores","version":1,"tables":[{{"name":"laser 9x9","entries":[{entry}]}}]}}"#
     );
     fs::write(home.path().join("scores.json"), file).unwrap();
-    finish(home.path(), 1).choose("Scores").key(Right).sees("laser 9x9").sees("a?[31m");
+    finish(home.path(), 1).choose("Scores").key(Right).sees("laser, 9x9").sees("a?[31m");
     assert!(fs::read_to_string(home.path().join("scores.json")).unwrap().contains("\"laps\": 4"));
 }
 
@@ -191,6 +195,21 @@ fn scores_that_do_not_decode_are_kept_as_they_were() {
     let pieces: Vec<_> = text.split("小蛇").map(str::as_bytes).collect();
     let gbk = pieces.join(&b"\xd0\xa1\xc9\xdf"[..]);
     fs::write(home.path().join("scores.json"), &gbk).unwrap();
-    Rig::menu(home.path()).sees("not UTF-8").key(Enter).choose("Play").die_after_eating(1);
+    Rig::menu(home.path()).sees("not UTF-8").key(Enter).choose("Classic").die_after_eating(1);
     assert_eq!(fs::read(home.path().join("scores.json.damaged-1")).unwrap(), gbk);
+}
+
+#[test]
+fn the_screen_does_not_wait_for_the_lock() {
+    let home = tempdir().unwrap();
+    let lock = fs::File::create(home.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    let mut rig = Rig::play(home.path(), RoundSpec::default());
+    rig.impatient = true;
+    rig.die_after_eating(1).sees("New record").typed("r").sees("Best 10");
+    assert!(points(home.path()).is_empty());
+    drop(lock);
+    rig.impatient = false;
+    rig.frame(SECOND).lacks("Could not");
+    assert_eq!(points(home.path()), [10]);
 }

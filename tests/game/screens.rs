@@ -14,9 +14,9 @@ fn a_key_skips_the_title_and_still_counts() {
     let home = tempdir().unwrap();
     let mut rig = Rig::menu(home.path());
     assert!(rig.alarm.is_some());
-    rig.typed("3").sees("Difficulty hard");
+    rig.typed("3").sees("Classic ◂ hard");
     assert_eq!(rig.alarm, None);
-    rig.typed(" ").sees("Speed hard").sees("Press a direction key");
+    rig.typed(" ").sees("Speed 10.0/s").sees("Press a direction key");
 }
 
 #[test]
@@ -67,17 +67,18 @@ fn game_over_names_the_cause_and_marks_the_spot() {
     rig.app
         .world_mut()
         .spawn_batch([1, 2].map(|ahead| (Food, Position::new(head.x + ahead, head.y))));
-    rig.key(Right).moves(2).typed("was").moves(3).sees("hit its own body").sees("><");
+    rig.key(Right).moves(2).typed("was").moves(3).wait(SECOND).sees("hit its own body").sees("><");
 }
 
 #[test]
 fn a_key_held_through_a_death_does_not_dismiss_it() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), sized("4x4"));
-    rig.key(Right).moves(2).sees("Game over");
+    rig.key(Right).moves(2);
     for _ in 0..60 {
-        rig.wait(Duration::from_millis(33)).typed(" ").sees("Game over");
+        rig.wait(Duration::from_millis(33)).typed(" ");
     }
+    rig.sees("Game over");
     assert_eq!(rig.wait(SECOND).typed(" ").state(), GameState::Ready);
 }
 
@@ -96,7 +97,7 @@ fn a_hint_expires() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), spec(|spec| spec.wrap = true));
     rig.app.world_mut().spawn_batch((16..21).map(|x| (Food, Position::new(x, 10))));
-    rig.key(Right).moves(5).sees("Level 2: faster").wait(4 * SECOND).lacks("faster");
+    rig.key(Right).moves(5).sees("Faster!").wait(4 * SECOND).lacks("Faster");
 }
 
 #[test]
@@ -123,8 +124,7 @@ fn new_game_offers_what_the_plugins_registered() {
     let home = tempdir().unwrap();
     let mut rig = Rig::menu(home.path());
     rig.choose("New game").select("Bonus").key(Right).select("Mode").key(Left).sees("Versus");
-    rig.select("Level").key(Right).sees("Cannot start").key(Left).lacks("Cannot start");
-    rig.select("Player 3").key(Left).key(Enter).sees("P3 ");
+    rig.select("Player 3").key(Right).key(Enter).sees("Player 3");
     let spec = rig.world().resource::<Round>().spec();
     assert_eq!((spec.mode.as_str(), spec.players.len(), spec.humans()), ("versus", 3, 2));
     assert!(spec.modifiers.contains("bonus"));
@@ -152,7 +152,7 @@ fn only_the_crash_that_ends_a_round_is_marked() {
     let players = vec![Player::Human, Player::Human, Player::Bot("greedy".into())];
     let mut rig =
         Rig::play(home.path(), spec(|spec| (spec.mode, spec.players) = ("versus".into(), players)));
-    rig.typed("w").wait(10 * SECOND).sees("P3 greedy wins");
+    rig.typed("w").wait(10 * SECOND).sees("P3 Greedy wins");
     assert_eq!(
         rig.text().matches("><").count() + rig.text().matches('X').count(),
         1,
@@ -189,7 +189,7 @@ fn any_key_skips_the_farewell() {
 fn a_stage_won_with_help_does_not_lead_to_the_next() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
-    rig.key(Tab).wait(120 * SECOND).sees("You win!").lacks("Next").lacks("faster").typed("r");
+    rig.key(Tab).wait(120 * SECOND).sees("You win!").lacks("Next").lacks("Faster").typed("r");
     assert_eq!(rig.world().resource::<Round>().spec().number("stage"), 1);
 }
 
@@ -204,6 +204,53 @@ fn the_pause_warns_that_a_step_forfeits_the_ranking() {
 fn an_input_methods_wide_letters_and_space_work_in_menus_and_in_play() {
     let home = tempdir().unwrap();
     let mut rig = Rig::menu(home.path());
-    rig.typed("３\u{3000}ｗ").moves(1).typed("\u{3000}").sees("Paused").sees("hard");
+    rig.typed("３\u{3000}ｗ").moves(1).typed("\u{3000}").sees("Paused").sees("10.0/s");
     assert_eq!(rig.snake().heading(), Direction::Up);
+}
+
+#[test]
+fn the_main_menu_leads_to_each_mode_by_name() {
+    let home = tempdir().unwrap();
+    Rig::menu(home.path()).choose("Daily").sees("Date 20");
+    let mut rig = Rig::menu(home.path());
+    rig.choose("Versus").key(Enter);
+    assert!(matches!(
+        &rig.world().resource::<Round>().spec().players[..],
+        [Player::Human, Player::Bot(_)]
+    ));
+}
+
+#[test]
+fn new_game_remembers_its_choices_and_previews_the_very_obstacles() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::menu(home.path());
+    let bare = rig.choose("New game").text().matches(['▀', '▄']).count();
+    assert!(rig.select("Obstacles").key(Right).text().matches(['▀', '▄']).count() > bare + 5);
+    rig.select("Food").key(Right).key(Enter);
+    Rig::menu(home.path()).choose("New game").sees("Food 2").sees("Obstacles on");
+}
+
+#[test]
+fn tables_have_titles_for_people_and_one_overview() {
+    let home = tempdir().unwrap();
+    Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into())).die_after_eating(5);
+    Rig::play(home.path(), spec(|spec| spec.food = 2)).die_after_eating(1);
+    let mut rig = Rig::menu(home.path());
+    rig.choose("Scores").sees("Campaign, Stage 1, Garden, normal").lacks("#");
+    rig.choose("Classic, 30x20, 2 food, normal").sees("table 2 of 2");
+}
+
+#[test]
+fn help_pauses_and_gives_the_keys_in_force_and_the_rounds_rules() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "[keys]\nstep = 'x'").unwrap();
+    let mut rig = Rig::play(home.path(), spec(|spec| _ = spec.modifiers.insert("bonus".into())));
+    rig.key(Right).typed("?").sees("X While paused").sees("Bonus A prize after").wait(SECOND);
+    assert_eq!(rig.key(Esc).sees("Paused").tick(), 0);
+    rig.key(Esc)
+        .choose("Settings")
+        .choose("Name")
+        .typed("?")
+        .key(ecsnake_terminal::KeyCode::F(1))
+        .sees("Enter Accept");
 }

@@ -74,7 +74,7 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
         let mut rig = Rig::with(home.path(), ui(dice.below(4) == 0, dice.below(4) > 0));
         let spec = crate::combinations::random_spec(&mut dice, rig.world().resource(), true);
         if dice.below(2) == 0 || ecsnake_ui::open_round(rig.app.world_mut(), spec, None).is_err() {
-            ecsnake_ui::open_menu(rig.app.world_mut());
+            ecsnake_ui::open_menu(rig.app.world_mut(), ecsnake::screen::Go::Stay);
             // Chance alone seldom gets as deep as the settings' own screens.
             let shortcut = dice.pick(&["", "", "ww ww ", "ww  "]).unwrap();
             rig.frame(Duration::ZERO).typed(shortcut);
@@ -92,8 +92,8 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
                 .extend(rig.world().get_resource::<Round>().map(|round| round.spec().mode.clone()));
         }
         rig.post(TerminalEvent::Closing).frame(Duration::ZERO);
-        let told = rig.world().get_resource::<ecsnake_ui::Told>().map(|told| &told.0);
-        assert_eq!(told, None, "the game had trouble with its own files");
+        let told = &rig.world().resource::<ecsnake_ui::Told>().0;
+        assert_eq!(told, &[""; 0], "the game had trouble with its own files");
     }
     assert_eq!(screens, SCREENS.into(), "some screens were never reached");
     assert_eq!(modes.len(), 5, "some modes were never reached: {modes:?}");

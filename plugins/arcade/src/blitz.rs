@@ -7,6 +7,8 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// These are counted down.
+const LAST_SECONDS: u128 = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_mode(
@@ -16,11 +18,24 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn show_time_left(round: Res<Round>, mut shown: Local<Option<u128>>, mut hud: ResMut<Hud>) {
+fn show_time_left(
+    round: Res<Round>,
+    mut shown: Local<Option<u128>>,
+    mut hud: ResMut<Hud>,
+    mut commands: Commands,
+) {
     // Rounded up, so that 0:00 means that it is over.
     let seconds = TIME_LIMIT.saturating_sub(round.elapsed()).as_millis().div_ceil(1000);
     if shown.replace(seconds) != Some(seconds) {
-        hud.set("Time", format!("{}:{:02}", seconds / 60, seconds % 60));
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        if seconds > LAST_SECONDS {
+            hud.set("Time", time)
+        } else {
+            hud.set_urgent("Time", time)
+        }
+        if (1..=LAST_SECONDS).contains(&seconds) {
+            commands.announce(say!("seconds-left", seconds));
+        }
     }
 }
 

@@ -3,11 +3,18 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 const OPTION: &str = "date";
 
 pub(crate) fn plugin(app: &mut App) {
+    let open = |world: &mut World| {
+        let mut request = usual_round(world);
+        request.mode = "daily".to_owned();
+        Go::Play(request)
+    };
+    app.register_entry(MenuEntry::new("daily", "Daily", open).way_to_play());
     app.register_mode(
         Mode::new("daily", "Daily", "Today's obstacles and food, the same for everyone")
             .option(RuleOption::new(
@@ -21,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn seed_from_date(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if spec.level.is_some() {
-        return Err("everyone plays the same board, so it takes no level".to_owned());
+        return Err(say!("daily-takes-no-level"));
     }
     spec.size = Size::default();
     let today = || Ok(TimeZone::UTC.to_datetime(Timestamp::now()).date());
@@ -37,7 +44,7 @@ fn parse_date(text: &str) -> Result<Date, String> {
     // jiff would also take a time and a zone, and drop them.
     let is_plain = |date: &Date| date.year() >= 0 && date.to_string() == text.trim();
     let date = text.trim().parse().ok().filter(is_plain);
-    date.ok_or_else(|| format!("the date must be a real day written as YYYY-MM-DD, not {text:?}"))
+    date.ok_or_else(|| say!("bad-date", text = format!("{text:?}")))
 }
 
 fn show_date(round: Res<Round>, mut hud: ResMut<Hud>) {

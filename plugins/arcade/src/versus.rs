@@ -5,6 +5,7 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
 
 const OPTION: &str = "tally";
 /// The most that fits the side panel.
@@ -16,6 +17,12 @@ const LABELS: [&str; Seat::COUNT] =
     ["P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins"];
 
 pub(crate) fn plugin(app: &mut App) {
+    let open = |world: &mut World| {
+        let mut request = usual_round(world);
+        request.mode = "versus".to_owned();
+        Go::SetUp(request)
+    };
+    app.register_entry(MenuEntry::new("versus", "Versus", open).way_to_play());
     app.register_mode(
         Mode::new("versus", "Versus", "Two to eight snakes: the last one alive wins")
             .players(2..=Seat::COUNT)
@@ -57,7 +64,7 @@ fn dashed(wins: &[u32]) -> String {
 fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     Tally::of(spec).map(drop).ok_or_else(|| {
         let example = dashed(&vec![0; spec.players.len()]);
-        format!("the tally needs a number up to {MOST_WINS} for each snake, as in {example}")
+        say!("bad-tally", most = MOST_WINS, example)
     })
 }
 

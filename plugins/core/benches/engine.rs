@@ -6,10 +6,8 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use bevy_app::App;
-use bevy_ecs::prelude::*;
 use divan::{AllocProfiler, Bencher, black_box};
-use ecsnake_core::host::{self, Headless, Purpose};
-use ecsnake_core::{CorePlugin, prelude::*};
+use ecsnake_core::prelude::*;
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -40,10 +38,8 @@ impl fmt::Display for Case {
 
 #[divan::bench(args = CASES, sample_count = 100, sample_size = 500)]
 fn headless_move(bencher: Bencher, case: Case) {
-    let mut app = grown_snake(case);
-    Headless::scope(app.world_mut(), |driver| {
-        bencher.bench_local(|| assert!(driver.tick(), "the round ended"));
-    });
+    let mut game = grown_snake(case);
+    bencher.bench_local(|| assert!(game.step(), "the round ended"));
 }
 
 /// The same game with no ECS, to show what the ECS costs.
@@ -56,8 +52,8 @@ fn plain_loop_move(bencher: Bencher, case: Case) {
 /// Draws a free cell of a 300x300 board, spawns food there, and despawns it again.
 #[divan::bench(args = [0, 99], sample_count = 100, sample_size = 500)]
 fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
-    let mut app = grown_snake(Case { side: 300, length: (300 * 300 * percent / 100).max(3) });
-    let (world, mut stream) = (app.world_mut(), Stream::new(0, "bench"));
+    let mut game = grown_snake(Case { side: 300, length: (300 * 300 * percent / 100).max(3) });
+    let (world, mut stream) = (game.world_mut(), Stream::new(0, "bench"));
     bencher.bench_local(|| {
         let cell = world.resource::<Board>().random_free_cell(&mut stream).expect("there is room");
         world.spawn((Food, cell)).despawn();
@@ -85,26 +81,20 @@ fn square(side: usize) -> Size {
     Size::new(side, side).expect("the side is in range")
 }
 
-fn grown_snake(case: Case) -> App {
-    let pilot = |view: &View| cycle(view.board().size(), view.me().head());
-    let mut app = App::new();
-    app.add_plugins(CorePlugin).register_bot(Bot::new(
-        "cycle",
-        "Cycle",
-        "Follows a fixed cycle",
-        move |_, _| Ok(pilot),
-    ));
-    let mut spec = RoundSpec::default();
+fn grown_snake(case: Case) -> Game {
+    let plugin = |app: &mut App| {
+        let pilot = |view: &View| cycle(view.board().size(), view.me().head());
+        app.register_bot(Bot::new("cycle", "Cycle", "Follows a cycle", move |_, _| Ok(pilot)));
+    };
+    let (mut game, mut spec) = (Game::new(plugin).expect("the bot is good"), RoundSpec::default());
     (spec.size, spec.players) = (square(case.side), vec![Player::Bot("cycle".to_owned())]);
-    let world = app.world_mut();
-    let purpose = Purpose::Simulation { max_moves: u64::MAX, record: false };
-    host::start_round(world, spec, purpose).expect("the spec is good");
-    let snake = world.resource::<Round>().snakes()[0];
-    world.commands().grow(snake, case.length as u32 - 3);
-    world.flush();
-    let length = |world: &World| world.get::<Snake>(snake).map_or(0, Snake::length);
-    Headless::scope(world, |driver| while length(driver.world()) < case.length && driver.tick() {});
-    app
+    game.keep_turns(false);
+    game.start(spec).expect("the spec is good");
+    let snake = game.round().snakes()[0];
+    game.world_mut().commands().grow(snake, case.length as u32 - 3);
+    game.world_mut().flush();
+    while game.snake(0).length() < case.length && game.step() {}
+    game
 }
 
 struct PlainGame {

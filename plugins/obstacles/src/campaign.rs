@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
 
 use crate::levels::LEVELS;
 
@@ -15,6 +16,12 @@ const FIRST_QUOTA: usize = 5;
 
 pub(crate) fn plugin(app: &mut App) {
     let stage = RuleOption::new(OPTION, "The stage to play; by default, the one you have reached");
+    let open = |world: &mut World| {
+        let mut request = usual_round(world);
+        request.mode = "campaign".to_owned();
+        Go::Play(request)
+    };
+    app.register_entry(MenuEntry::new("campaign", "Campaign", open).way_to_play());
     app.register_mode(
         Mode::new("campaign", "Campaign", "Eat each level's quota of food to reach the next")
             .option(stage.in_menu(unlocked_stages))
@@ -47,6 +54,10 @@ impl Stage {
         &LEVELS[self.0 - 1]
     }
 
+    fn title(self) -> String {
+        say!(&format!("level-{}", self.level().id()))
+    }
+
     fn quota(self) -> usize {
         FIRST_QUOTA + self.0 - 1
     }
@@ -66,10 +77,10 @@ fn unlocked_stages(progress: &Progress) -> Vec<String> {
 fn choose_stage(spec: &mut RoundSpec, progress: &Progress) -> Result<(), String> {
     let given = Stage::of(spec);
     if let (Some(text), None) = (spec.option(OPTION), given) {
-        return Err(format!("the stage must be from 1 to {}, not {text:?}", LEVELS.len()));
+        return Err(say!("bad-stage", last = LEVELS.len(), text = format!("{text:?}")));
     }
     if spec.level.is_some() && spec.level.as_ref() != given.map(Stage::level) {
-        return Err("it has its own levels, so choose a stage instead of a level".to_owned());
+        return Err(say!("campaign-takes-no-level"));
     }
     given.unwrap_or(Stage::reached(progress)).write_into(spec);
     Ok(())
@@ -79,7 +90,7 @@ fn introduce_stage(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Comman
     let Some(stage) = Stage::of(round.spec()) else { return };
     hud.set("Stage", format!("{}/{}", stage.0, LEVELS.len()));
     show_quota(&mut hud, 0, stage);
-    commands.announce(format!("{}: eat {}", stage.level().title(), stage.quota()));
+    commands.announce(say!("stage-goal", title = stage.title(), quota = stage.quota()));
 }
 
 fn count_food(
@@ -100,9 +111,9 @@ fn count_food(
         if *eaten == stage.quota() {
             commands.end_round(Outcome::won(snake.seat()));
             commands.announce(match Stage::new(stage.0 + 1) {
-                _ if !round.counts() => format!("Stage {} cleared", stage.0),
-                Some(next) => format!("Stage {} cleared. Next: {}", stage.0, next.level().title()),
-                None => "That was the last stage: the campaign is complete!".to_owned(),
+                _ if !round.counts() => say!("stage-cleared", stage = stage.0),
+                Some(next) => say!("stage-cleared-next", stage = stage.0, title = next.title()),
+                None => say!("campaign-complete"),
             });
         }
     }

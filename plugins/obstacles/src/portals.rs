@@ -30,15 +30,16 @@ pub(crate) fn plugin(app: &mut App) {
 fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if let Some(level) = &spec.level {
         let pairs = claim_pairs(&mut Plot::of_level(level), 1, &mut Stream::new(spec.seed, ID));
-        return pairs.first().map(drop).ok_or_else(|| {
-            format!("level {} has no room: each end needs a clear 3x3 to walk to", level.id())
-        });
+        return pairs
+            .first()
+            .map(drop)
+            .ok_or_else(|| say!("portals-level-is-full", level = level.id()));
     }
     let (size, rows) = (spec.size, ROWS_A_SNAKE * spec.players.len() as i32);
     if size.width() >= WIDE || size.width() >= NARROW && size.height() >= rows {
         return Ok(());
     }
-    Err(format!("{size} has no room: use a board at least {WIDE} wide, or {NARROW}x{rows}"))
+    Err(say!("portals-board-is-small", size, wide = WIDE, narrow = NARROW, rows))
 }
 
 fn open_portals(

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{thread, time::Duration};
 
+use ecsnake_core::prelude::say;
+
 use crate::error::FileError;
 
 /// A game that was suspended while it held the lock must not freeze this one for good.
@@ -34,7 +36,7 @@ impl Lock {
                     Err(TryLockError::Error(error)) => return Err(error),
                 }
             }
-            Err(io::Error::other("another ecsnake is holding this folder's lock"))
+            Err(io::Error::other(say!("folder-locked")))
         };
         acquire().map_err(|error| FileError::new(folder, error))
     }
@@ -44,7 +46,7 @@ impl Lock {
         let mut names = (1..).map(|number| suffixed(&damage.path, &format!(".damaged-{number}")));
         let aside = names.find(|name| !name.exists()).expect("the numbers never run out");
         fs::rename(&damage.path, &aside).map_err(|error| FileError::new(&damage.path, error))?;
-        Ok(format!("{damage}. The damaged file was set aside as {}", aside.display()))
+        Ok(say!("set-aside", damage, path = aside.display()))
     }
 }
 
@@ -58,7 +60,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let mut file = File::create(&draft)?;
         match fs::metadata(&target).map(|old| old.permissions()) {
             // A rename would get round it, but the user meant it.
-            Ok(old) if old.readonly() => return Err(io::Error::other("it is read-only")),
+            Ok(old) if old.readonly() => return Err(io::Error::other(say!("read-only"))),
             Ok(old) => file.set_permissions(old)?,
             Err(_) => {}
         }

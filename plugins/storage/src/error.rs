@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ecsnake_core::prelude::say;
+
 /// A fault, and the file that has it.
 #[derive(Debug, thiserror::Error)]
 pub struct FileError {
@@ -23,10 +25,10 @@ pub enum Fault {
     #[error("{0}")]
     Io(#[from] io::Error),
     /// It is past the size limit for its kind, in bytes.
-    #[error("it is larger than the limit of {} MiB", .0 >> 20)]
+    #[error("{}", say!("file-too-large", limit = _0 >> 20))]
     TooLarge(u64),
     /// A later release wrote it, in this version of its format.
-    #[error("a newer ecsnake wrote it (format version {0}), so it is left as it is")]
+    #[error("{}", say!("file-newer", version = _0))]
     Newer(u64),
     /// Its contents are wrong, in this way.
     #[error("{0}")]
@@ -57,7 +59,12 @@ impl FileError {
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "{}, line {line}: {}", self.path.display(), self.fault),
+            Some(line) => f.write_str(&say!(
+                "fault-on-line",
+                path = self.path.display(),
+                line,
+                fault = self.fault
+            )),
             None => write!(f, "{}: {}", self.path.display(), self.fault),
         }
     }

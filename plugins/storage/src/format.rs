@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use ecsnake_core::prelude::say;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::disk::{self, Lock};
@@ -46,23 +47,23 @@ pub(crate) fn read<T: Format>(path: &Path) -> Result<T, FileError> {
 
 fn parse<T: Format>(text: &str) -> Result<T, Fault> {
     let invalid = |cause: &dyn std::fmt::Display| {
-        Fault::Invalid(format!("not a valid {} file: {cause}", T::NAME))
+        Fault::Invalid(say!("invalid-file", format = T::NAME, cause))
     };
     // The header goes first, since a newer version's body may look like anything.
     let header: Header = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => invalid(&"it is cut short"),
+        true => invalid(&say!("cut-short")),
         false => invalid(&error),
     })?;
     match (header.format, header.version) {
         (Some(format), _) if format != T::NAME => {
-            Err(invalid(&format!("its format is {format:?}")))
+            Err(invalid(&say!("other-format", format = format!("{format:?}"))))
         }
         (_, Some(version)) if version > T::VERSION => Err(Fault::Newer(version)),
         (Some(_), Some(1..)) => {
             let body: T = serde_json::from_str(text).map_err(|error| invalid(&error))?;
             body.accept().map_err(|cause| invalid(&cause))
         }
-        _ => Err(invalid(&"it names no format and version")),
+        _ => Err(invalid(&say!("no-format"))),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Loads the files at start-up, and writes them at the moments that matter.
 
+use std::time::Duration;
+
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{Purpose, Recording, Registry};
+use ecsnake_core::host::{Purpose, Registry};
 use ecsnake_core::prelude::*;
 
-use crate::error::FileError;
-use crate::saves::SaveId;
+use crate::chores::{Chores, Notices};
+use crate::saves::{SaveFile, SaveId};
 use crate::scores::{ScoreEntry, Scores, table_name};
 use crate::settings::{Name, Settings};
 use crate::store::Store;
@@ -24,24 +26,11 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(StoredProgress(progress.clone()))
         .insert_resource(progress)
         .insert_resource(Notices(notices))
+        .init_resource::<Chores>()
+        .add_systems(bevy_app::PreUpdate, |world: &mut World| {
+            Chores::collect(world, Duration::ZERO)
+        })
         .add_systems(OnEnter(GameState::Over), (keep_round, keep_progress).chain());
-}
-
-/// What the player has yet to be told about their files.
-#[derive(Resource, Default, Debug)]
-pub struct Notices(pub Vec<String>);
-
-impl Notices {
-    /// Runs a write, and turns its failure into a notice that names `what` was not saved.
-    pub fn attempt<T>(
-        &mut self,
-        what: &str,
-        write: impl FnOnce(&mut Vec<String>) -> Result<T, FileError>,
-    ) -> Option<T> {
-        write(&mut self.0)
-            .map_err(|error| self.0.push(format!("Could not save {what}: {error}")))
-            .ok()
-    }
 }
 
 /// The last round that was played to its end.
@@ -73,52 +62,54 @@ fn keep_round(world: &mut World) {
         )),
         _ => None,
     };
-    let (store, eligible) = (world.resource::<Store>().clone(), entry.is_some());
-    let (entry, origin) = (entry.filter(|entry| entry.score > 0), origin(world));
-    let ranked = world.resource_scope(|world, mut notices: Mut<Notices>| {
-        let lock = notices.attempt("this round", |_| store.lock());
-        let ranked = entry.and_then(|mut entry| {
-            let saved = lock.as_ref().and_then(|lock| {
-                notices.attempt("the score", |notices| {
-                    store.add_score(lock, &table, &mut entry, &recording, notices)
-                })
-            });
-            let mut scores = world.resource_mut::<Scores>();
-            let place = match saved {
-                Some((saved, place)) => {
-                    *scores = saved;
-                    place
-                }
-                // It still stands for as long as this game runs.
-                None => scores
-                    .place_for(&table, entry.score)
-                    .inspect(|_| drop(scores.insert(&table, entry.clone()))),
-            };
-            Some((place?, entry))
-        });
-        if let Some(lock) = lock {
-            notices.attempt("the replay", |notices| {
-                origin.map_or(Ok(()), |(_, save)| store.remove_save(&lock, &save))?;
-                store.keep_as_last(&lock, &recording, notices)
-            });
-        }
-        ranked
+    let (eligible, entry) = (entry.is_some(), entry.filter(|entry| entry.score > 0));
+    // It stands at once, and for as long as this game runs even if it cannot be saved.
+    let mut scores = world.resource_mut::<Scores>();
+    let ranked = entry.clone().and_then(|entry| {
+        let place = scores.place_for(&table, entry.score)?;
+        scores.insert(&table, entry.clone());
+        Some((place, entry))
     });
+    if let Some(entry) = entry {
+        save_score(world, table.clone(), entry, recording.clone());
+    }
+    let (last, origin) = (recording.clone(), origin(world));
+    let write = move |store: &Store, notices: &mut _| {
+        let lock = store.lock()?;
+        origin.map_or(Ok(()), |(_, save)| store.remove_save(&lock, &save))?;
+        store.keep_as_last(&lock, &last, notices)
+    };
+    Chores::give(world, "replay", write, |_, _| {});
     world.insert_resource(LastResult { recording, eligible, table, ranked });
 }
 
-fn keep_progress(
-    store: Res<Store>,
-    now: Res<Progress>,
-    mut stored: ResMut<StoredProgress>,
-    mut notices: ResMut<Notices>,
-) {
-    if *now != stored.0
-        && notices
-            .attempt("your progress", |notices| store.save_progress(&stored.0, &now, notices))
-            .is_some()
-    {
-        stored.0 = now.clone();
+fn save_score(world: &mut World, table: String, entry: ScoreEntry, recording: Recording) {
+    let round = recording.clone();
+    let write = move |store: &Store, notices: &mut _| {
+        store.add_score(&store.lock()?, &table, entry, &recording, notices)
+    };
+    // Another game may have added scores, and so moved this one down.
+    Chores::give(world, "score", write, move |world, saved| {
+        let Some((scores, ranked)) = saved else { return };
+        world.insert_resource(scores);
+        if let Some(mut last) =
+            world.get_resource_mut::<LastResult>().filter(|it| it.recording == round)
+        {
+            last.ranked = ranked;
+        }
+    });
+}
+
+fn keep_progress(world: &mut World) {
+    let now = world.resource::<Progress>().clone();
+    let before = world.resource::<StoredProgress>().0.clone();
+    if now != before {
+        let write = move |store: &Store, notices: &mut _| {
+            store.save_progress(&before, &now, notices).map(|()| now)
+        };
+        Chores::give(world, "progress", write, |world, saved| {
+            saved.into_iter().for_each(|saved| world.insert_resource(StoredProgress(saved)));
+        });
     }
 }
 
@@ -132,19 +123,20 @@ fn live_recording(world: &World) -> Option<Recording> {
     (Purpose::of(world)? == Purpose::Play).then(|| Recording::capture(world))?
 }
 
-/// Saves the round for Continue, if a person is in the middle of one, and returns whether it did.
+/// Saves the round for Continue, if a person is in the middle of one, and returns whether it will.
 pub fn save_unfinished_round(world: &mut World) -> bool {
     let under_way =
         |round: &Round| round.outcome().is_none() && round.tick() > 0 && round.spec().humans() > 0;
     let recording =
         world.get_resource().is_some_and(under_way).then(|| live_recording(world)).flatten();
     let Some(recording) = recording else { return false };
-    let (store, origin) = (world.resource::<Store>().clone(), origin(world));
-    let replaces = origin.as_ref().map(|(_, save)| save);
-    let write = |notices: &mut _| store.save_round(&recording, replaces, notices);
-    let Some(save) = world.resource_mut::<Notices>().attempt("the round", write) else {
-        return false;
-    };
+    let origin = origin(world);
+    let (file, replaces) = (SaveFile::of(&recording), origin.clone().map(|(_, save)| save));
+    let save = file.as_ref().ok().map(SaveFile::id);
+    let write =
+        move |store: &Store, notices: &mut _| store.save_round(&file?, replaces.as_ref(), notices);
+    Chores::give(world, "round", write, |_, _| {});
+    let Some(save) = save else { return false };
     match origin {
         Some((entity, _)) => _ = world.entity_mut(entity).insert(save),
         None => _ = world.spawn(save),
@@ -158,12 +150,14 @@ pub fn rename_last_result(world: &mut World, name: &Name) {
     else {
         return;
     };
-    let store = world.resource::<Store>().clone();
-    let rename = |scores: &mut Scores| scores.rename(&table, &entry, name.as_str());
-    world
-        .resource_mut::<Notices>()
-        .attempt("the name", |notices| store.update(&store.scores_path(), notices, rename));
+    let new_name = name.to_string();
+    let rename = move |scores: &mut Scores| scores.rename(&table, &entry, &new_name);
     rename(&mut world.resource_mut());
+    let on_disk = rename.clone();
+    let write =
+        move |store: &Store, notices: &mut _| store.update(&store.scores_path(), notices, on_disk);
+    // The score's own write may report back in between, with the old name.
+    Chores::give(world, "name", write, move |world, _| rename(&mut world.resource_mut()));
     if let Some((_, entry)) = &mut world.resource_mut::<LastResult>().ranked {
         name.as_str().clone_into(&mut entry.name);
     }

@@ -3,6 +3,8 @@
 //! Every write is locked and atomic. A damaged file is set aside, a newer one is left alone, and
 //! whatever goes wrong becomes one of the [`Notices`] while play goes on.
 
+mod choices;
+mod chores;
 mod disk;
 mod error;
 mod format;
@@ -16,15 +18,23 @@ mod store;
 mod text;
 
 use bevy_app::{App, Plugin};
+use ecsnake_core::prelude::Catalogue;
 
+pub use chores::{Chores, Notices};
 pub use error::{Fault, FileError};
-pub use keeper::{LastResult, Notices, rename_last_result, save_unfinished_round};
+pub use keeper::{LastResult, rename_last_result, save_unfinished_round};
 pub use replay::{read_replay, write_replay};
 pub use saves::{MOST_SAVES, Save, SaveId};
-pub use scores::{ScoreEntry, ScoreTable, Scores, table_name};
-pub use settings::{Name, Settings, Theme, read_settings};
+pub use scores::{ScoreEntry, ScoreTable, Scores, level_name, table_name};
+pub use settings::{LanguageChoice, Name, Settings, SnakeLook, Theme, read_settings};
 pub use store::Store;
 pub use text::Text;
+
+/// What storage has to say.
+pub static WORDS: Catalogue = Catalogue::new(&[
+    ("en", include_str!("../words/en.ftl")),
+    ("zh-CN", include_str!("../words/zh-CN.ftl")),
+]);
 
 /// Loads what the [`Store`] holds, and saves each round as it ends.
 pub struct StoragePlugin(pub Store);

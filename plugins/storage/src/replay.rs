@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
-use ecsnake_core::host::Recording;
+use ecsnake_core::prelude::{Recording, say};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -38,7 +38,7 @@ impl Format for ReplayFile {
     fn accept(mut self) -> Result<Self, String> {
         self.round.sort_all_objects();
         if self.checksum != checksum(&self.round) {
-            return Err("it was edited or damaged, and its checksum no longer matches".to_owned());
+            return Err(say!("bad-checksum"));
         }
         Recording::deserialize(&self.round).map_err(|error| error.to_string())?;
         Ok(self)

@@ -5,8 +5,8 @@
 use std::{fs, path::PathBuf};
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::Recording;
 use ecsnake_core::prelude::InRound;
+use ecsnake_core::prelude::Recording;
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::disk::Lock;
@@ -31,6 +31,21 @@ pub struct SaveId {
 impl SaveId {
     fn of(file: &ReplayFile) -> Self {
         Self { checksum: file.checksum.clone(), saved: file.saved.clone() }
+    }
+}
+
+/// A round on its way to being saved.
+pub(crate) struct SaveFile(ReplayFile);
+
+impl SaveFile {
+    pub fn of(recording: &Recording) -> Result<Self, FileError> {
+        let mut file = ReplayFile::new("save.json".as_ref(), recording)?;
+        file.saved = Some(Timestamp::now().to_string());
+        Ok(Self(file))
+    }
+
+    pub fn id(&self) -> SaveId {
+        SaveId::of(&self.0)
     }
 }
 
@@ -87,26 +102,24 @@ impl Store {
     /// Saves a round, and then removes the earlier moment of it that it `replaces`.
     pub(crate) fn save_round(
         &self,
-        recording: &Recording,
+        SaveFile(file): &SaveFile,
         replaces: Option<&SaveId>,
         notices: &mut Vec<String>,
-    ) -> Result<SaveId, FileError> {
+    ) -> Result<(), FileError> {
         let (lock, path) = (self.lock()?, self.newest_save());
-        let mut file = ReplayFile::new(&path, recording)?;
-        file.saved = Some(Timestamp::now().to_string());
         if format::read_for_update::<ReplayFile>(&lock, &path, notices)?.is_some() {
             let number = self.save_numbers().first().map_or(1, |last| last.saturating_add(1));
             let moved = fs::create_dir_all(self.data.join("saves"))
                 .and_then(|()| fs::rename(&path, self.older_save(number)));
             moved.map_err(|error| FileError::new(&path, error))?;
         }
-        format::write(&path, &file)?;
+        format::write(&path, file)?;
         replaces.map_or(Ok(()), |earlier| self.remove_save(&lock, earlier))?;
         for oldest in self.save_paths().skip(MOST_SAVES) {
             // What cannot be read may be a newer release's, and what will not go does no harm.
             let _ = format::read::<ReplayFile>(&oldest).map(|_| fs::remove_file(&oldest));
         }
-        Ok(SaveId::of(&file))
+        Ok(())
     }
 
     /// Removes a save for good.

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, fs, hash::Hasher, path::PathBuf};
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Recording, Registry, printable};
-use ecsnake_core::prelude::{Level, RoundSpec};
+use ecsnake_core::host::{Registry, printable};
+use ecsnake_core::prelude::{Level, Recording, RoundSpec, say};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -74,6 +74,12 @@ impl ScoreEntry {
         let date = jiff::ZonedDateTime::now().date().to_string();
         Self { name: name.to_owned(), score, length, date, replay: None, others: BTreeMap::new() }
     }
+
+    /// Its replay is left out, since that is named only once it is on disk.
+    fn is_same_round(&self, other: &Self) -> bool {
+        (&self.name, self.score, self.length, &self.date)
+            == (&other.name, other.score, other.length, &other.date)
+    }
 }
 
 impl Scores {
@@ -103,7 +109,7 @@ impl Scores {
     pub(crate) fn rename(&mut self, table: &str, entry: &ScoreEntry, name: &str) {
         let tables = self.tables.iter_mut().filter(|known| known.name == table);
         if let Some(found) =
-            tables.flat_map(|table| &mut table.entries).rfind(|known| *known == entry)
+            tables.flat_map(|table| &mut table.entries).rfind(|known| known.is_same_round(entry))
         {
             name.clone_into(&mut found.name);
         }
@@ -128,8 +134,8 @@ pub fn table_name(registry: &Registry, spec: &RoundSpec) -> String {
     printable(&words.join(" "))
 }
 
-/// With a mark of the drawing, since an edited level is another level.
-fn level_name(level: &Level) -> String {
+/// A level in a table's name: with a mark of the drawing, since an edited level is another level.
+pub fn level_name(level: &Level) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(level.size().to_string().as_bytes());
     for row in level.rows() {
@@ -151,15 +157,15 @@ impl Store {
     }
 
     /// Enters a round with its replay, and prunes the replays that it pushes off the table.
-    /// Returns the tables, and the place that the round took.
+    /// Returns the tables, and the place and entry that the round took.
     pub(crate) fn add_score(
         &self,
         lock: &Lock,
         table: &str,
-        entry: &mut ScoreEntry,
+        mut entry: ScoreEntry,
         recording: &Recording,
         notices: &mut Vec<String>,
-    ) -> Result<(Scores, Option<usize>), FileError> {
+    ) -> Result<(Scores, Option<(usize, ScoreEntry)>), FileError> {
         let path = self.scores_path();
         let scores: Scores = format::read_for_update(lock, &path, notices)?.unwrap_or_default();
         let Some(place) = scores.place_for(table, entry.score) else { return Ok((scores, None)) };
@@ -172,9 +178,9 @@ impl Store {
             self.prune(&scores, [entry.clone()]);
             return Err(error);
         }
-        notices.extend(kept.err().map(|error| format!("Could not save the replay: {error}")));
+        notices.extend(kept.err().map(|error| say!("could-not-save", what = "replay", error)));
         self.prune(&updated, pushed_off);
-        Ok((updated, Some(place)))
+        Ok((updated, Some((place, entry))))
     }
 
     /// Removes the replays of these entries, unless the tables still name them.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_ecs::prelude::*;
 use directories::ProjectDirs;
+use ecsnake_core::prelude::say;
 
 use crate::disk::Lock;
 use crate::error::FileError;
@@ -36,6 +37,11 @@ impl Store {
         self.config.join("settings.toml")
     }
 
+    /// The folder of the settings, and of the user's own translations.
+    pub fn config_folder(&self) -> &Path {
+        &self.config
+    }
+
     /// The folder of the user's own levels.
     pub fn levels_folder(&self) -> PathBuf {
         self.data.join("levels")
@@ -56,7 +62,7 @@ impl Store {
                 .map_err(|_| damage),
             other => other.map(Some),
         };
-        loaded.map_err(|error| notices.push(format!("Could not read {error}"))).ok().flatten()
+        loaded.map_err(|error| notices.push(say!("could-not-read", error))).ok().flatten()
     }
 
     /// Changes a data file as it is now, not as it was when this game started.

@@ -2,6 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use ecsnake_core::prelude::say;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 use crate::error::{Fault, FileError};
@@ -23,7 +24,7 @@ impl Text {
         let (lossy, encoding, malformed) = UTF_8.decode(&bytes);
         let damage = malformed.then(|| {
             let sound = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-            let cause = format!("the text is not {}; save the file as UTF-8", encoding.name());
+            let cause = say!("not-utf8", encoding = encoding.name());
             FileError::on_line(path, 1 + sound.matches('\n').count(), cause)
         });
         let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);

@@ -52,7 +52,7 @@ pub struct Abilities {
 
 impl Abilities {
     /// What the environment says.
-    pub(crate) fn guess() -> Self {
+    pub fn guess() -> Self {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         // Windows sets no TERM, and xterm's own says less than it can do.
         let has_many = supports_color::on(supports_color::Stream::Stdout)

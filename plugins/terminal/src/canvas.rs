@@ -116,6 +116,12 @@ impl Canvas {
         x
     }
 
+    /// What has been drawn, a line a row.
+    pub fn text(&self) -> String {
+        let row = |cells: &[Cell]| cells.iter().map(|cell| cell.text.as_str()).collect::<String>();
+        self.wanted.chunks(self.columns).map(row).collect::<Vec<_>>().join("\n")
+    }
+
     /// Rings the bell with the next flush.
     pub fn ring(&mut self) {
         self.bell = true;

@@ -56,6 +56,8 @@ pub struct Setup {
     pub ascii: bool,
     /// The Latin letter on the key that typed a character, for telling Ctrl-C under any layout.
     pub latin: fn(char) -> char,
+    /// What must be done after the last frame, however long it takes.
+    pub finish: fn(&mut World),
 }
 
 /// Runs the app on the terminal until it exits, restores the terminal, and gives the exit status.
@@ -64,7 +66,6 @@ pub fn run(app: &mut App, setup: Setup) -> io::Result<u8> {
     let (sender, wakes) = channel();
     device::listen(&sender)?;
     session::restore_on_panic();
-    app.insert_resource(Abilities::guess());
     let mut runner = Runner { app, setup, wakes, asked: false };
     let status = runner.play();
     runner.output().connected = false;
@@ -72,7 +73,9 @@ pub fn run(app: &mut App, setup: Setup) -> io::Result<u8> {
     if runner.app.should_exit().is_none() {
         runner.app.update();
     }
-    if !session::restore() {
+    let is_restored = session::restore();
+    (setup.finish)(runner.app.world_mut());
+    if !is_restored {
         let status = status.as_ref().map_or(1, |&status| status.into());
         // Whatever is printed next would wait for ever too.
         thread::spawn(move || {

@@ -12,6 +12,7 @@ pub enum Color {
 
 /// How a cell is drawn.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub struct Style {
     /// The text colour.
     pub fg: Color,
@@ -30,6 +31,11 @@ impl Style {
     /// Text of this colour.
     pub const fn fg(fg: Color) -> Self {
         Self { fg, bg: Color::Default, bold: false, reverse: false }
+    }
+
+    /// The same, on this background.
+    pub const fn on(self, bg: Color) -> Self {
+        Self { bg, ..self }
     }
 
     /// The same, in bold.

@@ -6,7 +6,7 @@ use divan::Bencher;
 use ecsnake_core::{CorePlugin, prelude::*};
 use ecsnake_storage::{StoragePlugin, Store};
 use ecsnake_terminal::{Canvas, Output, TerminalPlugin};
-use ecsnake_ui::UiPlugin;
+use ecsnake_ui::{UiOptions, UiPlugin};
 
 fn main() {
     divan::main();
@@ -16,7 +16,14 @@ fn main() {
 #[divan::bench(args = [(80, 24), (300, 100)], sample_count = 200, sample_size = 100)]
 fn a_frame_with_one_move(bencher: Bencher, (columns, rows): (u16, u16)) {
     let home = tempfile::tempdir().expect("there should be a temporary folder");
-    let ui = UiPlugin { ascii: false, entropy: 0, featured_bot: String::new() };
+    let ui = UiPlugin(UiOptions {
+        ascii: false,
+        language: None,
+        locales: Vec::new(),
+        entropy: 0,
+        featured_bot: String::new(),
+        opponent: String::new(),
+    });
     let mut app = App::new();
     app.add_plugins((CorePlugin, TerminalPlugin, StoragePlugin(Store::within(home.path())), ui))
         .register_bot(Bot::new("straight", "", "", |_, _| Ok(|_: &View| Direction::Right)))

@@ -1,48 +1,41 @@
 //! What a player sees and presses: the board, the side panel, the menus and the themes.
 //!
-//! Screens form a stack. Keys go to the top one, and it draws itself on the canvas.
+//! Each folder is a layer that uses only those before it: `base`, `screen`, `round`, `screens`,
+//! `shell` and `testing`. Plugins use [`screen_api`], which the `ecsnake` crate re-exports.
 
-mod input;
-mod launch;
-mod menu;
-mod paint;
-mod preferences;
-mod render;
+mod base;
 mod round;
+mod screen;
 mod screens;
-mod skin;
-mod stack;
-mod theme;
+mod shell;
+mod testing;
 
-use bevy_app::{App, Plugin};
-use bevy_ecs::prelude::*;
-use ecsnake_core::prelude::Stream;
+use ecsnake_core::prelude::Catalogue;
 
-pub use launch::{open_menu, open_replay, open_round};
-pub use render::draw_everything;
-pub use screens::{new_game::LevelProblems, notice::Told};
+pub use base::{language::speak, options::UiOptions, stage::stage};
+pub use screen::entries::{Entries, Invocation, Job};
+pub use screens::new_game::LevelProblems;
+pub use shell::router::{Told, open_menu, open_race, open_replay, open_round};
+pub use shell::{UiPlugin, render::draw_everything};
+pub use testing::TestApp;
 
-/// The user interface. It needs the core, terminal and storage plugins.
-#[derive(Resource, Clone, Debug)]
-pub struct UiPlugin {
-    /// Draw in ASCII whatever the settings say.
-    pub ascii: bool,
-    /// Where the seeds of new rounds come from.
-    pub entropy: u64,
-    /// The bot that "Watch a bot" suggests.
-    pub featured_bot: String,
-}
+/// What the screens have to say.
+pub static WORDS: Catalogue = Catalogue::new(&[
+    ("en", include_str!("../words/en.ftl")),
+    ("zh-CN", include_str!("../words/zh-CN.ftl")),
+]);
 
-impl Plugin for UiPlugin {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(self.clone())
-            .insert_resource(launch::Seeds::new(Stream::new(self.entropy, "seeds")))
-            .add_plugins((
-                preferences::plugin,
-                input::plugin,
-                stack::plugin,
-                round::plugin,
-                render::plugin,
-            ));
-    }
+/// Screens of your own, with a way to them from the main menu or the command line.
+pub mod screen_api {
+    pub use ecsnake_terminal::{Style, width};
+
+    pub use crate::base::frame::redraw_within;
+    pub use crate::base::menu::{Choice, Intent, Item, Menu};
+    pub use crate::base::paint::Painter;
+    pub use crate::base::preferences::usual_round;
+    pub use crate::base::rect::Rect;
+    pub use crate::base::thumbnail::Thumbnail;
+    pub use crate::screen::entries::{MenuEntry, RegisterScreens, Subcommand};
+    pub use crate::screen::{Challenge, Epilogue, FixedSeed, Gesture, Go, Mouse, Screen};
+    pub use crate::screens::prompt::Prompt;
 }

@@ -3,23 +3,22 @@
 mod lines;
 mod summary;
 
-use std::cell::RefCell;
+use std::io::Write;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{io::Write, path::PathBuf};
 
 use bevy_app::App;
-use clap::{Args, value_parser};
-use ecsnake_core::host::{Headless, Purpose, Recording, Registry, start_round};
-use ecsnake_core::prelude::{Player, RoundSpec};
+use bevy_ecs::world::World;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::{Game, Player, RoundSpec};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::json_line;
-use crate::cli::Output;
+use crate::cli::SimArgs;
 use crate::failure::{Failure, tell};
-use crate::game::{self, DEFAULT_BOT, Game};
-use crate::request::RoundArgs;
-use lines::GameResult;
+use crate::game::DEFAULT_BOT;
+use lines::{GameResult, Tracer};
 use summary::Summary;
 
 const LEAST_DEFAULT_LIMIT: u64 = 100_000;
@@ -28,45 +27,16 @@ const LEAST_DEFAULT_LIMIT: u64 = 100_000;
 const BATCH_TIME: Duration = Duration::from_secs(2);
 const LARGEST_BATCH: u64 = 4096;
 
-#[derive(Args)]
-pub(crate) struct SimArgs {
-    /// How many games to play. Game i, from 0, uses seed S+i
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-    games: u64,
-    /// End a game as a timeout after this many moves [default: the board's cells squared, and at least 100000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    max_moves: Option<u64>,
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    #[command(flatten)]
-    output: Output,
-    /// Print JSON with a start line and a line for each tick, on one thread
-    #[arg(long)]
-    trace: bool,
-    /// Write each game's replay into this folder
-    #[arg(long, value_name = "DIR")]
-    record: Option<PathBuf>,
-    #[command(flatten)]
-    round: RoundArgs,
-}
-
-pub(super) fn run(
-    game: &Game,
-    mut app: App,
-    args: &SimArgs,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    game::start(&mut app);
+pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
     let (filler, mut warnings) = (Player::Bot(DEFAULT_BOT.to_owned()), Vec::new());
-    let request = args.round.request(&app, RoundSpec::default(), filler, &mut warnings)?;
+    let request = args.round.request(&mut app, RoundSpec::default(), filler, &mut warnings)?;
     if request.humans() > 0 {
         return Err(Failure::Usage(
             "--humans does not go with sim, where only bots play".to_owned(),
         ));
     }
-    let sim = Simulation { args, request };
-    if args.games > 1 && sim.spec(&app, 0)? == sim.spec(&app, 1)? {
+    let sim = Simulation::new(app.world(), args, request)?;
+    if args.games > 1 && sim.prepared(0)?.seed == sim.prepared(1)?.seed {
         let (mode, games) = (&sim.request.mode, args.games);
         warnings
             .push(format!("mode {mode} sets its own seed, so all {games} games are the same game"));
@@ -86,11 +56,16 @@ pub(super) fn run(
         summary.add(&result);
         if json { json_line(&mut &mut *out, &result) } else { Ok(()) }
     };
-    if args.trace || args.games == 1 {
+    if args.trace || args.games == 1 || args.jobs == Some(1) {
+        let mut flushed = Instant::now();
         for index in 0..args.games {
-            let result = sim.play(&mut app, index, args.trace.then_some(out as &mut dyn Write))?;
+            let result = sim.play(index, args.trace.then_some(out as &mut dyn Write))?;
             report(result, out)?;
             progress.inc(1);
+            if flushed.elapsed() > BATCH_TIME {
+                flushed = Instant::now();
+                out.flush()?;
+            }
         }
     } else {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.unwrap_or(0).into());
@@ -98,9 +73,7 @@ pub(super) fn run(
         let (mut next, mut batch) = (0, 2 * pool.current_num_threads() as u64);
         while next < args.games {
             let (began, end) = (Instant::now(), args.games.min(next.saturating_add(batch)));
-            let play = |index| {
-                with_own_app(game, |app| sim.play(app, index, None)).inspect(|_| progress.inc(1))
-            };
+            let play = |index| sim.play(index, None).inspect(|_| progress.inc(1));
             let results: Vec<_> = pool.install(|| (next..end).into_par_iter().map(play).collect());
             for result in results {
                 report(result?, out)?;
@@ -114,75 +87,66 @@ pub(super) fn run(
     if json { Ok(()) } else { Ok(summary.print(out)?) }
 }
 
-/// An `App` cannot move between threads, so each builds its own and keeps it for all its games.
-fn with_own_app<T>(
-    game: &Game,
-    play: impl FnOnce(&mut App) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
-    let mut app = match APP.take() {
-        Some(app) => app,
-        None => game.app().map(|mut app| {
-            game::start(&mut app);
-            app
-        })?,
-    };
-    let result = play(&mut app);
-    APP.set(Some(app));
-    result
-}
-
 struct Simulation<'a> {
+    world: &'a World,
     args: &'a SimArgs,
     request: RoundSpec,
+    max_moves: u64,
+    /// Games that no thread is playing, kept because a restart is cheaper than a new one.
+    idle: Mutex<Vec<Game>>,
 }
 
-impl Simulation<'_> {
-    fn seed(&self, index: u64) -> u64 {
-        self.request.seed.wrapping_add(index)
+impl<'a> Simulation<'a> {
+    fn new(world: &'a World, args: &'a SimArgs, request: RoundSpec) -> Result<Self, Failure> {
+        let mut sim = Self { world, args, request, max_moves: 0, idle: Mutex::default() };
+        let cells = sim.prepared(0)?.size.area() as u64;
+        sim.max_moves = args.max_moves.unwrap_or(LEAST_DEFAULT_LIMIT.max(cells * cells));
+        Ok(sim)
     }
 
-    fn spec(&self, app: &App, index: u64) -> Result<RoundSpec, Failure> {
-        let (world, mut request) = (app.world(), self.request.clone());
-        request.seed = self.seed(index);
-        Ok(world.resource::<Registry>().prepare(request, world.resource())?)
+    /// By how many seats the bots have moved on.
+    fn rotation(&self, index: u64) -> usize {
+        if self.args.rotate { (index % self.request.players.len() as u64) as usize } else { 0 }
     }
 
-    fn play(
-        &self,
-        app: &mut App,
-        index: u64,
-        mut trace: Option<&mut dyn Write>,
-    ) -> Result<GameResult, Failure> {
-        let (spec, seed) = (self.spec(app, index)?, self.seed(index));
-        let world = app.world_mut();
-        let cells = spec.size.area() as u64;
-        let max_moves = self.args.max_moves.unwrap_or(LEAST_DEFAULT_LIMIT.max(cells * cells));
-        start_round(
-            world,
-            spec,
-            Purpose::Simulation { max_moves, record: self.args.record.is_some() },
-        )?;
+    fn request(&self, index: u64) -> RoundSpec {
+        let mut request = self.request.clone();
+        request.seed = request.seed.wrapping_add(index);
+        request.players.rotate_right(self.rotation(index));
+        request
+    }
 
-        Headless::scope(world, |driver| match &mut trace {
-            None => {
-                while driver.tick() {}
-                Ok(())
-            }
-            Some(out) => {
-                json_line(out, &lines::Start::of(driver.world()))?;
-                loop {
-                    let goes_on = driver.tick();
-                    json_line(out, &lines::Tick::of(driver.world()))?;
-                    if !goes_on {
-                        return Ok::<_, Failure>(());
-                    }
+    fn prepared(&self, index: u64) -> Result<RoundSpec, Failure> {
+        Ok(self.world.resource::<Registry>().prepare(self.request(index), self.world.resource())?)
+    }
+
+    fn play(&self, index: u64, trace: Option<&mut dyn Write>) -> Result<GameResult, Failure> {
+        let idle = || self.idle.lock().expect("no thread panics while it holds this");
+        let spare = idle().pop();
+        let mut game = spare.unwrap_or_else(|| Game::beside(self.world));
+        game.limit_moves(self.max_moves);
+        game.keep_turns(self.args.record.is_some());
+        game.start(self.request(index))?;
+        match trace {
+            None => while game.step() {},
+            Some(mut out) => {
+                let (mut tracer, start) = Tracer::begin(game.world());
+                json_line(&mut out, &start)?;
+                let mut goes_on = true;
+                while goes_on {
+                    goes_on = game.step();
+                    json_line(&mut out, &tracer.tick(game.world()))?;
                 }
             }
-        })?;
-        if let (Some(folder), Some(recording)) = (&self.args.record, Recording::capture(world)) {
-            ecsnake_storage::write_replay(&folder.join(format!("seed-{seed}.json")), &recording)?;
         }
-        Ok(GameResult::of(world))
+        if let Some((folder, recording)) =
+            self.args.record.as_ref().and_then(|it| Some((it, game.recording()?)))
+        {
+            let name = format!("seed-{}.json", self.request.seed.wrapping_add(index));
+            ecsnake_storage::write_replay(&folder.join(name), &recording)?;
+        }
+        let result = GameResult::of(&game, self.rotation(index));
+        idle().push(game);
+        Ok(result)
     }
 }

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::{collections::BTreeMap, time::Instant};
 
-use super::lines::{GameResult, Verdict};
+use ecsnake_core::host::printable;
+
+use super::lines::{AnswerTimes, GameResult, Verdict};
 
 pub(super) struct Summary {
     began: Instant,
@@ -18,6 +20,8 @@ pub(super) struct Summary {
 struct SeatTotals {
     bot: String,
     wins: u64,
+    draws: u64,
+    answers: Option<AnswerTimes>,
     score: u64,
     length: u64,
     deaths: BTreeMap<String, u64>,
@@ -41,8 +45,17 @@ impl Summary {
         self.moves += u128::from(result.moves);
         self.moves_squared += u128::from(result.moves).pow(2);
         self.seats.resize_with(result.snakes.len(), SeatTotals::default);
-        for (seat, (totals, snake)) in self.seats.iter_mut().zip(&result.snakes).enumerate() {
+        let count = self.seats.len();
+        for (seat, snake) in result.snakes.iter().enumerate() {
+            let totals = &mut self.seats[(seat + count - result.rotation) % count];
             totals.bot.clone_from(&snake.bot);
+            totals.draws += u64::from(result.winner.is_none() && snake.lasted);
+            if let Some(more) = snake.answers {
+                let sum = totals.answers.get_or_insert_default();
+                (sum.given, sum.missed) = (sum.given + more.given, sum.missed + more.missed);
+                (sum.total_ms, sum.slowest_ms) =
+                    (sum.total_ms + more.total_ms, sum.slowest_ms.max(more.slowest_ms));
+            }
             totals.wins += u64::from(result.winner == Some(seat));
             totals.score += u64::from(snake.score);
             totals.length += snake.length as u64;
@@ -69,22 +82,53 @@ impl Summary {
             "Moves a second  {:.0}\n",
             self.moves as f64 / self.began.elapsed().as_secs_f64()
         )?;
-        writeln!(
-            out,
-            "{:<12} {:>8} {:>11} {:>12}  Causes of death",
-            "Bot", "Wins", "Mean score", "Mean length"
-        )?;
-        for seat in &self.seats {
+        let names: Vec<_> = self.seats.iter().map(|seat| printable(&seat.bot)).collect();
+        let width = names.iter().map(|name| name.chars().count()).fold(12, usize::max);
+        let rows = || names.iter().zip(&self.seats);
+        writeln!(out, "{:width$}     Wins  Mean score  Mean length  Causes of death", "Bot")?;
+        for (name, seat) in rows() {
             let deaths: Vec<_> =
                 seat.deaths.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
             let deaths = if deaths.is_empty() { "none".to_owned() } else { deaths.join(", ") };
             let (score, length) = (seat.score as f64 / games, seat.length as f64 / games);
+            writeln!(out, "{name:width$} {:>8} {score:>11.1} {length:>12.1}  {deaths}", seat.wins)?;
+        }
+        if self.seats.len() > 1 {
             writeln!(
                 out,
-                "{:<12} {:>8} {score:>11.1} {length:>12.1}  {deaths}",
-                seat.bot, seat.wins
+                "\n{:width$}     Wins   Losses    Draws  Share of wins (95% interval)",
+                "Bot"
             )?;
+            for (name, &SeatTotals { wins, draws, .. }) in rows() {
+                let (losses, share) = (self.games - wins - draws, 100.0 * wins as f64 / games);
+                let [low, high] = wilson_interval(wins as f64, games).map(|bound| 100.0 * bound);
+                writeln!(
+                    out,
+                    "{name:width$} {wins:>8} {losses:>8} {draws:>8}  {share:.1}% ({low:.1} to {high:.1})"
+                )?;
+            }
         }
-        Ok(())
+        let slow: Vec<_> = rows().filter_map(|(name, seat)| Some((name, seat.answers?))).collect();
+        if !slow.is_empty() {
+            writeln!(out, "\n{:width$}  Answers   Missed  Mean ms  Slowest ms", "Bot")?;
+        }
+        slow.into_iter().try_for_each(
+            |(name, AnswerTimes { given, missed, total_ms, slowest_ms })| {
+                let mean = total_ms / given.max(1) as f64;
+                writeln!(out, "{name:width$} {given:>8} {missed:>8} {mean:>8.1} {slowest_ms:>11.1}")
+            },
+        )
     }
+}
+
+/// Unlike the usual one, this interval holds near no wins and near all.
+fn wilson_interval(wins: f64, games: f64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    assert_eq!(wilson_interval(8.0, 10.0).map(|bound| (bound * 1000.0).round()), [490.0, 943.0]);
 }

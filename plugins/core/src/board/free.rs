@@ -34,6 +34,10 @@ impl FreeCells {
         self.len
     }
 
+    pub fn is_sealed(&self, cell: usize) -> bool {
+        self.sealed[cell / WORD] & 1 << (cell % WORD) != 0
+    }
+
     /// Removes a member.
     pub fn take(&mut self, cell: usize) {
         self.flip(cell, -1);
@@ -96,7 +100,7 @@ fn skip(n: &mut u32, buckets: impl Iterator<Item = u32>) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Stream;
+    use crate::values::random::Stream;
 
     #[test]
     fn members_count_in_row_order_across_words_runs_and_groups() {

@@ -1,19 +1,21 @@
-//! An index of what is where. The entities are the truth; hooks keep this in step with them.
+//! Layer 3: an index of what is where. The entities are the truth; hooks keep this in step with them.
 
-pub(crate) mod changes;
 mod free;
 pub(crate) mod hooks;
+mod index;
 mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::prelude::*;
 
-use crate::geometry::{Direction, Position, Size};
-use crate::random::Stream;
-use crate::round::spec::RoundSpec;
-use crate::snake::Seat;
-use changes::Changes;
+use crate::data::changes::Changes;
+use crate::data::pieces::Edible;
+use crate::data::spec::RoundSpec;
+use crate::values::edition::{CoreRules, Edition};
+use crate::values::geometry::{Direction, Position, Size};
+use crate::values::random::Stream;
+use crate::values::seat::Seat;
 use free::FreeCells;
 
 /// What a cell holds. Where entities share a cell, the later variant shows.
@@ -67,11 +69,20 @@ pub struct Board {
     free: FreeCells,
     /// By cell, or empty if there are none.
     dead_ends: Vec<bool>,
+    /// Whatever can be eaten, but for ordinary food at its usual worth.
+    treats: BTreeMap<(Position, Entity), Edible>,
+    scenery: usize,
+    revision: u64,
+    /// Whether a plugin has changed the border.
+    pub(crate) border_touched: bool,
+    /// Whether a gap that it made there is a wall all the same.
+    fenced: bool,
+    pub(crate) rules: CoreRules,
     pub(crate) changes: Changes,
 }
 
 impl Board {
-    pub(crate) fn new(spec: &RoundSpec) -> Self {
+    pub(crate) fn new(spec: &RoundSpec, edition: Edition) -> Self {
         let RoundSpec { size, wrap, food, .. } = *spec;
         let slots = (size.width() as usize + 2) * (size.height() as usize + 2);
         Self {
@@ -86,7 +97,46 @@ impl Board {
             portals: BTreeMap::new(),
             free: FreeCells::all(size.area()),
             dead_ends: Vec::new(),
+            treats: BTreeMap::new(),
+            scenery: 0,
+            revision: 0,
+            border_touched: false,
+            fenced: false,
+            rules: CoreRules::new(edition),
             changes: Changes::default(),
+        }
+    }
+
+    /// Empties the playable cells for a new round of the same size, and keeps the border.
+    pub(crate) fn reset(&mut self, spec: &RoundSpec, edition: Edition) {
+        let mut fresh = Self::new(spec, edition);
+        let width = self.size.width() as usize;
+        for row in (0..self.size.height())
+            .filter_map(|y| self.slot(Position::new(0, y)))
+            .collect::<Vec<_>>()
+        {
+            self.tiles[row..row + width].fill(Tile::Empty);
+            self.entities[row..row + width].fill(Entity::PLACEHOLDER);
+        }
+        std::mem::swap(&mut fresh.tiles, &mut self.tiles);
+        std::mem::swap(&mut fresh.entities, &mut self.entities);
+        *self = fresh;
+    }
+
+    /// Not `Clone`, since a copy must never be put back into a world.
+    pub(crate) fn copy(&self) -> Self {
+        Self {
+            tiles: self.tiles.clone(),
+            entities: self.entities.clone(),
+            covered: self.covered.clone(),
+            spare_stacks: Vec::new(),
+            food: self.food.clone(),
+            portals: self.portals.clone(),
+            free: self.free.clone(),
+            dead_ends: self.dead_ends.clone(),
+            treats: self.treats.clone(),
+            changes: Changes::default(),
+            ..*self
         }
     }
 
@@ -103,7 +153,41 @@ impl Board {
     /// What shows in a cell.
     #[inline]
     pub fn tile(&self, cell: Position) -> Tile {
-        self.slot(cell).map_or(Tile::Wall, |slot| self.tiles[slot])
+        let slot = self.slot(cell).filter(|_| !self.fenced || self.size.contains(cell));
+        slot.map_or(Tile::Wall, |slot| self.tiles[slot])
+    }
+
+    /// What a head that enters a cell eats there, all told.
+    #[inline]
+    pub fn meal(&self, cell: Position) -> Edible {
+        if self.tile(cell) == Tile::Empty {
+            return Edible::default();
+        }
+        self.edibles(cell).fold(Edible::default(), |sum, (_, more)| {
+            Edible::new(
+                sum.points.saturating_add(more.points),
+                sum.growth.saturating_add(more.growth),
+            )
+        })
+    }
+
+    /// Each thing in a cell that can be eaten, from the bottom up.
+    pub fn edibles(&self, cell: Position) -> impl Iterator<Item = (Entity, Edible)> {
+        self.stack(cell).rev().filter_map(move |(tile, item)| {
+            let usual = (tile == Tile::Food).then_some(Edible::FOOD);
+            Some((item, self.treats.get(&(cell, item)).copied().or(usual)?))
+        })
+    }
+
+    /// The cells of whatever can be eaten besides ordinary food, column by column.
+    pub fn treats(&self) -> impl Iterator<Item = Position> {
+        self.treats.keys().map(|key| key.0).filter(|cell| !self.food.contains(cell))
+    }
+
+    /// A number that changes whenever a wall, a portal or an item does. Snakes, food, prizes and
+    /// scenery leave it alone.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The entity that shows in a cell.
@@ -173,14 +257,19 @@ impl Board {
         (0..count).map(draw).collect()
     }
 
+    pub(crate) fn wants_food(&self) -> bool {
+        self.food.len() < self.food_wanted
+    }
+
     /// How much food the round is short of, as far as there is room for it.
     pub(crate) fn missing_food(&self) -> usize {
         self.food_wanted.saturating_sub(self.food.len()).min(self.free.len())
     }
 
     /// Everything in a cell, from the top down.
-    pub(crate) fn stack(&self, cell: Position) -> impl Iterator<Item = (Tile, Entity)> {
-        let top = self.entity(cell).map(|entity| (self.tile(cell), entity));
+    pub(crate) fn stack(&self, cell: Position) -> impl DoubleEndedIterator<Item = (Tile, Entity)> {
+        let slot = self.slot(cell).filter(|&slot| self.tiles[slot] != Tile::Empty);
+        let top = slot.map(|slot| (self.tiles[slot], self.entities[slot]));
         top.into_iter().chain(self.covered(cell).iter().rev().copied())
     }
 
@@ -208,60 +297,5 @@ impl Board {
         let (x, y) = ((cell.x as u32).wrapping_add(1), (cell.y as u32).wrapping_add(1));
         let (width, height) = (self.size.width() as u32 + 2, self.size.height() as u32 + 2);
         (x < width && y < height).then(|| (y * width + x) as usize)
-    }
-
-    fn add(&mut self, cell: Position, tile: Tile, entity: Entity) {
-        let Some(slot) = self.slot(cell) else { return };
-        self.changes.note(cell);
-        if tile == Tile::Food {
-            self.food.insert(cell);
-        }
-        let (mut top, mut under) = ((tile, entity), (self.tiles[slot], self.entities[slot]));
-        if under.0 != Tile::Empty {
-            if under.0 > top.0 {
-                std::mem::swap(&mut top, &mut under);
-            }
-            let spare = || self.spare_stacks.pop().unwrap_or_default();
-            let stack = self.covered.entry(cell).or_insert_with(spare);
-            stack.insert(stack.partition_point(|&(tile, _)| tile <= under.0), under);
-        } else if self.size.contains(cell) {
-            self.free.take(self.size.index(cell));
-        }
-        (self.tiles[slot], self.entities[slot]) = top;
-    }
-
-    /// Returns what the entity was, if it was there.
-    fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
-        let slot = self.slot(cell)?;
-        let tile = if self.entities[slot] == entity {
-            let under = self.uncover(cell, |stack| stack.len().checked_sub(1));
-            if under.is_none() && self.size.contains(cell) {
-                self.free.release(self.size.index(cell));
-            }
-            let (under, under_entity) = under.unwrap_or((Tile::Empty, Entity::PLACEHOLDER));
-            self.entities[slot] = under_entity;
-            std::mem::replace(&mut self.tiles[slot], under)
-        } else {
-            self.uncover(cell, |stack| stack.iter().position(|piece| piece.1 == entity))?.0
-        };
-        self.changes.note(cell);
-        if tile == Tile::Food && self.stack(cell).all(|(tile, _)| tile != Tile::Food) {
-            self.food.remove(&cell);
-        }
-        Some(tile)
-    }
-
-    fn uncover(
-        &mut self,
-        cell: Position,
-        choose: impl FnOnce(&[(Tile, Entity)]) -> Option<usize>,
-    ) -> Option<(Tile, Entity)> {
-        let stack = self.covered.get_mut(&cell)?;
-        let piece = stack.remove(choose(stack)?);
-        if stack.is_empty() {
-            // Every meal covers a cell, so the allocation is kept for the next.
-            self.spare_stacks.extend(self.covered.remove(&cell));
-        }
-        Some(piece)
     }
 }

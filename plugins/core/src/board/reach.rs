@@ -1,7 +1,8 @@
 //! Where a snake can go, and come back from. These searches are for setting a round up.
 
 use super::{Board, Tile};
-use crate::geometry::{Direction, Position};
+use crate::values::edition::Edition;
+use crate::values::geometry::{Direction, Position};
 
 impl Board {
     /// The cells that a lone head could reach from `starts`, as flags by
@@ -25,6 +26,21 @@ impl Board {
     /// No food appears in such a cell, and a full board does not need it.
     pub fn is_dead_end(&self, cell: Position) -> bool {
         self.size.contains(cell) && self.dead_ends.get(self.size.index(cell)) == Some(&true)
+    }
+
+    /// Whether food may appear in a cell once it is empty.
+    pub(crate) fn is_in_play(&self, cell: Position) -> bool {
+        !self.free.is_sealed(self.size.index(cell))
+    }
+
+    /// With no free cell and no food, the cells that hold only scenery, where food can still go.
+    pub(crate) fn last_resorts(&mut self) -> Vec<Position> {
+        if self.scenery == 0 || self.free_cells() > 0 || !self.food.is_empty() {
+            return Vec::new();
+        }
+        let open = |&cell: &Position| self.tile(cell) == Tile::Scenery && self.is_in_play(cell);
+        let cells: Vec<_> = self.size.cells().filter(open).collect();
+        if !cells.is_empty() && self.rules.include(Edition::SECOND) { cells } else { Vec::new() }
     }
 
     /// Flags the reached cells that lie neither on a loop nor between two. On a board with no

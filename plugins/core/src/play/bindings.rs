@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use strum::VariantArray;
 
-use super::keys::Key;
 use super::layouts::{physical, stored};
-use crate::geometry::Direction;
+use crate::data::action::RuleAction;
+use crate::say;
+use crate::values::geometry::Direction;
+use crate::values::keys::Key;
 
 /// One of the two sets of steering keys. A lone player may use both.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -16,6 +18,13 @@ pub enum Hand {
     First,
     /// The arrows, by default.
     Second,
+}
+
+impl Hand {
+    /// The name in the settings of this player's key for a plugin's action.
+    pub fn setting(self, action: &RuleAction) -> String {
+        format!("{}{}", if self == Self::First { "" } else { "second_" }, action.id())
+    }
 }
 
 /// What a key can be bound to. Esc always opens the menu.
@@ -83,12 +92,12 @@ impl Action {
     }
 
     /// Why the key cannot be bound to it, if it cannot.
-    pub fn refuses(self, key: Key) -> Option<&'static str> {
+    pub fn refuses(self, key: Key) -> Option<String> {
         use Key::{Char, Down, Enter, Esc, Left, Right, Up};
         match (self, key) {
-            (_, Esc) => Some("Esc always opens the menu, so choose another key"),
+            (_, Esc) => Some(say!("esc-is-fixed")),
             (Self::Quit | Self::Restart, Enter | Char(' ') | Up | Down | Left | Right) => {
-                Some("the menus need Enter, Space and the arrows, so choose another key")
+                Some(say!("menus-need-key"))
             }
             _ => None,
         }
@@ -118,29 +127,61 @@ impl Action {
 
 /// The keys of every action.
 #[derive(Resource, Clone, PartialEq, Eq, Debug)]
-pub struct Bindings(BTreeMap<Action, Vec<Key>>);
+pub struct Bindings {
+    own: BTreeMap<Action, Vec<Key>>,
+    /// The keys that the player gave to plugins' actions, by [`Hand::setting`].
+    pub plugins: BTreeMap<String, Vec<Key>>,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Action::VARIANTS.iter().map(|&action| (action, action.default_keys())).collect())
+        let own = Action::VARIANTS.iter().map(|&action| (action, action.default_keys())).collect();
+        Self { own, plugins: BTreeMap::new() }
     }
 }
 
 impl Bindings {
     /// What a key does.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = |key| self.0.iter().find(|(_, keys)| keys.contains(&key));
+        let bound = |key| self.own.iter().find(|(_, keys)| keys.contains(&key));
         bound(stored(key)).or_else(|| bound(physical(key))).map(|(&action, _)| action)
     }
 
     /// The keys of an action.
     pub fn keys(&self, action: Action) -> &[Key] {
-        &self.0[&action]
+        &self.own[&action]
+    }
+
+    /// The keys of a plugin's action, where it is one of `all`. A default gives way to the game's
+    /// own keys, to any that the player chose, and to the default of an earlier action.
+    pub fn keys_of(&self, action: &RuleAction, hand: Hand, all: &[RuleAction]) -> Vec<Key> {
+        let earlier = all.iter().take_while(|other| other.id() != action.id());
+        let mut taken: Vec<_> =
+            earlier.flat_map(RuleAction::default_keys).flatten().map(stored).collect();
+        taken.extend(self.plugins.values().flatten());
+        let default =
+            action.default_keys()[hand as usize].map(stored).filter(|key| !taken.contains(key));
+        let keys =
+            self.plugins.get(&hand.setting(action)).cloned().unwrap_or(Vec::from_iter(default));
+        keys.into_iter().filter(|&key| self.action(key).is_none()).collect()
+    }
+
+    /// Which of these actions a key presses, and for whom.
+    pub fn rule_action<'a>(
+        &self,
+        key: Key,
+        all: &'a [RuleAction],
+    ) -> Option<(&'a RuleAction, Hand)> {
+        let mut choices =
+            all.iter().flat_map(|action| [(action, Hand::First), (action, Hand::Second)]);
+        choices.find(|&(action, hand)| {
+            self.keys_of(action, hand, all).iter().any(|&it| physical(it) == physical(key))
+        })
     }
 
     /// Replaces the keys of an action.
     pub fn bind(&mut self, action: Action, keys: impl IntoIterator<Item = Key>) {
-        self.0.insert(action, keys.into_iter().map(stored).collect());
+        self.own.insert(action, keys.into_iter().map(stored).collect());
     }
 
     /// A key of this action that does something else too. Both hands may share a key for one turn.
@@ -149,7 +190,7 @@ impl Bindings {
         let differs = |other: Action| {
             other != action && direction(other).is_none_or(|way| Some(way) != direction(action))
         };
-        let mut others = self.0.iter().filter(|&(&other, _)| differs(other));
+        let mut others = self.own.iter().filter(|&(&other, _)| differs(other));
         others.find_map(|(&other, keys)| {
             Some((*self.keys(action).iter().find(|key| keys.contains(key))?, other))
         })

@@ -5,34 +5,36 @@ use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 
 use super::bindings::{Action, Bindings, Hand};
-use super::clock::Speed;
-use super::keys::Key;
-use super::state::{GameState, set_state, state};
-use crate::facts::Announcement;
-use crate::geometry::Direction;
+use super::clock::{Speed, pilots_are_ready};
+use crate::data::action::Stroke;
+use crate::data::facts::Announcement;
+use crate::data::snake::Snake;
+use crate::data::spec::Player;
+use crate::drive::advance::run_until;
 use crate::registry::Registry;
-use crate::round::{Round, headless::run_until, spec::Player};
-use crate::snake::Snake;
-use crate::tick::input::Controller;
+use crate::round::Round;
+use crate::round::controller::{Controller, Source};
+use crate::say;
+use crate::values::geometry::Direction;
+use crate::values::keys::Key;
+use crate::values::state::{GameState, set_state, state};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
-        .insert_resource(KeyRouter(press))
-        .add_systems(OnExit(GameState::Paused), forget_queued_turns);
+        .add_systems(OnExit(GameState::Paused), forget_queued_turns)
+        .add_systems(OnEnter(GameState::Paused), let_go_of_keys);
 }
-
-/// Where the test kit sends keys: to [`press`], unless a user interface wants them first.
-#[derive(Resource, Clone, Copy)]
-pub struct KeyRouter(pub fn(&mut World, Key));
 
 /// Does what a key means to the round: steer, pause, step, hand over or change speed.
 pub fn press(world: &mut World, key: Key) {
     use GameState::{Paused, Ready, Running};
-    let Some(action) = world.resource::<Bindings>().action(key) else { return };
+    let Some(action) = world.resource::<Bindings>().action(key) else {
+        return strike(world, key, Stroke::Tap);
+    };
     match (action, state(world)) {
         (Action::Pause, Running) => set_state(world, Paused),
         (Action::Pause, Paused) => set_state(world, Running),
-        (Action::Step, Paused) => {
+        (Action::Step, Paused) if pilots_are_ready(world) => {
             let mut round = world.resource_mut::<Round>();
             round.assisted = true;
             let next = round.tick() + 1;
@@ -44,14 +46,32 @@ pub fn press(world: &mut World, key: Key) {
         }
         (_, Ready | Running | Paused) => {
             let Some((hand, direction)) = action.turn() else { return };
-            let people = people(world);
-            let snake = if hand == Hand::First { people.first() } else { people.last() };
-            if let Some(&snake) = snake {
+            if let Some(snake) = snake_of(world, hand) {
                 steer(world, snake, direction);
             }
         }
         _ => {}
     }
+}
+
+/// Passes a stroke of a key on, if it is the key of one of the round's actions.
+pub fn strike(world: &mut World, key: Key, stroke: Stroke) {
+    let Some(round) = world.get_resource::<Round>() else { return };
+    let Some((action, hand)) = world.resource::<Bindings>().rule_action(key, round.actions())
+    else {
+        return;
+    };
+    let (id, snake) =
+        (action.id(), snake_of(world, hand).filter(|&snake| takes_keys(world, snake)));
+    let Some(mut parts) = snake.map(|snake| world.entity_mut(snake)) else { return };
+    if let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>() {
+        controller.queue_stroke(snake, id, stroke);
+    }
+}
+
+fn snake_of(world: &World, hand: Hand) -> Option<Entity> {
+    let people = people(world);
+    if hand == Hand::First { people.first() } else { people.last() }.copied()
 }
 
 /// Lets the round go on: at once if nobody has to steer, otherwise at the first direction key.
@@ -86,17 +106,13 @@ pub(crate) fn steer(world: &mut World, entity: Entity, direction: Direction) {
         if allowed {
             set_state(world, GameState::Running);
         } else {
-            world.write_message(Announcement(
-                "A snake cannot reverse: pick another direction".to_owned(),
-            ));
+            world.insert_resource(Announcement(Some(say!("cannot-reverse"))));
         }
     }
 }
 
 fn takes_keys(world: &World, snake: Entity) -> bool {
-    let by_hand =
-        |controller: &Controller| controller.pilot.is_none() && controller.script.is_none();
-    world.get::<Controller>(snake).is_some_and(by_hand)
+    world.get(snake).is_some_and(Controller::takes_keys)
         && world.get::<Snake>(snake).is_some_and(Snake::is_alive)
 }
 
@@ -111,25 +127,28 @@ fn hand_over(world: &mut World) {
     let Some(&entity) = people(world).first() else { return };
     let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else { return };
     let Some(bot) = world.resource::<Registry>().stand_in() else { return };
-    let (pilot, hint) = if takes_keys(world, entity) {
-        match bot.pilot_for(world, snake.seat().index()) {
-            Ok(pilot) => {
-                (Some(pilot), "A bot has your snake, so this round will not rank".to_owned())
-            }
-            Err(refusal) => (None, refusal.to_string()),
-        }
-    } else {
-        (None, "The snake is yours again: steer to go on".to_owned())
-    };
-    let Some(mut controller) = world.get_mut::<Controller>(entity).filter(|it| it.script.is_none())
+    let (source, hint) =
+        match takes_keys(world, entity).then(|| bot.source_for(world, snake.seat().index())) {
+            Some(Ok(source)) => (source, say!("lent-to-bot")),
+            Some(Err(refusal)) => (Source::Queue, refusal.to_string()),
+            None => (Source::Queue, say!("taken-back")),
+        };
+    let mut parts = world.entity_mut(entity);
+    let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>()
     else {
         return;
     };
-    let assisted = pilot.is_some();
-    controller.pilot = pilot;
+    if controller.script.is_some() {
+        return;
+    }
+    controller.source = source;
     controller.queue.clear();
-    world.resource_mut::<Round>().assisted |= assisted;
-    world.write_message(Announcement(hint));
+    controller.let_go(snake);
+    let (assisted, is_slow) = (!controller.takes_keys(), controller.consultation().is_some());
+    let mut round = world.resource_mut::<Round>();
+    round.assisted |= assisted;
+    round.has_slow_pilots |= is_slow;
+    world.insert_resource(Announcement(Some(hint)));
     world.insert_resource(Speed::default());
     if state(world) != GameState::Paused {
         begin(world);
@@ -140,4 +159,8 @@ fn forget_queued_turns(mut controllers: Query<&mut Controller>) {
     for mut controller in &mut controllers {
         controller.queue.clear();
     }
+}
+
+fn let_go_of_keys(mut players: Query<(&Snake, &mut Controller)>) {
+    players.iter_mut().for_each(|(snake, mut controller)| controller.let_go(snake));
 }

@@ -1,6 +1,6 @@
 //! Finds the key that was pressed from what a keyboard layout or an input method made of it.
 
-use super::keys::Key;
+use crate::values::keys::Key;
 
 /// What some keys type, and what the same keys type on QWERTY.
 type Layout = (&'static str, &'static str);

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::bindings::{Action, Bindings};
-use super::keys::Key;
+use crate::values::keys::Key;
 
 /// A keyboard, with steering keys where QWERTY has WASD.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, strum::Display, VariantArray)]
@@ -42,6 +42,8 @@ impl Preset {
 
     /// The preset that has exactly these keys.
     pub fn of(bindings: &Bindings) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|preset| preset.bindings() == *bindings)
+        Self::VARIANTS.iter().copied().find(|preset| {
+            Action::VARIANTS.iter().all(|&it| preset.bindings().keys(it) == bindings.keys(it))
+        })
     }
 }

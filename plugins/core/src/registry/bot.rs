@@ -1,21 +1,28 @@
 //! A registered bot: a name, and a way to make a pilot for each round.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
-use super::{Entry, SpecError};
-use crate::pilot::{Pilot, View, by_seat};
-use crate::random::Stream;
+use super::entry::{Entry, SpecError};
 use crate::round::Round;
-use crate::snake::Snake;
+use crate::round::controller::Source;
+use crate::round::pilot::Pilot;
+use crate::round::slow::{Consultation, SlowPilot};
+use crate::round::view::View;
+use crate::say;
+use crate::values::random::Stream;
 
-type Factory = Box<dyn Fn(&View, Stream) -> Result<Box<dyn Pilot>, String> + Send + Sync>;
+type Factory = Arc<dyn Fn(&View, Stream) -> Result<Source, String> + Send + Sync>;
 
 /// A computer player.
+#[derive(Clone)]
 #[must_use]
 pub struct Bot {
     pub(super) entry: Entry,
     pub(super) stand_in: bool,
-    factory: Factory,
+    pub(super) is_scheme: bool,
+    pub(super) factory: Factory,
 }
 
 impl Bot {
@@ -27,8 +34,22 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let factory: Factory = Box::new(move |view, stream| Ok(Box::new(factory(view, stream)?)));
-        Self { entry: Entry::new(id, title, help), stand_in: false, factory }
+        let factory: Factory =
+            Arc::new(move |view, stream| Ok(Source::Pilot(Box::new(factory(view, stream)?))));
+        Self { entry: Entry::new(id, title, help), stand_in: false, is_scheme: false, factory }
+    }
+
+    /// The same, for a [`SlowPilot`].
+    pub fn slow<P: SlowPilot>(
+        id: &str,
+        title: &str,
+        help: &str,
+        factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
+    ) -> Self {
+        let factory: Factory = Arc::new(move |view, stream| {
+            Ok(Source::Slow(Consultation::new(Box::new(factory(view, stream)?)).into()))
+        });
+        Self { entry: Entry::new(id, title, help), stand_in: false, is_scheme: false, factory }
     }
 
     /// Makes this the bot that takes over a person's snake at a key press, so it must cope with
@@ -37,16 +58,17 @@ impl Bot {
         Self { stand_in: true, ..self }
     }
 
-    pub(crate) fn pilot_for(
-        &self,
-        world: &World,
-        seat: usize,
-    ) -> Result<Box<dyn Pilot>, SpecError> {
-        let (round, id) = (world.resource::<Round>(), &self.entry.id);
-        let seats = by_seat(round.snakes().iter().filter_map(|&snake| world.get::<Snake>(snake)));
-        let me = seats[seat].expect("every seat of a round has a snake");
-        let stream = Stream::new(round.spec().seed, &format!("bot {id} {seat}"));
-        (self.factory)(&View::new(world.resource(), me, &seats), stream)
-            .map_err(|reason| SpecError::Refused(format!("bot {id}: {reason}")))
+    /// Makes its id a scheme, such as `http`, so that each address that the user types with that
+    /// scheme is a bot. The factory finds the address among the spec's players.
+    pub fn at_addresses(self) -> Self {
+        Self { is_scheme: true, ..self }
+    }
+
+    pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
+        let id = &self.entry.id;
+        let stream =
+            Stream::new(world.resource::<Round>().spec().seed, &format!("bot {id} {seat}"));
+        View::of(world, seat, |view| (self.factory)(view, stream))
+            .map_err(|reason| SpecError::Refused(say!("refused-by", kind = "bot", id, reason)))
     }
 }

@@ -1,64 +1,27 @@
-//! What the plugins offer. The command line and the menus are made from this.
+//! Layer 6: what the plugins offer. The command line and the menus are made from this.
 
 pub(crate) mod bot;
-pub(crate) mod look;
+pub(crate) mod entry;
 pub(crate) mod option;
+pub(crate) mod register;
 pub(crate) mod rule;
-mod specs;
+pub(crate) mod specs;
+mod titles;
 
 use std::sync::Arc;
 
-use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use crate::level::Level;
-use bot::Bot;
-use look::{Look, Role};
-use rule::{Mode, Modifier};
-pub use specs::SpecError;
-
-pub(crate) fn plugin(app: &mut App) {
-    app.register_mode(Mode::new("classic", "Classic", "Eat, grow, and fill the board if you can"))
-        .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
-        .register_look(Look::new("food", "Food", Role::Food).glyphs("● ", "**"))
-        .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"));
-}
-
-/// The kinds of thing that have ids.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Kind {
-    /// See [`Mode`].
-    Mode,
-    /// See [`Modifier`].
-    Modifier,
-    /// See [`Bot`].
-    Bot,
-    /// See [`Level`].
-    Level,
-    /// See [`Look`].
-    Look,
-}
-
-/// How a registered thing is named and explained.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// The name on the command line and in files.
-    pub id: String,
-    /// The name in menus.
-    pub title: String,
-    /// One line about it.
-    pub help: String,
-}
-
-impl Entry {
-    fn new(id: &str, title: &str, help: &str) -> Self {
-        Self { id: id.to_owned(), title: title.to_owned(), help: help.to_owned() }
-    }
-}
+use crate::data::level::Level;
+use crate::data::look::Look;
+use crate::registry::bot::Bot;
+use crate::registry::entry::{Entry, Kind, SpecError};
+use crate::registry::rule::{Mode, Modifier};
+use crate::say;
+use crate::values::words::Catalogue;
 
 /// Everything registered, in the order that it was.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct Registry {
     entries: Vec<(Kind, Entry)>,
     modes: Vec<Mode>,
@@ -66,13 +29,21 @@ pub struct Registry {
     bots: Vec<Bot>,
     levels: Vec<Arc<Level>>,
     looks: Vec<Look>,
+    schemes: Vec<Bot>,
+    /// Each with whether it is bundled.
+    catalogues: Vec<(&'static Catalogue, bool)>,
     faults: Vec<String>,
+    bundling: bool,
 }
 
 impl Registry {
     /// What was wrong with the registrations. A game with any should not start.
     pub fn faults(&self) -> &[String] {
         &self.faults
+    }
+
+    pub(crate) fn has_bundled(&self) -> bool {
+        self.entries.iter().any(|(_, entry)| entry.bundled)
     }
 
     /// The names of everything of one kind.
@@ -112,86 +83,77 @@ impl Registry {
     }
 
     fn find(&self, kind: Kind, id: &str) -> Result<(usize, &Entry), SpecError> {
-        let found =
-            self.entries(kind).enumerate().find(|(_, entry)| entry.id.eq_ignore_ascii_case(id));
-        found.ok_or_else(|| SpecError::Unknown {
-            kind,
-            id: id.to_owned(),
-            known: self.entries(kind).map(|entry| entry.id.clone()).collect(),
+        let is_address = kind == Kind::Bot && self.scheme_of(id).is_some();
+        let matches =
+            |known: &str| if is_address { known == id } else { known.eq_ignore_ascii_case(id) };
+        let found = self.entries(kind).enumerate().find(|(_, entry)| matches(&entry.id));
+        found.ok_or_else(|| match is_address {
+            true => SpecError::Refused(say!("address-not-given", address = id)),
+            false => SpecError::Unknown {
+                kind,
+                id: id.to_owned(),
+                known: self.entries(kind).map(|entry| entry.id.clone()).collect(),
+            },
         })
     }
 
-    /// Lists the entry, and returns whether its id was good.
-    fn admit(&mut self, kind: Kind, entry: Entry) -> bool {
+    /// Offers a level. One that has the id of another is a fault.
+    pub fn add_level(&mut self, level: Arc<Level>) {
+        let entry =
+            Entry::new(level.id(), level.title(), &format!("{}, {}", level.title(), level.size()));
+        self.admit(Kind::Level, entry, level, |it| &mut it.levels);
+    }
+
+    /// The schemes, such as `http`, of the addresses at which there can be bots.
+    pub fn schemes(&self) -> impl Iterator<Item = &Entry> {
+        self.schemes.iter().map(|bot| &bot.entry)
+    }
+
+    /// Makes a bot of an address, if a plugin knows its scheme. Pass only what the user typed:
+    /// nothing else ever makes an address a bot, so no file can have the game contact one.
+    pub fn trust_address(&mut self, address: &str) {
+        if let (Some(bot), Err(_)) = (self.scheme_of(address).cloned(), self.bot(address)) {
+            let entry = Entry { id: address.to_owned(), title: address.to_owned(), ..bot.entry };
+            self.entries.push((Kind::Bot, entry.clone()));
+            self.bots.push(Bot { entry, ..bot });
+        }
+    }
+
+    fn scheme_of(&self, address: &str) -> Option<&Bot> {
+        let (scheme, _) = address.split_once("://")?;
+        self.schemes.iter().rfind(|bot| bot.entry.id.eq_ignore_ascii_case(scheme))
+    }
+
+    fn admit<T>(
+        &mut self,
+        kind: Kind,
+        mut entry: Entry,
+        item: T,
+        list: fn(&mut Self) -> &mut Vec<T>,
+    ) {
+        entry.bundled = self.bundling;
         let id = &entry.id;
         let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
         // A level's id is its file's name, which may be anything.
-        let fault = if kind != Kind::Level && (id.is_empty() || !id.chars().all(plain)) {
-            format!("the {kind} id {id:?} must be lower-case letters, digits and dashes")
-        } else if self.entries(kind).any(|other| other.id.eq_ignore_ascii_case(id)) {
-            format!("the {kind} id {id:?} is registered twice")
-        } else {
-            self.entries.push((kind, entry));
-            return true;
-        };
-        self.faults.push(fault);
-        false
-    }
-}
-
-/// Methods of `App` that offer something to players. A duplicate id stops the game at start-up.
-pub trait Register: sealed::Sealed {
-    /// Offers a way to play, chosen with `--mode`.
-    fn register_mode(&mut self, mode: Mode) -> &mut Self;
-    /// Offers a rule that stacks with others, chosen with `--with`.
-    fn register_modifier(&mut self, modifier: Modifier) -> &mut Self;
-    /// Offers a bot, chosen with `--bot`.
-    fn register_bot(&mut self, bot: Bot) -> &mut Self;
-    /// Offers a drawn board, chosen with `--level`.
-    fn register_level(&mut self, level: impl Into<Arc<Level>>) -> &mut Self;
-    /// Says how to draw entities with this [`LookId`](crate::prelude::LookId).
-    fn register_look(&mut self, look: Look) -> &mut Self;
-}
-
-/// Keeps the trait ours to extend.
-mod sealed {
-    pub trait Sealed {}
-    impl Sealed for bevy_app::App {}
-}
-
-fn register(app: &mut App, kind: Kind, entry: Entry, keep: impl FnOnce(&mut Registry)) -> &mut App {
-    let mut registry = app.world_mut().get_resource_or_init::<Registry>();
-    if registry.admit(kind, entry) {
-        keep(&mut registry);
-    }
-    app
-}
-
-impl Register for App {
-    fn register_mode(&mut self, mode: Mode) -> &mut Self {
-        register(self, Kind::Mode, mode.shared.entry.clone(), |registry| registry.modes.push(mode))
-    }
-
-    fn register_modifier(&mut self, modifier: Modifier) -> &mut Self {
-        let entry = modifier.shared.entry.clone();
-        register(self, Kind::Modifier, entry, |registry| registry.modifiers.push(modifier))
-    }
-
-    fn register_bot(&mut self, bot: Bot) -> &mut Self {
-        register(self, Kind::Bot, bot.entry.clone(), |registry| registry.bots.push(bot))
-    }
-
-    fn register_level(&mut self, level: impl Into<Arc<Level>>) -> &mut Self {
-        let level = level.into();
-        let entry =
-            Entry::new(level.id(), level.title(), &format!("{}, {}", level.title(), level.size()));
-        register(self, Kind::Level, entry, |registry| registry.levels.push(level))
-    }
-
-    fn register_look(&mut self, look: Look) -> &mut Self {
-        register(self, Kind::Look, Entry::new(look.id, look.title(), look.title()), |registry| {
-            registry.faults.extend(look.fault());
-            registry.looks.push(look);
-        })
+        if kind != Kind::Level && (id.is_empty() || !id.chars().all(plain)) {
+            return self.faults.push(format!(
+                "the {kind} id {id:?} must be lower-case letters, digits and dashes"
+            ));
+        }
+        let mut known = self.entries.iter_mut().filter(|known| known.0 == kind).enumerate();
+        match known.find(|(_, known)| known.1.id.eq_ignore_ascii_case(id)) {
+            None => {
+                self.entries.push((kind, entry));
+                list(self).push(item);
+            }
+            Some((_, known)) if known.1.bundled == entry.bundled => {
+                self.faults.push(format!("the {kind} id {id:?} is registered twice"));
+            }
+            Some(_) if entry.bundled => {}
+            Some((index, known)) => {
+                known.1 = entry;
+                list(self)[index] = item;
+            }
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::progress::Progress;
-use crate::round::spec::RoundSpec;
+use crate::data::progress::Progress;
+use crate::data::spec::RoundSpec;
+use crate::say;
 
 /// A wide range is offered in steps, so that a menu can go round it.
 const MOST_CHOICES: u32 = 20;
@@ -69,11 +70,11 @@ impl RuleOption {
     }
 
     /// A number's value in this spec, or its default.
-    pub(super) fn number_in(&self, spec: &RoundSpec) -> Result<Option<u32>, String> {
+    pub(super) fn number_in(&self, spec: &RoundSpec, name: &str) -> Result<Option<u32>, String> {
         let Some(Number { range, default }) = &self.number else { return Ok(None) };
-        let number = spec.option(self.name).map_or(Some(*default), |text| text.parse().ok());
-        let (name, least, most) = (self.name, range.start(), range.end());
-        let fault = || format!("option {name} is a whole number from {least} to {most}");
+        let number = spec.option(name).map_or(Some(*default), |text| text.parse().ok());
+        let (least, most) = (range.start(), range.end());
+        let fault = || say!("option-range", name, least, most);
         number.filter(|number| range.contains(number)).map(Some).ok_or_else(fault)
     }
 }

@@ -3,19 +3,22 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::{ScheduleConfigs, SingleThreadedExecutor};
+use bevy_ecs::schedule::ScheduleConfigs;
 use bevy_ecs::system::ScheduleSystem;
 
-use super::{Entry, Kind, SpecError, option::RuleOption};
-use crate::progress::Progress;
-use crate::round::{Outcome, spec::RoundSpec};
-use crate::snake::Seat;
-use crate::tick::TickSystems;
+use super::entry::Entry;
+use super::option::RuleOption;
+use crate::data::action::RuleAction;
+use crate::data::progress::Progress;
+use crate::data::spec::RoundSpec;
+use crate::values::fate::Outcome;
+use crate::values::seat::Seat;
+use crate::values::stages::TickSystems;
 
 /// Makes fresh copies of some systems, for a new round.
 pub(crate) type Systems = Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>;
-type Prepare = Box<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
-type Sequel = Box<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;
+type Prepare = Arc<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
+type Sequel = Arc<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;
 
 /// A way to play. Each round has exactly one.
 pub type Mode = Rule<ModeKind>;
@@ -27,6 +30,7 @@ pub type Modifier = Rule<ModifierKind>;
 ///
 /// Where a method takes systems, give a function, or a tuple of functions to run in that order.
 /// Their `Local` state is new for each round.
+#[derive(Clone)]
 #[must_use]
 pub struct Rule<K> {
     pub(super) shared: Shared,
@@ -34,6 +38,7 @@ pub struct Rule<K> {
 }
 
 /// Makes a [`Rule`] a [`Mode`].
+#[derive(Clone)]
 pub struct ModeKind {
     pub(super) players: RangeInclusive<usize>,
     pub(super) ranking: Ranking,
@@ -41,7 +46,7 @@ pub struct ModeKind {
 }
 
 /// Makes a [`Rule`] a [`Modifier`].
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct ModifierKind;
 
@@ -55,18 +60,23 @@ pub enum Ranking {
     Unranked,
 }
 
+#[derive(Clone)]
 pub(super) struct Shared {
     pub entry: Entry,
     pub version: u32,
     pub options: Vec<RuleOption>,
     pub systems: RuleSystems,
-    prepare: Option<Prepare>,
+    pub actions: Vec<RuleAction>,
+    pub prepare: Option<Prepare>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct RuleSystems {
     pub on_start: Vec<Systems>,
     pub on_tick: Vec<(TickSystems, Systems)>,
+    pub replacements: Vec<(TickSystems, Systems)>,
+    pub on_crash: Vec<Systems>,
+    pub on_draw: Vec<Systems>,
     pub on_end: Vec<Systems>,
 }
 
@@ -86,6 +96,7 @@ impl<K: Default> Rule<K> {
             version: 1,
             options: Vec::new(),
             systems: RuleSystems::default(),
+            actions: Vec::new(),
             prepare: None,
         };
         Self { shared, kind: K::default() }
@@ -96,7 +107,7 @@ impl<K: Default> Rule<K> {
         mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.shared.systems.on_start.push(Arc::new(move || systems.clone().chain()));
+        self.shared.systems.on_start.push(fresh(systems));
         self
     }
 
@@ -106,7 +117,44 @@ impl<K: Default> Rule<K> {
         stage: TickSystems,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.shared.systems.on_tick.push((stage, Arc::new(move || systems.clone().chain())));
+        self.shared.systems.on_tick.push((stage, fresh(systems)));
+        self
+    }
+
+    /// Runs systems in place of the game's own for that stage. Two rules that replace one stage
+    /// do not go together. Without its own `Input`, the game still reads and records each
+    /// [wish](crate::prelude::Snake::wish), but turns no snake.
+    pub fn replace<M>(
+        mut self,
+        stage: TickSystems,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.replacements.push((stage, fresh(systems)));
+        self
+    }
+
+    /// Runs systems when snakes are about to crash. Each of those has a
+    /// [`Crash`](crate::prelude::Crash), and dies unless it is [spared](crate::prelude::Effects::spare).
+    pub fn on_crash<M>(
+        mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.on_crash.push(fresh(systems));
+        self
+    }
+
+    /// Runs systems in [`Draw`](crate::prelude::Draw), before each frame.
+    pub fn on_draw<M>(
+        mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.shared.systems.on_draw.push(fresh(systems));
+        self
+    }
+
+    /// Gives each player a key to press.
+    pub fn action(mut self, action: RuleAction) -> Self {
+        self.shared.actions.push(action);
         self
     }
 
@@ -115,7 +163,7 @@ impl<K: Default> Rule<K> {
         mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.shared.systems.on_end.push(Arc::new(move || systems.clone().chain()));
+        self.shared.systems.on_end.push(fresh(systems));
         self
     }
 
@@ -127,7 +175,7 @@ impl<K: Default> Rule<K> {
         mut self,
         prepare: impl Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        self.shared.prepare = Some(Box::new(prepare));
+        self.shared.prepare = Some(Arc::new(prepare));
         self
     }
 
@@ -163,33 +211,13 @@ impl Mode {
         mut self,
         sequel: impl Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync + 'static,
     ) -> Self {
-        self.kind.sequel = Some(Box::new(sequel));
+        self.kind.sequel = Some(Arc::new(sequel));
         self
     }
 }
 
-impl Shared {
-    pub fn prepare(
-        &self,
-        kind: Kind,
-        spec: &mut RoundSpec,
-        progress: &Progress,
-    ) -> Result<(), SpecError> {
-        for option in &self.options {
-            // One spelling for each value, so that it has one score table.
-            if let Some(number) = option.number_in(spec).map_err(SpecError::Refused)? {
-                spec.set_option(option.name(), number);
-            }
-        }
-        let prepared = self.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
-        prepared.map_err(|reason| SpecError::Refused(format!("{kind} {}: {reason}", self.entry.id)))
-    }
-}
-
-/// Runs each group in turn, applying its commands before the next.
-pub(crate) fn run_once(world: &mut World, groups: &[Systems]) {
-    for systems in groups {
-        let mut schedule = Schedule::default();
-        schedule.set_executor(SingleThreadedExecutor::new()).add_systems(systems()).run(world);
-    }
+fn fresh<M>(
+    systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+) -> Systems {
+    Arc::new(move || systems.clone().chain())
 }

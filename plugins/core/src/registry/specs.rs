@@ -2,41 +2,30 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+use super::Registry;
+use super::entry::{Kind, SpecError};
 use super::option::RuleOption;
 use super::rule::{Ranking, RuleSystems, Shared};
-use super::{Kind, Registry};
-use crate::progress::Progress;
-use crate::round::Outcome;
-use crate::round::spec::{Player, RoundSpec};
-use crate::round::start::Purpose;
-
-/// Why a round cannot be played.
-#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-pub enum SpecError {
-    /// It names something that no plugin registered.
-    #[error("there is no {kind} {id:?}; {}", list(*kind, known))]
-    Unknown {
-        /// What was wanted.
-        kind: Kind,
-        /// Under which id.
-        id: String,
-        /// The ids that there are.
-        known: Vec<String>,
-    },
-    /// Its parts do not go together, for this reason.
-    #[error("{0}")]
-    Refused(String),
-}
-
-fn list(kind: Kind, known: &[String]) -> String {
-    match known {
-        [] => format!("there are no {kind}s"),
-        _ => format!("the {kind}s are: {}", known.join(", ")),
-    }
-}
+use crate::data::action::RuleAction;
+use crate::data::progress::Progress;
+use crate::data::spec::{Player, RoundSpec};
+use crate::round::Purpose;
+use crate::say;
+use crate::values::fate::Outcome;
+use crate::values::stages::TickSystems;
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), SpecError> {
     if holds { Ok(()) } else { Err(SpecError::Refused(reason())) }
+}
+
+fn distinct<'a>(rules: impl Iterator<Item = &'a Shared>) -> Vec<RuleAction> {
+    let mut actions: Vec<RuleAction> = Vec::new();
+    for action in rules.flat_map(|rule| &rule.actions) {
+        if actions.iter().all(|known| known.id() != action.id()) {
+            actions.push(action.clone());
+        }
+    }
+    actions
 }
 
 impl Registry {
@@ -48,14 +37,14 @@ impl Registry {
     ) -> Result<RoundSpec, SpecError> {
         let mode = &self.mode(&spec.mode)?.shared;
         spec.mode.clone_from(&mode.entry.id);
-        mode.prepare(Kind::Mode, &mut spec, progress)?;
+        self.complete(Kind::Mode, mode, &mut spec, progress)?;
         let modifiers: Vec<_> =
             spec.modifiers.iter().map(|id| self.modifier(id)).collect::<Result<_, _>>()?;
         spec.modifiers =
             modifiers.iter().map(|modifier| modifier.shared.entry.id.clone()).collect();
         spec.size = spec.level.as_ref().map_or(spec.size, |level| level.size());
         for modifier in modifiers {
-            modifier.shared.prepare(Kind::Modifier, &mut spec, progress)?;
+            self.complete(Kind::Modifier, &modifier.shared, &mut spec, progress)?;
         }
         for player in &mut spec.players {
             if let Player::Bot(id) = player {
@@ -91,9 +80,20 @@ impl Registry {
         shared.map_or(&[], |shared| &shared.options)
     }
 
-    /// The options of the spec's mode and modifiers.
-    pub fn options<'a>(&'a self, spec: &RoundSpec) -> impl Iterator<Item = &'a RuleOption> {
-        self.rules(spec).flatten().flat_map(|rule| &rule.options)
+    /// The options of the spec's mode and modifiers, each with the name that it has in this round.
+    pub fn options<'a>(&'a self, spec: &RoundSpec) -> Vec<(String, &'a RuleOption)> {
+        self.rules(spec).flatten().flat_map(|rule| self.named_options(rule, spec)).collect()
+    }
+
+    /// The actions of the spec's mode and modifiers. Rules that declare the same id share it.
+    pub fn actions(&self, spec: &RoundSpec) -> Vec<RuleAction> {
+        distinct(self.rules(spec).flatten())
+    }
+
+    /// The actions of every mode and modifier.
+    pub fn all_actions(&self) -> Vec<RuleAction> {
+        let modifiers = self.modifiers.iter().map(|rule| &rule.shared);
+        distinct(self.modes.iter().map(|rule| &rule.shared).chain(modifiers))
     }
 
     /// The rules version of the spec's mode and of each modifier, by id.
@@ -107,6 +107,9 @@ impl Registry {
             let systems = rule?.systems.clone();
             all.on_start.extend(systems.on_start);
             all.on_tick.extend(systems.on_tick);
+            all.replacements.extend(systems.replacements);
+            all.on_crash.extend(systems.on_crash);
+            all.on_draw.extend(systems.on_draw);
             all.on_end.extend(systems.on_end);
         }
         Ok(all)
@@ -123,69 +126,113 @@ impl Registry {
         }
         self.check_options(spec)?;
         self.check_players(spec)?;
+        self.check_replacements(spec)?;
         require(spec.level.as_ref().is_none_or(|level| level.size() == spec.size), || {
-            "the board is not the size of its level".to_owned()
+            say!("size-not-levels")
         })?;
         for (what, value, range) in [
-            ("food", Some(spec.food), RoundSpec::FOOD),
-            ("the tick in milliseconds", spec.tick_ms, RoundSpec::TICK_MS),
+            ("food-range", Some(spec.food), RoundSpec::FOOD),
+            ("tick-range", spec.tick_ms, RoundSpec::TICK_MS),
         ] {
             require(value.is_none_or(|value| range.contains(&value)), || {
-                format!("{what} must be from {} to {}", range.start(), range.end())
+                say!(what, least = range.start(), most = range.end())
             })?;
         }
         Ok(())
     }
 
+    fn complete(
+        &self,
+        kind: Kind,
+        rule: &Shared,
+        spec: &mut RoundSpec,
+        progress: &Progress,
+    ) -> Result<(), SpecError> {
+        for (name, option) in self.named_options(rule, spec) {
+            // One spelling for each value, so that it has one score table.
+            if let Some(number) = option.number_in(spec, &name).map_err(SpecError::Refused)? {
+                spec.set_option(&name, number);
+            }
+        }
+        let prepared = rule.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
+        prepared.map_err(|reason| {
+            SpecError::Refused(say!("refused-by", kind, id = rule.entry.id, reason))
+        })
+    }
+
+    /// A bundled rule's option goes by `RULE.NAME` in a round where an outsider's has its name.
+    fn named_options<'a>(
+        &self,
+        rule: &'a Shared,
+        spec: &RoundSpec,
+    ) -> Vec<(String, &'a RuleOption)> {
+        let name_of = |option: &RuleOption| {
+            let has_it =
+                |other: &&Shared| other.options.iter().any(|it| it.name() == option.name());
+            let mut owners = self.rules(spec).flatten().filter(has_it);
+            match rule.entry.bundled && owners.any(|owner| !owner.entry.bundled) {
+                true => format!("{}.{}", rule.entry.id, option.name()),
+                false => option.name().to_owned(),
+            }
+        };
+        rule.options.iter().map(|option| (name_of(option), option)).collect()
+    }
+
     fn check_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
         let mut known = Vec::new();
-        for option in self.options(spec) {
-            let name = option.name();
-            require(!known.contains(&name), || {
-                format!("two of these rules have an option {name:?}, so they do not go together")
-            })?;
-            option.number_in(spec).map_err(SpecError::Refused)?;
+        for (name, option) in self.options(spec) {
+            require(!known.contains(&name), || say!("option-twice", name = format!("{name:?}")))?;
+            option.number_in(spec, &name).map_err(SpecError::Refused)?;
             known.push(name);
         }
-        let Some(name) = spec.options.keys().find(|name| !known.contains(&name.as_str())) else {
+        let Some(name) = spec.options.keys().find(|name| !known.contains(name)) else {
             return Ok(());
         };
         let owner = self.entries.iter().find(|(kind, entry)| {
             self.options_of(*kind, &entry.id).iter().any(|option| option.name() == name)
         });
-        Err(SpecError::Refused(match (owner, &known[..]) {
-            (Some((kind, entry)), _) => {
-                format!("the option {name:?} needs the {kind} {}", entry.id)
-            }
-            (None, []) => format!("there is no option {name:?}; this round has no options"),
-            (None, _) => {
-                format!("there is no option {name:?}; this round has: {}", known.join(", "))
-            }
+        let name = format!("{name:?}");
+        Err(SpecError::Refused(match owner {
+            Some((kind, entry)) => say!("option-needs", name, kind, id = entry.id),
+            None => say!("unknown-option", name, count = known.len(), known = known.join(", ")),
         }))
     }
 
+    fn check_replacements(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        let mut replaced: Vec<(TickSystems, &String)> = Vec::new();
+        for rule in self.rules(spec).flatten() {
+            let (stages, other) = (rule.systems.replacements.iter().map(|it| it.0), &rule.entry.id);
+            if let Some((stage, one)) =
+                replaced.iter().find(|it| stages.clone().any(|stage| stage == it.0))
+            {
+                return Err(SpecError::Refused(say!(
+                    "both-replace",
+                    one,
+                    other,
+                    stage = format!("{stage:?}")
+                )));
+            }
+            replaced.extend(stages.map(|stage| (stage, other)));
+        }
+        Ok(())
+    }
+
     fn check_players(&self, spec: &RoundSpec) -> Result<(), SpecError> {
-        let (mode, count) = (&spec.mode, spec.players.len());
-        let allowed = self.players(mode)?;
-        require(allowed.contains(&count), || match allowed.into_inner() {
-            (1, 1) => format!("mode {mode} takes one snake, not {count}"),
-            (least, most) => format!("mode {mode} takes {least} to {most} snakes, not {count}"),
+        let (mode, count, size) = (&spec.mode, spec.players.len(), spec.size);
+        let (least, most) = self.players(mode)?.into_inner();
+        require((least..=most).contains(&count), || {
+            say!("snakes-for-mode", mode, least, most, count)
         })?;
         require(spec.humans() <= RoundSpec::MOST_HUMANS, || {
-            format!("at most {} people can share the keyboard", RoundSpec::MOST_HUMANS)
+            say!("too-many-people", most = RoundSpec::MOST_HUMANS)
         })?;
-        require(count == 1 || spec.level.is_none(), || {
-            format!("a level has one start, so it cannot seat {count} snakes")
-        })?;
-        require(
-            count == 1 || (spec.size.height() as usize >= count && spec.size.width() >= 4),
-            || {
-                format!(
-                    "{count} snakes need a board at least {count} high, and this one is {}",
-                    spec.size
-                )
-            },
-        )
+        match spec.level.as_ref().map(|level| level.starts().len()) {
+            Some(starts) => require(count <= starts, || say!("too-few-starts", starts, count)),
+            None => require(
+                count == 1 || (size.height() as usize >= count && size.width() >= 4),
+                || say!("too-few-rows", count, size),
+            ),
+        }
     }
 
     /// The mode, then the modifiers in order of id.

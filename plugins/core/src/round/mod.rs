@@ -1,95 +1,100 @@
-//! One round, from its spec to its outcome.
+//! Layer 4: one round, who plays in it, and what can be done to it.
 
-pub(crate) mod edition;
-pub(crate) mod hash;
-pub(crate) mod headless;
-pub(crate) mod recording;
-mod seating;
-pub(crate) mod spec;
-pub(crate) mod start;
-pub(crate) mod turns;
+pub(crate) mod body;
+pub(crate) mod controller;
+pub(crate) mod crashes;
+pub(crate) mod effects;
+pub(crate) mod lookahead;
+pub(crate) mod pilot;
+pub(crate) mod resolve;
+pub(crate) mod slow;
+pub(crate) mod view;
 
 use std::time::Duration;
 
-use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use crate::facts::RoundEnded;
-use crate::hud::Hud;
-use crate::play::state::{GameState, set_state};
-use crate::progress::Progress;
-use crate::registry::rule::{Systems, run_once};
-use crate::snake::{Score, Seat, Snake};
-use crate::tick::difficulty::Tempo;
-use spec::{Player, RoundSpec};
-use start::Purpose;
+use crate::board::Board;
+use crate::data::action::RuleAction;
+use crate::data::changes::Changes;
+use crate::data::facts::RoundEnded;
+use crate::data::overlay::Overlay;
+use crate::data::snake::{Score, Snake};
+use crate::data::spec::{Player, RoundSpec};
+use crate::values::fate::Outcome;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Hud>().init_resource::<Progress>();
-}
-
-/// The kinds of end that a round can have.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[non_exhaustive]
-pub enum Ending {
-    /// A snake met the mode's goal, or outlived the others.
-    Won,
-    /// There is no room left for food.
-    Filled,
-    /// No snake is alive.
-    Died,
-    /// The time or the moves ran out.
-    Timeout,
-}
-
-/// How a round ended.
+/// Why a round is being run.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The kind of end.
-    pub ending: Ending,
-    /// Who won, if anyone.
-    pub winner: Option<Seat>,
+pub enum Purpose {
+    /// Live, on a screen.
+    Play,
+    /// From a recording.
+    Replay,
+    /// With no screen.
+    Simulation {
+        /// The tick on which it times out.
+        max_moves: u64,
+        /// Whether to keep the turns, which takes memory in step with the game.
+        record: bool,
+    },
 }
 
-impl Outcome {
-    /// This seat wins.
-    pub const fn won(seat: Seat) -> Self {
-        Self { ending: Ending::Won, winner: Some(seat) }
-    }
-
-    /// Everyone loses.
-    pub const fn died() -> Self {
-        Self { ending: Ending::Died, winner: None }
-    }
-
-    /// Time is up.
-    pub const fn timeout() -> Self {
-        Self { ending: Ending::Timeout, winner: None }
-    }
-
-    pub(crate) const fn filled(longest: Option<Seat>) -> Self {
-        Self { ending: Ending::Filled, winner: longest }
+impl Purpose {
+    /// Why the current round is being run, if there is one.
+    pub fn of(world: &World) -> Option<Self> {
+        world.get_resource::<Round>().map(|round| round.purpose)
     }
 }
 
-/// The round being played. It exists in every [`GameState`] but `Menu`.
+/// The round being played. It exists in every [`GameState`](crate::prelude::GameState) but `Menu`.
 #[derive(Resource)]
 pub struct Round {
-    spec: RoundSpec,
+    pub(crate) spec: RoundSpec,
     pub(crate) purpose: Purpose,
-    snakes: Vec<Entity>,
-    tick: u64,
-    elapsed: Duration,
-    outcome: Option<Outcome>,
+    pub(crate) snakes: Vec<Entity>,
+    pub(crate) tick: u64,
+    pub(crate) elapsed: Duration,
+    pub(crate) outcome: Option<Outcome>,
     /// The tick on which it stops, if it lasts that long.
     pub(crate) last_tick: Option<u64>,
     /// Stepped by hand, or steered for a while by a bot.
     pub(crate) assisted: bool,
-    on_end: Vec<Systems>,
+    pub(crate) actions: Vec<RuleAction>,
+    /// Whether a rule replaces the `Input` stage, and so turns the snakes itself.
+    pub(crate) own_turning: bool,
+    pub(crate) has_slow_pilots: bool,
 }
 
 impl Round {
+    pub(crate) fn new(spec: RoundSpec, purpose: Purpose, snakes: Vec<Entity>) -> Self {
+        Self {
+            spec,
+            purpose,
+            snakes,
+            tick: 0,
+            elapsed: Duration::ZERO,
+            outcome: None,
+            last_tick: match purpose {
+                Purpose::Simulation { max_moves, .. } => Some(max_moves),
+                _ => None,
+            },
+            assisted: false,
+            actions: Vec::new(),
+            own_turning: false,
+            has_slow_pilots: false,
+        }
+    }
+
+    /// The actions of its mode and modifiers.
+    pub fn actions(&self) -> &[RuleAction] {
+        &self.actions
+    }
+
+    /// Whether it is a recording being played back. Like [`Self::counts`], this is not for rules.
+    pub fn is_replay(&self) -> bool {
+        self.purpose == Purpose::Replay
+    }
+
     /// What is being played.
     pub fn spec(&self) -> &RoundSpec {
         &self.spec
@@ -127,7 +132,7 @@ impl Round {
         self.assisted
     }
 
-    fn goes_on(&self) -> bool {
+    pub(crate) fn goes_on(&self) -> bool {
         self.outcome.is_none() && self.last_tick.is_none_or(|last| self.tick < last)
     }
 }
@@ -146,27 +151,24 @@ pub(crate) fn end(world: &mut World, outcome: Outcome) {
     }
 }
 
-/// Runs one tick unless the round is over, and returns whether it goes on.
-/// Every driver of the game comes through here.
-pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
-    let step = world.resource::<Tempo>().step();
-    let mut round = world.resource_mut::<Round>();
-    if round.goes_on() {
-        round.tick += 1;
-        round.elapsed += step;
-        tick.run(world);
+/// Swaps the changes to the board and its overlay into `into`, whose buffer is then reused.
+pub fn take_changes(world: &mut World, into: &mut Changes) {
+    let mut seats = snakes(world);
+    let heads = std::array::from_fn(|_| seats.next().map(|(snake, _)| snake.head()));
+    drop(seats);
+    into.begin();
+    into.heads = heads;
+    if let Some(mut board) = world.get_resource_mut::<Board>() {
+        std::mem::swap(&mut board.changes, into);
     }
-    let goes_on = world.resource::<Round>().goes_on();
-    if !goes_on {
-        conclude(world);
+    for (before, now) in into.heads.into_iter().zip(heads) {
+        // Nothing moved there, but it is no longer drawn as a head.
+        before.filter(|_| before != now).into_iter().for_each(|neck| into.note(neck));
     }
-    goes_on
-}
-
-/// Finishes a round that has an outcome or has run out of ticks.
-fn conclude(world: &mut World) {
-    end(world, Outcome::timeout());
-    let on_end = std::mem::take(&mut world.resource_mut::<Round>().on_end);
-    run_once(world, &on_end);
-    set_state(world, GameState::Over);
+    let painted = &mut world.resource_mut::<Overlay>().into_inner().changes;
+    match painted.cells() {
+        Some(cells) => cells.iter().for_each(|&cell| into.note(cell)),
+        None => into.note_everything(),
+    }
+    painted.begin();
 }

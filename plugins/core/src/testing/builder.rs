@@ -5,11 +5,16 @@ use std::{collections::BTreeMap, time::Duration};
 use bevy_app::{App, Plugins};
 use bevy_ecs::prelude::*;
 
-use super::{TestGame, picture::Picture};
-use crate::CorePlugin;
-use crate::host::{Purpose, Registry, start_round};
-use crate::prelude::*;
-use crate::round::{edition::Edition, start::set_up};
+use super::TestGame;
+use super::picture::Picture;
+use crate::data::spec::{Player, RoundSpec};
+use crate::drive::start::{set_up, start_round};
+use crate::game::CorePlugin;
+use crate::registry::Registry;
+use crate::registry::entry::SpecError;
+use crate::round::Purpose;
+use crate::values::edition::Edition;
+use crate::values::geometry::{Position, Size};
 
 type Spawner = Box<dyn Fn(&mut World, Position)>;
 
@@ -87,7 +92,7 @@ impl Builder {
         self
     }
 
-    /// Starts from a [picture](super), keeping as much food on the board as it shows.
+    /// Starts from a picture, keeping as much food on the board as it shows.
     pub fn picture(mut self, picture: &str) -> Self {
         self.picture = Some(picture.to_owned());
         self
@@ -120,6 +125,7 @@ impl Builder {
         game.frame(Duration::ZERO);
         let world = game.world_mut();
         let registry = world.resource::<Registry>();
+        let has_bundled = registry.has_bundled();
         if let Some(fault) = registry.faults().first() {
             return Err(fault.clone());
         }
@@ -127,7 +133,13 @@ impl Builder {
             .picture
             .map(|text| Picture::parse(&text, |glyph| self.legend.contains_key(&glyph)))
             .transpose()?;
-        let least = *registry.players(&self.spec.mode).map_err(|error| error.to_string())?.start();
+        let explain = |error| match error {
+            SpecError::Unknown { .. } if !has_bundled => format!(
+                "{error}. For the game's own, add `.plugin(ecsnake::BundledPlugins::default())`"
+            ),
+            _ => error.to_string(),
+        };
+        let least = *registry.players(&self.spec.mode).map_err(explain)?.start();
         let seats = picture
             .as_ref()
             .map_or(least.max(self.spec.players.len()), |picture| picture.snakes.len());
@@ -137,8 +149,7 @@ impl Builder {
         self.spec.players.resize(seats.saturating_sub(self.bots.len()), Player::Human);
         self.spec.players.extend(self.bots);
 
-        let prepare =
-            |spec| registry.prepare(spec, world.resource()).map_err(|error| error.to_string());
+        let prepare = |spec| registry.prepare(spec, world.resource()).map_err(explain);
         let started = match picture {
             None => {
                 let spec = prepare(self.spec)?;
@@ -162,6 +173,7 @@ impl Builder {
             }
         };
         started.map_err(|error| error.to_string())?;
+        game.frame(Duration::ZERO);
         Ok(game)
     }
 }

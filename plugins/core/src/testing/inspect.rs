@@ -1,12 +1,20 @@
 //! Reading a game, and checking it.
 
+use super::{invariants, picture};
 use std::fmt;
 
 use bevy_ecs::prelude::*;
 
-use super::{TestGame, invariants, picture};
-use crate::host::{self, Recording};
-use crate::prelude::*;
+use super::TestGame;
+use crate::board::Board;
+use crate::data::snake::{Score, Snake};
+use crate::data::spec::RoundSpec;
+use crate::data::tempo::Tempo;
+use crate::drive::recording::{Recording, verify};
+use crate::registry::Registry;
+use crate::round::Round;
+use crate::values::fate::{Cause, Ending};
+use crate::values::state::{GameState, state};
 
 impl TestGame {
     /// The board as a picture.
@@ -17,8 +25,25 @@ impl TestGame {
     /// Compares the board with a picture, and shows both if they differ.
     #[track_caller]
     pub fn assert_board(&self, expected: &str) -> &Self {
-        if let Some(report) = picture::difference(expected, &self.picture()) {
+        if let (report, true) =
+            picture::side_by_side(["expected", "actual"], expected, &self.picture())
+        {
             panic!("the board differs after tick {}\n{report}", self.round().tick());
+        }
+        self
+    }
+
+    /// The board as the player sees it, through the [`Overlay`]. A hidden cell is `~`.
+    pub fn seen(&self) -> String {
+        picture::draw_seen(self.world())
+    }
+
+    /// Compares what the player sees with a picture.
+    #[track_caller]
+    pub fn assert_seen(&self, expected: &str) -> &Self {
+        if let (report, true) = picture::side_by_side(["expected", "seen"], expected, &self.seen())
+        {
+            panic!("the screen differs after tick {}\n{report}", self.round().tick());
         }
         self
     }
@@ -39,8 +64,9 @@ impl TestGame {
     pub fn assert_replays(mut self) {
         assert!(!self.from_picture, "a picture is not part of the spec, so it cannot be replayed");
         let recording = Recording::capture(self.world()).expect("there should be a live round");
-        if let Err(error) = recording.verify(self.world_mut()) {
-            panic!("{error}\n{:?}", recording.spec);
+        if let Err(error) = verify(self.world_mut(), &recording) {
+            let parting = self.history.first_difference(self.app.world_mut(), &recording);
+            panic!("{error}\n{}\n{:?}", parting.unwrap_or_default(), recording.spec);
         }
     }
 
@@ -90,7 +116,7 @@ impl TestGame {
     /// The spec that the mode gives for the next round, once this one has ended.
     pub fn sequel(&self) -> Option<RoundSpec> {
         let round = self.round();
-        self.world().resource::<host::Registry>().sequel(round.spec(), round.outcome()?)
+        self.world().resource::<Registry>().sequel(round.spec(), round.outcome()?)
     }
 
     /// The round.
@@ -105,7 +131,7 @@ impl TestGame {
 
     /// What the game is doing.
     pub fn state(&self) -> GameState {
-        host::state(self.world())
+        state(self.world())
     }
 }
 

@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 use bevy_ecs::prelude::*;
 
 use crate::board::hooks::classify;
-use crate::prelude::*;
+use crate::board::{Board, Tile};
+use crate::data::pieces::{LookId, Segment};
+use crate::data::snake::Snake;
 use crate::registry::Registry;
+use crate::round::Round;
+use crate::values::geometry::{Direction, Position};
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault()) }
@@ -41,10 +45,13 @@ pub(super) fn check(world: &World) -> Result<(), String> {
     require(food.collect::<BTreeSet<_>>().into_iter().eq(board.food()), || {
         "the board has lost track of food".to_owned()
     })?;
-    let empty = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Empty).count();
-    require(board.free_cells() <= empty, || "the board counts a taken cell as free".to_owned())?;
+    let is_free = |&cell: &Position| board.tile(cell) == Tile::Empty && board.is_in_play(cell);
+    let (counted, free) = (board.free_cells(), board.size().cells().filter(is_free).count());
+    require(counted == free, || format!("the board counts {counted} free cells, and has {free}"))?;
 
     let snakes = round.snakes().iter().filter_map(|&snake| world.get::<Snake>(snake));
+    // A plugin that spared or sent a snake meant it.
+    let any_tangled = snakes.clone().any(|snake| snake.tangled);
     let mut segments = 0;
     for snake in snakes.filter(|snake| snake.is_alive() || round.snakes().len() == 1) {
         segments += snake.length();
@@ -52,13 +59,18 @@ pub(super) fn check(world: &World) -> Result<(), String> {
             require(placed.contains(&(cell, segment)), || {
                 format!("the segment of {cell} is elsewhere")
             })?;
+            require(board.size().contains(cell), || format!("a snake is off the board at {cell}"))?;
             let solids = board.stack(cell).filter(|piece| piece.0.is_solid()).count();
-            require(solids == 1, || format!("a snake overlaps something at {cell}"))?;
+            require(solids == 1 || any_tangled, || {
+                format!("a snake overlaps something at {cell}")
+            })?;
         }
         for (ahead, behind) in snake.cells().zip(snake.cells().skip(1)) {
             let joined =
                 Direction::ALL.into_iter().any(|direction| board.step(behind, direction) == ahead);
-            require(joined, || format!("a snake is broken between {ahead} and {behind}"))?;
+            require(joined || snake.tangled, || {
+                format!("a snake is broken between {ahead} and {behind}")
+            })?;
         }
     }
     let spawned = placed.iter().filter(|piece| world.get::<Segment>(piece.1).is_some()).count();

@@ -1,37 +1,7 @@
-//! Tests on a mocked clock: draw a board, play it, and compare it with another drawing.
-//!
-//! ```
-//! use ecsnake_core::{prelude::*, testing::TestGame};
-//!
-//! let mut game = TestGame::from_picture(
-//!     "o o > . #
-//!      . . * . #",
-//! );
-//!
-//! game.press(Key::Down).tick(1);
-//! game.assert_board(
-//!     "o o o ? #
-//!      ? ? v ? #", // The next food may be on any free cell.
-//! );
-//! assert_eq!(game.score(), 10);
-//!
-//! game.press(Key::Right).tick(2);
-//! assert_eq!(game.cause_of_death(), Some(Cause::Wall));
-//! ```
-//!
-//! | In a picture | Means |
-//! |---|---|
-//! | `.` `#` `*` | Nothing, a wall, food |
-//! | `^` `>` `v` `<` | A head, and its heading |
-//! | `o`, then `b` to `h` | The body of the first snake, then of each other |
-//! | `1` to `9` | The first snake's body, numbered from the neck where a coil is ambiguous |
-//! | `%` | A portal; they pair up in reading order |
-//! | `?` | Anything, in an expected picture |
-//! | Any other | What [`Builder::legend`] says; shown as the first ASCII glyph of its look, or `+` |
-//!
-//! Spaces and blank lines are ignored. The border is not drawn.
+//! The test kit, which `ecsnake::testing` exports and describes.
 
 mod builder;
+mod history;
 mod inspect;
 mod invariants;
 mod picture;
@@ -44,23 +14,31 @@ use bevy_ecs::system::RunSystemOnce;
 use bevy_time::{Fixed, Time, TimeUpdateStrategy};
 use strum::VariantArray;
 
-use crate::host::{self, KeyRouter};
-use crate::play::controls;
-use crate::prelude::*;
+use crate::data::action::Stroke;
+use crate::data::facts::Ate;
+use crate::drive::advance::consult;
+use crate::play::clock::until_next_frame;
+use crate::play::controls::{press, strike};
 use crate::tick::own_system;
+use crate::values::geometry::Direction;
+use crate::values::keys::Key;
+use crate::values::stages::TickSystems;
+use crate::values::state::{GameState, set_state};
+
 pub use builder::Builder;
 
 /// A whole game with no terminal, whose clock moves only when it is told to.
 pub struct TestGame {
     app: App,
     from_picture: bool,
+    history: history::History,
     /// While stages are being run by hand, one schedule for each.
     stages: Vec<Schedule>,
 }
 
 impl TestGame {
     fn new(app: App, from_picture: bool) -> Self {
-        Self { app, from_picture, stages: Vec::new() }
+        Self { app, from_picture, stages: Vec::new(), history: history::History::default() }
     }
 
     /// Starts describing a game.
@@ -77,9 +55,20 @@ impl TestGame {
     /// Presses a key, such as `'w'` or `Key::Up`, and runs a frame in which no time passes.
     pub fn press(&mut self, key: impl Into<Key>) -> &mut Self {
         self.leave_stages();
-        let KeyRouter(route) = *self.world().resource();
-        route(self.world_mut(), key.into());
+        press(self.world_mut(), key.into());
         self.frame(Duration::ZERO)
+    }
+
+    /// Holds the key of an [action](crate::prelude::RuleAction) down, until [`Self::release`].
+    pub fn hold(&mut self, key: impl Into<Key>) -> &mut Self {
+        strike(self.world_mut(), key.into(), Stroke::Press);
+        self
+    }
+
+    /// Lets that key come up.
+    pub fn release(&mut self, key: impl Into<Key>) -> &mut Self {
+        strike(self.world_mut(), key.into(), Stroke::Release);
+        self
     }
 
     /// Queues a turn for the first snake, as a direction key would.
@@ -91,20 +80,21 @@ impl TestGame {
     #[track_caller]
     pub fn steer_seat(&mut self, seat: usize, direction: Direction) -> &mut Self {
         let snake = self.entity_in(seat);
-        controls::steer(self.world_mut(), snake, direction);
+        crate::play::controls::steer(self.world_mut(), snake, direction);
         self
     }
 
     /// Moves the clock on until this many ticks have run, or the round stops running.
-    /// A round that waits for its first key starts straight ahead.
+    /// A round that waits for its first key starts straight ahead, and slow pilots get real time.
     pub fn tick(&mut self, ticks: u64) -> &mut Self {
         if self.state() == GameState::Ready {
-            host::set_state(self.world_mut(), GameState::Running);
+            set_state(self.world_mut(), GameState::Running);
         }
         let target = self.round().tick().saturating_add(ticks);
         // The test may have changed the tempo, which the clock learns of in a frame.
         self.frame(Duration::ZERO);
         while self.state() == GameState::Running && self.round().tick() < target {
+            consult(self.world_mut(), None);
             let fixed = self.world().resource::<Time<Fixed>>();
             self.frame(fixed.timestep().saturating_sub(fixed.overstep()));
         }
@@ -115,7 +105,7 @@ impl TestGame {
     pub fn advance(&mut self, mut time: Duration) -> &mut Self {
         self.frame(Duration::ZERO);
         while !time.is_zero() {
-            let frame = host::until_next_tick(self.world()).map_or(time, |wait| wait.min(time));
+            let frame = until_next_frame(self.world()).map_or(time, |wait| wait.min(time));
             self.frame(frame);
             time -= frame;
         }
@@ -126,6 +116,9 @@ impl TestGame {
     pub fn frame(&mut self, time: Duration) -> &mut Self {
         self.leave_stages();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        if !self.from_picture {
+            self.history.note(self.app.world());
+        }
         self
     }
 

@@ -4,9 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 
-use crate::host::Registry;
-use crate::prelude::*;
-use crate::snake::Placement;
+use crate::board::{Board, Tile};
+use crate::data::overlay::{Overlay, Paint};
+use crate::data::pieces::{Food, LookId, Portal, Wall};
+use crate::data::snake::{Placement, Snake};
+use crate::registry::Registry;
+use crate::round::Round;
+use crate::values::geometry::{Direction, Position, Size};
+use crate::values::seat::Seat;
 
 /// In the order of [`Direction::ALL`].
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];
@@ -170,11 +175,39 @@ pub(super) fn draw(world: &World) -> String {
     (0..board.size().height()).map(row).collect::<Vec<_>>().join("\n")
 }
 
-/// Both pictures side by side with the differing rows marked, or `None` if they agree.
-pub(super) fn difference(expected: &str, actual: &str) -> Option<String> {
+pub(super) fn draw_seen(world: &World) -> String {
+    let (overlay, registry) = (world.resource::<Overlay>(), world.resource::<Registry>());
+    let look =
+        |id| registry.look(id).and_then(|look| look.ascii().trim().chars().next()).unwrap_or('+');
+    let painted = |cell, glyph| match overlay.paints(cell).any(|paint| paint == Paint::Hidden) {
+        true => '~',
+        false => overlay.paints(cell).fold(glyph, |under, paint| match paint {
+            Paint::Look(id) => look(id),
+            Paint::Under(id) if glyph == '.' => look(id),
+            Paint::Text(text, _) if glyph == '.' => {
+                text.into_iter().find(|&c| c != ' ').unwrap_or(under)
+            }
+            _ => under,
+        }),
+    };
+    let row = |(y, row): (i32, &str)| {
+        (0..)
+            .zip(row.chars())
+            .map(|(x, glyph)| painted(Position::new(x, y), glyph))
+            .collect::<String>()
+    };
+    (0..).zip(draw(world).lines()).map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// Both pictures with the differing rows marked, and whether there are any.
+pub(super) fn side_by_side(
+    [left, right]: [&str; 2],
+    expected: &str,
+    actual: &str,
+) -> (String, bool) {
     let (expected, actual) = (rows(expected), rows(actual));
-    let width = expected.iter().map(Vec::len).fold("expected".len(), usize::max);
-    let (mut report, mut differs) = (format!("{:width$}   actual", "expected"), false);
+    let width = expected.iter().map(Vec::len).fold(left.len(), usize::max);
+    let (mut report, mut differs) = (format!("{left:width$}   {right}"), false);
     for y in 0..expected.len().max(actual.len()) {
         let [want, got] =
             [&expected, &actual].map(|rows| rows.get(y).map_or(&[][..], Vec::as_slice));
@@ -186,5 +219,5 @@ pub(super) fn difference(expected: &str, actual: &str) -> Option<String> {
         report +=
             &format!("\n{:width$}   {}{mark}", String::from_iter(want), String::from_iter(got));
     }
-    differs.then_some(report)
+    (report, differs)
 }

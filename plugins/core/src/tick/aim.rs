@@ -3,12 +3,13 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::snake::Snake;
+use crate::data::snake::Snake;
+use crate::round::body::aim;
 
 pub(super) fn aim_heads(board: Res<Board>, mut snakes: Query<&mut Snake>) {
     for mut snake in &mut snakes {
         if snake.is_alive() {
-            snake.next = board.step(snake.head(), snake.heading);
+            aim(&mut snake, &board);
         }
     }
 }

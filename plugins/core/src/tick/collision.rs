@@ -1,49 +1,36 @@
 //! Collision: who dies, judged before anyone moves so that no seat is favoured.
 
+use crate::round::snakes;
 use bevy_ecs::prelude::*;
 
-use crate::board::{Board, Tile};
-use crate::pieces::Edible;
-use crate::snake::{self, Cause, Snake};
+use crate::board::Board;
+use crate::data::snake::{Plan, Snake};
+use crate::round::Round;
+use crate::round::crashes::settle_crashes;
+use crate::round::resolve::{Move, resolve};
+use crate::values::fate::Cause;
 
 pub(super) fn judge_collisions(
     board: Res<Board>,
-    snakes: Query<(Entity, &Snake)>,
-    edibles: Query<&Edible>,
+    snakes: Query<&Snake>,
+    mut moves: Local<Vec<Move>>,
     mut commands: Commands,
 ) {
-    let living = || snakes.iter().filter(|(_, snake)| snake.is_alive());
-    let keeps_tail = |snake: &Snake| {
-        let nourishes = |(_, item)| edibles.get(item).is_ok_and(|edible| edible.growth > 0);
-        snake.growing > 0 || board.stack(snake.next).any(nourishes)
-    };
-    let mut deaths = Vec::new();
-    for (entity, me) in living() {
-        let obstacle = match board.tile(me.next) {
-            Tile::Snake(seat) => {
-                living().find(|(_, owner)| owner.seat == seat).and_then(|(_, owner)| {
-                    let tail_leaves = owner.tail() == me.next && !keeps_tail(owner);
-                    let cause = if seat == me.seat { Cause::OwnBody } else { Cause::Snake };
-                    (!tail_leaves && !swap_cells(me, owner)).then_some(cause)
-                })
-            }
-            tile => tile.is_solid().then_some(Cause::Wall),
-        };
-        let beats_me = |(_, other): (Entity, &Snake)| {
-            let heads_meet =
-                other.seat != me.seat && (other.next == me.next || swap_cells(me, other));
-            heads_meet && other.length() >= me.length()
-        };
-        if let Some(cause) = obstacle.or_else(|| living().any(beats_me).then_some(Cause::Snake)) {
-            deaths.push((me.seat, entity, cause, me.next));
-        }
-    }
-    deaths.sort_unstable_by_key(|&(seat, ..)| seat);
-    for (_, entity, cause, at) in deaths {
-        commands.queue(move |world: &mut World| snake::kill(world, entity, cause, at));
+    moves.clear();
+    moves.extend(snakes.iter().filter_map(|snake| intended(snake, &board)));
+    if resolve(&moves, |cell| board.tile(cell)).any(|fate| fate.is_some()) {
+        commands.queue(|world: &mut World| settle_crashes(world, crashes(world), crashes));
     }
 }
 
-fn swap_cells(one: &Snake, other: &Snake) -> bool {
-    one.seat != other.seat && one.next == other.head() && other.next == one.head()
+fn intended(snake: &Snake, board: &Board) -> Option<Move> {
+    let to = (snake.plan != Plan::Still).then_some(snake.next);
+    snake.is_alive().then(|| Move::of(snake, to, board))
+}
+
+fn crashes(world: &World) -> Vec<(Entity, Cause)> {
+    let (board, entities) = (world.resource::<Board>(), world.resource::<Round>().snakes());
+    let moves: Vec<_> = snakes(world).filter_map(|(snake, _)| intended(snake, board)).collect();
+    let fates = moves.iter().zip(resolve(&moves, |cell| board.tile(cell)));
+    fates.filter_map(|(it, fate)| Some((entities[it.seat.index()], fate?))).collect()
 }

@@ -3,37 +3,62 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::facts::Ate;
-use crate::pieces::{Edible, Segment};
-use crate::snake::{Seat, Snake};
+use crate::data::facts::Ate;
+use crate::data::pieces::Segment;
+use crate::data::snake::{Plan, Snake};
+use crate::values::seat::Seat;
+use crate::values::stages::ExtraMove;
 
 pub(super) fn eat_and_grow(
     board: Res<Board>,
     mut snakes: Query<(Entity, &mut Snake)>,
-    edibles: Query<&Edible>,
     mut meals: Local<Vec<(Seat, Ate)>>,
     mut commands: Commands,
 ) {
+    let mut any_hurries = false;
     for (entity, mut snake) in snakes.iter_mut().filter(|(_, snake)| snake.is_alive()) {
+        any_hurries |= snake.extra_moves > 0;
         let at = snake.head();
-        for &(_, item) in board.covered(at) {
-            if let Ok(edible) = edibles.get(item) {
+        if !snake.rested && !board.covered(at).is_empty() {
+            for (item, edible) in board.edibles(at) {
                 snake.growing = snake.growing.saturating_add(edible.growth);
-                meals.push((snake.seat, Ate { snake: entity, item, at, points: edible.points }));
+                meals.push((snake.seat, Ate::new(entity, item, at, edible.points)));
             }
         }
         if let Some(cell) = snake.vacated.take()
             && snake.growing > 0
-            && !board.tile(cell).is_solid()
+            && (snake.tangled || !board.tile(cell).is_solid())
         {
-            let segment = commands.spawn((Segment { seat: snake.seat }, cell)).id();
+            let segment = commands.spawn((Segment { seat: snake.seat, snake: entity }, cell)).id();
             snake.body.push_back((segment, cell));
             snake.growing -= 1;
         }
     }
-    // In seat order, because plugins read the messages in the order written.
-    meals.sort_by_key(|&(seat, _)| seat);
-    for (_, meal) in meals.drain(..) {
-        commands.write_message(meal);
+    if !meals.is_empty() {
+        // In seat order, because plugins read the messages in the order written.
+        meals.sort_by_key(|&(seat, _)| seat);
+        meals.drain(..).for_each(|(_, meal)| _ = commands.write_message(meal));
     }
+    if any_hurries {
+        commands.queue(make_extra_moves);
+    }
+}
+
+/// Moves the snakes that hurry, and holds the others. It does nothing from within such a move.
+fn make_extra_moves(world: &mut World) {
+    let mut snakes = world.query::<&mut Snake>();
+    let _ = world.try_schedule_scope(ExtraMove, |world, schedule| {
+        let plans: Vec<_> = snakes.iter(world).map(|snake| (snake.seat, snake.plan)).collect();
+        let most = snakes.iter(world).map(|snake| snake.extra_moves).max().unwrap_or(0);
+        for _ in 0..most {
+            for mut snake in snakes.iter_mut(world) {
+                snake.plan = if snake.extra_moves > 0 { Plan::Onward } else { Plan::Still };
+                snake.extra_moves = snake.extra_moves.saturating_sub(1);
+            }
+            schedule.run(world);
+        }
+        for mut snake in snakes.iter_mut(world) {
+            snake.plan = plans.iter().find(|it| it.0 == snake.seat).map_or(Plan::Onward, |it| it.1);
+        }
+    });
 }

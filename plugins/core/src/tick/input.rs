@@ -1,65 +1,21 @@
-//! Input: keys, a bot or a replay gives each snake at most one turn.
-
-use std::collections::VecDeque;
+//! Input: keys, a bot or a replay gives each snake at most one turn, and a stroke of each action.
 
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::geometry::Direction;
-use crate::pilot::{Pilot, View};
+use crate::data::action::Stroke;
+use crate::data::snake::Snake;
 use crate::round::Round;
-use crate::round::turns::{Script, Turns};
-use crate::snake::{Seat, Snake};
-
-/// Enough for a fast U-turn and one more, but too few for mashed keys to play on.
-const MOST_QUEUED: usize = 3;
-
-/// Where a snake's turns come from.
-#[derive(Component, Default)]
-pub(crate) struct Controller {
-    pub queue: VecDeque<Direction>,
-    /// Steers in place of the queue.
-    pub pilot: Option<Box<dyn Pilot>>,
-    /// Overrules both. The pilot is still asked, so that a resumed bot is as it was.
-    pub script: Option<Script>,
-    /// The turns made, if the round is being recorded.
-    pub log: Option<Turns>,
-}
-
-impl Controller {
-    /// Queues a turn, unless it repeats or reverses the one before it.
-    pub fn queue_turn(&mut self, snake: &Snake, direction: Direction) {
-        let useful = match self.queue.back() {
-            Some(&last) => direction != last && direction != last.opposite(),
-            None => direction != snake.heading && snake.can_turn(direction),
-        };
-        if useful && self.queue.len() < MOST_QUEUED {
-            self.queue.push_back(direction);
-        }
-    }
-
-    /// The turn to make on this tick, if there is one and it is allowed.
-    fn choose(&mut self, view: &View, tick: u64) -> Option<Direction> {
-        let mut wish = match &mut self.pilot {
-            Some(pilot) => Some(pilot.steer(view)),
-            None => self.queue.pop_front(),
-        };
-        if let Some(script) = &mut self.script {
-            wish = script.turn_at(tick);
-        }
-        let turn = wish.filter(|&turn| turn != view.me().heading && view.me().can_turn(turn))?;
-        if let Some(log) = &mut self.log {
-            log.push(tick, turn);
-        }
-        Some(turn)
-    }
-}
+use crate::round::controller::Controller;
+use crate::round::view::View;
+use crate::values::seat::Seat;
 
 pub(super) fn take_turns(
     round: Res<Round>,
     board: Res<Board>,
     mut players: Query<(&mut Snake, &mut Controller)>,
 ) {
+    let (tick, seats) = (round.tick(), round.snakes().len());
     let mut snakes = [None; Seat::COUNT];
     let mut controllers = [const { None }; Seat::COUNT];
     for (snake, controller) in &mut players {
@@ -68,14 +24,22 @@ pub(super) fn take_turns(
         controllers[seat] = Some(controller.into_inner());
     }
     // Everyone chooses before anyone turns, so that no bot sees another's move.
-    let mut turns = [None; Seat::COUNT];
-    for snake in snakes.iter().flatten().filter(|snake| snake.is_alive()) {
-        let (seat, view) = (snake.seat.index(), View::new(&board, snake, &snakes));
-        turns[seat] = controllers[seat].take().and_then(|it| it.choose(&view, round.tick()));
+    let mut wishes = [None; Seat::COUNT];
+    for seat in 0..seats {
+        if let (Some(me), Some(controller)) =
+            (snakes[seat].filter(|it| it.is_alive()), &mut controllers[seat])
+        {
+            let view = View::new(&board, me, &snakes, round.spec(), tick.saturating_sub(1));
+            wishes[seat] = controller.choose(&view, tick, round.own_turning);
+        }
     }
-    if turns.iter().any(Option::is_some) {
-        for (mut snake, _) in &mut players {
-            snake.heading = turns[snake.seat.index()].unwrap_or(snake.heading);
+    for (snake, controller) in &mut players {
+        let (snake, controller) = (snake.into_inner(), controller.into_inner());
+        snake.wish = wishes[snake.seat.index()];
+        snake.heading = snake.wish.filter(|_| !round.own_turning).unwrap_or(snake.heading);
+        for (button, channel) in snake.buttons.iter_mut().zip(&mut controller.channels) {
+            button.stroke = channel.chosen.take();
+            button.held = button.stroke.map_or(button.held, |stroke| stroke == Stroke::Press);
         }
     }
 }

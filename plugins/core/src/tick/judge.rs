@@ -3,9 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::effects::Effects;
-use crate::round::Outcome;
-use crate::snake::Snake;
+use crate::data::snake::Snake;
+use crate::round::effects::Effects;
+use crate::round::end;
+use crate::values::fate::Outcome;
 
 pub(super) fn judge_round(board: Res<Board>, snakes: Query<&Snake>, mut commands: Commands) {
     let (mut seats, mut alive, mut survivor) = (0, 0, None);
@@ -24,7 +25,12 @@ pub(super) fn judge_round(board: Res<Board>, snakes: Query<&Snake>, mut commands
             let beats_all = |snake: &&Snake| {
                 living().filter(|other| other.length() >= snake.length()).count() == 1
             };
-            commands.end_round(Outcome::filled(living().find(beats_all).map(Snake::seat)));
+            let outcome = Outcome::filled(living().find(beats_all).map(Snake::seat));
+            commands.queue(move |world: &mut World| {
+                if world.resource_mut::<Board>().last_resorts().is_empty() {
+                    end(world, outcome);
+                }
+            });
         }
         Some(_) => {}
     }

@@ -2,8 +2,9 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::geometry::Position;
-use crate::snake::Snake;
+use crate::data::snake::Snake;
+use crate::round::body::crawl;
+use crate::values::geometry::Position;
 
 /// Takes the whole world because this happens on every tick, and `Commands` would cost more.
 pub(super) fn move_snakes(
@@ -11,16 +12,7 @@ pub(super) fn move_snakes(
     snakes: &mut QueryState<&mut Snake>,
     mut moves: Local<Vec<(Entity, Position)>>,
 ) {
-    for mut snake in snakes.iter_mut(world) {
-        let head = snake.next;
-        if snake.is_alive()
-            && let Some((segment, tail)) = snake.body.pop_back()
-        {
-            snake.body.push_front((segment, head));
-            snake.vacated = Some(tail);
-            moves.push((segment, head));
-        }
-    }
+    moves.extend(snakes.iter_mut(world).filter_map(|mut snake| crawl(&mut snake)));
     for (segment, head) in moves.drain(..) {
         world.entity_mut(segment).insert(head);
     }

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::facts::Ate;
-use crate::snake::Score;
+use crate::data::facts::Ate;
+use crate::data::snake::Score;
 
 pub(super) fn score_meals(mut meals: MessageReader<Ate>, mut scores: Query<&mut Score>) {
     for meal in meals.read() {

@@ -3,10 +3,10 @@
 use bevy_ecs::{message::MessageCursor, prelude::*};
 
 use crate::board::Board;
-use crate::effects::spawn_on_free_cell;
-use crate::facts::Ate;
-use crate::pieces::Food;
-use crate::random::Dice;
+use crate::data::facts::Ate;
+use crate::data::pieces::Food;
+use crate::round::effects::spawn_on_free_cell;
+use crate::values::random::Dice;
 
 const STREAM: &str = "food";
 
@@ -21,17 +21,26 @@ pub(super) fn restock(
         // A plugin may have despawned it already.
         let _ = world.try_despawn(item);
     }
-    for _ in 0..world.resource::<Board>().missing_food() {
-        spawn_on_free_cell(world, STREAM, Vec::new(), Food);
+    let board = world.resource::<Board>();
+    if board.wants_food() {
+        for _ in 0..board.missing_food() {
+            spawn_on_free_cell(world, STREAM, Vec::new(), Food);
+        }
+        // Scenery does not fill a board, so when nothing else is left, food goes on top of it.
+        let cells = world.resource_mut::<Board>().last_resorts();
+        if !cells.is_empty() {
+            let index = world.resource_mut::<Dice>().stream(STREAM).below(cells.len());
+            world.spawn((Food, cells[index]));
+        }
     }
 }
 
 /// A round's first food. There may be a million, which is much quicker in one sorted batch.
 pub(crate) fn stock(world: &mut World) {
-    let mut cells = world.resource_scope(|world, mut dice: Mut<Dice>| {
-        let board = world.resource::<Board>();
-        board.random_free_cells(dice.stream(STREAM), board.missing_food())
-    });
+    let (mut stream, board) =
+        (world.resource_mut::<Dice>().stream(STREAM).clone(), world.resource::<Board>());
+    let mut cells = board.random_free_cells(&mut stream, board.missing_food());
+    *world.resource_mut::<Dice>().stream(STREAM) = stream;
     cells.sort_unstable();
     world.spawn_batch(cells.into_iter().map(|cell| (Food, cell)));
 }

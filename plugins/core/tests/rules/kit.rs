@@ -68,7 +68,11 @@ fn broken_invariants_are_caught() {
 fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
     let mut game = arena().start();
     game.effect(|commands, snake| commands.score(snake, 5)).tick(1);
-    assert!(failure(|| game.assert_replays()).contains("the result differs"));
+    let report = failure(|| game.assert_replays());
+    assert!(
+        report.contains("the result differs")
+            && report.contains("after tick 1, with scores [5] and [0]\nlive")
+    );
     assert!(failure(|| endless().start().assert_replays()).contains("a picture"));
 }
 

@@ -1,5 +1,7 @@
 //! The rules of the game, tested through the public test kit. Each module is one topic.
 
+mod actions;
+mod changed_rules;
 mod clock;
 mod collisions;
 mod effects;
@@ -9,11 +11,14 @@ mod hooks;
 mod input;
 mod kit;
 mod levels;
+mod lookahead;
+mod overlay;
 mod properties;
 mod recordings;
 mod registry;
 mod rule_systems;
 mod seating;
+mod slow_pilots;
 mod solo;
 mod stages;
 mod support;

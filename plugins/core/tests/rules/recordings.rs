@@ -1,12 +1,18 @@
 //! A round is a pure function of its spec and its turns.
 
-use host::{Purpose, Recording, ReplayError};
+use host::{Purpose, ReplayError};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 fn capture(game: &TestGame) -> Recording {
     Recording::capture(game.world()).unwrap()
+}
+
+fn resume(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
+    host::begin_resuming(world, recording)?;
+    host::run_until(world, recording.ticks);
+    host::finish_resuming(world, recording)
 }
 
 /// A person's round of six ticks and three turns, so far.
@@ -27,7 +33,7 @@ fn a_recording_verifies_in_another_game_that_lacks_its_bot() {
     let mut played = arena().bot("greedy").size(8, 8).seed(3).start();
     let json = serde_json::to_string(&capture(played.tick(5000))).unwrap();
     let mut other = TestGame::builder().start();
-    serde_json::from_str::<Recording>(&json).unwrap().verify(other.world_mut()).unwrap();
+    host::verify(other.world_mut(), &serde_json::from_str(&json).unwrap()).unwrap();
     assert_eq!((other.picture(), other.ending()), (played.picture(), Some(Ending::Died)));
     assert!(!other.round().counts());
 }
@@ -40,11 +46,12 @@ fn turns_are_stored_as_waits_and_letters() {
 
 #[test]
 fn a_watched_replay_ignores_keys_and_stops_where_the_recording_does() {
-    for mut game in [short_round(arena()), arena().start()] {
-        let (recording, picture) = (capture(&game), game.picture());
-        recording.rewind(game.world_mut()).unwrap();
-        game.press('s').press(Key::Tab).tick(99).assert_board(&picture);
-        assert_eq!((game.state(), game.ticks()), (GameState::Over, recording.ticks));
+    for played in [short_round(arena()), arena().start()] {
+        let (recording, mut game) = (capture(&played), Game::new(()).unwrap());
+        game.replay(&recording).unwrap();
+        game.steer(0, Down);
+        while game.step() {}
+        assert_eq!(host::state_hash(game.world()), host::state_hash(played.world()));
     }
 }
 
@@ -65,7 +72,7 @@ fn end_systems_run_in_a_replay_only_if_they_ran_in_the_round() {
 #[test]
 fn a_resumed_round_waits_then_takes_keys_and_still_replays() {
     let (saved, mut game) = (short_round(arena()), arena().seed(9).start());
-    capture(&saved).resume(game.world_mut()).unwrap();
+    resume(game.world_mut(), &capture(&saved)).unwrap();
     game.advance(ms(999)).assert_board(&saved.picture());
     assert!(game.round().counts());
     assert_eq!(game.press('a').advance(ms(300)).snake().head(), at(13, 10));
@@ -75,21 +82,23 @@ fn a_resumed_round_waits_then_takes_keys_and_still_replays() {
 #[test]
 fn a_resumed_bot_carries_on_as_it_would_have() {
     let (mut played, mut resumed) = (arena().bot("wanderer").start(), arena().start());
-    capture(played.tick(20)).resume(resumed.world_mut()).unwrap();
+    resume(resumed.world_mut(), &capture(played.tick(20))).unwrap();
     assert_eq!(capture(resumed.tick(20)), capture(played.tick(20)));
 }
 
 #[test]
 fn saving_does_not_launder_an_assisted_round() {
     let mut game = short_round(arena());
-    capture(game.press('p').press('n')).resume(game.world_mut()).unwrap();
+    let recording = capture(game.press('p').press('n'));
+    resume(game.world_mut(), &recording).unwrap();
     assert!(!game.round().counts());
 }
 
 #[test]
 fn a_finished_round_cannot_be_resumed() {
     let mut game = arena().start();
-    let result = capture(game.tick(99)).resume(game.world_mut());
+    let recording = capture(game.tick(99));
+    let result = resume(game.world_mut(), &recording);
     assert!(matches!(result, Err(ReplayError::Over)), "{result:?}");
     assert_eq!(game.state(), GameState::Menu);
 }
@@ -111,8 +120,8 @@ fn an_edited_recording_is_refused_with_the_reason() {
         ("/spec/food", json!(0), "food must be from"),
     ] {
         let edited = edited(&recording, pointer, value).unwrap();
-        for check in [Recording::verify, Recording::resume] {
-            let error = check(&edited, game.world_mut()).unwrap_err().to_string();
+        for check in [host::verify, resume] {
+            let error = check(game.world_mut(), &edited).unwrap_err().to_string();
             assert!(error.contains(reason), "{pointer}: {error}");
         }
     }
@@ -131,7 +140,7 @@ fn a_recording_of_other_rules_is_refused_naming_both_versions() {
     let recording = capture(&short_round(arena().rule("fog", |rule| rule)));
     let mut newer = arena().offer("fog", |rule| rule.version(2)).start();
     assert_eq!(
-        recording.verify(newer.world_mut()).unwrap_err().to_string(),
+        host::verify(newer.world_mut(), &recording).unwrap_err().to_string(),
         "it needs version 1 of the fog rules, and this build has version 2"
     );
 }

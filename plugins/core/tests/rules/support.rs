@@ -93,7 +93,7 @@ pub trait Drive {
     fn effect(&mut self, ask: impl FnOnce(&mut Commands, Entity)) -> &mut Self;
     /// Starts a round with the same spec, but for this change.
     fn restart(&mut self, change: impl FnOnce(&mut RoundSpec)) -> &mut Self;
-    /// Takes the hints that have not expired.
+    /// Takes the latest hint.
     fn take_hints(&mut self) -> Vec<String>;
     fn ticks(&self) -> u64;
     fn winner(&self) -> Option<usize>;
@@ -115,8 +115,7 @@ impl Drive for TestGame {
     }
 
     fn take_hints(&mut self) -> Vec<String> {
-        let mut hints = self.world_mut().resource_mut::<Messages<host::Announcement>>();
-        hints.drain().map(|hint| hint.0).collect()
+        Vec::from_iter(self.world_mut().resource_mut::<host::Announcement>().0.take())
     }
 
     fn ticks(&self) -> u64 {

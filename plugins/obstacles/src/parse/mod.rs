@@ -28,33 +28,27 @@ pub struct ParseError {
 enum Fault {
     #[error(transparent)]
     Level(LevelFault),
-    #[error("there is no grid: draw one with # for walls and @ for the start")]
+    #[error("{}", say!("level-file-no-grid"))]
     NoGrid,
-    #[error("this `start` has no `end`: add one after the grid's last row")]
+    #[error("{}", say!("level-file-no-end"))]
     NoEnd,
-    #[error("this `end` has no `start`: add one before the grid's first row")]
+    #[error("{}", say!("level-file-stray-end"))]
     StrayEnd,
-    #[error("a second `start`: a file holds one level")]
+    #[error("{}", say!("level-file-second-grid"))]
     SecondGrid,
-    #[error("this row is outside `start` and `end`")]
+    #[error("{}", say!("level-file-stray-row"))]
     StrayRow,
-    #[error("a second name: a level has one")]
+    #[error("{}", say!("level-file-second-name"))]
     SecondName,
-    #[error("a tab in a row could be any number of cells: use spaces")]
+    #[error("{}", say!("level-file-tab"))]
     Tab,
-    #[error(
-        "this row is {row} wide but the border is {border}: line its walls up, or draw a gap in the border with dots"
-    )]
+    #[error("{}", say!("level-file-ragged", row, border))]
     Ragged { row: usize, border: usize },
-    #[error(
-        "this line could be a title or a row of portals: put `start` before the first row and `end` after the last"
-    )]
+    #[error("{}", say!("level-file-title-or-portals"))]
     TitleOrPortals,
-    #[error("this row is indented differently from the rest of the border")]
+    #[error("{}", say!("level-file-misaligned"))]
     Misaligned,
-    #[error(
-        "every other line is blank, which could be open rows or double spacing: fill them with dots, or delete them"
-    )]
+    #[error("{}", say!("level-file-double-spaced"))]
     DoubleSpaced,
 }
 

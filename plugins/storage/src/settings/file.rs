@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::{ops::Range, path::Path};
 
+use ecsnake_core::prelude::say;
 use toml_edit::{Document, TomlError, Value};
 
 use super::{Field, MOST_BYTES, VERSION};
@@ -87,12 +88,9 @@ fn explain(text: &str, error: &TomlError) -> String {
                 }
                 None => quoted(value),
             };
-            format!("the value needs plain quotes, as in: {key} = {value}")
+            say!("needs-quotes", key, value)
         }
-        _ => format!(
-            "not valid TOML ({}); a line looks like: theme = \"neon\"",
-            error.message().trim()
-        ),
+        _ => say!("not-toml", cause = error.message().trim()),
     }
 }
 

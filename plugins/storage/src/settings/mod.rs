@@ -1,6 +1,7 @@
 //! The player's preferences, in a TOML file that people edit too.
 
 mod file;
+mod language;
 mod name;
 mod read;
 mod theme;
@@ -10,9 +11,10 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::Bindings;
 use ecsnake_core::prelude::{Difficulty, RoundSpec, Size};
 
+pub use language::LanguageChoice;
 pub use name::Name;
 pub use read::read_settings;
-pub use theme::Theme;
+pub use theme::{SnakeLook, Theme};
 
 const VERSION: i64 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -28,9 +30,13 @@ pub struct Settings {
     pub board: Size,
     /// The colours.
     pub theme: Theme,
+    /// How snakes are drawn.
+    pub look: SnakeLook,
+    /// The language of the screens.
+    pub language: LanguageChoice,
     /// Whether to draw with ASCII alone.
     pub ascii: bool,
-    /// Whether the title and the farewell move.
+    /// Whether anything moves but the round itself.
     pub animations: bool,
     /// Whether meals and deaths ring the terminal's bell.
     pub bell: bool,
@@ -54,6 +60,8 @@ impl Default for Settings {
             difficulty: Difficulty::default(),
             board: Size::default(),
             theme: Theme::default(),
+            look: SnakeLook::default(),
+            language: LanguageChoice::System,
             ascii: false,
             animations: true,
             bell: false,
@@ -80,8 +88,11 @@ enum Field {
     Difficulty,
     Board,
     Theme,
+    Look,
+    Language,
     Ascii,
     Animations,
     Bell,
     Keys,
+    Actions,
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use ecsnake_core::host::printable;
+use ecsnake_core::prelude::say;
 
 /// A player's name: short, on one line, and free of control characters.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -31,11 +32,11 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, String> {
         let name = printable(text.trim());
         if name.contains(char::REPLACEMENT_CHARACTER) {
-            Err("it is not UTF-8, so save the file in that encoding".to_owned())
+            Err(say!("not-utf8", encoding = "UTF-8"))
         } else if (1..=Self::MOST_CHARS).contains(&name.chars().count()) {
             Ok(Self(name))
         } else {
-            Err(format!("a name has 1 to {} characters", Self::MOST_CHARS))
+            Err(say!("name-length", most = Self::MOST_CHARS))
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Display, ops::Range, path::Path, str::FromStr};
 
 use ecsnake_core::host::Action;
-use ecsnake_core::prelude::Key;
+use ecsnake_core::prelude::{Key, say};
 use strum::VariantNames;
 use toml_edit::{Item, TableLike, Value};
 
@@ -42,15 +42,15 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
 }
 
 fn parsed<T: FromStr<Err: Display>>(item: &Item) -> Result<T, String> {
-    let text = item.as_value().and_then(scalar).ok_or("it takes one value, in quotes")?;
-    text.trim().parse().map_err(|cause| format!("{text:?} is not allowed: {cause}"))
+    let text = item.as_value().and_then(scalar).ok_or_else(|| say!("one-value"))?;
+    text.trim().parse().map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))
 }
 
 fn one_of<T: FromStr + VariantNames>(item: &Item) -> Result<T, String> {
     let text = item.as_value().and_then(scalar).unwrap_or_else(|| item.type_name().to_owned());
     text.trim()
         .parse()
-        .map_err(|_| format!("{text:?} is not allowed; use one of: {}", T::VARIANTS.join(", ")))
+        .map_err(|_| say!("use-one-of", text = format!("{text:?}"), known = T::VARIANTS.join(", ")))
 }
 
 fn switch(item: &Item) -> Result<bool, String> {
@@ -58,20 +58,21 @@ fn switch(item: &Item) -> Result<bool, String> {
     match text.trim().to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(format!("{text:?} is not allowed; use true or false")),
+        _ => Err(say!("use-true-or-false", text = format!("{text:?}"))),
     }
 }
 
 fn keys(action: Action, item: &Item) -> Result<Vec<Key>, String> {
-    const SHAPE: &str = "it takes a key or a list of keys, such as [\"w\", \"up\"]";
-    let values = match item.as_value().ok_or(SHAPE)? {
+    let shape = || say!("keys-shape");
+    let values = match item.as_value().ok_or_else(shape)? {
         Value::Array(values) if !values.is_empty() => values.iter().collect(),
         value => vec![value],
     };
     let key = |value| {
-        let text = scalar(value).ok_or(SHAPE)?;
-        let key = text.parse().map_err(|cause| format!("{text:?} is not allowed: {cause}"))?;
-        action.refuses(key).map_or(Ok(key), |reason| Err(reason.to_owned()))
+        let text = scalar(value).ok_or_else(shape)?;
+        let key =
+            text.parse().map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))?;
+        action.refuses(key).map_or(Ok(key), Err)
     };
     values.into_iter().map(key).collect()
 }
@@ -100,21 +101,22 @@ impl Reader<'_> {
             let span = table.key(typed).and_then(toml_edit::Key::span);
             match spelling(typed).parse() {
                 Ok(key) if found.iter().any(|entry| entry.0 == key) => {
-                    self.report(span, format!("{key} is set twice"))
+                    self.report(span, say!("set-twice", key))
                 }
                 Ok(key) => found.push((key, item, span)),
                 Err(_)
                     if K::VARIANTS != Field::VARIANTS
                         && spelling(typed).parse::<Field>().is_ok() =>
                 {
-                    self.report(
-                        span,
-                        format!("{typed} is not an action; move this line above [keys]"),
-                    );
+                    self.report(span, say!("not-an-action", key = typed));
                 }
                 Err(_) => self.report(
                     span,
-                    format!("unknown key {typed:?}; the keys here are: {}", K::VARIANTS.join(", ")),
+                    say!(
+                        "unknown-setting",
+                        key = format!("{typed:?}"),
+                        known = K::VARIANTS.join(", ")
+                    ),
                 ),
             }
         }
@@ -127,7 +129,7 @@ impl Reader<'_> {
             let read = match field {
                 Field::Version => parsed::<std::num::NonZeroU64>(item)
                     .map(drop)
-                    .map_err(|_| format!("use {VERSION}")),
+                    .map_err(|_| say!("use-version", version = VERSION)),
                 Field::Name => parsed(item).map(|name| settings.name = name),
                 Field::Difficulty => {
                     one_of(item).map(|difficulty| settings.difficulty = difficulty)
@@ -139,15 +141,31 @@ impl Reader<'_> {
                     switch(item).map(|animations| settings.animations = animations)
                 }
                 Field::Bell => switch(item).map(|bell| settings.bell = bell),
-                Field::Keys => {
-                    let table = item
-                        .as_table_like()
-                        .ok_or("it is a table: write [keys], then a line an action".to_owned());
-                    table.map(|table| self.read_keys(table))
+                Field::Look => one_of(item).map(|look| settings.look = look),
+                Field::Language => parsed(item).map(|language| settings.language = language),
+                Field::Keys | Field::Actions => {
+                    let read =
+                        if field == Field::Keys { Self::read_keys } else { Self::read_actions };
+                    item.as_table_like()
+                        .map(|table| read(self, table))
+                        .ok_or_else(|| say!("is-a-table", field))
                 }
             };
             if let Err(cause) = read {
                 self.report(span, format!("{field}: {cause}"));
+            }
+        }
+    }
+
+    /// Any name is taken, since the plugin that has the action may be in another build.
+    fn read_actions(&mut self, table: &dyn TableLike) {
+        for (name, item) in table.iter() {
+            match keys(Action::Pause, item) {
+                Ok(keys) => _ = self.settings.keys.plugins.insert(name.trim().to_lowercase(), keys),
+                Err(cause) => self.report(
+                    table.key(name).and_then(toml_edit::Key::span),
+                    format!("{name}: {cause}"),
+                ),
             }
         }
     }
@@ -177,12 +195,7 @@ impl Reader<'_> {
             else {
                 return;
             };
-            self.report(
-                Some(start..start),
-                format!(
-                    "the key \"{key}\" is on both {action} and {other}; a key may have one action"
-                ),
-            );
+            self.report(Some(start..start), say!("key-clash", key, action, other));
             self.settings.keys.bind(action, defaults.keys(action).iter().copied());
         }
     }

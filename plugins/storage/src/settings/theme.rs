@@ -1,5 +1,7 @@
 //! The names of the themes. Their colours belong to the user interface.
 
+use ecsnake_core::prelude::say;
+
 /// A set of colours.
 #[derive(
     Clone,
@@ -15,14 +17,14 @@
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Theme {
-    /// The terminal's own sixteen colours.
+    /// Mid tones, on the terminal's own background.
     #[default]
     Classic,
-    /// Bright colours for a dark background.
+    /// Bright colours on black.
     Neon,
-    /// Warm colours for a dark background.
+    /// Warm colours on charcoal.
     Ember,
-    /// Dark colours for a light background.
+    /// Dark colours on white.
     Paper,
     /// Blue and orange, which colour-blind players can tell apart.
     Colorblind,
@@ -30,13 +32,29 @@ pub enum Theme {
 
 impl Theme {
     /// One line about it.
-    pub fn help(self) -> &'static str {
-        match self {
-            Self::Classic => "For dark and light backgrounds",
-            Self::Neon => "Bright, for dark backgrounds",
-            Self::Ember => "Warm, for dark backgrounds",
-            Self::Paper => "For light backgrounds",
-            Self::Colorblind => "Blue and orange, safe for colour-blind players",
-        }
+    pub fn help(self) -> String {
+        say!(&format!("theme-{self}-help"))
     }
+}
+
+/// How snakes are drawn.
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Debug,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum SnakeLook {
+    /// A banded body whose coils can be followed.
+    #[default]
+    Lively,
+    /// Whole cells in one colour, in half the bytes.
+    Solid,
 }

@@ -1,6 +1,7 @@
 //! Saves settings by changing only what changed, so that the user's comments and layout stay.
 
 use ecsnake_core::host::Action;
+use ecsnake_core::prelude::Key;
 use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
@@ -31,7 +32,9 @@ impl Settings {
             Field::Ascii => self.ascii.into(),
             Field::Animations => self.animations.into(),
             Field::Bell => self.bell.into(),
-            Field::Keys => return None,
+            Field::Look => self.look.to_string().into(),
+            Field::Language => self.language.to_string().into(),
+            Field::Keys | Field::Actions => return None,
         })
     }
 
@@ -46,20 +49,36 @@ impl Settings {
         }
         for &action in Action::VARIANTS {
             let keys = self.keys.keys(action);
-            if before.is_some_and(|before| before.keys.keys(action) == keys) {
-                continue;
-            }
-            let table = slot(document.as_table_mut(), &Field::Keys.to_string());
-            if !table.is_table_like() {
-                *table = toml_edit::table();
-            }
-            if let Some(table) = table.as_table_like_mut() {
-                set(
-                    slot(table, &action.to_string()),
-                    keys.iter().map(ToString::to_string).collect(),
-                );
+            if before.is_none_or(|before| before.keys.keys(action) != keys) {
+                set_keys(document, Field::Keys, &action.to_string(), keys);
             }
         }
+        let stored = before.map(|before| &before.keys.plugins);
+        for (name, keys) in &self.keys.plugins {
+            if stored.and_then(|stored| stored.get(name)) != Some(keys) {
+                set_keys(document, Field::Actions, name, keys);
+            }
+        }
+        for name in stored
+            .into_iter()
+            .flatten()
+            .map(|it| it.0)
+            .filter(|&it| !self.keys.plugins.contains_key(it))
+        {
+            let table =
+                slot(document.as_table_mut(), &Field::Actions.to_string()).as_table_like_mut();
+            table.into_iter().for_each(|table| _ = table.remove(name));
+        }
+    }
+}
+
+fn set_keys(document: &mut DocumentMut, field: Field, name: &str, keys: &[Key]) {
+    let table = slot(document.as_table_mut(), &field.to_string());
+    if !table.is_table_like() {
+        *table = toml_edit::table();
+    }
+    if let Some(table) = table.as_table_like_mut() {
+        set(slot(table, name), keys.iter().map(ToString::to_string).collect());
     }
 }
 
@@ -68,7 +87,7 @@ fn slot<'t>(table: &'t mut dyn TableLike, key: &str) -> &'t mut Item {
     let typed = table
         .iter()
         .map(|(typed, _)| typed)
-        .find(|typed| spelling(typed) == key)
+        .find(|typed| spelling(typed) == spelling(key))
         .unwrap_or(key)
         .to_owned();
     table.entry(&typed).or_insert(toml_edit::value(""))

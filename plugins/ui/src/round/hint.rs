@@ -2,97 +2,76 @@
 
 use std::time::Duration;
 
-use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use bevy_state::prelude::*;
-use bevy_time::{Real, Time};
-use ecsnake_core::host::{Announcement, Speed};
+use ecsnake_core::host::{Announcement, Speed, snakes, state};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 use ecsnake_terminal::Canvas;
 
-use super::Scene;
-use crate::stack::ScreenSystems;
+use super::scene::Scene;
+use crate::base::frame::now;
+use crate::base::stage::stage_mut;
 
 const LIFETIME: Duration = Duration::from_secs(3);
+const SHINE: Duration = Duration::from_millis(500);
+/// A long snake shines only this far back.
+const MOST_SHINING: usize = 60;
 
-pub(super) fn plugin(app: &mut App) {
-    // A hint expires on a frame that a move brings anyway, so it costs no wake-up of its own.
-    let running = (expire_hint, cheer_record).chain().run_if(in_state(GameState::Running));
-    // What the last tick announced is read after this, so it stays on the game-over screen.
-    app.init_resource::<Hint>()
-        .add_systems(OnEnter(GameState::Over), |mut hint: ResMut<Hint>| hint.0 = None)
-        .add_systems(
-            Update,
-            (running, note_speed_up, show_announcements, ring_bell).chain().before(ScreenSystems),
-        );
-}
-
-/// The text, and when it was first shown.
 #[derive(Resource, Default)]
-pub(crate) struct Hint(Option<(String, Duration)>);
+pub(crate) struct Hint {
+    /// The text, and when it was first shown.
+    shown: Option<(String, Duration)>,
+    /// How things stood in the last frame.
+    before: Option<(GameState, Tempo, u32)>,
+}
 
 impl Hint {
     pub fn text(&self) -> Option<&str> {
-        self.0.as_ref().map(|(text, _)| text.as_str())
+        self.shown.as_ref().map(|(text, _)| text.as_str())
     }
 }
 
-pub(crate) fn clear(world: &mut World) {
-    world.resource_mut::<Messages<Announcement>>().clear();
-    world.resource_mut::<Hint>().0 = None;
+pub(crate) fn clear_hint(world: &mut World) {
+    stage_mut(world).resource_mut::<Announcement>().0 = None;
+    *world.resource_mut() = Hint::default();
 }
 
-fn expire_hint(mut hint: ResMut<Hint>, time: Res<Time<Real>>) {
-    hint.0.take_if(|(_, since)| time.elapsed() - *since >= LIFETIME);
-}
-
-/// Only while the round goes on: at its end nothing gets faster.
-fn note_speed_up(
-    tempo: Option<Res<Tempo>>,
-    state: Res<State<GameState>>,
-    mut before: Local<Option<Tempo>>,
-    mut hint: ResMut<Hint>,
-    time: Res<Time<Real>>,
-) {
-    let now = tempo.map(|tempo| *tempo);
-    if let (Some(before), Some(now)) = (std::mem::replace(&mut *before, now), now)
-        && *state == GameState::Running
-        && now.level() > before.level()
-        && now.step() < before.step()
-    {
-        hint.0 = Some((format!("Level {}: faster", now.level()), time.elapsed()));
-    }
-}
-
-fn show_announcements(
-    mut news: MessageReader<Announcement>,
-    mut hint: ResMut<Hint>,
-    time: Res<Time<Real>>,
-) {
-    if let Some(Announcement(text)) = news.read().last() {
-        hint.0 = Some((text.clone(), time.elapsed()));
-    }
-}
-
-fn cheer_record(
-    mut meals: MessageReader<Ate>,
-    scores: Query<&Score>,
-    round: Res<Round>,
-    scene: Res<Scene>,
-    mut news: MessageWriter<Announcement>,
-) {
-    for meal in meals.read() {
-        if let (Ok(&Score(score)), Some(best), true) =
-            (scores.get(meal.snake), scene.best, round.counts())
-            && (score.saturating_sub(meal.points)..score).contains(&best)
-        {
-            news.write(Announcement("New record!".to_owned()));
+pub(crate) fn follow_news(world: &mut World) {
+    let (time, best) = (now(world), world.resource::<Scene>().best);
+    let mut hint = std::mem::take(&mut *world.resource_mut::<Hint>());
+    let stage = stage_mut(world);
+    let Some((snake, score)) = snakes(stage).next() else { return };
+    let (state, tempo) = (state(stage), *stage.resource::<Tempo>());
+    let mut news = None;
+    match hint.before.replace((state, tempo, score)) {
+        // What the last tick announced is read after this, so it stays on the game-over screen.
+        Some((was, ..)) if state == GameState::Over && was != state => hint.shown = None,
+        Some((_, slower, lower)) if state == GameState::Running => {
+            // It expires on a frame that a move brings anyway, so it costs no wake-up of its own.
+            hint.shown.take_if(|(_, since)| time - *since >= LIFETIME);
+            if best.is_some_and(|best| (lower..score).contains(&best))
+                && stage.resource::<Round>().counts()
+            {
+                news = Some(say!("hint-record"));
+                let cells: Vec<_> = snake.cells().take(MOST_SHINING).collect();
+                let mut overlay = stage.resource_mut::<Overlay>();
+                cells.into_iter().for_each(|cell| {
+                    overlay.flash(cell, Paint::Tint(Role::Prize), Duration::ZERO..SHINE)
+                });
+            } else if tempo.level() > slower.level() && tempo.step() < slower.step() {
+                news = Some(say!("hint-faster"));
+            }
         }
+        _ => {}
     }
+    if let Some(text) = stage.resource_mut::<Announcement>().0.take().or(news) {
+        hint.shown = Some((text, time));
+    }
+    world.insert_resource(hint);
 }
 
-fn ring_bell(
+/// Rings for the live round's meals and deaths.
+pub(crate) fn ring_bell(
     mut meals: MessageReader<Ate>,
     mut deaths: MessageReader<Died>,
     settings: Res<Settings>,

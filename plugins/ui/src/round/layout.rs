@@ -2,13 +2,14 @@
 
 use ecsnake_core::prelude::{Position, Size};
 
-use crate::paint::Rect;
-use crate::skin::Skin;
+use crate::base::rect::Rect;
+use crate::base::skin::Skin;
 
 /// With its gap. The default board and the panel then fill 80 columns.
 const PANEL_COLUMNS: i32 = 18;
 const NARROWEST_PANEL: i32 = 16;
 const PANEL_ROWS: i32 = 22;
+const TALLEST_PANEL: i32 = 28;
 const SHORTEST_PANEL: i32 = 10;
 /// The bottom line is drawn on every move, so it must not grow with the window.
 const LINE_COLUMNS: i32 = 100;
@@ -16,8 +17,8 @@ const LINE_COLUMNS: i32 = 100;
 /// How much of the screen a cell takes.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Scale {
-    /// Two columns: a square.
-    Wide,
+    /// This many rows, and twice as many columns: a square.
+    Square(i32),
     /// One column and half a row: also a square.
     Half,
     /// One column.
@@ -28,22 +29,36 @@ impl Scale {
     /// In order of preference.
     fn choices(skin: Skin) -> &'static [Self] {
         match (skin.ascii, skin.by_shape) {
-            (true, _) => &[Self::Wide, Self::Narrow],
-            (false, false) => &[Self::Wide, Self::Half],
+            (true, _) => &[Self::Square(1), Self::Narrow],
+            (false, false) => &[Self::Square(3), Self::Square(2), Self::Square(1), Self::Half],
             // Half blocks lean on colour, so here letters come first.
-            (false, true) => &[Self::Wide, Self::Narrow, Self::Half],
+            (false, true) => {
+                &[Self::Square(3), Self::Square(2), Self::Square(1), Self::Narrow, Self::Half]
+            }
         }
     }
 
     /// The columns that the border takes on each side.
     fn border(self, skin: Skin) -> i32 {
-        if self == Self::Wide && skin.ascii { 2 } else { 1 }
+        if self == Self::Square(1) && skin.ascii { 2 } else { 1 }
+    }
+
+    /// The columns and rows of a cell, but for half a row.
+    pub fn cell(self) -> (i32, i32) {
+        if let Self::Square(rows) = self { (2 * rows, rows) } else { (1, 1) }
     }
 
     /// The columns and rows of a board with its border.
     fn extent(self, size: Size, skin: Skin) -> (i32, i32) {
-        let columns = size.width() * if self == Self::Wide { 2 } else { 1 } + 2 * self.border(skin);
-        (columns, if self == Self::Half { (size.height() + 3) / 2 } else { size.height() + 2 })
+        let columns = size.width() * self.cell().0 + 2 * self.border(skin);
+        (
+            columns,
+            if self == Self::Half {
+                (size.height() + 3) / 2
+            } else {
+                size.height() * self.cell().1 + 2
+            },
+        )
     }
 }
 
@@ -68,6 +83,10 @@ impl Layout {
             }
             let spare = (screen.width - columns).min(PANEL_COLUMNS);
             let has_panel = spare >= NARROWEST_PANEL && screen.height > SHORTEST_PANEL;
+            // Large cells are not worth the panel.
+            if !has_panel && scale.cell().1 > 1 {
+                return None;
+            }
             let mut area = match has_panel {
                 true => screen.centred(columns + spare, rows.max(PANEL_ROWS) + 1),
                 false => screen.centred(columns, rows + 2),
@@ -78,22 +97,27 @@ impl Layout {
             area.take_left(1);
             area.width -= i32::from(spare == PANEL_COLUMNS);
             area.take_left(i32::from(spare == PANEL_COLUMNS));
-            let panel = has_panel.then_some(Rect { height: area.height.min(PANEL_ROWS), ..area });
+            let panel =
+                has_panel.then_some(Rect { height: area.height.min(TALLEST_PANEL), ..area });
             Some(Self { scale, board, panel, bottom, border: scale.border(skin) })
         })
     }
 
     /// The smallest window that shows this board.
     pub fn least_window(size: Size, skin: Skin) -> (i32, i32) {
-        let densest = Scale::choices(skin).last().unwrap_or(&Scale::Wide);
+        let densest = Scale::choices(skin).last().unwrap_or(&Scale::Narrow);
         let (columns, rows) = densest.extent(size, skin);
         (columns, rows + 1)
     }
 
     /// The column and row at which a cell begins. The border's cells have places too.
     pub fn place(&self, cell: Position) -> (i32, i32) {
-        let x = self.board.x + self.border + cell.x * if self.scale == Scale::Wide { 2 } else { 1 };
-        let y = if self.scale == Scale::Half { (cell.y + 1) / 2 } else { cell.y + 1 };
+        let x = self.board.x + self.border + cell.x * self.scale.cell().0;
+        let y = if self.scale == Scale::Half {
+            (cell.y + 1) / 2
+        } else {
+            cell.y * self.scale.cell().1 + 1
+        };
         (x, self.board.y + y)
     }
 }

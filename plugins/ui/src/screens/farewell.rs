@@ -1,36 +1,23 @@
-//! Leaving: everything is saved first, and then a snake waves goodbye.
+//! Leaving: a snake waves goodbye.
 
 use std::time::Duration;
 
 use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::leave_round;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Settings, save_unfinished_round};
+use ecsnake_storage::Settings;
 
-use super::title::draw_snake;
-use crate::input::now;
-use crate::paint::Painter;
-use crate::preferences;
-use crate::stack::{Go, Screen, animate};
+use crate::base::frame::{animate, now};
+use crate::base::paint::Painter;
+use crate::round::board::draw_snake;
+use crate::screen::{Go, Screen};
 
 const LENGTH: Duration = Duration::from_millis(600);
 
-struct Farewell {
-    since: Duration,
-    saved: bool,
-}
-
-/// Returns whether a round was saved.
-pub(crate) fn save_everything(world: &mut World) -> bool {
-    preferences::save(world);
-    save_unfinished_round(world)
-}
-
-pub(crate) fn quit(world: &mut World) -> Go {
-    let saved = save_everything(world);
-    leave_round(world);
-    Go::only(Farewell { since: now(world), saved })
+pub(crate) struct Farewell {
+    pub since: Duration,
+    /// Whether a round is being saved.
+    pub saved: bool,
 }
 
 impl Screen for Farewell {
@@ -49,17 +36,17 @@ impl Screen for Farewell {
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let mut area = paint.screen().centred(60, 5);
-        paint.centre(area.take_top(2), "Thanks for playing", paint.skin.accent());
+        paint.centre(area.take_top(2), &say!("thanks"), paint.accent());
         let progress = (now(world) - self.since).div_duration_f32(LENGTH).min(1.0);
         let lane = area.take_top(2);
-        draw_snake(paint, lane, (progress * (lane.width / 2 + 8) as f32) as i32, 8);
+        draw_snake(paint, lane, 0, (progress * (lane.width / 2 + 8) as f32) as i32, 8);
         if self.saved {
-            paint.centre(
-                area,
-                "Your round is saved: choose Continue next time",
-                paint.skin.faint(),
-            );
+            paint.centre(area, &say!("round-saved"), paint.faint());
         }
+    }
+
+    fn keys(&self, _: &World) -> Vec<(String, String)> {
+        Vec::new()
     }
 
     fn takes_every_key(&self) -> bool {

@@ -1,24 +1,33 @@
 //! How the round ended, and what to do next.
 
+use std::time::Duration;
+
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Registry};
+use ecsnake_core::host::{Action, Animations, Registry, snakes};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::LastResult;
 use ecsnake_terminal::Style;
 
-use super::{name::NameEntry, replay::Replay, scores::ScoreBoard};
-use crate::launch;
-use crate::menu::{Choice, Item, Menu, action, cap_of};
-use crate::paint::{Painter, Rect};
-use crate::round::{Scene, crashes, seat_name, snakes};
-use crate::skin::Skin;
-use crate::stack::{Go, Screen};
+use super::prompt::Prompt;
+use super::replay::Replay;
+use super::scores::ScoreBoard;
+use crate::base::frame::{now, redraw_within};
+use crate::base::menu::{Choice, Item, Menu, action, cap_of};
+use crate::base::paint::{Painter, wrap};
+use crate::base::rect::Rect;
+use crate::base::stage::{Trial, sequel};
+use crate::round::figure::crashes;
+use crate::round::panel::seat_name;
+use crate::round::scene::Scene;
+use crate::screen::{Go, Place, Screen};
 
-const COLUMNS: i32 = 34;
+const COLUMNS: i32 = 36;
+/// The end of the round plays out for this long before the box covers it, unless a key comes.
+const CURTAIN: Duration = Duration::from_millis(650);
 
-#[derive(Default)]
 pub(crate) struct GameOver {
     menu: Menu,
+    hidden_until: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,46 +36,83 @@ enum Pick {
     Name,
     Replay,
     Scores,
-    MainMenu,
+    Home,
     Quit,
 }
 
+impl GameOver {
+    pub fn new(world: &World) -> Self {
+        Self {
+            menu: Menu::default(),
+            hidden_until: world.resource::<Animations>().0.then(|| now(world) + CURTAIN),
+        }
+    }
+}
+
+fn last_result(world: &World) -> Option<&LastResult> {
+    world.get_resource().filter(|_| !world.contains_resource::<Trial>())
+}
+
 fn items(world: &World) -> Vec<Item<Pick>> {
-    let again = if launch::sequel(world).is_some() { "Next round" } else { "Play again" };
-    let ranked = world.get_resource::<LastResult>().and_then(|last| last.ranked.as_ref());
+    let again = say!(if sequel(world).is_some() { "next-round" } else { "play-again" });
     let mut items = vec![Item::new(Pick::Again, again).showing(cap_of(world, Action::Restart))];
-    items.extend(ranked.map(|(_, entry)| Item::new(Pick::Name, "Name").showing(&entry.name)));
+    let Some(last) = last_result(world) else {
+        items.push(Item::new(Pick::Home, say!("back")));
+        return items;
+    };
+    items.extend(
+        last.ranked
+            .iter()
+            .map(|(_, entry)| Item::new(Pick::Name, say!("name")).showing(&entry.name)),
+    );
     items.extend([
-        Item::new(Pick::Replay, "Watch replay"),
-        Item::new(Pick::Scores, "Scores"),
-        Item::new(Pick::MainMenu, "Main menu"),
-        Item::new(Pick::Quit, "Quit").showing(cap_of(world, Action::Quit)),
+        Item::new(Pick::Replay, say!("watch-replay")),
+        Item::new(Pick::Scores, say!("scores")),
+        Item::new(Pick::Home, say!("main-menu")),
+        Item::new(Pick::Quit, say!("quit")).showing(cap_of(world, Action::Quit)),
     ]);
     items
 }
 
 impl Screen for GameOver {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
+        self.hidden_until = None;
         if action(world, key) == Some(Action::Restart) {
-            return launch::again(world);
+            return Go::to(Place::Again);
         }
         match self.menu.handle(world, &items(world), key) {
             Choice::Nothing => Go::Stay,
-            Choice::Item(Pick::Again, _) => launch::again(world),
-            Choice::Item(Pick::Name, _) => Go::open(NameEntry::for_last_result(world)),
+            Choice::Item(Pick::Again, _) => Go::to(Place::Again),
+            Choice::Item(Pick::Name, _) => Go::open(Prompt::for_name(world, true)),
             Choice::Item(Pick::Replay, _) => {
                 let recording = world.resource::<LastResult>().recording.clone();
-                Replay::open(world, recording, "The last round")
+                Replay::open(world, recording, say!("last-round"))
             }
-            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::new(world)),
-            Choice::Back | Choice::Item(Pick::MainMenu, _) => launch::main_menu(world),
+            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
+            Choice::Back | Choice::Item(Pick::Home, _) => Go::to(Place::Home),
             Choice::Item(Pick::Quit, _) => Go::Quit,
         }
     }
 
+    fn update(&mut self, world: &mut World) -> Go {
+        if let Some(until) = self.hidden_until {
+            let wait = until.checked_sub(now(world)).filter(|wait| !wait.is_zero());
+            self.hidden_until = wait.and(self.hidden_until);
+            redraw_within(world, wait.unwrap_or_default());
+        }
+        Go::Stay
+    }
+
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let Some(outcome) = world.get_resource::<Round>().and_then(Round::outcome) else { return };
-        let (title, lines) = verdict(world, outcome, paint.skin);
+        let outcome = world.get_resource::<Round>().and_then(Round::outcome);
+        let (Some(outcome), None) = (outcome, self.hidden_until) else { return };
+        let (title, mut lines) = match world.resource::<Round>().snakes().len() {
+            1 => verdict(world, outcome, paint),
+            _ => standings(world, outcome, paint),
+        };
+        let summary =
+            world.resource::<Hud>().summary().iter().flat_map(|line| wrap(line, COLUMNS - 4));
+        lines.extend(summary.map(|line| (line, paint.role(Role::Prize).bold())));
         let items = items(world);
         let area =
             clear_of_the_crash(world, paint.screen(), (lines.len() + items.len()) as i32 + 4);
@@ -84,66 +130,57 @@ impl Screen for GameOver {
     }
 }
 
-fn verdict(world: &World, outcome: Outcome, skin: Skin) -> (String, Vec<(String, Style)>) {
-    let all: Vec<_> = snakes(world).collect();
-    let festive = |text: &str| {
-        (format!("{0} {text} {0}", skin.pick("★", "!!")), skin.role(Role::Prize).bold())
-    };
-    let &[(snake, score)] = &all[..] else {
-        let winner = outcome.winner.map(|seat| format!("{} wins", seat_name(world, seat.index())));
-        let fates = all.iter().enumerate().map(|(seat, (snake, score))| {
-            let fate = snake.death().map_or("alive".to_owned(), |death| fate(death.cause));
-            (format!("P{}, {score} pts: {fate}", seat + 1), Style::PLAIN)
-        });
-        // The box may hide the panel, and with it the match's tally.
-        let tally = world
-            .resource::<Hud>()
-            .lines()
-            .map(|(label, value)| (format!("{label} {value}"), Style::PLAIN.bold()));
-        return (
-            "Round over".to_owned(),
-            [festive(winner.as_deref().unwrap_or("A draw"))]
-                .into_iter()
-                .chain(fates)
-                .chain(tally)
-                .collect(),
-        );
-    };
-    let (title, cause) = match (outcome.ending, snake.death()) {
-        (Ending::Filled, _) => ("You win!", festive("The board is full")),
-        (Ending::Won, _) => ("You win!", festive("Goal reached")),
-        (Ending::Timeout, _) => ("Time is up", ("The snake made it".to_owned(), Style::PLAIN)),
-        (_, Some(death)) => {
-            ("Game over", (format!("The snake {}", fate(death.cause)), Style::PLAIN))
-        }
-        (_, None) => ("Game over", ("The round is lost".to_owned(), Style::PLAIN)),
-    };
-    let mut lines =
-        vec![cause, (format!("Score {score}   Length {}", snake.length()), Style::PLAIN.bold())];
-    let round = world.resource::<Round>();
-    match world.get_resource::<LastResult>() {
-        Some(LastResult { ranked: Some((0, _)), .. }) => lines.push(festive("New record")),
-        Some(LastResult { ranked: Some((place, _)), .. }) => {
-            lines.push((format!("Number {} in the top ten", place + 1), skin.faint()))
-        }
-        Some(last)
-            if !last.eligible
-                && world.resource::<Registry>().ranking(round.spec()) != Ranking::Unranked =>
-        {
-            lines.push(("Bots and steps do not rank".to_owned(), skin.faint()));
-        }
-        _ => {}
-    }
-    (title.to_owned(), lines)
+type Line = (String, Style);
+
+fn festive(paint: &Painter, text: String) -> Line {
+    (format!("{0} {text} {0}", paint.pick("★", "!!")), paint.role(Role::Prize).bold())
 }
 
-fn fate(cause: Cause) -> String {
-    match cause {
-        Cause::Wall => "hit a wall".to_owned(),
-        Cause::OwnBody => "hit its own body".to_owned(),
-        Cause::Snake => "hit a snake".to_owned(),
-        other => format!("died of {other}"),
-    }
+/// The word for a cause, which a plugin's catalogue may translate as `cause-WORD`.
+fn cause_of(world: &World, death: Option<Death>) -> String {
+    let word = death.map_or("none".to_owned(), |death| death.cause.to_string());
+    world.resource::<Registry>().phrase(&format!("cause-{word}"), &word)
+}
+
+fn standings(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Line>) {
+    let winner = outcome
+        .winner
+        .map_or(say!("draw"), |seat| say!("wins", name = seat_name(world, seat.index())));
+    let fates = (1..).zip(snakes(world)).map(|(number, (snake, score))| {
+        (say!("standing", number, score, cause = cause_of(world, snake.death())), Style::PLAIN)
+    });
+    // The box may hide the panel, and with it the match's tally.
+    let registry = world.resource::<Registry>();
+    let tally = world
+        .resource::<Hud>()
+        .lines()
+        .map(|(label, value)| (format!("{} {value}", registry.label(label)), Style::PLAIN.bold()));
+    (say!("round-over"), [festive(paint, winner)].into_iter().chain(fates).chain(tally).collect())
+}
+
+fn verdict(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Line>) {
+    let Some((snake, score)) = snakes(world).next() else { return Default::default() };
+    let (title, cause) = match outcome.ending {
+        Ending::Filled => (say!("you-win"), festive(paint, say!("board-full"))),
+        Ending::Won => (say!("you-win"), festive(paint, say!("goal-reached"))),
+        Ending::Timeout => (say!("time-up"), (say!("made-it"), Style::PLAIN)),
+        _ => (
+            say!("game-over"),
+            (say!("fate", cause = cause_of(world, snake.death())), Style::PLAIN),
+        ),
+    };
+    let mut lines = vec![
+        cause,
+        (say!("score-and-length", score, length = snake.length()), Style::PLAIN.bold()),
+    ];
+    let is_ranked =
+        world.resource::<Registry>().ranking(world.resource::<Round>().spec()) != Ranking::Unranked;
+    lines.extend(last_result(world).and_then(|last| match last.ranked {
+        Some((0, _)) => Some(festive(paint, say!("new-record"))),
+        Some((place, _)) => Some((say!("top-ten-place", place = place + 1), paint.faint())),
+        None => (is_ranked && !last.eligible).then(|| (say!("does-not-rank"), paint.faint())),
+    }));
+    (title, lines)
 }
 
 /// The most central place for the box that leaves the fatal spot, and a little round it, in view.

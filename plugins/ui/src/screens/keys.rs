@@ -1,62 +1,94 @@
 //! The key bindings.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, physical};
+use ecsnake_core::host::{Action, Bindings, Hand, Registry, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::menu::{Choice, Item, Menu, cap, capitalised};
-use crate::paint::Painter;
-use crate::preferences;
-use crate::stack::{Go, Screen};
+use crate::base::menu::{Choice, Item, Menu, cap, capitalised};
+use crate::base::paint::Painter;
+use crate::base::preferences::change;
+use crate::round::keys::action_title;
+use crate::screen::{Go, Screen};
 
 #[derive(Default)]
 pub(crate) struct KeysScreen {
     menu: Menu,
-    /// The action whose new key is the next one pressed.
-    waiting: Option<Action>,
+    /// The row whose new key is the next one pressed.
+    waiting: Option<Row>,
     refusal: String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Bind(Action),
+    Own(Action),
+    /// An index into all the plugins' actions.
+    Plugin(usize, Hand),
     Reset,
 }
 
-fn label(action: Action) -> String {
-    capitalised(&action.to_string().replace("second_", "second player "))
+/// Every row that has keys, with its label and those keys.
+fn bound(world: &World) -> Vec<(Row, String, Vec<Key>)> {
+    let (bindings, all) =
+        (world.resource::<Bindings>(), world.resource::<Registry>().all_actions());
+    let own = Action::VARIANTS
+        .iter()
+        .map(|&it| (Row::Own(it), say!(&format!("bind-{it}")), bindings.keys(it).to_vec()));
+    let hands = (0..all.len()).flat_map(|index| [(index, Hand::First), (index, Hand::Second)]);
+    let plugins = hands.map(|(index, hand)| {
+        (
+            Row::Plugin(index, hand),
+            action_title(world, &all[index], hand),
+            bindings.keys_of(&all[index], hand, &[]),
+        )
+    });
+    own.chain(plugins).collect()
 }
 
 impl KeysScreen {
     fn items(&self, world: &World) -> Vec<Item<Row>> {
-        let row = |&action: &Action| {
-            let keys: Vec<_> =
-                world.resource::<Bindings>().keys(action).iter().copied().map(cap).collect();
-            let value = if self.waiting == Some(action) {
-                "press a key".to_owned()
-            } else {
-                keys.join("  ")
-            };
-            Item::new(Row::Bind(action), label(action)).showing(value)
+        let item = |(row, label, keys): (Row, String, Vec<Key>)| match self.waiting == Some(row) {
+            true => Item::new(row, label).showing(say!("press-a-key")),
+            false => Item::new(row, label)
+                .showing(keys.into_iter().map(cap).collect::<Vec<_>>().join("  ")),
         };
-        Action::VARIANTS.iter().map(row).chain([Item::new(Row::Reset, "Reset all keys")]).collect()
+        bound(world)
+            .into_iter()
+            .map(item)
+            .chain([Item::new(Row::Reset, say!("reset-keys"))])
+            .collect()
     }
+}
 
-    fn bind(&mut self, world: &mut World, action: Action, key: Key) {
-        if let Some(reason) = action.refuses(physical(key)) {
-            self.refusal = capitalised(reason);
-            return;
+fn bind(world: &mut World, row: Row, key: Key) -> Result<(), String> {
+    let mut bindings = world.resource::<Bindings>().clone();
+    let turn =
+        |row| if let Row::Own(action) = row { action.turn().map(|turn| turn.1) } else { None };
+    // Both hands may share a key for one turn.
+    let differs = |other| other != row && (turn(other).is_none() || turn(other) != turn(row));
+    match row {
+        _ if matches!(key, Key::F1 | Key::Delete) => {
+            return Err(say!("key-not-free", key = cap(key)));
         }
-        let mut bindings = world.resource::<Bindings>().clone();
-        bindings.bind(action, [physical(key)]);
-        match bindings.clash(action) {
-            Some((key, other)) => {
-                self.refusal = format!("{} is taken by {}", cap(key), label(other))
-            }
-            None => preferences::change(world, |settings| settings.keys = bindings),
+        Row::Own(action) => {
+            action.refuses(key).map_or(Ok(()), Err)?;
+            bindings.bind(action, [key]);
         }
+        Row::Plugin(index, hand) => {
+            bindings.plugins.insert(
+                hand.setting(&world.resource::<Registry>().all_actions()[index]),
+                vec![key],
+            );
+        }
+        Row::Reset => {}
     }
+    if let Some((_, action, _)) =
+        bound(world).into_iter().find(|it| differs(it.0) && it.2.contains(&key))
+    {
+        return Err(say!("key-taken", key = cap(key), action));
+    }
+    change(world, |settings| settings.keys = bindings);
+    Ok(())
 }
 
 impl Screen for KeysScreen {
@@ -64,23 +96,24 @@ impl Screen for KeysScreen {
         self.refusal.clear();
         match self.waiting.take() {
             Some(_) if key == Key::Esc => {}
-            Some(action) => self.bind(world, action, key),
+            Some(row) => {
+                self.refusal =
+                    capitalised(&bind(world, row, physical(key)).err().unwrap_or_default())
+            }
             None => match self.menu.handle(world, &self.items(world), key) {
                 Choice::Nothing => {}
                 Choice::Back => return Go::Back,
-                Choice::Item(Row::Bind(action), _) => self.waiting = Some(action),
-                Choice::Item(Row::Reset, _) => {
-                    preferences::change(world, |settings| settings.keys = Bindings::default())
-                }
+                Choice::Item(Row::Reset, _) => change(world, |it| it.keys = Bindings::default()),
+                Choice::Item(row, _) => self.waiting = Some(row),
             },
         }
         Go::Stay
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let mut area = paint.page("Keys", "Enter sets a new key   Esc goes back");
+        let mut area = paint.page(&say!("keys"), &say!("keys-footer"));
         if area.height > 4 {
-            paint.centre(area.take_bottom(2), &self.refusal, paint.skin.role(Role::Danger).bold());
+            paint.centre(area.take_bottom(2), &self.refusal, paint.role(Role::Danger).bold());
         }
         self.menu.draw(paint, area.centred(44, area.height), &self.items(world));
     }

@@ -3,17 +3,23 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::physical;
+use ecsnake_core::host::{Kind, Registry, physical};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Save, Settings};
+use ecsnake_storage::{Chores, Save, Settings};
 use strum::VariantArray;
 
-use super::{new_game::NewGame, saves, scores::ScoreBoard, settings::SettingsScreen, title};
-use crate::input::now;
-use crate::menu::{Choice, Intent, Item, Menu, cycle};
-use crate::paint::Painter;
-use crate::stack::{Go, Screen, animate};
-use crate::{UiPlugin, launch, preferences};
+use super::new_game::NewGame;
+use super::saves::{SavedRounds, load_saves};
+use super::scores::ScoreTables;
+use super::settings::SettingsScreen;
+use super::title::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
+use crate::base::frame::{animate, now, repaint};
+use crate::base::menu::{Choice, Intent, Item, Menu, cap, cycle};
+use crate::base::options::UiOptions;
+use crate::base::paint::Painter;
+use crate::base::preferences::{change, usual_round};
+use crate::screen::entries::{Entries, MenuEntry};
+use crate::screen::{Go, Place, Screen};
 
 const INTRO: Duration = Duration::from_millis(800);
 
@@ -21,16 +27,18 @@ pub(crate) struct MainMenu {
     menu: Menu,
     /// The newest two, which is enough to know whether there are several.
     saves: Vec<Save>,
+    /// How many writes had been done when those were read.
+    read_after: u64,
     /// When the title began to move, for as long as it does.
     intro: Option<Duration>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Pick {
     Continue,
     Saves,
-    Play,
-    Difficulty,
+    Classic,
+    Plugin(MenuEntry),
     NewGame,
     Watch,
     Scores,
@@ -40,7 +48,8 @@ enum Pick {
 
 impl MainMenu {
     pub fn new(world: &mut World) -> Self {
-        Self { menu: Menu::default(), saves: saves::load(world, 2), intro: None }
+        let read_after = world.resource::<Chores>().done();
+        Self { menu: Menu::default(), saves: load_saves(world, 2), read_after, intro: None }
     }
 
     pub fn with_intro(self, world: &World) -> Self {
@@ -48,63 +57,80 @@ impl MainMenu {
     }
 
     fn items(&self, world: &World) -> Vec<Item<Pick>> {
-        let saved = self.saves.first().map(|save| {
-            Item::new(Pick::Continue, "Continue")
-                .showing(format!("{} points", save.recording.scores.first().unwrap_or(&0)))
-        });
-        let others = self.saves.get(1).map(|_| Item::new(Pick::Saves, "Saved rounds"));
-        let always = [
-            Item::new(Pick::Play, "Play"),
-            Item::new(Pick::NewGame, "New game").showing("modes, levels"),
-            Item::new(Pick::Watch, "Watch a bot"),
-            Item::new(Pick::Difficulty, "Difficulty")
-                .adjusting(world.resource::<Settings>().difficulty),
-            Item::new(Pick::Scores, "Scores"),
-            Item::new(Pick::Settings, "Settings"),
-            Item::new(Pick::Quit, "Quit"),
-        ];
-        saved.into_iter().chain(others).chain(always).collect()
+        let registry = world.resource::<Registry>();
+        let plugins = |is_way_to_play| {
+            let entries = world.resource::<Entries>().menu.iter();
+            entries.filter(move |entry| entry.is_way_to_play == is_way_to_play).map(|entry| {
+                let title = registry.phrase(&format!("entry-{}", entry.id), entry.title);
+                Item::new(Pick::Plugin(entry.clone()), title)
+                    .showing(entry.note.map(|note| note(world)).unwrap_or_default())
+            })
+        };
+        let points =
+            |save: &Save| say!("points", points = save.recording.scores.first().unwrap_or(&0));
+        let mut items = Vec::from_iter(
+            self.saves
+                .first()
+                .map(|save| Item::new(Pick::Continue, say!("continue")).showing(points(save))),
+        );
+        items.extend(self.saves.get(1).map(|_| Item::new(Pick::Saves, say!("saved-rounds"))));
+        let difficulty = say!(&format!("difficulty-{}", world.resource::<Settings>().difficulty));
+        items.push(
+            Item::new(Pick::Classic, registry.title(Kind::Mode, "classic")).adjusting(difficulty),
+        );
+        items.extend(plugins(true));
+        items.push(Item::new(Pick::NewGame, say!("new-game")).showing(say!("new-game-note")));
+        items.push(Item::new(Pick::Watch, say!("watch-a-bot")));
+        items.extend(plugins(false));
+        items.extend(
+            [(Pick::Scores, "scores"), (Pick::Settings, "settings"), (Pick::Quit, "quit")]
+                .map(|(pick, key)| Item::new(pick, say!(key))),
+        );
+        items
     }
 }
 
 impl Screen for MainMenu {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         self.intro = None;
-        if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), Intent::of(world, key)) {
-            preferences::change(world, |settings| {
-                settings.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]
-            });
+        let intent = Intent::of(world, key);
+        if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), intent) {
+            change(world, |it| it.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]);
             return Go::Stay;
         }
         let Choice::Item(pick, steps) = self.menu.handle(world, &self.items(world), key) else {
             return Go::Stay;
         };
-        let mut usual = world.resource::<Settings>().usual_round();
+        let mut usual = usual_round(world);
         match pick {
-            Pick::Continue => {
-                self.saves.first().map_or(Go::Stay, |save| launch::resume(world, save))
-            }
-            Pick::Saves => Go::open(saves::SavedRounds::new(world)),
-            Pick::Play => launch::new_round(world, usual),
-            Pick::NewGame => Go::open(NewGame::new(usual)),
-            Pick::Watch => {
-                usual.players =
-                    vec![Player::Bot(world.resource::<UiPlugin>().featured_bot.clone())];
-                Go::open(NewGame::new(usual))
-            }
-            Pick::Difficulty => {
-                preferences::change(world, |settings| {
-                    settings.difficulty = cycle(Difficulty::VARIANTS, &usual.difficulty, steps)
+            Pick::Continue => Go::to(Place::Resume(self.saves[0].clone().into())),
+            Pick::Saves => Go::open(SavedRounds::new(world)),
+            Pick::Classic if intent == Some(Intent::Confirm) => Go::Play(usual),
+            Pick::Classic => {
+                change(world, |it| {
+                    it.difficulty = cycle(Difficulty::VARIANTS, &usual.difficulty, steps)
                 });
                 Go::Stay
             }
-            Pick::Scores => Go::open(ScoreBoard::new(world)),
-            Pick::Settings => Go::open(SettingsScreen::default()),
+            Pick::Plugin(entry) => (entry.open)(world),
+            Pick::NewGame => Go::open(NewGame::as_last_time(world)),
+            Pick::Watch => {
+                usual.players =
+                    vec![Player::Bot(world.resource::<UiOptions>().featured_bot.clone())];
+                Go::SetUp(usual)
+            }
+            Pick::Scores => Go::open(ScoreTables::default()),
+            Pick::Settings => Go::open(SettingsScreen::new(world)),
             Pick::Quit => Go::Quit,
         }
     }
 
     fn update(&mut self, world: &mut World) -> Go {
+        if self.read_after != world.resource::<Chores>().done() {
+            let Self { saves, read_after, .. } = Self::new(world);
+            (self.saves, self.read_after) = (saves, read_after);
+            repaint(world);
+        }
         if self.intro.is_some() {
             self.intro = self.intro.filter(|&since| now(world) - since < INTRO);
             animate(world);
@@ -112,27 +138,31 @@ impl Screen for MainMenu {
         Go::Stay
     }
 
+    fn keys(&self, _: &World) -> Vec<(String, String)> {
+        vec![
+            (say!("key-arrows"), say!("menu-arrows")),
+            (cap(Key::Enter), say!("menu-enter")),
+            ("1 2 3".to_owned(), say!("menu-digits")),
+        ]
+    }
+
     fn draw(&self, world: &World, paint: &mut Painter) {
         let (items, screen) = (self.items(world), paint.screen());
         let rows = items.len() as i32 + 2;
-        let has_logo = screen.width >= title::COLUMNS && screen.height >= rows + title::ROWS + 2;
-        let heading = if has_logo { title::ROWS + 2 } else { 2 };
+        let has_logo = screen.width >= LOGO_COLUMNS && screen.height >= rows + LOGO_ROWS + 2;
+        let heading = if has_logo { LOGO_ROWS + 2 } else { 2 };
         let mut area = screen.centred(screen.width, heading + rows);
         if has_logo {
             let progress = self
                 .intro
                 .map_or(1.0, |since| (now(world) - since).div_duration_f32(INTRO).min(1.0));
-            title::draw(paint, area.take_top(heading), progress);
+            draw_logo(paint, area.take_top(heading), progress);
         } else if area.height > 4 {
-            paint.centre(area.take_top(heading), "ecsnake", paint.skin.accent());
+            paint.centre(area.take_top(heading), "ecsnake", paint.accent());
         }
         if area.height >= rows {
-            paint.centre(
-                area.take_bottom(1),
-                "Arrows choose   Enter selects   1 2 3 difficulty",
-                paint.skin.faint(),
-            );
+            paint.centre(area.take_bottom(1), &say!("main-footer"), paint.faint());
         }
-        self.menu.draw(paint, area.centred(32, area.height), &items);
+        self.menu.draw(paint, area.centred(36, area.height), &items);
     }
 }

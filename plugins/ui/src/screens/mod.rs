@@ -1,17 +1,20 @@
-//! One module a screen.
+//! Layer 4: one module a screen.
 
 pub(crate) mod farewell;
-mod game_over;
-mod keys;
+pub(crate) mod game_over;
+pub(crate) mod help;
+pub(crate) mod keys;
 pub(crate) mod main_menu;
-mod name;
 pub(crate) mod new_game;
 pub(crate) mod notice;
-mod pause_menu;
+pub(crate) mod pause_menu;
 pub(crate) mod play;
-mod preview;
+pub(crate) mod prompt;
 pub(crate) mod replay;
-mod saves;
-mod scores;
-mod settings;
-mod title;
+pub(crate) mod resuming;
+pub(crate) mod round_form;
+pub(crate) mod saves;
+pub(crate) mod scores;
+pub(crate) mod settings;
+pub(crate) mod table_title;
+pub(crate) mod title;

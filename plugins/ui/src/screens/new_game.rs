@@ -1,228 +1,177 @@
 //! Puts a round together from whatever the plugins registered.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, Registry, SpecError};
+use ecsnake_core::host::{Kind, Purpose, Registry, start_round};
 use ecsnake_core::prelude::*;
+use ecsnake_storage::{Chores, Notices, Store};
 use ecsnake_terminal::Style;
-use strum::VariantArray;
 
-use super::preview;
-use crate::menu::{Choice, Item, Menu, capitalised, cycle, on_off};
-use crate::paint::Painter;
+use super::prompt::Prompt;
+use super::round_form::{Field, adjust, explain, fields, fill_seats};
+use crate::base::frame::repaint;
+use crate::base::menu::{Choice, Menu};
+use crate::base::paint::Painter;
+use crate::base::preferences::usual_round;
+use crate::base::seeds::Seeds;
+use crate::base::thumbnail::Thumbnail;
 use crate::round::layout::Layout;
-use crate::stack::{Go, Screen};
-use crate::{launch, preferences};
+use crate::screen::{Go, Screen};
 
-const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
+/// A larger board is not set up for its preview, since keys would wait for that.
+const MOST_PREVIEWED: usize = 20_000;
+const LONGEST_ADDRESS: usize = 200;
 
 /// What is wrong with files in the levels folder, to be told where a level is chosen.
 #[derive(Resource)]
 pub struct LevelProblems(pub Vec<String>);
 
+/// An address that was just typed, on its way to a seat.
+#[derive(Resource)]
+struct TypedAddress(String);
+
 pub(crate) struct NewGame {
     menu: Menu,
     request: RoundSpec,
-}
-
-#[derive(Clone)]
-enum Row {
-    Start,
-    Mode,
-    Option(RuleOption),
-    Player(usize),
-    Level,
-    Board,
-    Difficulty,
-    Wrap,
-    Food,
-    Modifier(String),
+    /// Whether starting makes these the choices that New game opens with.
+    remembers: bool,
+    /// Where the round is set up for its picture.
+    workshop: Game,
+    /// The request as its mode completes it, or why it is refused.
+    prepared: Result<RoundSpec, String>,
+    picture: Thumbnail,
 }
 
 impl NewGame {
-    pub fn new(request: RoundSpec) -> Self {
-        Self { menu: Menu::default(), request }
+    pub fn new(world: &World, mut request: RoundSpec) -> Self {
+        fill_seats(world, &mut request);
+        let (workshop, picture) = (Game::beside(world), Thumbnail::empty(&request));
+        let mut screen = Self {
+            menu: Menu::default(),
+            prepared: Ok(request.clone()),
+            request,
+            remembers: false,
+            workshop,
+            picture,
+        };
+        screen.prepare(world);
+        screen
     }
 
-    fn prepared(&self, world: &World) -> Result<RoundSpec, SpecError> {
-        world.resource::<Registry>().prepare(self.request.clone(), world.resource())
+    /// With the last choices, if this build still offers them.
+    pub fn as_last_time(world: &mut World) -> Self {
+        let last =
+            world.resource::<Store>().clone().load_choices(&mut world.resource_mut::<Notices>().0);
+        let registry = world.resource::<Registry>();
+        let last = last.and_then(|mut last| {
+            // The level's file may have been edited since.
+            last.level = last.level.and_then(|level| registry.level(level.id()).ok().cloned());
+            registry.prepare(last.clone(), world.resource()).ok().and(Some(last))
+        });
+        Self { remembers: true, ..Self::new(world, last.unwrap_or(usual_round(world))) }
+    }
+
+    fn prepare(&mut self, world: &World) {
+        self.request.seed = world.resource::<Seeds>().peek();
+        let prepared = world.resource::<Registry>().prepare(self.request.clone(), world.resource());
+        self.prepared = prepared.map_err(|refusal| refusal.to_string());
+        let spec = self.shown().clone();
+        self.picture = spec.level.as_deref().map_or(Thumbnail::empty(&spec), Thumbnail::of_level);
+        // As a replay it needs no bots.
+        let is_quick = self.prepared.is_ok() && spec.size.area() <= MOST_PREVIEWED;
+        if is_quick && start_round(self.workshop.world_mut(), spec, Purpose::Replay).is_ok() {
+            self.picture = Thumbnail::of_board(self.workshop.board());
+        }
     }
 
     /// The values shown are those that the round would have, since a mode may set some itself.
-    fn items(&self, world: &World) -> Vec<Item<Row>> {
-        let registry = world.resource::<Registry>();
-        let spec = self.prepared(world).unwrap_or_else(|_| self.request.clone());
-        let title = |kind, id: &str| {
-            registry.entry(kind, id).map_or(id.to_owned(), |entry| entry.title.clone())
-        };
-        let mut items = vec![
-            Item::new(Row::Start, "Start"),
-            Item::new(Row::Mode, "Mode").adjusting(title(Kind::Mode, &spec.mode)),
-        ];
-        for option in
-            registry.options(&spec).filter(|option| !option.choices(world.resource()).is_empty())
-        {
-            let value = spec.option(option.name()).unwrap_or("default");
-            items.push(
-                Item::new(Row::Option(option.clone()), capitalised(option.name())).adjusting(value),
-            );
-        }
-        let seats = registry.players(&spec.mode).map_or(1, |players| *players.end());
-        for seat in 0..seats.min(spec.players.len() + 1) {
-            let who = match spec.players.get(seat) {
-                Some(Player::Bot(id)) => title(Kind::Bot, id),
-                Some(_) => "a person".to_owned(),
-                None => "nobody".to_owned(),
-            };
-            let label =
-                if seats == 1 { "Player".to_owned() } else { format!("Player {}", seat + 1) };
-            items.push(Item::new(Row::Player(seat), label).adjusting(who));
-        }
-        items.extend([
-            Item::new(Row::Level, "Level")
-                .adjusting(spec.level.as_ref().map_or("none", |level| level.title())),
-            Item::new(Row::Board, "Board").adjusting(spec.size),
-            Item::new(Row::Difficulty, "Difficulty").adjusting(spec.difficulty),
-            Item::new(Row::Food, "Food").adjusting(spec.food),
-            Item::new(Row::Wrap, "Wrap").adjusting(on_off(spec.wrap)),
-        ]);
-        items.extend(registry.entries(Kind::Modifier).map(|entry| {
-            Item::new(Row::Modifier(entry.id.clone()), &entry.title)
-                .adjusting(on_off(spec.modifiers.contains(&entry.id)))
-        }));
-        items
+    fn shown(&self) -> &RoundSpec {
+        self.prepared.as_ref().unwrap_or(&self.request)
     }
 
-    fn adjust(&mut self, world: &World, row: Row, steps: i32) {
-        let (registry, shown) = (world.resource::<Registry>(), self.prepared(world));
-        let ids = |kind| registry.entries(kind).map(|entry| entry.id.clone());
-        let spec = &mut self.request;
-        let allowed = |spec: &RoundSpec| registry.players(&spec.mode).unwrap_or(1..=1);
-        match row {
-            Row::Start => {}
-            Row::Mode => {
-                spec.mode = cycle(&ids(Kind::Mode).collect::<Vec<_>>(), &spec.mode, steps);
-                let (least, most) = allowed(spec).into_inner();
-                spec.players
-                    .resize(spec.players.len().max(least).min(most), spec.players[0].clone());
-            }
-            Row::Option(option) => {
-                let current = shown
-                    .as_ref()
-                    .unwrap_or(spec)
-                    .option(option.name())
-                    .unwrap_or_default()
-                    .to_owned();
-                spec.set_option(
-                    option.name(),
-                    cycle(&option.choices(world.resource()), &current, steps),
-                );
-            }
-            Row::Player(seat) => {
-                let may_be_empty = seat >= *allowed(spec).start() && seat + 1 >= spec.players.len();
-                let players =
-                    [Player::Human].into_iter().chain(ids(Kind::Bot).map(Player::Bot)).map(Some);
-                let mut choices: Vec<_> = players.chain(may_be_empty.then_some(None)).collect();
-                let current = spec.players.get(seat).cloned();
-                if spec.humans() >= RoundSpec::MOST_HUMANS && current != Some(Player::Human) {
-                    choices.remove(0);
-                }
-                let end = (seat + 1).min(spec.players.len());
-                spec.players.splice(seat..end, cycle(&choices, &current, steps));
-            }
-            Row::Level => {
-                let choices: Vec<_> =
-                    [None].into_iter().chain(ids(Kind::Level).map(Some)).collect();
-                let id =
-                    cycle(&choices, &spec.level.as_ref().map(|level| level.id().to_owned()), steps);
-                spec.level = id.and_then(|id| registry.level(&id).ok().cloned());
-            }
-            Row::Board => {
-                (spec.level, spec.size) = (None, preferences::next_board(spec.size, steps))
-            }
-            Row::Difficulty => {
-                spec.difficulty = cycle(Difficulty::VARIANTS, &spec.difficulty, steps)
-            }
-            Row::Food => spec.food = cycle(&FOOD, &spec.food, steps),
-            Row::Wrap => spec.wrap ^= true,
-            Row::Modifier(id) => {
-                if !spec.modifiers.remove(&id) {
-                    spec.modifiers.insert(id);
-                }
-            }
+    fn warning(&self, world: &World, paint: &Painter, field: Option<&Field>) -> Option<String> {
+        let size = self.shown().size;
+        if let Err(reason) = &self.prepared {
+            return Some(say!("cannot-start-because", reason));
+        } else if Layout::fit(size, paint.screen(), paint.skin).is_none() {
+            let (columns, rows) = Layout::least_window(size, paint.skin);
+            return Some(say!("needs-window", size, need = format!("{columns}x{rows}")));
         }
-        let offered: Vec<_> = registry.options(spec).map(RuleOption::name).collect();
-        spec.options.retain(|name, _| offered.contains(&name.as_str()));
-    }
-
-    fn help<'w>(&self, world: &'w World, row: &Row) -> &'w str {
-        let help = |kind, id: &str| {
-            world.resource::<Registry>().entry(kind, id).map_or("", |entry| &entry.help)
-        };
-        match row {
-            Row::Start | Row::Mode => help(Kind::Mode, &self.request.mode),
-            Row::Option(option) => option.help(),
-            Row::Player(seat) => match self.request.players.get(*seat) {
-                Some(Player::Bot(id)) => help(Kind::Bot, id),
-                _ => "A person or a bot. Two people share the keyboard: WASD and the arrows",
-            },
-            Row::Level => "A drawn board, built in or from your levels folder",
-            Row::Board => "Cells across and down. Large boards are drawn smaller",
-            Row::Difficulty => "How fast the snake starts",
-            Row::Food => "How much food is on the board at once",
-            Row::Wrap => "Leave by one edge and come back at the other",
-            Row::Modifier(id) => help(Kind::Modifier, id),
-        }
+        let problems = &world
+            .get_resource::<LevelProblems>()
+            .filter(|_| matches!(field, Some(Field::Level)))?
+            .0;
+        Some(say!("level-problems", first = problems.first()?, others = problems.len() - 1))
     }
 }
 
-fn level_problems(world: &World) -> Option<String> {
-    match &world.get_resource::<LevelProblems>()?.0[..] {
-        [] => None,
-        [only] => Some(only.clone()),
-        [first, others @ ..] => {
-            Some(format!("{first}. `ecsnake list` names {} more", others.len()))
-        }
-    }
+fn take_address(world: &mut World, text: &str) -> Result<Go, String> {
+    let (address, mut registry) = (text.trim(), world.resource_mut::<Registry>());
+    registry.trust_address(address);
+    registry.entry(Kind::Bot, address).map_err(|_| say!("bad-address"))?;
+    world.insert_resource(TypedAddress(address.to_owned()));
+    Ok(Go::Stay)
 }
 
 impl Screen for NewGame {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &self.items(world), key) {
+        match self.menu.handle(world, &fields(world, self.shown()), key) {
             Choice::Nothing => {}
             Choice::Back => return Go::Back,
-            Choice::Item(row, steps) if key != Key::Enter && !matches!(row, Row::Start) => {
-                self.adjust(world, row, steps)
+            Choice::Item(Field::Address, _) => {
+                return Go::open(Prompt::new(
+                    say!("add-address"),
+                    "",
+                    LONGEST_ADDRESS,
+                    take_address,
+                ));
             }
-            Choice::Item(..) => return launch::new_round(world, self.request.clone()),
+            Choice::Item(field, steps) if key != Key::Enter && !matches!(field, Field::Start) => {
+                let shown = self.shown().clone();
+                adjust(world, &mut self.request, &shown, field, steps);
+                self.prepare(world);
+            }
+            Choice::Item(..) => {
+                let round = self.request.clone();
+                if self.remembers && self.prepared.is_ok() {
+                    Chores::give(
+                        world,
+                        "choices",
+                        |store, notices| store.save_choices(round, notices),
+                        |_, _| {},
+                    );
+                }
+                return Go::Play(self.request.clone());
+            }
+        }
+        Go::Stay
+    }
+
+    fn update(&mut self, world: &mut World) -> Go {
+        if let Some(TypedAddress(address)) = world.remove_resource() {
+            self.request
+                .players
+                .last_mut()
+                .into_iter()
+                .for_each(|it| *it = Player::Bot(address.clone()));
+            self.prepare(world);
+            repaint(world);
         }
         Go::Stay
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let mut area =
-            paint.page("New game", "Arrows choose and change   Enter starts   Esc goes back");
-        let (items, prepared) = (self.items(world), self.prepared(world));
-        let note = area.take_bottom(if area.height > 8 { 3 } else { 0 });
-        let size = prepared.as_ref().unwrap_or(&self.request).size;
-        let warning = match (&prepared, Layout::fit(size, paint.screen(), paint.skin)) {
-            (Err(refusal), _) => Some(format!("Cannot start: {refusal}")),
-            (_, None) => {
-                let (columns, rows) = Layout::least_window(size, paint.skin);
-                Some(format!("A {size} board needs a larger window: {columns}x{rows}"))
+        let mut area = paint.page(&say!("new-game"), &say!("new-game-footer"));
+        let (items, note) =
+            (fields(world, self.shown()), area.take_bottom(if area.height > 8 { 3 } else { 0 }));
+        let field = self.menu.current(&items);
+        match (self.warning(world, paint, field), field) {
+            (Some(warning), _) => paint.paragraph(note, &warning, paint.role(Role::Danger).bold()),
+            (_, Some(field)) => {
+                paint.paragraph(note, &explain(world, &self.request, field), Style::PLAIN)
             }
-            _ if matches!(self.menu.current(&items), Some(Item { action: Row::Level, .. })) => {
-                level_problems(world)
-            }
-            _ => None,
-        };
-        match (warning, self.menu.current(&items)) {
-            (Some(warning), _) => {
-                paint.paragraph(note, &warning, paint.skin.role(Role::Danger).bold())
-            }
-            (_, Some(item)) => paint.paragraph(note, self.help(world, &item.action), Style::PLAIN),
             _ => {}
         }
-        self.menu.draw(paint, area.take_left(36), &items);
-        preview::draw_board(paint, area.inset(1, 0), prepared.as_ref().unwrap_or(&self.request));
+        self.menu.draw(paint, area.take_left(40), &items);
+        self.picture.draw(paint, area.inset(1, 0));
     }
 }

@@ -1,55 +1,40 @@
 //! A message that waits to be read.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{self, printable, state};
+use ecsnake_core::host::printable;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Notices;
 use ecsnake_terminal::{Canvas, Style};
-use textwrap::{Options, WordSplitter};
 
-use crate::menu::Intent;
-use crate::paint::Painter;
-use crate::stack::{Go, Screen, go};
+use crate::base::menu::Intent;
+use crate::base::paint::{Painter, wrap};
+use crate::screen::{Go, Place, Screen};
 
 const COLUMNS: i32 = 76;
 /// The frame, the prompt, and a blank row either side of the text.
 const MARGIN_ROWS: i32 = 5;
 
-/// The notices that have been on screen, to be repeated once the terminal is restored.
-#[derive(Resource, Default)]
-pub struct Told(pub Vec<String>);
-
 pub(crate) struct Notice {
-    title: &'static str,
+    title: String,
     messages: Vec<String>,
     /// The lines that have been read and paged past.
     read: usize,
 }
 
 impl Notice {
-    pub fn new(title: &'static str, message: impl ToString) -> Self {
-        Self { title, messages: vec![message.to_string()], read: 0 }
+    pub fn new(title: String, messages: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self {
+            title,
+            messages: messages.into_iter().map(|it| printable(&it.to_string())).collect(),
+            read: 0,
+        }
     }
 
     /// The unread lines that fit this window, and whether more follow.
     fn page(&self, canvas: &Canvas) -> (Vec<String>, bool) {
-        let text =
-            self.messages.iter().map(|message| printable(message)).collect::<Vec<_>>().join("\n\n");
-        let columns = (canvas.columns().min(COLUMNS) - 4).max(1) as usize;
-        let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
-        let mut lines =
-            textwrap::wrap(&text, options).into_iter().skip(self.read).map(String::from);
+        let lines = wrap(&self.messages.join("\n\n"), canvas.columns().min(COLUMNS) - 4);
+        let mut lines = lines.into_iter().skip(self.read);
         let page = lines.by_ref().take((canvas.rows() - MARGIN_ROWS).max(1) as usize).collect();
         (page, lines.next().is_some())
-    }
-}
-
-/// Shows storage's notices, but never over a moving snake.
-pub(crate) fn tell(world: &mut World) {
-    if state(world) != GameState::Running && !world.resource::<Notices>().0.is_empty() {
-        let messages = std::mem::take(&mut world.resource_mut::<Notices>().0);
-        world.get_resource_or_init::<Told>().0.extend(messages.iter().cloned());
-        go(world, Go::open(Notice { title: "Please note", messages, read: 0 }));
     }
 }
 
@@ -62,11 +47,8 @@ impl Screen for Notice {
                 Go::Stay
             }
             Some(Intent::Confirm | Intent::Back) => Go::Back,
-            Some(Intent::Go(_)) => {
-                // A player who is eager to start need not answer first.
-                go_on(world, key);
-                Go::Back
-            }
+            // A player who is eager to start need not answer first.
+            Some(Intent::Go(_)) => Go::to(Place::Dismissed(key)),
             None => Go::Stay,
         }
     }
@@ -74,9 +56,12 @@ impl Screen for Notice {
     fn draw(&self, _: &World, paint: &mut Painter) {
         let (lines, more) = self.page(paint.canvas);
         let area = paint.screen().centred(COLUMNS, lines.len() as i32 + MARGIN_ROWS);
-        let mut inside = paint.dialog(area, self.title);
-        let prompt = if more { "Press Enter for more" } else { "Press Enter" };
-        paint.centre(inside.take_bottom(1), prompt, paint.skin.faint());
+        let mut inside = paint.dialog(area, &self.title);
+        paint.centre(
+            inside.take_bottom(1),
+            &say!(if more { "enter-for-more" } else { "press-enter" }),
+            paint.faint(),
+        );
         inside.take_top(1);
         for line in lines {
             paint.left(inside.take_top(1), &line, Style::PLAIN);
@@ -85,11 +70,5 @@ impl Screen for Notice {
 
     fn is_overlay(&self) -> bool {
         true
-    }
-}
-
-fn go_on(world: &mut World, key: Key) {
-    if state(world) == GameState::Ready && world.resource::<crate::stack::Stack>().depth() == 1 {
-        host::press(world, key);
     }
 }

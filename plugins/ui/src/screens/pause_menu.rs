@@ -1,15 +1,17 @@
 //! The menu that Esc opens over a round.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host;
+use ecsnake_core::host::begin;
 use ecsnake_core::prelude::*;
+use ecsnake_terminal::Style;
 
-use super::{scores::ScoreBoard, settings::SettingsScreen};
-use crate::launch;
-use crate::menu::{Choice, Item, Menu};
-use crate::paint::Painter;
-use crate::round::Scene;
-use crate::stack::{Go, Screen};
+use super::scores::ScoreBoard;
+use super::settings::SettingsScreen;
+use crate::base::menu::{Choice, Item, Menu};
+use crate::base::paint::Painter;
+use crate::base::stage::Trial;
+use crate::round::scene::Scene;
+use crate::screen::{Go, Place, Screen};
 
 #[derive(Default)]
 pub(crate) struct PauseMenu {
@@ -22,47 +24,53 @@ enum Pick {
     Restart,
     Scores,
     Settings,
-    MainMenu,
+    Home,
     Quit,
 }
 
-fn items() -> [Item<Pick>; 6] {
-    [
-        Item::new(Pick::Continue, "Continue"),
-        Item::new(Pick::Restart, "Restart"),
-        Item::new(Pick::Scores, "Scores"),
-        Item::new(Pick::Settings, "Settings"),
-        Item::new(Pick::MainMenu, "Main menu"),
-        Item::new(Pick::Quit, "Quit"),
-    ]
+fn items(world: &World) -> Vec<Item<Pick>> {
+    let others: &[_] = match world.contains_resource::<Trial>() {
+        true => &[(Pick::Home, "back")],
+        false => &[
+            (Pick::Scores, "scores"),
+            (Pick::Settings, "settings"),
+            (Pick::Home, "main-menu"),
+            (Pick::Quit, "quit"),
+        ],
+    };
+    [(Pick::Continue, "continue"), (Pick::Restart, "restart")]
+        .iter()
+        .chain(others)
+        .map(|&(pick, key)| Item::new(pick, say!(key)))
+        .collect()
 }
 
 impl Screen for PauseMenu {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &items(), key) {
+        match self.menu.handle(world, &items(world), key) {
             Choice::Nothing => Go::Stay,
             Choice::Back | Choice::Item(Pick::Continue, _) => {
-                host::begin(world);
+                begin(world);
                 Go::Back
             }
-            Choice::Item(Pick::Restart, _) => launch::again(world),
-            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::new(world)),
-            Choice::Item(Pick::Settings, _) => Go::open(SettingsScreen::default()),
-            Choice::Item(Pick::MainMenu, _) => launch::main_menu(world),
+            Choice::Item(Pick::Restart, _) => Go::to(Place::Again),
+            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
+            Choice::Item(Pick::Settings, _) => Go::open(SettingsScreen::new(world)),
+            Choice::Item(Pick::Home, _) => Go::to(Place::Home),
             Choice::Item(Pick::Quit, _) => Go::Quit,
         }
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let (items, screen) = (items(), paint.screen());
+        let (items, screen) = (items(world), paint.screen());
         let mut area = screen.centred(26, items.len() as i32 + 4);
         if let Some(layout) = world.resource::<Scene>().layout {
             area.x = (layout.board.x + (layout.board.width - area.width) / 2)
                 .clamp(0, screen.width - area.width);
             // What that line says of Space and N does not hold under the menu.
-            paint.fill(layout.bottom, ecsnake_terminal::Style::PLAIN);
+            paint.fill(layout.bottom, Style::PLAIN);
         }
-        let inside = paint.dialog(area, "Paused");
+        let inside = paint.dialog(area, &say!("paused"));
         self.menu.draw(paint, inside.centred(inside.width, items.len() as i32), &items);
     }
 

@@ -1,14 +1,19 @@
 //! The round itself.
 
+use crate::base::menu::action;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{self, Action, Speed, a_person_steers, state};
+use ecsnake_core::host::{
+    Action, Bindings, Registry, Speed, a_person_steers, press, snakes, state,
+};
 use ecsnake_core::prelude::*;
 
-use super::{game_over::GameOver, pause_menu::PauseMenu};
-use crate::menu::{action, cap_of};
-use crate::paint::Painter;
-use crate::stack::{Go, Screen};
-use crate::{input, launch, round};
+use super::game_over::GameOver;
+use super::pause_menu::PauseMenu;
+use crate::base::menu::{cap, cap_of};
+use crate::base::paint::Painter;
+use crate::round::keys::keys_in_force;
+use crate::round::{draw_round, pause};
+use crate::screen::{Go, Place, Screen};
 
 #[derive(Default)]
 pub(crate) struct Play {
@@ -22,78 +27,90 @@ impl Screen for Play {
         if state(world) == GameState::Over {
             return Go::Stay;
         } else if key == Key::Esc {
-            input::pause(world);
+            pause(world);
             self.stepping = false;
             return Go::open(PauseMenu::default());
         } else if action == Some(Action::Restart) && only_bots_are_left(world) {
-            return launch::again(world);
+            return Go::to(Place::Again);
         }
-        host::press(world, key);
+        press(world, key);
         self.stepping =
             state(world) == GameState::Paused && (self.stepping || action == Some(Action::Step));
         Go::Stay
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        if state(world) != GameState::Over {
-            return Go::Stay;
-        }
-        input::KeyGuard::raise(world);
-        Go::open(GameOver::default())
+        if state(world) == GameState::Over { Go::open(GameOver::new(world)) } else { Go::Stay }
+    }
+
+    fn keys(&self, world: &World) -> Vec<(String, String)> {
+        let bindings = world.resource::<Bindings>();
+        let all = |action| {
+            bindings.keys(action).iter().map(|&key| cap(key)).collect::<Vec<_>>().join(" ")
+        };
+        let mut keys = keys_in_force(world);
+        // The help has room to say more of the last four than the panel does.
+        keys.truncate(keys.iter().position(|it| it.0 == cap_of(world, Action::Pause)).unwrap_or(0));
+        let more = [
+            (Action::Pause, "help-pause"),
+            (Action::Step, "help-step"),
+            (Action::Handover, "help-lend"),
+            (Action::Restart, "help-restart"),
+        ];
+        keys.extend(more.map(|(action, meaning)| (all(action), say!(meaning))));
+        keys.push((cap(Key::Esc), say!("help-menu")));
+        keys
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        round::draw(world, paint, &self.status(world));
+        draw_round(world, paint, &self.status(world).unwrap_or_default());
     }
 
-    fn status(&self, world: &World) -> String {
-        let key = |action| cap_of(world, action);
-        match state(world) {
-            GameState::Ready if world.resource::<Round>().tick() == 0 => {
-                "Press a direction key to start".to_owned()
+    fn status(&self, world: &World) -> Option<String> {
+        let (round, key) = (world.resource::<Round>(), |action| cap_of(world, action));
+        let may_rank = || {
+            round.counts()
+                && world.resource::<Registry>().ranking(round.spec()) != Ranking::Unranked
+        };
+        Some(match state(world) {
+            GameState::Ready => {
+                say!(if round.tick() == 0 { "steer-to-start" } else { "steer-to-go-on" })
             }
-            GameState::Ready => "Press a direction key to go on".to_owned(),
             GameState::Paused if self.stepping => inspect(world),
-            GameState::Paused => format!(
-                "Paused: {} resumes, {} steps one move{}",
-                key(Action::Pause),
-                key(Action::Step),
-                if may_rank(world) { " but forfeits the ranking" } else { "" },
+            GameState::Paused => say!(
+                if may_rank() { "paused-ranked" } else { "paused-unranked" },
+                pause = key(Action::Pause),
+                step = key(Action::Step)
             ),
             GameState::Running if only_bots_are_left(world) => {
-                format!("{}, {} restarts", pace(world), key(Action::Restart))
+                say!("watching", factor = factor(world), restart = key(Action::Restart))
             }
-            GameState::Running if !a_person_steers(world) => pace(world),
+            GameState::Running if !a_person_steers(world) => say!("pace", factor = factor(world)),
             _ => String::new(),
-        }
+        })
     }
 }
 
-fn may_rank(world: &World) -> bool {
-    let round = world.resource::<Round>();
-    round.counts() && world.resource::<host::Registry>().ranking(round.spec()) != Ranking::Unranked
+fn factor(world: &World) -> f64 {
+    world.resource::<Speed>().factor()
 }
 
 fn only_bots_are_left(world: &World) -> bool {
-    let mut seats = round::snakes(world).zip(&world.resource::<Round>().spec().players);
+    let mut seats = snakes(world).zip(&world.resource::<Round>().spec().players);
     seats.all(|((snake, _), player)| *player != Player::Human || !snake.is_alive())
 }
 
-/// The speed of a round that is being watched.
-pub(super) fn pace(world: &World) -> String {
-    let factor = world.resource::<Speed>().factor();
-    let rate = factor / world.resource::<Tempo>().step().as_secs_f64();
-    format!("Speed x{factor}, up to {rate:.0} moves a second")
-}
-
 fn inspect(world: &World) -> String {
-    let Some((snake, _)) = round::snakes(world).find(|(snake, _)| snake.is_alive()) else {
+    let Some((snake, _)) = snakes(world).find(|(snake, _)| snake.is_alive()) else {
         return String::new();
     };
     let (tick, head, heading) = (world.resource::<Round>().tick(), snake.head(), snake.heading());
-    let next = world.resource::<Board>().step(head, heading);
-    format!(
-        "Paused at tick {tick}: head {head}  direction {heading}  length {}  next {next}",
-        snake.length()
+    say!(
+        "inspect",
+        tick,
+        head,
+        heading,
+        length = snake.length(),
+        next = world.resource::<Board>().step(head, heading)
     )
 }

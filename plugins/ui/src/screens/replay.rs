@@ -1,18 +1,23 @@
-//! Watching a recorded round.
+//! Watching a recorded round, in a game of its own.
 
-use std::fmt::Display;
+use crate::base::stage::stage;
+use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{self, Action, Recording, ReplayError, Speed, state};
+use ecsnake_core::host::{
+    Action, Bindings, Speed, check_replay, press, run_draw, run_frame, run_toward, set_state, state,
+};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{LastResult, Notices, SaveId, save_unfinished_round};
 
-use super::{notice::Notice, play::pace};
-use crate::menu::{Intent, action, cap_of};
-use crate::paint::Painter;
-use crate::render::Repaint;
-use crate::stack::{Go, Screen};
-use crate::{launch, round};
+use super::notice::Notice;
+use crate::base::frame::{SLICE, redraw_within, repaint};
+use crate::base::menu::{Intent, action, cap, cap_of};
+use crate::base::paint::Painter;
+use crate::base::stage::{Theatre, stage_mut};
+use crate::round::draw_round;
+use crate::round::hint::clear_hint;
+use crate::round::keys::keys_in_force;
+use crate::screen::{Go, Screen};
 
 /// Left and Right move by this part of the whole.
 const SEEKS_END_TO_END: u64 = 20;
@@ -20,136 +25,130 @@ const SHORTEST_SEEK: u64 = 10;
 
 pub(crate) struct Replay {
     recording: Recording,
-    interrupted: Interrupted,
-}
-
-/// The round that was on the board before, to be put back afterwards.
-enum Interrupted {
-    Nothing,
-    Unfinished(Recording, Option<SaveId>),
-    Finished(Recording),
-}
-
-impl Interrupted {
-    fn capture(world: &mut World) -> Self {
-        // In case the game is closed during the replay.
-        save_unfinished_round(world);
-        match state(world) {
-            GameState::Over => Self::Finished(world.resource::<LastResult>().recording.clone()),
-            _ => {
-                let save = world.query::<&SaveId>().iter(world).next().cloned();
-                Recording::capture(world)
-                    .map_or(Self::Nothing, |recording| Self::Unfinished(recording, save))
-            }
-        }
-    }
-
-    fn restore(&self, world: &mut World) -> Result<(), ReplayError> {
-        world.remove_resource::<round::Watching>();
-        let restored = match self {
-            Self::Nothing => {
-                host::leave_round(world);
-                Ok(())
-            }
-            Self::Unfinished(recording, save) => {
-                recording.resume(world).map(|()| _ = world.spawn_batch(save.clone()))
-            }
-            Self::Finished(recording) => recording.verify(world),
-        };
-        round::hint::clear(world);
-        restored
-    }
-
-    /// Goes `next` with the round put back, or to the main menu if it will not come back.
-    fn restore_and_go(&self, world: &mut World, next: Go) -> Go {
-        let Err(error) = self.restore(world) else { return next };
-        world.resource_mut::<Notices>().0.push(format!("Could not return to the round: {error}"));
-        launch::main_menu(world)
-    }
+    /// Where it is from, for saying what is wrong with it.
+    source: String,
+    /// The tick that keys have asked for, and the state to be in there, until it is reached.
+    seeking: Option<(u64, GameState)>,
+    checked: bool,
 }
 
 impl Replay {
-    /// Checks the recording and starts it playing.
-    pub fn begin(world: &mut World, recording: Recording) -> Result<Self, ReplayError> {
-        recording.verify(world)?;
-        recording.rewind(world)?;
-        round::hint::clear(world);
-        world.insert_resource(round::Watching);
-        world.insert_resource(Speed::default());
-        host::set_state(world, GameState::Running);
-        Ok(Self { recording, interrupted: Interrupted::Nothing })
+    /// The replay over the current screen, or a notice of what is wrong with it.
+    pub fn open(world: &mut World, recording: Recording, source: String) -> Go {
+        let mut game = Game::beside(world);
+        if let Err(reason) = game.replay(&recording) {
+            return cannot_replay(format!("{source}: {reason}"));
+        }
+        game.world_mut().insert_resource(world.resource::<Bindings>().clone());
+        set_state(game.world_mut(), GameState::Running);
+        world.insert_resource(Theatre(game));
+        clear_hint(world);
+        Go::open(Self { recording, source, seeking: None, checked: false })
     }
 
-    /// The replay over the current screen, or a notice of what is wrong with `source`.
-    pub fn open(world: &mut World, recording: Recording, source: impl Display) -> Go {
-        let interrupted = Interrupted::capture(world);
-        match Self::begin(world, recording) {
-            Ok(replay) => Go::open(Self { interrupted, ..replay }),
-            Err(error) => interrupted.restore_and_go(
-                world,
-                Go::open(Notice::new("Cannot replay", format!("{source}: {error}"))),
-            ),
-        }
+    fn place(&self, world: &World) -> (u64, GameState) {
+        self.seeking.unwrap_or((stage(world).resource::<Round>().tick(), state(stage(world))))
     }
 
-    /// The past is reached by playing again from the start, which takes a microsecond a move.
-    fn seek(&self, world: &mut World, tick: u64, then: GameState) {
-        if tick < world.resource::<Round>().tick() {
-            self.recording.rewind(world).expect("it has played once already");
+    /// The past is reached by playing again from the start, a slice in each frame.
+    fn seek(&mut self, world: &mut World) {
+        let Some((target, then)) = self.seeking else { return };
+        let game = &mut world.resource_mut::<Theatre>().into_inner().0;
+        if target < game.round().tick() {
+            game.replay(&self.recording).expect("it has started once already");
         }
-        host::run_until(world, tick);
-        if world.resource::<Round>().outcome().is_none() {
-            host::set_state(world, then);
+        let stage = game.world_mut();
+        let is_there = run_toward(stage, target, SLICE);
+        if stage.resource::<Round>().outcome().is_none() {
+            set_state(stage, if is_there { then } else { GameState::Paused });
         }
-        round::hint::clear(world);
-        Repaint::request(world);
+        clear_hint(world);
+        self.seeking = self.seeking.filter(|_| !is_there);
+        if is_there { repaint(world) } else { redraw_within(world, Duration::ZERO) }
     }
+}
+
+pub(super) fn cannot_replay(reason: impl ToString) -> Go {
+    Go::open(Notice::new(say!("cannot-replay"), [reason]))
 }
 
 impl Screen for Replay {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         use GameState::{Over, Paused, Running};
-        let (tick, now) = (world.resource::<Round>().tick(), state(world));
-        let stride = (self.recording.ticks / SEEKS_END_TO_END).max(SHORTEST_SEEK);
+        let ((tick, now), end) = (self.place(world), self.recording.ticks);
+        let stride = (end / SEEKS_END_TO_END).max(SHORTEST_SEEK);
         let as_before = if now == Running { Running } else { Paused };
-        match (key, action(world, key), Intent::of(world, key)) {
-            (Key::Esc, ..) => return self.interrupted.restore_and_go(world, Go::Back),
-            (Key::Home, ..) => self.seek(world, 0, as_before),
-            (Key::End, ..) => self.seek(world, self.recording.ticks, Paused),
-            (_, Some(Action::Restart), _) => self.seek(world, 0, Running),
-            (_, Some(Action::Pause), _) if now == Over => self.seek(world, 0, Running),
-            (_, Some(Action::Pause | Action::Faster | Action::Slower), _) => {
-                host::press(world, key)
+        let (target, then) = match (key, action(world, key), Intent::of(world, key)) {
+            (Key::Esc, ..) => {
+                world.remove_resource::<Theatre>();
+                clear_hint(world);
+                return Go::Back;
+            }
+            (Key::Home, ..) => (0, as_before),
+            (Key::End, ..) => (end, Paused),
+            (_, Some(Action::Restart), _) => (0, Running),
+            (_, Some(Action::Pause), _) if now == Over => (0, Running),
+            (_, Some(Action::Pause), _) => (tick, if now == Running { Paused } else { Running }),
+            (_, Some(Action::Faster | Action::Slower), _) => {
+                press(stage_mut(world), key);
+                return Go::Stay;
             }
             (_, Some(Action::Step), _) | (.., Some(Intent::Go(Direction::Down))) => {
-                self.seek(world, tick + 1, Paused)
+                (tick + 1, Paused)
             }
-            (.., Some(Intent::Go(Direction::Up))) => {
-                self.seek(world, tick.saturating_sub(1), Paused)
-            }
-            (.., Some(Intent::Go(Direction::Right))) => self.seek(world, tick + stride, as_before),
-            (.., Some(Intent::Go(Direction::Left))) => {
-                self.seek(world, tick.saturating_sub(stride), as_before)
-            }
-            _ => {}
-        }
+            (.., Some(Intent::Go(Direction::Up))) => (tick.saturating_sub(1), Paused),
+            (.., Some(Intent::Go(Direction::Right))) => (tick + stride, as_before),
+            (.., Some(Intent::Go(Direction::Left))) => (tick.saturating_sub(stride), as_before),
+            _ => return Go::Stay,
+        };
+        // Keys that come together, or during a long seek, make one seek between them.
+        self.seeking = Some((target.min(end), then));
         Go::Stay
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        round::draw(world, paint, &self.status(world));
+    fn update(&mut self, world: &mut World) -> Go {
+        let was = state(stage(world));
+        world.resource_scope(|world, mut theatre: Mut<Theatre>| run_frame(&mut theatre.0, world));
+        if self.seeking.is_some() {
+            self.seek(world);
+            run_draw(stage_mut(world));
+        }
+        let game = &world.resource::<Theatre>().0;
+        let is_over = state(game.world()) == GameState::Over;
+        let fault = (is_over && !std::mem::replace(&mut self.checked, true))
+            .then(|| check_replay(game, &self.recording).err());
+        if is_over && was != GameState::Over {
+            repaint(world);
+        }
+        fault
+            .flatten()
+            .map_or(Go::Stay, |reason| cannot_replay(format!("{}: {reason}", self.source)))
     }
 
-    fn status(&self, world: &World) -> String {
-        let place =
-            format!("move {} of {}", world.resource::<Round>().tick(), self.recording.ticks);
-        match state(world) {
-            GameState::Running => format!("Replay, {place}. {}", pace(world)),
-            GameState::Over => format!(
-                "Replay ended, {place}. {} watches again, Esc goes back",
-                cap_of(world, Action::Restart)
-            ),
-            _ => format!("Replay paused, {place}"),
-        }
+    fn keys(&self, world: &World) -> Vec<(String, String)> {
+        let mut keys = keys_in_force(world);
+        keys.truncate(keys.len() - 2);
+        keys.push((format!("{} {}", cap(Key::Home), cap(Key::End)), say!("help-ends")));
+        keys.push((cap_of(world, Action::Restart), say!("help-watch-again")));
+        keys
+    }
+
+    fn draw(&self, world: &World, paint: &mut Painter) {
+        draw_round(world, paint, &self.status(world).unwrap_or_default());
+    }
+
+    fn status(&self, world: &World) -> Option<String> {
+        let (stage, end) = (stage(world), self.recording.ticks);
+        let tick = stage.resource::<Round>().tick();
+        Some(match (self.seeking, state(stage)) {
+            (Some((target, _)), _) => say!("seeking", target, percent = 100 * tick / target.max(1)),
+            (_, GameState::Running) => {
+                say!("replay-running", tick, end, factor = stage.resource::<Speed>().factor())
+            }
+            (_, GameState::Over) => {
+                say!("replay-ended", tick, end, restart = cap_of(world, Action::Restart))
+            }
+            _ => say!("replay-paused", tick, end),
+        })
     }
 }

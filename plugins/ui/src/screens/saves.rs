@@ -3,12 +3,11 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{MOST_SAVES, Notices, Save, Store};
+use ecsnake_storage::{Chores, MOST_SAVES, Notices, Save, Store};
 
-use crate::launch;
-use crate::menu::{Choice, Item, Menu};
-use crate::paint::Painter;
-use crate::stack::{Go, Screen};
+use crate::base::menu::{Choice, Item, Menu, cap};
+use crate::base::paint::Painter;
+use crate::screen::{Go, Place, Screen};
 
 pub(super) struct SavedRounds {
     menu: Menu,
@@ -17,24 +16,27 @@ pub(super) struct SavedRounds {
     discarding: bool,
 }
 
-pub(super) fn load(world: &mut World, most: usize) -> Vec<Save> {
+pub(super) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
     world.resource::<Store>().clone().saves(most, &mut world.resource_mut::<Notices>().0)
 }
 
 impl SavedRounds {
     pub fn new(world: &mut World) -> Self {
-        Self { menu: Menu::default(), saves: load(world, MOST_SAVES), discarding: false }
+        Self { menu: Menu::default(), saves: load_saves(world, MOST_SAVES), discarding: false }
     }
 
     fn items(&self, world: &World) -> Vec<Item<usize>> {
+        let registry = world.resource::<Registry>();
         let item = |(index, save): (usize, &Save)| {
             let spec = &save.recording.spec;
-            let mode = world.resource::<Registry>().entry(Kind::Mode, &spec.mode);
-            let mode = mode.map_or(&spec.mode, |mode| &mode.title);
-            let place = spec.level.as_ref().map_or(spec.size.to_string(), |it| it.title().into());
-            let points = save.recording.scores.first().unwrap_or(&0);
-            Item::new(index, format!("{mode}, {place}"))
-                .showing(format!("{points} points  {:16}", save.when().unwrap_or_default()))
+            let place =
+                spec.level.as_ref().map_or(spec.size.to_string(), |it| registry.level_title(it));
+            let points = say!("points", points = save.recording.scores.first().unwrap_or(&0));
+            Item::new(
+                index,
+                say!("mode-and-place", mode = registry.title(Kind::Mode, &spec.mode), place),
+            )
+            .showing(format!("{points}  {:16}", save.when().unwrap_or_default()))
         };
         self.saves.iter().enumerate().map(item).collect()
     }
@@ -44,29 +46,35 @@ impl Screen for SavedRounds {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         let items = self.items(world);
         let confirmed = std::mem::take(&mut self.discarding);
-        if let (Key::Backspace, Some(item)) = (key, self.menu.current(&items)) {
+        if let (Key::Backspace | Key::Delete, Some(&index)) = (key, self.menu.current(&items)) {
             self.discarding = !confirmed;
             if confirmed {
-                let discarded = world.resource::<Store>().discard_save(&self.saves[item.action].id);
-                let failure = discarded.err().map(|error| format!("Could not discard {error}"));
-                world.resource_mut::<Notices>().0.extend(failure);
-                self.saves = load(world, MOST_SAVES);
+                let id = self.saves.remove(index).id;
+                Chores::give(world, "saves", move |store, _| store.discard_save(&id), |_, _| {});
             }
             return Go::Stay;
         }
         match self.menu.handle(world, &items, key) {
             Choice::Nothing => Go::Stay,
-            Choice::Back => launch::main_menu(world),
-            Choice::Item(index, _) => launch::resume(world, &self.saves[index]),
+            Choice::Back => Go::Back,
+            Choice::Item(index, _) => Go::to(Place::Resume(self.saves[index].clone().into())),
         }
     }
 
+    fn keys(&self, _: &World) -> Vec<(String, String)> {
+        let keys = [
+            (Key::Enter, "help-continue"),
+            (Key::Backspace, "help-discard"),
+            (Key::Esc, "menu-esc"),
+        ];
+        keys.map(|(key, meaning)| (cap(key), say!(meaning))).into()
+    }
+
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let help = match self.discarding {
-            true => "Backspace again discards this round for good",
-            false => "Enter continues   Backspace discards   Esc goes back",
-        };
-        let area = paint.page("Saved rounds", help);
+        let area = paint.page(
+            &say!("saved-rounds"),
+            &say!(if self.discarding { "discard-again" } else { "saves-footer" }),
+        );
         self.menu.draw(paint, area.centred(70, area.height), &self.items(world));
     }
 }

@@ -1,112 +1,180 @@
 //! The score tables, and the way to their replays.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::Registry;
+use ecsnake_core::host::Action;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{ScoreTable, Scores, Settings, Store, read_replay, table_name};
+use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, Store, read_replay, table_name};
 use ecsnake_terminal::{Style, fit, width};
 
-use super::{notice::Notice, replay::Replay};
-use crate::menu::{Choice, Intent, Item, Menu};
-use crate::paint::Painter;
-use crate::stack::{Go, Screen};
+use super::replay::{Replay, cannot_replay};
+use super::table_title::table_title;
+use crate::base::menu::{Choice, Intent, Item, Menu, action, cap, cap_of};
+use crate::base::paint::Painter;
+use crate::base::rect::Rect;
+use crate::screen::{Go, Screen};
 
 const NAME_COLUMNS: i32 = 24;
 
-pub(crate) struct ScoreBoard {
+/// Every table, with its best.
+#[derive(Default)]
+pub(crate) struct ScoreTables {
     menu: Menu,
-    table: usize,
 }
 
-impl ScoreBoard {
-    /// Opens on the table of the current round, or of the usual one.
-    pub fn new(world: &World) -> Self {
-        let spec = world.get_resource::<Round>().map_or_else(
-            || world.resource::<Settings>().usual_round(),
-            |round| round.spec().clone(),
-        );
-        let name = table_name(world.resource::<Registry>(), &spec);
-        let table = world.resource::<Scores>().tables.iter().position(|table| table.name == name);
-        Self { menu: Menu::default(), table: table.unwrap_or(0) }
-    }
+/// One table.
+pub(crate) struct ScoreBoard {
+    menu: Menu,
+    table: Option<usize>,
+}
+
+fn padded(text: &str, columns: i32, right: bool) -> String {
+    let text = fit(text, columns);
+    let padding = " ".repeat((columns - width(&text)) as usize);
+    if right { padding + &text } else { text + &padding }
 }
 
 fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
-    let name = fit(name, NAME_COLUMNS);
-    let padding = " ".repeat((NAME_COLUMNS - width(&name)) as usize);
-    format!("{place:>2}  {name}{padding} {score:>7} {length:>7}   {date}")
+    let (name, score, length) =
+        (padded(name, NAME_COLUMNS, false), padded(score, 10, true), padded(length, 7, true));
+    format!("{place:>2}  {name}{score} {length}   {date}")
 }
 
-fn items(table: Option<&ScoreTable>) -> Vec<Item<Option<String>>> {
-    let entries = (1..).zip(table.map_or(&[][..], |table| &table.entries));
-    let item = |(place, entry): (u32, &ecsnake_storage::ScoreEntry)| {
-        let text = line(
-            &place.to_string(),
-            &entry.name,
-            &entry.score.to_string(),
-            &entry.length.to_string(),
-            &entry.date,
-        );
-        Item::new(entry.replay.clone(), text)
-    };
-    entries.map(item).collect()
+fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
+    paint.centre(area.centred(area.width, 1), &say!("no-scores"), Style::PLAIN);
 }
 
-impl Screen for ScoreBoard {
+impl ScoreTables {
+    fn items(world: &World) -> Vec<Item<usize>> {
+        let item = |(index, table): (usize, &ScoreTable)| {
+            let best = table
+                .entries
+                .first()
+                .map(|best| format!("{} {:>6}", fit(&best.name, 12), best.score));
+            Item::new(index, table_title(world.resource(), &table.name))
+                .showing(best.unwrap_or_default())
+        };
+        world.resource::<Scores>().tables.iter().enumerate().map(item).collect()
+    }
+}
+
+impl Screen for ScoreTables {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let tables = &world.resource::<Scores>().tables;
-        let count = tables.len().max(1);
-        match Intent::of(world, key) {
-            Some(Intent::Go(Direction::Left)) => self.table = (self.table + count - 1) % count,
-            Some(Intent::Go(Direction::Right)) => self.table = (self.table + 1) % count,
-            _ => {}
-        }
-        match self.menu.handle(world, &items(tables.get(self.table)), key) {
+        match self.menu.handle(world, &Self::items(world), key) {
             Choice::Nothing => Go::Stay,
             Choice::Back => Go::Back,
-            Choice::Item(None, _) => {
-                Go::open(Notice::new("Cannot replay", "This score has no replay."))
-            }
-            Choice::Item(Some(name), _) => {
-                let path = world.resource::<Store>().replay_path(&name);
-                match read_replay(&path) {
-                    Ok(recording) => Replay::open(world, recording, path.display()),
-                    Err(error) => Go::open(Notice::new("Cannot replay", error)),
-                }
+            Choice::Item(table, _) => {
+                Go::open(ScoreBoard { menu: Menu::default(), table: Some(table) })
             }
         }
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let skin = paint.skin;
-        let mut area = paint.page(
-            "Scores",
-            "Left and Right change table   Enter watches the replay   Esc goes back",
+        let (area, items) =
+            (paint.page(&say!("scores"), &say!("tables-footer")), Self::items(world));
+        if items.is_empty() {
+            draw_nothing_yet(paint, area)
+        } else {
+            self.menu.draw(paint, area, &items)
+        }
+    }
+}
+
+impl ScoreBoard {
+    /// The table of the live round, or else the first.
+    pub fn of_round(world: &World) -> Self {
+        let (name, tables) = (
+            table_name(world.resource(), world.resource::<Round>().spec()),
+            &world.resource::<Scores>().tables,
         );
-        let tables = &world.resource::<Scores>().tables;
-        let Some(table) = tables.get(self.table) else {
-            return paint.centre(
-                area.centred(area.width, 1),
-                "No scores yet: finish a round to set one",
-                Style::PLAIN,
+        let table = tables.iter().position(|table| table.name == name);
+        Self { menu: Menu::default(), table: table.or((!tables.is_empty()).then_some(0)) }
+    }
+
+    fn table<'w>(&self, world: &'w World) -> Option<&'w ScoreTable> {
+        world.resource::<Scores>().tables.get(self.table?)
+    }
+
+    /// Each stands for the name of its replay.
+    fn items(&self, world: &World) -> Vec<Item<Option<String>>> {
+        let item = |(place, entry): (u32, &ScoreEntry)| {
+            let text = line(
+                &place.to_string(),
+                &entry.name,
+                &entry.score.to_string(),
+                &entry.length.to_string(),
+                &entry.date,
             );
+            Item::new(entry.replay.clone(), text)
+        };
+        (1..).zip(self.table(world).map_or(&[][..], |table| &table.entries)).map(item).collect()
+    }
+}
+
+fn with_replay(
+    world: &mut World,
+    name: Option<&String>,
+    then: impl FnOnce(&mut World, Recording, String) -> Go,
+) -> Go {
+    let Some(name) = name else { return cannot_replay(say!("no-replay")) };
+    let path = world.resource::<Store>().replay_path(name);
+    read_replay(&path)
+        .map_or_else(cannot_replay, |recording| then(world, recording, path.display().to_string()))
+}
+
+impl Screen for ScoreBoard {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        let count = world.resource::<Scores>().tables.len().max(1);
+        match Intent::of(world, key) {
+            Some(Intent::Go(Direction::Left)) => {
+                self.table = self.table.map(|it| (it + count - 1) % count)
+            }
+            Some(Intent::Go(Direction::Right)) => {
+                self.table = self.table.map(|it| (it + 1) % count)
+            }
+            _ => {}
+        }
+        let items = self.items(world);
+        if let (Some(Action::Restart), Some(name)) = (action(world, key), self.menu.current(&items))
+        {
+            return with_replay(world, name.as_ref(), |_, recording, _| Go::Race(recording.into()));
+        }
+        match self.menu.handle(world, &items, key) {
+            Choice::Nothing => Go::Stay,
+            Choice::Back => Go::Back,
+            Choice::Item(name, _) => with_replay(world, name.as_ref(), Replay::open),
+        }
+    }
+
+    fn keys(&self, world: &World) -> Vec<(String, String)> {
+        let keys =
+            [say!("key-arrows"), cap(Key::Enter), cap_of(world, Action::Restart), cap(Key::Esc)];
+        keys.into_iter()
+            .zip(["help-tables", "help-watch", "help-race", "menu-esc"].map(|it| say!(it)))
+            .collect()
+    }
+
+    fn draw(&self, world: &World, paint: &mut Painter) {
+        let mut area = paint
+            .page(&say!("scores"), &say!("scores-footer", race = cap_of(world, Action::Restart)));
+        let (Some(table), Some(index)) = (self.table(world), self.table) else {
+            return draw_nothing_yet(paint, area);
         };
         area.take_top(i32::from(area.height > 16));
-        paint.centre(area.take_top(1), &table.name, Style::PLAIN.bold());
-        let page = format!(
-            "{} table {} of {} {}",
-            skin.pick('◂', '<'),
-            self.table + 1,
-            tables.len(),
-            skin.pick('▸', '>')
-        );
-        paint.centre(area.take_top(2), &page, skin.faint());
-        let mut area = area.centred(62, area.height);
-        paint.left(
+        paint.centre(
             area.take_top(1),
-            &format!("   {}", line("", "Name", "Score", "Length", "Date")),
-            skin.faint(),
+            &table_title(world.resource(), &table.name),
+            Style::PLAIN.bold(),
         );
-        self.menu.draw(paint, area, &items(Some(table)));
+        let page =
+            say!("table-of", number = index + 1, count = world.resource::<Scores>().tables.len());
+        paint.centre(
+            area.take_top(2),
+            &format!("{} {page} {}", paint.pick('◂', '<'), paint.pick('▸', '>')),
+            paint.faint(),
+        );
+        let mut area = area.centred(64, area.height);
+        let heading = line("", &say!("name"), &say!("score"), &say!("length"), &say!("date"));
+        paint.left(area.take_top(1), &format!("   {heading}"), paint.faint());
+        self.menu.draw(paint, area, &self.items(world));
     }
 }

@@ -1,31 +1,42 @@
 //! The settings. Each change shows at once, and all are saved on the way out.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Bindings, Preset};
+use ecsnake_core::host::{Bindings, Kind, Language, Preset, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Settings, Store, Theme};
+use ecsnake_storage::{LanguageChoice, Settings, SnakeLook, Store, Theme};
 use ecsnake_terminal::Style;
 use strum::VariantArray;
 
-use super::{keys::KeysScreen, name::NameEntry, preview};
-use crate::menu::{Choice, Item, Menu, cycle, on_off};
-use crate::paint::Painter;
-use crate::preferences::{change, next_board, save};
-use crate::stack::{Go, Screen};
+use super::keys::KeysScreen;
+use super::prompt::Prompt;
+use crate::base::language::Languages;
+use crate::base::menu::{Choice, Item, Menu, cycle, on_off};
+use crate::base::options::UiOptions;
+use crate::base::paint::Painter;
+use crate::base::preferences::{change, next_board, save};
+use crate::base::rect::Rect;
+use crate::base::skin::Skin;
+use crate::round::board::draw_snake;
+use crate::round::layout::Scale;
+use crate::round::panel::draw_legend;
+use crate::screen::{Go, Screen};
 
-#[derive(Default)]
 pub(crate) struct SettingsScreen {
     menu: Menu,
     /// The player's own keys, which stay on offer while the presets are tried.
     custom: Option<Bindings>,
+    /// Each with its name in itself.
+    languages: Vec<(LanguageChoice, String)>,
 }
 
 #[derive(Clone, Copy)]
 enum Row {
     Name,
+    Language,
     Difficulty,
     Board,
     Theme,
+    Look,
     Ascii,
     Animations,
     Bell,
@@ -34,75 +45,142 @@ enum Row {
     Back,
 }
 
-fn items(settings: &Settings) -> [Item<Row>; 10] {
-    [
-        Item::new(Row::Name, "Name").showing(&settings.name),
-        Item::new(Row::Difficulty, "Difficulty").adjusting(settings.difficulty),
-        Item::new(Row::Board, "Board").adjusting(settings.board),
-        Item::new(Row::Theme, "Theme").adjusting(settings.theme),
-        Item::new(Row::Ascii, "ASCII look").adjusting(on_off(settings.ascii)),
-        Item::new(Row::Animations, "Animations").adjusting(on_off(settings.animations)),
-        Item::new(Row::Bell, "Bell").adjusting(on_off(settings.bell)),
-        Item::new(Row::Keyboard, "Keyboard").adjusting(
-            Preset::of(&settings.keys).map_or("your own".to_owned(), |preset| preset.to_string()),
-        ),
-        Item::new(Row::Keys, "Keys"),
-        Item::new(Row::Back, "Back"),
-    ]
+impl SettingsScreen {
+    pub fn new(world: &World) -> Self {
+        let (known, spoken) = (Languages::find(world.resource()), Language::spoken());
+        let named = |(tag, _): &(_, _)| {
+            known.load(tag, &mut Vec::new()).speak();
+            let name = world.resource::<Registry>().phrase("language-name", &tag.to_string());
+            (LanguageChoice::Tag(tag.clone()), name)
+        };
+        let languages = known.0.iter().map(named).collect();
+        spoken.speak();
+        Self { menu: Menu::default(), custom: None, languages }
+    }
+
+    fn items(&self, world: &World) -> [Item<Row>; 12] {
+        let settings = world.resource::<Settings>();
+        let language = match language_in_force(world) {
+            LanguageChoice::System => say!("language-system"),
+            tag => self
+                .languages
+                .iter()
+                .find(|it| it.0 == tag && !Skin::of(world).ascii)
+                .map_or(tag.to_string(), |it| it.1.clone()),
+        };
+        let keyboard = Preset::of(&settings.keys)
+            .map_or(say!("keyboard-own"), |it| say!("keyboard-preset", name = it));
+        [
+            Item::new(Row::Name, say!("name")).showing(&settings.name),
+            Item::new(Row::Language, say!("language")).adjusting(language),
+            Item::new(Row::Difficulty, say!("difficulty"))
+                .adjusting(say!(&format!("difficulty-{}", settings.difficulty))),
+            Item::new(Row::Board, say!("board")).adjusting(settings.board),
+            Item::new(Row::Theme, say!("theme"))
+                .adjusting(say!(&format!("theme-{}", settings.theme))),
+            Item::new(Row::Look, say!("snake-look"))
+                .adjusting(say!(&format!("snake-look-{}", settings.look))),
+            Item::new(Row::Ascii, say!("ascii-look")).adjusting(on_off(settings.ascii)),
+            Item::new(Row::Animations, say!("animations")).adjusting(on_off(settings.animations)),
+            Item::new(Row::Bell, say!("bell")).adjusting(on_off(settings.bell)),
+            Item::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard),
+            Item::new(Row::Keys, say!("keys")),
+            Item::new(Row::Back, say!("back")),
+        ]
+    }
+
+    fn next_keys(&mut self, keys: &Bindings, steps: i32) -> Bindings {
+        if Preset::of(keys).is_none() {
+            self.custom = Some(keys.clone());
+        }
+        let with_plugins = |preset: &Preset| {
+            let mut bindings = preset.bindings();
+            bindings.plugins.clone_from(&keys.plugins);
+            bindings
+        };
+        let choices: Vec<_> =
+            Preset::VARIANTS.iter().map(with_plugins).chain(self.custom.clone()).collect();
+        cycle(&choices, keys, steps)
+    }
+}
+
+fn language_in_force(world: &World) -> LanguageChoice {
+    world
+        .resource::<UiOptions>()
+        .language
+        .as_ref()
+        .unwrap_or(&world.resource::<Settings>().language)
+        .clone()
 }
 
 impl Screen for SettingsScreen {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &items(world.resource()), key) {
-            Choice::Nothing => {}
-            Choice::Back | Choice::Item(Row::Back, _) => {
+        let (row, steps) = match self.menu.handle(world, &self.items(world), key) {
+            Choice::Nothing => return Go::Stay,
+            Choice::Back => (Row::Back, 0),
+            Choice::Item(row, steps) => (row, steps),
+        };
+        match row {
+            Row::Back => {
                 save(world);
                 return Go::Back;
             }
-            Choice::Item(Row::Name, _) => return Go::open(NameEntry::new(world)),
-            Choice::Item(Row::Keys, _) => return Go::open(KeysScreen::default()),
-            Choice::Item(Row::Difficulty, steps) => change(world, |it| {
+            Row::Name => return Go::open(Prompt::for_name(world, false)),
+            Row::Keys => return Go::open(KeysScreen::default()),
+            Row::Language => {
+                let choices: Vec<_> = [LanguageChoice::System]
+                    .into_iter()
+                    .chain(self.languages.iter().map(|it| it.0.clone()))
+                    .collect();
+                let next = cycle(&choices, &language_in_force(world), steps);
+                world.resource_mut::<UiOptions>().language = None;
+                change(world, |it| it.language = next);
+            }
+            Row::Difficulty => change(world, |it| {
                 it.difficulty = cycle(Difficulty::VARIANTS, &it.difficulty, steps)
             }),
-            Choice::Item(Row::Board, steps) => {
-                change(world, |it| it.board = next_board(it.board, steps))
-            }
-            Choice::Item(Row::Theme, steps) => {
-                change(world, |it| it.theme = cycle(Theme::VARIANTS, &it.theme, steps))
-            }
-            Choice::Item(Row::Keyboard, steps) => change(world, |it| {
-                if Preset::of(&it.keys).is_none() {
-                    self.custom = Some(it.keys.clone());
-                }
-                let presets = Preset::VARIANTS.iter().map(|preset| preset.bindings());
-                let choices: Vec<_> = presets.chain(self.custom.clone()).collect();
-                it.keys = cycle(&choices, &it.keys, steps);
-            }),
-            Choice::Item(Row::Ascii, _) => change(world, |it| it.ascii ^= true),
-            Choice::Item(Row::Animations, _) => change(world, |it| it.animations ^= true),
-            Choice::Item(Row::Bell, _) => change(world, |it| it.bell ^= true),
+            Row::Board => change(world, |it| it.board = next_board(it.board, steps)),
+            Row::Theme => change(world, |it| it.theme = cycle(Theme::VARIANTS, &it.theme, steps)),
+            Row::Look => change(world, |it| it.look = cycle(SnakeLook::VARIANTS, &it.look, steps)),
+            Row::Keyboard => change(world, |it| it.keys = self.next_keys(&it.keys, steps)),
+            Row::Ascii => change(world, |it| it.ascii ^= true),
+            Row::Animations => change(world, |it| it.animations ^= true),
+            Row::Bell => change(world, |it| it.bell ^= true),
         }
         Go::Stay
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let settings = world.resource::<Settings>();
-        let mut area = paint
-            .page("Settings", "Arrows choose and change   Enter edits   Esc saves and goes back");
-        if area.height > 14 {
+        let mut area = paint.page(&say!("settings"), &say!("settings-footer"));
+        if area.height > 17 {
             let path = world.resource::<Store>().settings_path();
             paint.paragraph(
                 area.take_bottom(3),
-                &format!("Kept in {}", path.display()),
-                paint.skin.faint(),
+                &say!("kept-in", path = path.display()),
+                paint.faint(),
             );
             paint.centre(
                 area.take_bottom(2),
-                &format!("Theme {}: {}", settings.theme, settings.theme.help().to_lowercase()),
+                &world.resource::<Settings>().theme.help(),
                 Style::PLAIN,
             );
         }
-        self.menu.draw(paint, area.take_left(40), &items(settings));
-        preview::draw_theme(world, paint, area);
+        self.menu.draw(paint, area.take_left(40), &self.items(world));
+        draw_sample(world, paint, area);
+    }
+}
+
+/// Two snakes and the registered looks, as the current theme draws them.
+fn draw_sample(world: &World, paint: &mut Painter, area: Rect) {
+    let looks: Vec<_> = world.resource::<Registry>().entries(Kind::Look).collect();
+    let frame = Rect { y: area.y, ..area.centred(30, looks.len() as i32 + 7) };
+    if frame.width >= 24 && frame.height >= 6 {
+        let mut inside = paint.frame(frame, paint.faint()).inset(2, 0);
+        inside.take_top(1);
+        draw_snake(paint, inside.take_top(1), 0, 8, 9);
+        draw_snake(paint, inside.take_top(2), 1, 5, 6);
+        looks.iter().for_each(|look| {
+            draw_legend(world, paint, inside.take_top(1), &look.id, Scale::Square(1))
+        });
     }
 }

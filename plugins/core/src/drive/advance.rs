@@ -1,0 +1,117 @@
+//! Running ticks. Every driver of the game comes through here.
+
+use std::time::{Duration, Instant};
+
+use bevy_ecs::prelude::*;
+
+use super::install::{Installed, run_once};
+use crate::data::snake::Snake;
+use crate::round::controller::{Controller, Source};
+use crate::round::slow::Consultation;
+use crate::round::view::View;
+use crate::round::{Purpose, Round, end};
+use crate::values::fate::Outcome;
+use crate::values::stages::Tick;
+use crate::values::state::{GameState, set_state};
+
+/// With no frames, Bevy's lists of removed components are dropped after this many ticks.
+const TICKS_BETWEEN_SWEEPS: u64 = 256;
+
+/// Runs one tick unless the round is over, and returns whether it goes on.
+pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
+    let round = world.resource::<Round>();
+    if round.goes_on() {
+        if round.has_slow_pilots {
+            consult(world, None);
+        }
+        tick.run(world);
+    }
+    let goes_on = world.resource::<Round>().goes_on();
+    if !goes_on {
+        conclude(world);
+    }
+    goes_on
+}
+
+/// The same, where no frames come between the ticks. `count` tells when to tidy up.
+#[inline]
+pub(crate) fn advance_headless(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
+    if count.is_multiple_of(TICKS_BETWEEN_SWEEPS) {
+        world.clear_trackers();
+        if all_are_stuck(world) {
+            end(world, Outcome::timeout());
+        }
+    }
+    advance(world, tick)
+}
+
+/// Runs the current round up to this tick, or to its end if that comes first.
+pub fn run_until(world: &mut World, tick: u64) {
+    run_toward(world, tick, Duration::MAX);
+}
+
+/// As [`run_until`], but for no longer than `budget` and one more tick. Returns whether it is there.
+pub fn run_toward(world: &mut World, target: u64, budget: Duration) -> bool {
+    let (began, from) = (Instant::now(), world.resource::<Round>().tick());
+    world.schedule_scope(Tick, |world, tick| {
+        for count in from + 1..=target {
+            if !advance_headless(world, tick, count) {
+                break;
+            } else if count < target && budget < Duration::MAX && began.elapsed() > budget {
+                return false;
+            }
+        }
+        true
+    })
+}
+
+/// Asks every slow pilot for its next move, and returns whether the tick need wait no longer.
+/// With no time given, it blocks until that is so.
+pub(crate) fn consult(world: &mut World, now: Option<Duration>) -> bool {
+    let mut settled = true;
+    if world.get_resource::<Round>().is_some_and(|round| round.has_slow_pilots && round.goes_on()) {
+        with_slow_pilots(world, |slow, view| {
+            if view.me().is_alive() {
+                slow.ask(view, now.unwrap_or_default());
+            }
+        });
+        with_slow_pilots(world, |slow, _| settled &= slow.is_settled(now));
+    }
+    settled
+}
+
+fn with_slow_pilots(world: &mut World, mut act: impl FnMut(&mut Consultation, &View)) {
+    for (seat, snake) in world.resource::<Round>().snakes.clone().into_iter().enumerate() {
+        let Some(mut lent) =
+            world.get_mut::<Controller>(snake).map(|mut it| std::mem::take(&mut *it))
+        else {
+            continue;
+        };
+        lent.consultation()
+            .into_iter()
+            .for_each(|slow| View::of(world, seat, |view| act(slow, view)));
+        world.entity_mut(snake).insert(lent);
+    }
+}
+
+fn all_are_stuck(world: &World) -> bool {
+    let round = world.resource::<Round>();
+    let is_stuck = |it: &Controller| {
+        it.script.is_none() && matches!(&it.source, Source::Pilot(pilot) if pilot.is_stuck())
+    };
+    let mut living =
+        round.snakes().iter().filter(|&&it| world.get(it).is_some_and(Snake::is_alive));
+    matches!(round.purpose, Purpose::Simulation { .. })
+        && living.all(|&it| world.get(it).is_some_and(is_stuck))
+}
+
+/// Finishes a round that has an outcome or has run out of ticks.
+fn conclude(world: &mut World) {
+    end(world, Outcome::timeout());
+    let on_end = std::mem::take(&mut world.resource_mut::<Installed>().0.on_end);
+    run_once(world, &on_end);
+    if std::mem::take(&mut world.resource_mut::<Round>().has_slow_pilots) {
+        with_slow_pilots(world, |slow, view| slow.pilot.finish(view));
+    }
+    set_state(world, GameState::Over);
+}

@@ -1,0 +1,216 @@
+//! Setting a round up, and clearing it away.
+
+use super::seating;
+use crate::round::body;
+
+use bevy_ecs::{archetype::Archetype, prelude::*};
+
+use super::install::{install, run_once};
+use crate::board::Board;
+use crate::data::action::{Button, RuleAction};
+use crate::data::facts::Announcement;
+use crate::data::hud::Hud;
+use crate::data::overlay::Overlay;
+use crate::data::pieces::{LooksInPlay, Portal, Wall};
+use crate::data::snake::{Placement, Snake};
+use crate::data::spec::{Player, RoundSpec};
+use crate::data::tempo::Tempo;
+use crate::data::timeline::Timeline;
+use crate::registry::Registry;
+use crate::registry::entry::SpecError;
+use crate::round::controller::{Channel, Controller};
+use crate::round::{Purpose, Round};
+use crate::tick::begin::age_messages;
+use crate::tick::spawn::stock;
+use crate::values::edition::Edition;
+use crate::values::geometry::Position;
+use crate::values::random::Dice;
+use crate::values::scope::InRound;
+use crate::values::seat::Seat;
+use crate::values::stages::TickSystems;
+use crate::values::state::{GameState, set_state};
+
+/// Bevy lists each removed component until the frame ends, which for a huge round is 60 MB.
+const DESPAWNS_BETWEEN_SWEEPS: u32 = 1 << 16;
+
+/// Replaces any round with a new one, in the `Ready` state.
+/// The spec comes from [`Registry::prepare`] or from a recording.
+pub fn start_round(world: &mut World, spec: RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
+    start_round_under(world, spec, purpose, Edition::LATEST)
+}
+
+pub(crate) fn start_round_under(
+    world: &mut World,
+    spec: RoundSpec,
+    purpose: Purpose,
+    edition: Edition,
+) -> Result<(), SpecError> {
+    world.resource::<Registry>().check(&spec, purpose)?;
+    start_checked(world, spec, purpose, edition)
+}
+
+pub(crate) fn start_checked(
+    world: &mut World,
+    spec: RoundSpec,
+    purpose: Purpose,
+    edition: Edition,
+) -> Result<(), SpecError> {
+    set_up(world, spec, purpose, edition, |world, spec| {
+        if let Some(level) = &spec.level {
+            world.spawn_batch(level.walls().map(|cell| (Wall, cell)));
+            world.spawn_batch(
+                level.portals().flat_map(|(mark, one, other)| Portal::pair(one, other, mark)),
+            );
+        }
+        seating::placements(spec, world.resource())
+    })
+}
+
+/// Despawns the round and returns to the `Menu` state.
+pub fn leave_round(world: &mut World) {
+    set_state(world, GameState::Menu);
+    clear(world, None);
+    world.remove_resource::<Round>();
+}
+
+/// `furnish` fills the empty board and says where the snakes go.
+pub(crate) fn set_up(
+    world: &mut World,
+    spec: RoundSpec,
+    purpose: Purpose,
+    edition: Edition,
+    furnish: impl FnOnce(&mut World, &RoundSpec) -> Vec<Placement>,
+) -> Result<(), SpecError> {
+    let registry = world.resource::<Registry>();
+    let (mut rules, actions) = (registry.systems_of(&spec)?, registry.actions(&spec));
+    let board = clear(world, Some(&spec));
+    lay_board(world, board, &spec, edition);
+    world.insert_resource(Dice::new(spec.seed));
+    world.insert_resource(Tempo::new(&spec));
+    let placements = furnish(world, &spec);
+    let snakes =
+        Seat::all().zip(placements).map(|(seat, place)| body::spawn(world, seat, place)).collect();
+    let own_turning = rules.replacements.iter().any(|it| it.0 == TickSystems::Input);
+    world.insert_resource(Round { actions, own_turning, ..Round::new(spec, purpose, snakes) });
+    let on_start = std::mem::take(&mut rules.on_start);
+    install(world, rules);
+    seal_unreachable_cells(world);
+    if !on_start.is_empty() {
+        run_once(world, &on_start);
+        // They may have built walls, or opened a way through them.
+        seal_unreachable_cells(world);
+    }
+    stock(world);
+    seat_players(world).inspect_err(|_| leave_round(world))?;
+    set_state(world, GameState::Ready);
+    Ok(())
+}
+
+/// A wall of the border that the game built.
+#[derive(Component)]
+struct Border;
+
+/// Despawns the round. If `next` can use its border, that stays, and its board is returned.
+fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
+    // With the board gone first, the hooks have no index to keep.
+    let board = world.remove_resource::<Board>().filter(|board| {
+        let fits = next.is_some_and(|next| next.size == board.size() && !next.wrap);
+        fits && !board.wraps() && !board.border_touched
+    });
+    let (leftovers, border) = world.run_system_cached(list_pieces).expect("it needs only queries");
+    let board = board.filter(|_| border.is_plain);
+    let gone = leftovers.into_iter().chain(if board.is_some() { Vec::new() } else { border.walls });
+    for (count, entity) in (1..).zip(gone) {
+        // A plugin's child entity may have gone with its parent.
+        let _ = world.try_despawn(entity);
+        if count % DESPAWNS_BETWEEN_SWEEPS == 0 {
+            world.clear_trackers();
+        }
+    }
+    *world.resource_mut() = Hud::default();
+    *world.resource_mut() = LooksInPlay::default();
+    *world.resource_mut() = Overlay::default();
+    *world.resource_mut() = Announcement::default();
+    // So that a new round's systems do not read the last round's messages.
+    age_messages(world);
+    age_messages(world);
+    board
+}
+
+struct OldBorder {
+    walls: Vec<Entity>,
+    /// Whether no plugin has added anything to them.
+    is_plain: bool,
+}
+
+fn list_pieces(
+    pieces: Query<Entity, (With<InRound>, Without<Border>)>,
+    border: Query<(Entity, &Archetype), With<Border>>,
+) -> (Vec<Entity>, OldBorder) {
+    // `Border`, `Wall`, `Position` and `InRound`.
+    let is_plain = border.iter().all(|(_, archetype)| archetype.component_count() == 4);
+    (
+        pieces.iter().collect(),
+        OldBorder { walls: border.iter().map(|wall| wall.0).collect(), is_plain },
+    )
+}
+
+fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: Edition) {
+    if let Some(mut board) = kept {
+        board.reset(spec, edition);
+        return world.insert_resource(board);
+    }
+    world.insert_resource(Board::new(spec, edition));
+    if !spec.wrap {
+        let (width, height) = (spec.size.width(), spec.size.height());
+        let rows = (-1..=width).flat_map(|x| [(x, -1), (x, height)]);
+        let columns = (0..height).flat_map(|y| [(-1, y), (width, y)]);
+        world.spawn_batch(rows.chain(columns).map(|(x, y)| (Border, Wall, Position::new(x, y))));
+        world.resource_mut::<Board>().border_touched = false;
+    }
+}
+
+fn seal_unreachable_cells(world: &mut World) {
+    let board = world.resource::<Board>();
+    let in_snakes: usize = world
+        .resource::<Round>()
+        .snakes
+        .iter()
+        .filter_map(|&snake| world.get::<Snake>(snake))
+        .map(Snake::length)
+        .sum();
+    // On a bare board there is nothing to search for.
+    if board.free_cells() + in_snakes < board.size().area() {
+        let heads: Vec<_> = world.query::<&Snake>().iter(world).map(Snake::head).collect();
+        let board = world.resource::<Board>();
+        let reached = board.reachable(heads);
+        let dead_ends = board.find_dead_ends(&reached);
+        let dead_ends =
+            dead_ends.filter(|_| world.resource_mut::<Board>().rules.include(Edition::SECOND));
+        world.resource_mut::<Board>().seal(&reached, dead_ends.unwrap_or_default());
+    }
+}
+
+fn seat_players(world: &mut World) -> Result<(), SpecError> {
+    for seat in 0..world.resource::<Round>().snakes.len() {
+        let round = world.resource::<Round>();
+        let (snake, mut controller) = (round.snakes[seat], Controller::default());
+        if let Player::Bot(id) = &round.spec.players[seat]
+            && round.purpose != Purpose::Replay
+        {
+            controller.source = world.resource::<Registry>().bot(id)?.source_for(world, seat)?;
+        }
+        if matches!(round.purpose, Purpose::Play | Purpose::Simulation { record: true, .. }) {
+            controller.log = Some(Timeline::default());
+        }
+        let button = |action: &RuleAction| Button { id: action.id(), stroke: None, held: false };
+        let buttons: Vec<_> = round.actions.iter().map(button).collect();
+        controller.channels.resize_with(buttons.len(), Channel::default);
+        world.resource_mut::<Round>().has_slow_pilots |= controller.consultation().is_some();
+        if let Some(mut snake) = world.get_mut::<Snake>(snake) {
+            snake.buttons = buttons;
+        }
+        world.entity_mut(snake).insert(controller);
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Layer 9: the whole game, as a plugin and as an object.
+
+pub(crate) mod headless;
+
+use bevy_app::{App, AppExit, Plugin};
+use bevy_ecs::message::{MessageRegistry, Messages};
+
+use crate::data::facts::Announcement;
+use crate::data::hud::Hud;
+use crate::data::overlay::Overlay;
+use crate::data::progress::Progress;
+
+/// The rules, the registry, the game states and the clock.
+pub struct CorePlugin;
+
+impl Plugin for CorePlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Hud>()
+            .init_resource::<Progress>()
+            .init_resource::<Overlay>()
+            .init_resource::<Announcement>()
+            .add_plugins((
+                crate::values::state::plugin,
+                crate::data::facts::plugin,
+                crate::board::hooks::plugin,
+                crate::registry::register::plugin,
+                crate::drive::install::plugin,
+                crate::play::plugin,
+            ));
+        // The runner looks for this once a frame, and a frame may hold many ticks.
+        MessageRegistry::deregister_messages::<AppExit>(app.world_mut());
+        app.init_resource::<Messages<AppExit>>();
+    }
+}

@@ -1,0 +1,97 @@
+//! The way in for plugins.
+
+use std::sync::Arc;
+
+use bevy_app::{App, Plugins};
+
+use super::Registry;
+use super::bot::Bot;
+use super::entry::{Entry, Kind};
+use super::rule::{Mode, Modifier};
+use crate::data::level::Level;
+use crate::data::look::{Look, Role};
+use crate::values::words::Catalogue;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_mode(Mode::new("classic", "Classic", "Eat, grow, and fill the board if you can"))
+        .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
+        .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
+        .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
+        .register_words(&crate::WORDS);
+}
+
+/// Adds plugins that come with the game. Their ids and option names give way to any outsider's.
+pub fn add_bundled<M>(app: &mut App, plugins: impl Plugins<M>) {
+    registry(app).bundling = true;
+    app.add_plugins(plugins);
+    registry(app).bundling = false;
+}
+
+/// Methods of `App` that offer something to players.
+///
+/// Your id wins over one that the game bundles. Any other duplicate stops the game at start-up.
+pub trait Register: sealed::Sealed {
+    /// Offers a way to play, chosen with `--mode`.
+    fn register_mode(&mut self, mode: Mode) -> &mut Self;
+    /// Offers a rule that stacks with others, chosen with `--with`.
+    fn register_modifier(&mut self, modifier: Modifier) -> &mut Self;
+    /// Offers a bot, chosen with `--bot`.
+    fn register_bot(&mut self, bot: Bot) -> &mut Self;
+    /// Offers a drawn board, chosen with `--level`.
+    fn register_level(&mut self, level: impl Into<Arc<Level>>) -> &mut Self;
+    /// Says how to draw entities with this [`LookId`](crate::prelude::LookId).
+    fn register_look(&mut self, look: Look) -> &mut Self;
+    /// Offers translations of your titles, helps and panel labels.
+    fn register_words(&mut self, words: &'static Catalogue) -> &mut Self;
+}
+
+/// Keeps the trait ours to extend.
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for bevy_app::App {}
+}
+
+fn registry(app: &mut App) -> &mut Registry {
+    app.world_mut().get_resource_or_init::<Registry>().into_inner()
+}
+
+impl Register for App {
+    fn register_mode(&mut self, mut mode: Mode) -> &mut Self {
+        mode.shared.entry.bundled = registry(self).bundling;
+        registry(self).admit(Kind::Mode, mode.shared.entry.clone(), mode, |it| &mut it.modes);
+        self
+    }
+
+    fn register_modifier(&mut self, mut modifier: Modifier) -> &mut Self {
+        modifier.shared.entry.bundled = registry(self).bundling;
+        let entry = modifier.shared.entry.clone();
+        registry(self).admit(Kind::Modifier, entry, modifier, |it| &mut it.modifiers);
+        self
+    }
+
+    fn register_bot(&mut self, bot: Bot) -> &mut Self {
+        match bot.is_scheme {
+            true => registry(self).schemes.push(bot),
+            false => registry(self).admit(Kind::Bot, bot.entry.clone(), bot, |it| &mut it.bots),
+        }
+        self
+    }
+
+    fn register_level(&mut self, level: impl Into<Arc<Level>>) -> &mut Self {
+        registry(self).add_level(level.into());
+        self
+    }
+
+    fn register_look(&mut self, look: Look) -> &mut Self {
+        let (registry, entry) = (registry(self), Entry::new(look.id, look.title(), look.title()));
+        registry.faults.extend(look.fault());
+        registry.admit(Kind::Look, entry, look, |it| &mut it.looks);
+        self
+    }
+
+    fn register_words(&mut self, words: &'static Catalogue) -> &mut Self {
+        let registry = registry(self);
+        registry.catalogues.push((words, registry.bundling));
+        self
+    }
+}

@@ -1,0 +1,27 @@
+//! Before the stages: the tick is counted, and old messages are dropped.
+
+use bevy_ecs::{change_detection, message::MessageRegistry, prelude::*};
+
+use crate::data::tempo::Tempo;
+use crate::round::Round;
+
+/// When messages were last aged.
+#[derive(Resource, Default)]
+pub(crate) struct LastAged(change_detection::Tick);
+
+pub(crate) fn begin_tick(world: &mut World) {
+    let step = world.resource::<Tempo>().step();
+    let mut round = world.resource_mut::<Round>();
+    round.tick += 1;
+    round.elapsed += step;
+    age_messages(world);
+}
+
+/// Bevy ages messages by frames, of which a replay has other numbers, and a simulation none.
+pub(crate) fn age_messages(world: &mut World) {
+    let now = world.increment_change_tick();
+    let last = std::mem::replace(&mut world.resource_mut::<LastAged>().0, now);
+    let mut registry = std::mem::take(&mut *world.resource_mut::<MessageRegistry>());
+    registry.run_updates(world, last);
+    *world.resource_mut::<MessageRegistry>() = registry;
+}

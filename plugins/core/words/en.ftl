@@ -1,0 +1,65 @@
+## Values
+
+bad-key = a key is one character, or one of: { $names }
+bad-size = a board is WIDTHxHEIGHT, from { $least }x{ $least } to { $most }x{ $most }
+bad-turns = turns are a wait and a letter each, such as 3U1L
+esc-is-fixed = Esc always opens the menu, so choose another key
+menus-need-key = the menus need Enter, Space and the arrows, so choose another key
+
+## Levels
+
+no-start = the grid has no start: mark one cell with @
+too-many-starts = one start too many: at most { $most } cells may be @
+unpaired-portal = portal { $digit } is unpaired: each digit must appear exactly twice
+crowded-portal = portal { $digit } has a third end: each digit must appear exactly twice
+unknown-cell = { $glyph } is not a cell: use # for a wall, @ for the start, digits for portals, or a space
+grid-too-large = the grid is past the limit of { $side }x{ $side } cells
+
+## Rounds that cannot be played. $kind is mode, modifier, bot, level or look.
+
+unknown-id = there is no { $kind } { $id }; { $count ->
+        [0] there are no { $kind }s
+       *[other] the { $kind }s are: { $known }
+    }
+address-not-given = the bot at { $address } is contacted only if you give that address yourself, with --bot or in the menu
+refused-by = { $kind } { $id }: { $reason }
+option-range = option { $name } is a whole number from { $least } to { $most }
+option-twice = two of these rules have an option { $name }, so they do not go together
+option-needs = the option { $name } needs the { $kind } { $id }
+unknown-option = there is no option { $name }; { $count ->
+        [0] this round has no options
+       *[other] this round has: { $known }
+    }
+both-replace = { $one } and { $other } both replace the { $stage } stage, so they do not go together
+size-not-levels = the board is not the size of its level
+food-range = food must be from { $least } to { $most }
+tick-range = the tick in milliseconds must be from { $least } to { $most }
+snakes-for-mode = mode { $mode } takes { $most ->
+        [1] one snake
+       *[other] { $least } to { $most } snakes
+    }, not { $count }
+too-many-people = at most { $most } people can share the keyboard
+too-few-starts = this level has { $starts ->
+        [1] one start
+       *[other] { $starts } starts
+    }, so it cannot seat { $count } snakes
+too-few-rows = { $count } snakes need a board at least { $count } high, and this one is { $size }
+
+## Replays
+
+replay-unplayable = this build cannot play it: { $reason }
+replay-other-rules = it needs version { $recorded } of the { $id } rules, and this build has version { $current }
+replay-too-long = it is longer than the limit of { $most } moves
+replay-bad-turns = its turns do not match its players and its length
+replay-over = that round is already over
+replay-differs = the result differs: { $what ->
+        [moves] the number of moves
+        [score] the score
+       *[hash] the state hash
+    } was recorded as { $recorded } but comes to { $replayed }
+
+## Hints
+
+cannot-reverse = A snake cannot reverse: pick another direction
+lent-to-bot = A bot has your snake, so this round will not rank
+taken-back = The snake is yours again: steer to go on

@@ -1,0 +1,21 @@
+//! What the command line asks of the user interface.
+
+use bevy_ecs::prelude::*;
+use ecsnake_storage::LanguageChoice;
+
+/// How to set the user interface up.
+#[derive(Resource, Clone, Debug)]
+pub struct UiOptions {
+    /// Draw in ASCII whatever the settings say.
+    pub ascii: bool,
+    /// Speak this language whatever the settings say, until it is changed there.
+    pub language: Option<LanguageChoice>,
+    /// The system's locales, the most wanted first.
+    pub locales: Vec<String>,
+    /// Where the seeds of new rounds come from.
+    pub entropy: u64,
+    /// The bot that "Watch a bot" suggests.
+    pub featured_bot: String,
+    /// The bot that takes a seat which a mode needs filled.
+    pub opponent: String,
+}

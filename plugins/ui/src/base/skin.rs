@@ -1,0 +1,79 @@
+//! The look that the settings, the flags and the terminal add up to.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_storage::{Settings, SnakeLook, Theme};
+use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
+
+use super::options::UiOptions;
+use super::theme::Palette;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skin {
+    pub limits: Abilities,
+    /// Whether drawings are in ASCII. Text need not be.
+    pub ascii: bool,
+    pub colour: bool,
+    /// Whether things must differ in shape even where that costs square cells.
+    pub by_shape: bool,
+    pub solid: bool,
+    pub palette: Palette,
+}
+
+impl Skin {
+    pub fn of(world: &World) -> Self {
+        let (settings, mut limits) = (world.resource::<Settings>(), *world.resource::<Abilities>());
+        if world.resource::<UiOptions>().ascii || settings.ascii {
+            limits.charset = Charset::Ascii;
+        }
+        let colour = limits.colours > Colours::None;
+        Self {
+            limits,
+            ascii: limits.charset < Charset::Full,
+            colour,
+            by_shape: !colour || settings.theme == Theme::Colorblind,
+            solid: settings.look == SnakeLook::Solid,
+            palette: Palette::of(settings.theme, limits.colours),
+        }
+    }
+
+    pub fn pick<T>(&self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    pub fn role(&self, role: Role) -> Style {
+        Style::fg(self.palette.role(role))
+    }
+
+    /// A style in which a space is a block of this colour, which unlike `█` leaves no seams.
+    pub fn block(&self, color: Color) -> Style {
+        if self.colour { Style::PLAIN.on(color) } else { Style::PLAIN.reversed() }
+    }
+
+    /// The same, for dark glyphs on the block.
+    pub fn badge(&self, color: Color) -> Style {
+        if self.colour { Style::fg(Color::Palette(0)).on(color) } else { Style::PLAIN.reversed() }
+    }
+
+    /// One character that shows an upper and a lower square in their colours, on `ground`.
+    ///
+    /// At some sizes a font's half blocks stop a hair short of the cell's edge, so one that must
+    /// `join` what is above is drawn as the other half's absence.
+    pub fn half_block(
+        &self,
+        halves: [Option<Color>; 2],
+        join: bool,
+        ground: Color,
+    ) -> (char, Style) {
+        match halves {
+            [None, None] => (' ', Style::PLAIN.on(ground)),
+            [Some(upper), Some(lower)] if upper == lower || !self.colour => {
+                (' ', self.block(upper))
+            }
+            [Some(upper), Some(lower)] => ('▄', Style::fg(lower).on(upper)),
+            [Some(upper), None] if join => ('▄', Style::fg(upper).on(ground).reversed()),
+            [Some(upper), None] => ('▀', Style::fg(upper).on(ground)),
+            [None, Some(lower)] => ('▄', Style::fg(lower).on(ground)),
+        }
+    }
+}

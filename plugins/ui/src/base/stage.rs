@@ -1,0 +1,36 @@
+//! Which round is on the screen: the live one, or a replay in a game of its own.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::*;
+
+/// The game in which a replay is being watched. The live round waits untouched meanwhile.
+#[derive(Resource)]
+pub(crate) struct Theatre(pub Game);
+
+/// Present while the live round is being tried from a screen, to which it then returns.
+#[derive(Resource)]
+pub(crate) struct Trial {
+    /// How many screens lie under it.
+    pub depth: usize,
+}
+
+/// The world of the round that is on the screen.
+pub fn stage(world: &World) -> &World {
+    world.get_resource::<Theatre>().map_or(world, |theatre| theatre.0.world())
+}
+
+pub(crate) fn stage_mut(world: &mut World) -> &mut World {
+    match world.contains_resource::<Theatre>() {
+        true => world.resource_mut::<Theatre>().into_inner().0.world_mut(),
+        false => world,
+    }
+}
+
+/// The mode's next round, if the live one has ended and has one.
+pub(crate) fn sequel(world: &World) -> Option<RoundSpec> {
+    let (round, registry) = (world.get_resource::<Round>()?, world.resource::<Registry>());
+    // What was won with help leads nowhere, or it would open the way to what does rank.
+    let helped = round.is_assisted() && registry.ranking(round.spec()) != Ranking::Unranked;
+    registry.sequel(round.spec(), round.outcome()?).filter(|_| !helped)
+}

@@ -1,0 +1,44 @@
+//! What stays the same from one repaint to the next.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::prelude::*;
+use ecsnake_storage::{Scores, table_name};
+use ecsnake_terminal::Canvas;
+
+use super::keys::keys_in_force;
+use super::layout::Layout;
+use super::trail::Trail;
+use crate::base::rect::Rect;
+use crate::base::skin::Skin;
+use crate::base::stage::stage;
+
+#[derive(Resource, Default)]
+pub(crate) struct Scene {
+    /// Unless there is no round, or no room for it.
+    pub layout: Option<Layout>,
+    pub trail: Trail,
+    /// The top score of the round's table.
+    pub best: Option<u32>,
+    /// The keys in force, which take long to find and to put into words.
+    pub keys: Vec<(String, String)>,
+    /// How many snakes were alive when those were.
+    pub alive: usize,
+}
+
+impl Scene {
+    pub fn of(world: &World) -> Self {
+        let Some(round) = stage(world).get_resource::<Round>() else { return Self::default() };
+        let canvas = world.resource::<Canvas>();
+        let screen = Rect { x: 0, y: 0, width: canvas.columns(), height: canvas.rows() };
+        let table = table_name(world.resource::<Registry>(), round.spec());
+        let layout = Layout::fit(round.spec().size, screen, Skin::of(world));
+        Self {
+            layout,
+            trail: layout.map(|_| Trail::of(stage(world))).unwrap_or_default(),
+            best: world.resource::<Scores>().entries(&table).first().map(|entry| entry.score),
+            keys: keys_in_force(world),
+            alive: snakes(stage(world)).filter(|(snake, _)| snake.is_alive()).count(),
+        }
+    }
+}

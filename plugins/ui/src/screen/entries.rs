@@ -1,0 +1,137 @@
+//! How a plugin's screens are reached: from the main menu, and from the command line.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+
+use super::Go;
+
+type Open = Arc<dyn Fn(&mut World) -> Go + Send + Sync>;
+type Run<T> = Arc<dyn Fn(&mut World, &[OsString]) -> Result<T, String> + Send + Sync>;
+
+/// A row of the main menu.
+#[derive(Clone)]
+#[must_use]
+pub struct MenuEntry {
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) open: Open,
+    pub(crate) note: Option<fn(&World) -> String>,
+    pub(crate) is_way_to_play: bool,
+}
+
+impl MenuEntry {
+    /// A row that goes where `open` says. A catalogue's `entry-ID` translates the title.
+    pub fn new(
+        id: &'static str,
+        title: &'static str,
+        open: impl Fn(&mut World) -> Go + Send + Sync + 'static,
+    ) -> Self {
+        Self { id, title, open: Arc::new(open), note: None, is_way_to_play: false }
+    }
+
+    /// With a few words on its right.
+    pub fn note(self, note: fn(&World) -> String) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    /// Lists it with the ways to play, and not with the tools below them.
+    pub fn way_to_play(self) -> Self {
+        Self { is_way_to_play: true, ..self }
+    }
+}
+
+/// A command of the command line.
+#[derive(Clone)]
+#[must_use]
+pub struct Subcommand(pub(crate) Invocation);
+
+/// A subcommand, as the command line sees it.
+#[derive(Clone)]
+pub struct Invocation {
+    /// One word, or a command's and then its own.
+    pub name: &'static str,
+    /// One line about it.
+    pub help: &'static str,
+    /// The name and the help of each.
+    pub arguments: Vec<(&'static str, &'static str)>,
+    /// What it does.
+    pub job: Job,
+}
+
+/// What a subcommand does.
+#[derive(Clone)]
+pub enum Job {
+    /// Gives text for standard output.
+    Print(Run<String>),
+    /// Says where the game is to start.
+    Open(Run<Go>),
+}
+
+impl Subcommand {
+    /// One that prints the text that `run` makes of its arguments, or fails with its reason.
+    /// A name of two words, such as `level draw`, goes under the first.
+    pub fn printing(
+        name: &'static str,
+        help: &'static str,
+        run: impl Fn(&mut World, &[OsString]) -> Result<String, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Invocation { name, help, arguments: Vec::new(), job: Job::Print(Arc::new(run)) })
+    }
+
+    /// One that starts the game, and goes from the main menu to where `run` says.
+    pub fn opening(
+        name: &'static str,
+        help: &'static str,
+        run: impl Fn(&mut World, &[OsString]) -> Result<Go, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Invocation { name, help, arguments: Vec::new(), job: Job::Open(Arc::new(run)) })
+    }
+
+    /// Adds an argument that must be given.
+    pub fn argument(mut self, name: &'static str, help: &'static str) -> Self {
+        self.0.arguments.push((name, help));
+        self
+    }
+}
+
+/// What the plugins have registered here.
+#[derive(Resource, Default)]
+pub struct Entries {
+    pub(crate) menu: Vec<MenuEntry>,
+    /// The subcommands.
+    pub commands: Vec<Invocation>,
+}
+
+/// Methods of `App` that lead to a plugin's screens. A later one replaces an earlier of its name.
+pub trait RegisterScreens: sealed::Sealed {
+    /// Adds a row to the main menu.
+    fn register_entry(&mut self, entry: MenuEntry) -> &mut Self;
+    /// Adds a command to the command line.
+    fn register_subcommand(&mut self, command: Subcommand) -> &mut Self;
+}
+
+/// Keeps the trait ours to extend.
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for bevy_app::App {}
+}
+
+impl RegisterScreens for App {
+    fn register_entry(&mut self, entry: MenuEntry) -> &mut Self {
+        let menu = &mut self.world_mut().get_resource_or_init::<Entries>().into_inner().menu;
+        menu.retain(|known| known.id != entry.id);
+        menu.push(entry);
+        self
+    }
+
+    fn register_subcommand(&mut self, Subcommand(command): Subcommand) -> &mut Self {
+        let commands =
+            &mut self.world_mut().get_resource_or_init::<Entries>().into_inner().commands;
+        commands.retain(|known| known.name != command.name);
+        commands.push(command);
+        self
+    }
+}

@@ -1,0 +1,69 @@
+//! Layer 5: the systems that take keys to the screens, and the screens to the canvas.
+
+pub(crate) mod input;
+pub(crate) mod render;
+pub(crate) mod router;
+mod stack;
+
+use crate::base::{frame::repaint, language::follow_language};
+use crate::round::hint::{follow_news, ring_bell};
+use bevy_app::App;
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_state::prelude::*;
+use ecsnake_core::host::DrawSystems;
+use ecsnake_core::prelude::*;
+use ecsnake_storage::Scores;
+use ecsnake_terminal::Abilities;
+
+use crate::base::frame::Repaint;
+use crate::base::options::UiOptions;
+use crate::base::seeds::Seeds;
+use crate::round::hint::Hint;
+use crate::round::scene::Scene;
+use crate::screen::Epilogue;
+use crate::screen::entries::Entries;
+use crate::shell::input::KeyGuard;
+use crate::shell::router::Told;
+use crate::shell::stack::Stack;
+
+/// The user interface. It needs the core, terminal and storage plugins.
+pub struct UiPlugin(pub UiOptions);
+
+impl Plugin for UiPlugin {
+    fn build(&self, app: &mut App) {
+        let is_stale = state_changed::<GameState>
+            .or_eager(resource_changed::<Abilities>)
+            .or_eager(resource_changed::<Scores>);
+        app.insert_resource(self.0.clone())
+            .insert_resource(Seeds::new(self.0.entropy))
+            .insert_resource(Repaint(true))
+            .init_resource::<Entries>()
+            .init_resource::<Epilogue>()
+            .init_resource::<Hint>()
+            .init_resource::<KeyGuard>()
+            .init_resource::<Scene>()
+            .init_resource::<Stack>()
+            .init_resource::<Told>()
+            .register_words(&crate::WORDS)
+            .add_plugins(crate::base::preferences::plugin)
+            .add_systems(OnEnter(GameState::Over), KeyGuard::raise)
+            .add_systems(OnExit(GameState::Over), KeyGuard::lower)
+            .add_systems(
+                PreUpdate,
+                (input::read_inbox, follow_language, render::follow_animations).chain(),
+            )
+            .add_systems(Update, (router::update_top, follow_news, ring_bell, router::tell).chain())
+            .add_systems(
+                PostUpdate,
+                (
+                    repaint.run_if(is_stale),
+                    render::draw_changes.run_if(render::a_round_is_on),
+                    render::draw_everything.run_if(|repaint: Res<Repaint>| repaint.0),
+                    render::plan_next_frame,
+                )
+                    .chain()
+                    .after(DrawSystems),
+            );
+    }
+}

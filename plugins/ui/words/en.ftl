@@ -1,0 +1,254 @@
+language-name = English
+
+## Keys
+
+key-space = Space
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+key-arrows = Arrows
+key-enter = Enter
+key-esc = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Delete
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-f1 = F1
+bind-up = Up
+bind-down = Down
+bind-left = Left
+bind-right = Right
+bind-second_up = Second player up
+bind-second_down = Second player down
+bind-second_left = Second player left
+bind-second_right = Second player right
+bind-pause = Pause
+bind-step = Step
+bind-handover = Lend to a bot
+bind-faster = Faster
+bind-slower = Slower
+bind-restart = Play again
+bind-quit = Quit
+second-players = P2 { $action }
+keys = Keys
+keys-footer = Enter sets a new key   Esc goes back
+press-a-key = press a key
+reset-keys = Reset all keys
+key-taken = { $key } is taken by { $action }
+key-not-free = { $key } cannot be bound, so choose another key
+
+## Menus
+
+on = on
+off = off
+none = none
+default = default
+back = Back
+quit = Quit
+continue = Continue
+restart = Restart
+main-menu = Main menu
+main-footer = Arrows choose and change   Enter selects   ? helps
+points = { $points } points
+watch-a-bot = Watch a bot
+paused = Paused
+please-note = Please note
+press-enter = Press Enter
+enter-for-more = Press Enter for more
+your-name = Your name
+prompt-footer = Enter accepts   Esc cancels
+prompt-accepts = Accept
+prompt-cancels = Cancel
+thanks = Thanks for playing
+round-saved = Your round is saved: choose Continue next time
+
+## Saved rounds
+
+saved-rounds = Saved rounds
+saves-footer = Enter continues   Backspace discards   Esc goes back
+discard-again = Backspace again discards this round for good
+mode-and-place = { $mode }, { $place }
+resuming = Restoring your round: { $percent }%
+cannot-continue = Cannot continue
+save-is-kept = The saved round is kept, but { $reason }
+
+## New game
+
+new-game = New game
+new-game-note = any rules
+new-game-footer = Arrows choose and change   Enter starts   Esc goes back
+start = Start
+mode = Mode
+only-player = Player
+player = Player { $number }
+named-player = P{ $number } { $name }
+a-person = a person
+nobody = nobody
+player-help = A person or a bot. Two people share the keyboard, with a set of keys each
+level = Level
+level-help = A drawn board, built in or from your levels folder
+level-problems = { $others ->
+        [0] { $first }
+       *[other] { $first }. `ecsnake list` names { $others } more
+    }
+board = Board
+board-help = Cells across and down. Large boards are drawn smaller
+difficulty = Difficulty
+difficulty-help = How fast the snake starts
+difficulty-easy = easy
+difficulty-normal = normal
+difficulty-hard = hard
+food = Food
+food-help = How much food is on the board at once
+wrap = Wrap
+wrap-help = Leave by one edge and come back at the other
+add-address = Bot at an address
+address-help = Gives the last seat to a bot on a server, such as a Battlesnake
+bad-address = an address looks like http://127.0.0.1:8000
+cannot-start = Cannot start
+cannot-start-because = Cannot start: { $reason }
+needs-window = A { $size } board needs a larger window: { $need }
+
+## Settings
+
+settings = Settings
+settings-footer = Arrows choose and change   Enter edits   Esc saves and goes back
+kept-in = Kept in { $path }
+name = Name
+language = Language
+language-system = the system's
+no-such-language = There is no translation into { $tag }. The languages are: { $known }
+theme = Theme
+theme-classic = classic
+theme-neon = neon
+theme-ember = ember
+theme-paper = paper
+theme-colorblind = colorblind
+snake-look = Snake
+snake-look-lively = lively
+snake-look-solid = solid
+ascii-look = ASCII look
+animations = Animations
+bell = Bell
+keyboard = Keyboard
+keyboard-own = your own
+keyboard-preset = { $name }
+
+## The panel, which has 15 columns
+
+score = Score
+best = Best
+length = Length
+speed = Speed
+moves-a-second = { $rate }/s
+out = out
+replay = Replay
+does-steer = steer
+does-steer-player = player { $number }
+does-seek = seek
+does-step = step
+does-speed = speed
+does-pause = pause
+does-lend = bot plays
+does-take-back = you play
+does-menu = menu
+does-back = back
+does-help = help
+does-quit = quit
+
+## The bottom line
+
+steer-to-start = Press a direction key to start
+steer-to-go-on = Press a direction key to go on
+paused-unranked = Paused: { $pause } resumes, { $step } steps one move
+paused-ranked = Paused: { $pause } resumes, { $step } steps one move but forfeits the ranking
+inspect = Paused at tick { $tick }: head { $head }  direction { $heading }  length { $length }  next { $next }
+pace = Watching at x{ $factor }
+watching = Watching at x{ $factor }, { $restart } restarts
+hint-record = New record!
+hint-faster = Faster!
+too-small = Window too small: need { $need } for a { $size } board, have { $have }. Enlarge it, or press Esc
+
+## The end of a round. $cause is wall, self, snake, none, or a plugin's word.
+
+game-over = Game over
+you-win = You win!
+time-up = Time is up
+round-over = Round over
+board-full = The board is full
+goal-reached = Goal reached
+made-it = The snake made it
+fate = { $cause ->
+        [wall] The snake hit a wall
+        [self] The snake hit its own body
+        [snake] The snake hit a snake
+        [none] The round is lost
+       *[other] The snake died of { $cause }
+    }
+standing = P{ $number }, { $score } pts: { $cause ->
+        [wall] hit a wall
+        [self] hit its own body
+        [snake] hit a snake
+        [none] alive
+       *[other] died of { $cause }
+    }
+wins = { $name } wins
+draw = A draw
+score-and-length = Score { $score }   Length { $length }
+new-record = New record
+top-ten-place = Number { $place } in the top ten
+does-not-rank = Bots and steps do not rank
+play-again = Play again
+next-round = Next round
+watch-replay = Watch replay
+
+## Scores and replays
+
+scores = Scores
+date = Date
+no-scores = No scores yet: finish a round to set one
+tables-footer = Enter opens a table   Esc goes back
+scores-footer = Arrows choose   Enter watches the replay   { $race } races it   Esc goes back
+table-of = table { $number } of { $count }
+list-separator = {", "}
+rule-version = { $title } (rules { $version })
+option-value = { $option } { $value }
+food-count = { $count } food
+millis-a-move = { $millis } ms a move
+earlier-drawing = { $title } (as it was)
+last-round = The last round
+cannot-replay = Cannot replay
+no-replay = This score has no replay.
+seeking = Seeking move { $target }: { $percent }%
+replay-running = Replay, move { $tick } of { $end }, at x{ $factor }
+replay-paused = Replay paused, move { $tick } of { $end }
+replay-ended = Replay ended, move { $tick } of { $end }. { $restart } watches again, Esc goes back
+
+## Help
+
+help = Help
+help-footer = Up and Down scroll   Any other key goes back
+help-rules = Rules
+help-always = Every round
+help-basics = Eat to grow and to score. A wall or a body kills, and a snake cannot reverse. Where two heads meet, the shorter snake dies.
+menu-arrows = Choose a row, and change its value
+menu-enter = Select
+menu-esc = Go back
+menu-digits = Set the difficulty
+help-quit = Quit, saving any round
+help-pause = Pause, or resume
+help-step = While paused, make one move. The round will not rank
+help-lend = Lend your snake to a bot, or take it back. The round will not rank
+help-restart = Play again, once your round is over
+help-menu = Open the menu
+help-ends = Go to the start, or to the end
+help-watch-again = Watch again
+help-continue = Continue this round
+help-discard = Twice, discard it
+help-tables = Choose a score, or another table
+help-watch = Watch its replay
+help-race = Play the same round, against its ghost

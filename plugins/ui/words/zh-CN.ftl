@@ -1,0 +1,242 @@
+language-name = 简体中文
+
+key-space = 空格
+key-up = 上
+key-down = 下
+key-left = 左
+key-right = 右
+key-arrows = 方向键
+key-enter = 回车
+key-esc = Esc
+key-tab = Tab
+key-backspace = 退格
+key-delete = Delete
+key-home = Home
+key-end = End
+key-pageup = 上翻页
+key-pagedown = 下翻页
+key-f1 = F1
+bind-up = 向上
+bind-down = 向下
+bind-left = 向左
+bind-right = 向右
+bind-second_up = 玩家二向上
+bind-second_down = 玩家二向下
+bind-second_left = 玩家二向左
+bind-second_right = 玩家二向右
+bind-pause = 暂停
+bind-step = 单步
+bind-handover = 交给机器人
+bind-faster = 加快
+bind-slower = 减慢
+bind-restart = 再来一局
+bind-quit = 退出
+second-players = 玩家二{ $action }
+keys = 按键
+keys-footer = 回车设置新按键   Esc 返回
+press-a-key = 请按一个键
+reset-keys = 恢复默认按键
+key-taken = { $key } 已用于“{ $action }”
+key-not-free = { $key } 不能绑定，请换一个键
+
+on = 开
+off = 关
+none = 无
+default = 默认
+back = 返回
+quit = 退出
+continue = 继续
+restart = 重新开始
+main-menu = 主菜单
+main-footer = 方向键选择和调整   回车确定   ? 帮助
+points = { $points } 分
+watch-a-bot = 观看机器人
+paused = 已暂停
+please-note = 请注意
+press-enter = 请按回车
+enter-for-more = 按回车查看更多
+your-name = 你的名字
+prompt-footer = 回车确定   Esc 取消
+prompt-accepts = 确定
+prompt-cancels = 取消
+thanks = 感谢游玩
+round-saved = 本局已保存：下次选择“继续”即可
+
+saved-rounds = 已存对局
+saves-footer = 回车继续   退格删除   Esc 返回
+discard-again = 再按一次退格将永久删除这一局
+mode-and-place = { $mode }，{ $place }
+resuming = 正在恢复对局：{ $percent }%
+cannot-continue = 无法继续
+save-is-kept = 存档仍然保留，但是{ $reason }
+
+new-game = 自定义游戏
+new-game-note = 任选规则
+new-game-footer = 方向键选择和调整   回车开始   Esc 返回
+start = 开始
+mode = 模式
+only-player = 玩家
+player = 玩家 { $number }
+named-player = { $number } 号 { $name }
+a-person = 真人
+nobody = 无
+player-help = 真人或机器人。两人共用一个键盘，各用一组按键
+level = 地图
+level-help = 画好的场地：内置的，或来自你的地图文件夹
+level-problems = { $others ->
+        [0] { $first }
+       *[other] { $first }。`ecsnake list` 会列出其余 { $others } 处
+    }
+board = 场地
+board-help = 横向和纵向的格数。大场地会缩小显示
+difficulty = 难度
+difficulty-help = 蛇一开始的速度
+difficulty-easy = 简单
+difficulty-normal = 普通
+difficulty-hard = 困难
+food = 食物
+food-help = 场上同时有多少食物
+wrap = 穿墙
+wrap-help = 从一边出去，从对面回来
+add-address = 输入机器人地址
+address-help = 把最后一个位置交给服务器上的机器人
+bad-address = 地址应形如 http://127.0.0.1:8000
+cannot-start = 无法开始
+cannot-start-because = 无法开始：{ $reason }
+needs-window = { $size } 的场地需要更大的窗口：{ $need }
+
+settings = 设置
+settings-footer = 方向键选择和调整   回车编辑   Esc 保存并返回
+kept-in = 保存在 { $path }
+name = 名字
+language = 语言
+language-system = 跟随系统
+no-such-language = 没有 { $tag } 的翻译。可用的语言：{ $known }
+theme = 主题
+theme-classic = 经典
+theme-neon = 霓虹
+theme-ember = 余烬
+theme-paper = 纸张
+theme-colorblind = 色盲友好
+snake-look = 蛇身
+snake-look-lively = 生动
+snake-look-solid = 实心
+ascii-look = ASCII 外观
+animations = 动画
+bell = 提示音
+keyboard = 键盘布局
+keyboard-own = 自定义
+keyboard-preset = { $name ->
+        [Keypad] 小键盘
+       *[other] { $name }
+    }
+
+score = 得分
+best = 最高
+length = 长度
+speed = 速度
+moves-a-second = { $rate }/秒
+out = 出局
+replay = 回放
+does-steer = 转向
+does-steer-player = 玩家 { $number }
+does-seek = 跳转
+does-step = 单步
+does-speed = 调速
+does-pause = 暂停
+does-lend = 机器人代玩
+does-take-back = 自己玩
+does-menu = 菜单
+does-back = 返回
+does-help = 帮助
+does-quit = 退出
+
+steer-to-start = 按方向键开始
+steer-to-go-on = 按方向键继续
+paused-unranked = 已暂停：{ $pause } 继续，{ $step } 走一步
+paused-ranked = 已暂停：{ $pause } 继续，{ $step } 走一步（本局将不计入排行）
+inspect = 暂停于第 { $tick } 步：蛇头 { $head }  方向 { $heading ->
+        [up] 上
+        [down] 下
+        [left] 左
+       *[right] 右
+    }  长度 { $length }  下一格 { $next }
+pace = 正以 { $factor } 倍速观看
+watching = 正以 { $factor } 倍速观看，{ $restart } 重新开始
+hint-record = 新纪录！
+hint-faster = 加速了！
+too-small = 窗口太小：{ $size } 的场地需要 { $need }，现在是 { $have }。请放大窗口，或按 Esc
+
+game-over = 游戏结束
+you-win = 你赢了！
+time-up = 时间到
+round-over = 本局结束
+board-full = 场地填满了
+goal-reached = 达成目标
+made-it = 蛇坚持到了最后
+fate = { $cause ->
+        [wall] 蛇撞到了墙
+        [self] 蛇咬到了自己
+        [snake] 蛇撞到了另一条蛇
+        [none] 这一局输了
+       *[other] 蛇死于{ $cause }
+    }
+standing = { $number } 号，{ $score } 分：{ $cause ->
+        [wall] 撞墙
+        [self] 咬到自己
+        [snake] 撞到别的蛇
+        [none] 存活
+       *[other] 死于{ $cause }
+    }
+wins = { $name } 获胜
+draw = 平局
+score-and-length = 得分 { $score }   长度 { $length }
+new-record = 新纪录
+top-ten-place = 排行榜第 { $place } 名
+does-not-rank = 代玩或单步的对局不计入排行
+play-again = 再来一局
+next-round = 下一局
+watch-replay = 观看回放
+
+scores = 排行榜
+date = 日期
+no-scores = 还没有成绩：玩完一局就有了
+tables-footer = 回车打开榜单   Esc 返回
+scores-footer = 方向键选择   回车观看回放   { $race } 与它竞速   Esc 返回
+table-of = 第 { $number } 张榜单，共 { $count } 张
+list-separator = ，
+rule-version = { $title }（规则第 { $version } 版）
+option-value = { $option } { $value }
+food-count = { $count } 份食物
+millis-a-move = 每步 { $millis } 毫秒
+earlier-drawing = { $title }（旧版）
+last-round = 上一局
+cannot-replay = 无法回放
+no-replay = 这条成绩没有回放。
+seeking = 正在跳到第 { $target } 步：{ $percent }%
+replay-running = 回放：第 { $tick } 步，共 { $end } 步，{ $factor } 倍速
+replay-paused = 回放已暂停：第 { $tick } 步，共 { $end } 步
+replay-ended = 回放结束：第 { $tick } 步，共 { $end } 步。{ $restart } 重看，Esc 返回
+
+help = 帮助
+help-footer = 上下键滚动   其他键返回
+help-rules = 规则
+help-always = 基本规则
+help-basics = 吃食物可以变长、得分。撞到墙或蛇身就会死，蛇不能掉头。两个蛇头相撞时，较短的一条死亡。
+menu-arrows = 选择一行，并调整它的值
+menu-enter = 确定
+menu-esc = 返回
+menu-digits = 设置难度
+help-quit = 保存对局并退出
+help-pause = 暂停或继续
+help-step = 暂停时走一步；本局将不计入排行
+help-lend = 把蛇交给机器人或收回；本局将不计入排行
+help-restart = 本局结束后再来一局
+help-menu = 打开菜单
+help-ends = 跳到开头或结尾
+help-watch-again = 重新观看
+help-continue = 继续这一局
+help-discard = 按两次删除它
+help-tables = 选择成绩，或切换榜单
+help-watch = 观看它的回放
+help-race = 玩同一局，与它的影子竞速
