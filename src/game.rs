@@ -12,7 +12,7 @@ use crate::failure::Failure;
 /// The bot that plays where none is named.
 pub(crate) const DEFAULT_BOT: &str = "autopilot";
 /// The bot that a person meets in versus, unless they choose another.
-pub(crate) const FAIR_BOT: &str = "greedy";
+pub(crate) const FAIR_BOT: &str = "medium";
 
 /// The levels, modes, modifiers and bots that come with the game. [`run`](crate::run) adds them;
 /// add them to a [`TestGame`](crate::testing::TestGame) to try your plugin alongside.

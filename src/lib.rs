@@ -21,7 +21,6 @@
 mod cli;
 mod commands;
 mod failure;
-mod files;
 mod game;
 mod guests;
 mod levels;
@@ -36,7 +35,8 @@ use ecsnake_storage::WORDS;
 pub use ecsnake_core::prelude;
 #[doc(inline)]
 pub use ecsnake_ui::screen_api as screen;
-pub use files::{read_replay, write_replay};
+#[doc(inline)]
+pub use ecsnake_ui::screen_api::{read_replay, write_replay};
 pub use game::BundledPlugins;
 
 /// Tests on a mocked clock: draw a board, play it, and compare it with another drawing.

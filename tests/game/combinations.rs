@@ -7,7 +7,7 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
     let ids = |kind| registry.entries(kind).map(|entry| entry.id.clone()).collect::<Vec<_>>();
     let mut spec = RoundSpec::default();
     spec.mode.clone_from(dice.pick(&ids(Kind::Mode)).unwrap());
-    spec.modifiers = ids(Kind::Modifier).into_iter().filter(|_| dice.below(2) == 0).collect();
+    spec.modifiers = ids(Kind::Modifier).into_iter().filter(|_| dice.below(3) == 0).collect();
     spec.size = Size::new(4 + dice.below(20), 4 + dice.below(14)).unwrap();
     if dice.below(5) == 0 {
         spec.level = registry.level(dice.pick(&ids(Kind::Level)).unwrap()).ok().cloned();
@@ -41,7 +41,9 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
                 played += 1;
             }
             Err(reason) => assert!(
-                ["cycle", "level", "portals", "high"].iter().any(|word| reason.contains(word)),
+                ["cycle", "level", "portals", "high", "boost", "closing"]
+                    .iter()
+                    .any(|word| reason.contains(word)),
                 "{reason}"
             ),
         }

@@ -26,8 +26,9 @@ fn an_outsiders_id_wins_whichever_came_first() {
 }
 
 #[test]
+#[should_panic = "add `.plugin(ecsnake::BundledPlugins::default())`"]
 fn a_test_that_lacks_the_bundled_plugins_is_told_so() {
-    assert!(TestGame::builder().with("bonus").try_start().unwrap_err().contains("BundledPlugins"));
+    TestGame::builder().with("bonus").start();
 }
 
 fn with_horn(home: &std::path::Path) -> Rig {

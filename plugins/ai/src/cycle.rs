@@ -30,15 +30,13 @@ impl Cycle {
     fn under(view: &View) -> Result<Self, String> {
         let (board, size) = (view.board(), view.board().size());
         if let Some(cell) = size.cells().find(|&cell| is_obstacle(board.tile(cell))) {
-            return Err(format!("the wall or portal at {cell} is in the way of its cycle"));
+            return Err(say!("cycle-is-blocked", cell));
         }
         if size.width().min(size.height()) < 2 {
-            return Err(format!("a {size} board is too thin to turn round in"));
+            return Err(say!("cycle-is-thin", size));
         }
         if size.area() % 2 == 1 && !board.wraps() {
-            return Err(format!(
-                "no cycle visits every cell of a {size} board: make one side even, or wrap the edges"
-            ));
+            return Err(say!("cycle-is-odd", size));
         }
         let carries_snake = |cycle: &Self| {
             let mut steps = view.me().cells().skip(1).zip(view.me().cells());
@@ -47,7 +45,7 @@ impl Cycle {
         (0..8)
             .map(|n| Self { mirrored: n & 1 > 0, upside_down: n & 2 > 0, backward: n & 4 > 0 })
             .find(carries_snake)
-            .ok_or_else(|| "the snake does not start along its cycle".to_owned())
+            .ok_or_else(|| say!("cycle-misses-start"))
     }
 
     fn exit(self, board: &Board, cell: Position) -> Direction {

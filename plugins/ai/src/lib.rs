@@ -7,23 +7,32 @@ mod autopilot;
 mod cell_map;
 mod cycle;
 mod greedy;
+mod opponents;
 mod random;
 mod rival;
 mod survey;
 
 use bevy_app::{App, Plugin};
+use ecsnake_core::prelude::*;
 
-/// Registers the bots `random`, `greedy`, `cycle`, `autopilot` and `rival`.
+static WORDS: Catalogue = Catalogue::new(&[
+    ("en", include_str!("../words/en.ftl")),
+    ("zh-CN", include_str!("../words/zh-CN.ftl")),
+]);
+
+/// Registers the bots `random`, `greedy`, `cycle`, `autopilot` and `rival`, and the opponents `easy`,
+/// `medium` and `hard`.
 pub struct AiPlugin;
 
 impl Plugin for AiPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
+        app.register_words(&WORDS).add_plugins((
             random::plugin,
             greedy::plugin,
             cycle::plugin,
             autopilot::plugin,
             rival::plugin,
+            opponents::plugin,
         ));
     }
 }

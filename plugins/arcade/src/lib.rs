@@ -1,8 +1,15 @@
-//! Quick ways to play: the `bonus` modifier, and the `blitz`, `daily` and `versus` modes.
+//! Quick ways to play: modes, modifiers, matches and the ghost.
 
 mod blitz;
 mod bonus;
+mod boost;
+mod closing;
 mod daily;
+mod fog;
+mod ghost;
+mod match_result;
+mod restless;
+mod shield;
 mod versus;
 
 use bevy_app::{App, Plugin};
@@ -13,7 +20,8 @@ static WORDS: Catalogue = Catalogue::new(&[
     ("zh-CN", include_str!("../words/zh-CN.ftl")),
 ]);
 
-/// The `bonus` modifier, and the `blitz`, `daily` and `versus` modes.
+/// The `blitz`, `daily` and `versus` modes, the ghost, and the `bonus`, `boost`, `shield`, `fog`,
+/// `closing` and `restless` modifiers.
 ///
 /// `daily` adds the `obstacles` modifier to its rounds, so another plugin must offer that.
 pub struct ArcadePlugin;
@@ -25,6 +33,12 @@ impl Plugin for ArcadePlugin {
             blitz::plugin,
             daily::plugin,
             versus::plugin,
+            boost::plugin,
+            shield::plugin,
+            fog::plugin,
+            closing::plugin,
+            restless::plugin,
+            ghost::plugin,
         ));
     }
 }

@@ -7,7 +7,10 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use crate::match_result::MatchResult;
+
 const OPTION: &str = "tally";
+const ROUNDS: &str = "rounds";
 /// The most that fits the side panel.
 const MOST_WINS: u32 = 9999;
 
@@ -28,9 +31,10 @@ pub(crate) fn plugin(app: &mut App) {
             .players(2..=Seat::COUNT)
             .ranking(Ranking::Unranked)
             .option(RuleOption::new(OPTION, "The rounds that each snake has won so far, as in 2-1"))
+            .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
             .prepare(check_tally)
             .on_start(show_tally)
-            .on_end(show_tally)
+            .on_end((show_tally, end_match))
             .sequel(next_round),
     );
 }
@@ -46,6 +50,12 @@ impl Tally {
         let count = |text: &str| text.trim().parse().ok().filter(|&wins| wins <= MOST_WINS);
         let wins: Vec<_> = text.split('-').map(count).collect::<Option<_>>()?;
         (wins.len() == seats).then_some(Self(wins))
+    }
+
+    /// The seat that has won the match. Rounds of the first release have no goal, and so none.
+    fn champion(&self, spec: &RoundSpec) -> Option<usize> {
+        let goal = spec.number_of("versus", ROUNDS);
+        self.0.iter().position(|&wins| goal > 0 && wins >= goal)
     }
 
     fn after(mut self, outcome: Option<Outcome>) -> Self {
@@ -71,6 +81,10 @@ fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
 fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     let Some(tally) = Tally::of(round.spec()) else { return };
     let Tally(wins) = tally.after(round.outcome());
+    match round.spec().number_of("versus", ROUNDS) {
+        0 => {}
+        goal => hud.set("First to", goal),
+    }
     if wins.len() == 2 {
         return hud.set("Wins", dashed(&wins));
     }
@@ -80,9 +94,21 @@ fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     leaders.into_iter().take(LEADERS_SHOWN).for_each(|(label, wins)| hud.set(label, wins));
 }
 
+fn end_match(round: Res<Round>, mut commands: Commands) {
+    let (spec, Some(outcome)) = (round.spec(), round.outcome()) else { return };
+    let Some(tally) = Tally::of(spec).map(|tally| tally.after(Some(outcome))) else { return };
+    if let (Some(champion), Some(rematch)) = (tally.champion(spec), next_round(spec, outcome)) {
+        commands.insert_resource(Finale::new(MatchResult::new(champion, tally.0, rematch)));
+    }
+}
+
 fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
     let mut next = spec.clone();
-    next.set_option(OPTION, dashed(&Tally::of(spec)?.after(Some(outcome)).0));
+    let tally = Tally::of(spec)?.after(Some(outcome));
+    match tally.champion(spec) {
+        Some(_) => _ = next.options.remove(OPTION),
+        None => next.set_option(OPTION, dashed(&tally.0)),
+    }
     next.seed = spec.seed.wrapping_add(1);
     Some(next)
 }

@@ -28,3 +28,30 @@ label-p6-wins = P6 wins
 label-p7-wins = P7 wins
 label-p8-wins = P8 wins
 bad-tally = the tally needs a number up to { $most } for each snake, as in { $example }
+label-first-to = First to
+match-over = Match over
+takes-the-match = Player { $number } takes the match
+match-player = Player { $number }
+rematch = Rematch
+see-last-round = See the last round
+
+## The streak, and the ghost
+
+streak = { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+daily-result = ecsnake daily { $date }: { $score } points, length { $length }, streak { $streak }
+label-vs-ghost = Vs ghost
+
+## Modifiers
+
+label-boost = Boost
+boost-is-for-one = it would speed every snake up, so it is for one snake only
+label-shield = Shield
+shield-taken = A shield: it takes one crash for you
+shield-broke = The shield broke: turn away now!
+label-walls-in = Walls in
+walls-are-coming = The walls are closing in: leave the marked ring
+closing-takes-no-level = a ring would cut a level to pieces, so it needs a plain board
+closing-needs-room = it needs a board at least { $side } cells each way

@@ -39,9 +39,9 @@ snakes-for-mode = mode { $mode } takes { $most ->
        *[other] { $least } to { $most } snakes
     }, not { $count }
 too-many-people = at most { $most } people can share the keyboard
-too-few-starts = this level has { $starts ->
-        [1] one start
-       *[other] { $starts } starts
+too-few-starts = { $starts ->
+        [1] a level has one start
+       *[other] this level has { $starts } starts
     }, so it cannot seat { $count } snakes
 too-few-rows = { $count } snakes need a board at least { $count } high, and this one is { $size }
 

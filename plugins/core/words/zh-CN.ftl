@@ -25,7 +25,7 @@ unknown-id = 没有名为 { $id } 的{ $kind ->
        *[look] 外观
     }；可选：{ $known }
 address-not-given = 只有你亲自用 --bot 或在菜单中输入 { $address }，游戏才会连接它
-refused-by = { $id }：{ $reason }
+refused-by = { $title }：{ $reason }
 option-range = 选项 { $name } 须是 { $least } 到 { $most } 的整数
 option-twice = 有两条规则都带选项 { $name }，不能同时使用
 option-needs = 选项 { $name } 需要 { $id }

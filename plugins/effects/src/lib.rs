@@ -143,8 +143,8 @@ mod tests {
         let mut game = board.legend('x', Edible::new(125, 1)).start();
         game.tick(1).assert_seen("....+2#...\nooo>......");
         assert_eq!(paints(game.tick(2), 3, 1), [Paint::Bulge]);
-        assert_eq!(paints(game.tick(3), 3, 1), []);
-        game.assert_seen("......#...\n.....ooo>.");
+        assert_eq!(paints(game.tick(4), 3, 1), []);
+        game.assert_seen("......#...\n......ooo>");
     }
 
     #[test]

@@ -30,12 +30,24 @@ pub(crate) static LEVELS: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {
         "spiral",
         "labyrinth",
     ];
-    let parse = |(id, text)| parse_level(id, text).expect("the tests read every built-in level");
-    files.into_iter().map(parse).map(Arc::new).collect()
+    files.into_iter().map(parse).collect()
 });
 
+/// For versus: each has four starts, and is the same mirrored either way.
+static ARENAS: LazyLock<[Arc<Level>; 4]> = LazyLock::new(|| {
+    files!["arena-pillars", "arena-ring", "arena-lanes", "arena-gates"].map(parse)
+});
+
+fn parse((id, text): (&str, &str)) -> Arc<Level> {
+    parse_level(id, text).expect("the tests read every built-in level").into()
+}
+
+pub(crate) fn is_built_in(id: &str) -> bool {
+    LEVELS.iter().chain(&*ARENAS).any(|level| level.id().eq_ignore_ascii_case(id))
+}
+
 pub(crate) fn plugin(app: &mut App) {
-    for level in LEVELS.iter() {
+    for level in LEVELS.iter().chain(&*ARENAS) {
         app.register_level(level.clone());
     }
 }

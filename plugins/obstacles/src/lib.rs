@@ -2,6 +2,7 @@
 //! and `portals` modifiers.
 
 mod campaign;
+mod editor;
 mod levels;
 mod parse;
 mod plot;
@@ -18,7 +19,7 @@ static WORDS: Catalogue = Catalogue::new(&[
     ("zh-CN", include_str!("../words/zh-CN.ftl")),
 ]);
 
-/// The built-in levels, the `campaign` mode, and the `obstacles` and `portals` modifiers.
+/// The built-in levels, the editor, the `campaign` mode, and the `obstacles` and `portals` modifiers.
 pub struct ObstaclesPlugin;
 
 impl Plugin for ObstaclesPlugin {
@@ -28,6 +29,7 @@ impl Plugin for ObstaclesPlugin {
             campaign::plugin,
             walls::plugin,
             portals::plugin,
+            editor::plugin,
         ));
     }
 }

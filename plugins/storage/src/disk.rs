@@ -50,8 +50,8 @@ impl Lock {
     }
 }
 
-/// Replaces a file in one step. Writers of one path must hold its folder's [`Lock`].
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+/// Replaces a file in one step. Writers of one path must take turns.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // A file that is a link, as dotfile managers make them, stays one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = suffixed(&target, ".tmp");

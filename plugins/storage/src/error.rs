@@ -46,7 +46,8 @@ impl FileError {
         Self { line: Some(line), ..Self::new(path, Fault::Invalid(cause.to_string())) }
     }
 
-    pub(crate) fn is_missing(&self) -> bool {
+    /// Whether the file is not there.
+    pub fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
         matches!(&self.fault, Fault::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
     }

@@ -21,6 +21,7 @@ use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::Catalogue;
 
 pub use chores::{Chores, Notices};
+pub use disk::replace;
 pub use error::{Fault, FileError};
 pub use keeper::{LastResult, rename_last_result, save_unfinished_round};
 pub use replay::{read_replay, write_replay};

@@ -100,6 +100,18 @@ impl Store {
         write_replay(&path, recording)
     }
 
+    /// Replaces any replay, with the same care.
+    pub fn replace_replay(
+        &self,
+        path: &Path,
+        recording: &Recording,
+        notices: &mut Vec<String>,
+    ) -> Result<(), FileError> {
+        let lock = self.lock()?;
+        format::read_for_update::<ReplayFile>(&lock, path, notices)?;
+        write_replay(path, recording)
+    }
+
     /// Writes the replay of a round that ranks, and returns its name.
     pub(crate) fn keep_ranked(&self, _: &Lock, recording: &Recording) -> Result<String, FileError> {
         let file = ReplayFile::new(&self.data, recording)?;

@@ -47,6 +47,11 @@ impl Store {
         self.data.join("levels")
     }
 
+    /// The folder for the files of one plugin.
+    pub fn plugin_folder(&self, id: &str) -> PathBuf {
+        self.data.join("plugins").join(id)
+    }
+
     pub(crate) fn lock(&self) -> Result<Lock, FileError> {
         Lock::acquire(&self.data)
     }

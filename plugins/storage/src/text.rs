@@ -32,7 +32,7 @@ impl Text {
     }
 
     /// The characters, unless any are damaged.
-    pub(crate) fn strict(self) -> Result<String, FileError> {
+    pub fn strict(self) -> Result<String, FileError> {
         self.damage.map_or(Ok(self.lossy), Err)
     }
 

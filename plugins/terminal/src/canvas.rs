@@ -152,9 +152,11 @@ impl Canvas {
                 self.runs.retain(|run| run.start < row.start);
                 mended.push(row);
             } else if !cell.continues_wide() {
-                let end = index + 1 + usize::from(is_wide);
+                // Some fonts draw a block a hair into the next cell, which stays unless that is wiped.
+                let next_is_space = index + 1 < row.end && self.wanted[index + 1].is_space();
+                let end = index + 1 + usize::from(is_wide || was.is_block() && next_is_space);
                 match self.runs.last_mut() {
-                    Some(run) if run.end == index && column > 0 => run.end = end,
+                    Some(run) if run.end >= index && column > 0 => run.end = end.max(run.end),
                     _ => self.runs.push(index..end),
                 }
             }

@@ -30,6 +30,10 @@ impl Cell {
         self.text.is_empty()
     }
 
+    pub fn is_block(&self) -> bool {
+        self.text.starts_with(|c| ('▀'..='▟').contains(&c))
+    }
+
     pub fn is_space(&self) -> bool {
         &*self.text == " "
     }

@@ -68,7 +68,7 @@ fn switch_pen(from: Style, to: Style, out: &mut impl Write) -> fmt::Result {
     let switches_off = (from.bold && !to.bold)
         || (from.reverse && !to.reverse)
         || (from.fg != Color::Default && to.fg == Color::Default)
-        || (from.bg != Color::Default && to.bg == Color::Default);
+        || (from.bg != Color::Default && to == Style::PLAIN);
     // An empty parameter resets everything, in fewer bytes than any one "off" code.
     let from = if switches_off { Style::PLAIN } else { from };
     let mut separator = if switches_off { ";" } else { "" };
@@ -88,6 +88,7 @@ fn switch_pen(from: Style, to: Style, out: &mut impl Write) -> fmt::Result {
                 parameter(format_args!("{}", base + 52 + n))?
             }
             Color::Palette(n) if color != was => parameter(format_args!("{};5;{n}", base + 8))?,
+            Color::Default if color != was => parameter(format_args!("{}", base + 9))?,
             _ => {}
         }
     }

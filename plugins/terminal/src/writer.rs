@@ -112,14 +112,9 @@ impl Writer {
     }
 
     fn write_cell(&mut self, cell: &Cell, out: &mut String) {
-        let to = match cell.is_space() && !cell.style.reverse {
-            // A space shows only the background, so the rest of the pen may stay.
-            true if cell.style.bg == self.pen.bg || cell.style != Style::PLAIN => {
-                Style { bg: cell.style.bg, reverse: false, ..self.pen }
-            }
-            _ => cell.style,
-        };
-        let to = if self.pen.reverse && !to.reverse { cell.style } else { to };
+        // A space shows only the background, so the rest of the pen may stay.
+        let is_gap = cell.is_space() && !cell.style.reverse && !self.pen.reverse;
+        let to = if is_gap { self.pen.on(cell.style.bg) } else { cell.style };
         queue(out, Code::Pen { from: std::mem::replace(&mut self.pen, to), to });
         *out += &cell.text;
     }

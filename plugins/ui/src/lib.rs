@@ -29,6 +29,10 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 pub mod screen_api {
     pub use ecsnake_terminal::{Style, width};
 
+    pub use crate::base::files::{
+        levels_folder, offer_level, plugin_folder, read_replay, read_text, write_replay,
+        write_replay_later, write_text,
+    };
     pub use crate::base::frame::redraw_within;
     pub use crate::base::menu::{Choice, Intent, Item, Menu};
     pub use crate::base::paint::Painter;
@@ -36,6 +40,6 @@ pub mod screen_api {
     pub use crate::base::rect::Rect;
     pub use crate::base::thumbnail::Thumbnail;
     pub use crate::screen::entries::{MenuEntry, RegisterScreens, Subcommand};
-    pub use crate::screen::{Challenge, Epilogue, FixedSeed, Gesture, Go, Mouse, Screen};
+    pub use crate::screen::{Challenge, Epilogue, Finale, FixedSeed, Gesture, Go, Mouse, Screen};
     pub use crate::screens::prompt::Prompt;
 }

@@ -81,7 +81,7 @@ impl Greedy {
         self.stream.shuffle(&mut directions);
         let step =
             |direction| Step { direction, to: view.board().step(view.me().head(), direction) };
-        directions.into_iter().filter(|&direction| view.is_safe(direction)).map(step)
+        directions.into_iter().filter(|&direction| is_sure(view, direction)).map(step)
     }
 
     fn route_holds(&self, view: &View) -> bool {
@@ -92,7 +92,7 @@ impl Greedy {
         view.rivals().next().is_none()
             && full_length(view.me()) == self.planned_length
             && board.step(view.me().head(), next.direction) == next.to
-            && view.is_safe(next.direction)
+            && is_sure(view, next.direction)
             && is_meal(board.tile(last.to))
     }
 
@@ -143,7 +143,7 @@ impl Greedy {
 
 /// The one safe move, if there is no choice. On a crowded board that is most of the time.
 fn only_move(view: &View) -> Option<Direction> {
-    let mut safe = Direction::ALL.into_iter().filter(|&direction| view.is_safe(direction));
+    let mut safe = Direction::ALL.into_iter().filter(|&direction| is_sure(view, direction));
     safe.next().filter(|_| safe.next().is_none())
 }
 
@@ -158,4 +158,10 @@ pub(crate) fn is_contested(view: &View, cell: Position) -> bool {
         let enters = |way| rival.can_turn(way) && view.board().step(rival.head(), way) == cell;
         Direction::ALL.into_iter().any(enters)
     })
+}
+
+/// Whether a move is safe and does not count on a rival's tail, which its paths take for a wall.
+fn is_sure(view: &View, direction: Direction) -> bool {
+    let tile = view.board().tile(view.board().step(view.me().head(), direction));
+    view.is_safe(direction) && (!tile.is_solid() || tile == Tile::Snake(view.me().seat()))
 }

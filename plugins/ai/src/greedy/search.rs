@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use ecsnake_core::prelude::*;
 
-use super::{full_length, is_contested};
+use super::{full_length, is_contested, is_sure};
 use crate::cell_map::CellMap;
 use crate::survey::{Survey, is_meal};
 
@@ -197,7 +197,7 @@ impl Search {
                         true
                     }
                     Goal::Meal(_) if lead.cell == start => {
-                        !view.is_safe(direction) || is_contested(view, cell)
+                        !is_sure(view, direction) || is_contested(view, cell)
                     }
                     _ => direction == lead.heading.opposite(),
                 };

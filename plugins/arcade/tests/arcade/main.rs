@@ -2,6 +2,8 @@
 
 mod bonus;
 mod modes;
+mod modifiers;
+mod screens;
 
 use ecsnake_arcade::ArcadePlugin;
 use ecsnake_core::prelude::*;

@@ -77,9 +77,9 @@ fn a_date_that_is_unreal_or_ambiguous_is_refused() {
 #[test]
 fn the_winner_of_a_round_gains_one_in_the_tally() {
     let mut game = builder().mode("versus").start();
-    assert_eq!(hud(&game), ["Wins 0-0"]);
+    assert_eq!(hud(&game), ["First to 3", "Wins 0-0"]);
     game.steer_seat(0, Direction::Up).tick(100);
-    assert_eq!(hud(&game), ["Wins 0-1"]);
+    assert_eq!(hud(&game), ["First to 3", "Wins 0-1"]);
     game.assert_replays();
 }
 
@@ -87,7 +87,7 @@ fn the_winner_of_a_round_gains_one_in_the_tally() {
 fn a_draw_leaves_the_tally_alone() {
     let mut game = versus("2-1").picture("oo>.<bb").start();
     assert_eq!(game.tick(1).round().outcome(), Some(Outcome::died()));
-    assert_eq!(hud(&game), ["Wins 2-1"]);
+    assert_eq!(hud(&game), ["First to 3", "Wins 2-1"]);
 }
 
 #[test]
@@ -98,7 +98,10 @@ fn the_tally_of_many_snakes_fits_the_panel() {
     };
     let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| game.bot("straight"));
     let game = seated.plugin(offer_bot).start();
-    assert_eq!(hud(&game), ["P1 wins 9999", "P2 wins 9999", "P7 wins 4", "P6 wins 3"]);
+    assert_eq!(
+        hud(&game),
+        ["First to 3", "P1 wins 9999", "P2 wins 9999", "P7 wins 4", "P6 wins 3"]
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What happened on a tick. A message can be read on that tick and on the next.
+//! What happened on a tick. A message lasts 16 to 32 ticks, the same live and in a replay.
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;

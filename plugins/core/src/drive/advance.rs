@@ -1,29 +1,40 @@
 //! Running ticks. Every driver of the game comes through here.
 
+use crate::values::state::set_state_quickly;
 use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::*;
 
 use super::install::{Installed, run_once};
+use super::messages::age_messages;
 use crate::data::snake::Snake;
+use crate::data::tempo::Tempo;
 use crate::round::controller::{Controller, Source};
 use crate::round::slow::Consultation;
 use crate::round::view::View;
 use crate::round::{Purpose, Round, end};
 use crate::values::fate::Outcome;
 use crate::values::stages::Tick;
-use crate::values::state::{GameState, set_state};
+use crate::values::state::GameState;
 
 /// With no frames, Bevy's lists of removed components are dropped after this many ticks.
 const TICKS_BETWEEN_SWEEPS: u64 = 256;
+/// A message outlasts one ageing, and not two. Ageing on every tick would cost a tenth of a move.
+const TICKS_BETWEEN_AGEINGS: u64 = 16;
 
 /// Runs one tick unless the round is over, and returns whether it goes on.
 pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
     let round = world.resource::<Round>();
     if round.goes_on() {
+        let is_due = round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS);
         if round.has_slow_pilots {
             consult(world, None);
         }
+        if is_due {
+            age_messages(world);
+        }
+        let step = world.resource::<Tempo>().step();
+        world.resource_mut::<Round>().count_tick(step);
         tick.run(world);
     }
     let goes_on = world.resource::<Round>().goes_on();
@@ -113,5 +124,5 @@ fn conclude(world: &mut World) {
     if std::mem::take(&mut world.resource_mut::<Round>().has_slow_pilots) {
         with_slow_pilots(world, |slow, view| slow.pilot.finish(view));
     }
-    set_state(world, GameState::Over);
+    set_state_quickly(world, GameState::Over);
 }

@@ -3,7 +3,6 @@
 //! A run condition would cost every round some hundreds of instructions for each plugin that it
 //! did not choose. This costs nothing, and gives each round fresh `Local` state.
 
-use crate::tick::begin::begin_tick;
 use std::sync::Arc;
 
 use bevy_app::App;
@@ -11,8 +10,8 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleCleanupPolicy, ScheduleLabel, SingleThreadedExecutor};
 use strum::VariantArray;
 
+use super::messages::LastAged;
 use crate::registry::rule::{RuleSystems, Systems};
-use crate::tick::begin::LastAged;
 use crate::tick::own_system;
 use crate::values::stages::{Draw, ExtraMove, OnCrash, Tick, TickSystems};
 
@@ -21,7 +20,6 @@ const MOVING: [TickSystems; 4] =
 
 pub(crate) fn plugin(app: &mut App) {
     let mut tick = schedule(Tick);
-    tick.add_systems(begin_tick.before(TickSystems::Input));
     for pair in TickSystems::VARIANTS.windows(2) {
         tick.configure_sets(pair[1].after(pair[0]));
     }

@@ -3,6 +3,7 @@
 pub(crate) mod advance;
 pub(crate) mod hash;
 pub(crate) mod install;
+mod messages;
 pub(crate) mod recording;
 pub(crate) mod seating;
 pub(crate) mod start;

@@ -1,11 +1,11 @@
 //! Setting a round up, and clearing it away.
 
-use super::seating;
-use crate::round::body;
-
+use crate::values::state::set_state_quickly;
 use bevy_ecs::{archetype::Archetype, prelude::*};
 
 use super::install::{install, run_once};
+use super::messages::age_messages;
+use super::seating;
 use crate::board::Board;
 use crate::data::action::{Button, RuleAction};
 use crate::data::facts::Announcement;
@@ -18,9 +18,9 @@ use crate::data::tempo::Tempo;
 use crate::data::timeline::Timeline;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
+use crate::round::body;
 use crate::round::controller::{Channel, Controller};
 use crate::round::{Purpose, Round};
-use crate::tick::begin::age_messages;
 use crate::tick::spawn::stock;
 use crate::values::edition::Edition;
 use crate::values::geometry::Position;
@@ -102,7 +102,7 @@ pub(crate) fn set_up(
     }
     stock(world);
     seat_players(world).inspect_err(|_| leave_round(world))?;
-    set_state(world, GameState::Ready);
+    set_state_quickly(world, GameState::Ready);
     Ok(())
 }
 

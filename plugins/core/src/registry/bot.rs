@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::entry::{Entry, SpecError};
+use super::entry::{Entry, Kind, SpecError};
 use crate::round::Round;
 use crate::round::controller::Source;
 use crate::round::pilot::Pilot;
 use crate::round::slow::{Consultation, SlowPilot};
 use crate::round::view::View;
-use crate::say;
 use crate::values::random::Stream;
 
 type Factory = Arc<dyn Fn(&View, Stream) -> Result<Source, String> + Send + Sync>;
@@ -69,6 +68,6 @@ impl Bot {
         let stream =
             Stream::new(world.resource::<Round>().spec().seed, &format!("bot {id} {seat}"));
         View::of(world, seat, |view| (self.factory)(view, stream))
-            .map_err(|reason| SpecError::Refused(say!("refused-by", kind = "bot", id, reason)))
+            .map_err(|reason| world.resource::<super::Registry>().refusal(Kind::Bot, id, &reason))
     }
 }

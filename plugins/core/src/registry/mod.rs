@@ -104,6 +104,19 @@ impl Registry {
         self.admit(Kind::Level, entry, level, |it| &mut it.levels);
     }
 
+    /// Offers a level in place of any of its id, unless that comes with the game.
+    pub fn put_level(&mut self, level: Arc<Level>) {
+        match self.find(Kind::Level, level.id()) {
+            Ok((_, known)) if known.bundled => return,
+            Ok((index, _)) => _ = self.levels.remove(index),
+            Err(_) => {}
+        }
+        self.entries.retain(|(kind, known)| {
+            *kind != Kind::Level || !known.id.eq_ignore_ascii_case(level.id())
+        });
+        self.add_level(level);
+    }
+
     /// The schemes, such as `http`, of the addresses at which there can be bots.
     pub fn schemes(&self) -> impl Iterator<Item = &Entry> {
         self.schemes.iter().map(|bot| &bot.entry)

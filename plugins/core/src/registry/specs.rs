@@ -155,9 +155,7 @@ impl Registry {
             }
         }
         let prepared = rule.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
-        prepared.map_err(|reason| {
-            SpecError::Refused(say!("refused-by", kind, id = rule.entry.id, reason))
-        })
+        prepared.map_err(|reason| self.refusal(kind, &rule.entry.id, &reason))
     }
 
     /// A bundled rule's option goes by `RULE.NAME` in a round where an outsider's has its name.

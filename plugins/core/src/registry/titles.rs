@@ -1,8 +1,9 @@
 //! What registered things are called in the player's language.
 
 use super::Registry;
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, Kind, SpecError};
 use crate::data::level::Level;
+use crate::say;
 use crate::values::words::Catalogue;
 
 impl Registry {
@@ -38,6 +39,10 @@ impl Registry {
     /// The message of this key in any plugin's catalogue, or else the English that is given.
     pub fn phrase(&self, key: &str, english: &str) -> String {
         self.translated(key, None).unwrap_or_else(|| english.to_owned())
+    }
+
+    pub(crate) fn refusal(&self, kind: Kind, id: &str, reason: &str) -> SpecError {
+        SpecError::Refused(say!("refused-by", kind, id, title = self.title(kind, id), reason))
     }
 
     /// Every catalogue that was registered.

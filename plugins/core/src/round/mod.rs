@@ -63,6 +63,8 @@ pub struct Round {
     /// Whether a rule replaces the `Input` stage, and so turns the snakes itself.
     pub(crate) own_turning: bool,
     pub(crate) has_slow_pilots: bool,
+    /// Whether the tick about to run has been counted.
+    pub(crate) counted: bool,
 }
 
 impl Round {
@@ -82,6 +84,7 @@ impl Round {
             actions: Vec::new(),
             own_turning: false,
             has_slow_pilots: false,
+            counted: false,
         }
     }
 
@@ -130,6 +133,12 @@ impl Round {
     /// Whether a person's round was stepped by hand, or lent to a bot for a while.
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    pub(crate) fn count_tick(&mut self, step: Duration) {
+        self.tick += 1;
+        self.elapsed += step;
+        self.counted = true;
     }
 
     pub(crate) fn goes_on(&self) -> bool {

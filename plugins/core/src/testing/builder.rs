@@ -11,7 +11,6 @@ use crate::data::spec::{Player, RoundSpec};
 use crate::drive::start::{set_up, start_round};
 use crate::game::CorePlugin;
 use crate::registry::Registry;
-use crate::registry::entry::SpecError;
 use crate::round::Purpose;
 use crate::values::edition::Edition;
 use crate::values::geometry::{Position, Size};
@@ -110,8 +109,14 @@ impl Builder {
     /// Starts the round, in the `Ready` state.
     #[track_caller]
     pub fn start(self) -> TestGame {
+        let has_bundled = self.app.world().resource::<Registry>().has_bundled();
         match self.try_start() {
             Ok(game) => game,
+            Err(reason) if !has_bundled && reason.starts_with("there is no ") => {
+                panic!(
+                    "{reason}\nFor the game's own, add `.plugin(ecsnake::BundledPlugins::default())`"
+                )
+            }
             Err(reason) => panic!("{reason}"),
         }
     }
@@ -125,7 +130,6 @@ impl Builder {
         game.frame(Duration::ZERO);
         let world = game.world_mut();
         let registry = world.resource::<Registry>();
-        let has_bundled = registry.has_bundled();
         if let Some(fault) = registry.faults().first() {
             return Err(fault.clone());
         }
@@ -133,13 +137,7 @@ impl Builder {
             .picture
             .map(|text| Picture::parse(&text, |glyph| self.legend.contains_key(&glyph)))
             .transpose()?;
-        let explain = |error| match error {
-            SpecError::Unknown { .. } if !has_bundled => format!(
-                "{error}. For the game's own, add `.plugin(ecsnake::BundledPlugins::default())`"
-            ),
-            _ => error.to_string(),
-        };
-        let least = *registry.players(&self.spec.mode).map_err(explain)?.start();
+        let least = *registry.players(&self.spec.mode).map_err(|error| error.to_string())?.start();
         let seats = picture
             .as_ref()
             .map_or(least.max(self.spec.players.len()), |picture| picture.snakes.len());
@@ -149,7 +147,8 @@ impl Builder {
         self.spec.players.resize(seats.saturating_sub(self.bots.len()), Player::Human);
         self.spec.players.extend(self.bots);
 
-        let prepare = |spec| registry.prepare(spec, world.resource()).map_err(explain);
+        let prepare =
+            |spec| registry.prepare(spec, world.resource()).map_err(|error| error.to_string());
         let started = match picture {
             None => {
                 let spec = prepare(self.spec)?;

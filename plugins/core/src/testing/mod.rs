@@ -16,9 +16,11 @@ use strum::VariantArray;
 
 use crate::data::action::Stroke;
 use crate::data::facts::Ate;
+use crate::data::snake::Snake;
 use crate::drive::advance::consult;
 use crate::play::clock::until_next_frame;
 use crate::play::controls::{press, strike};
+use crate::round::Round;
 use crate::tick::own_system;
 use crate::values::geometry::Direction;
 use crate::values::keys::Key;
@@ -131,7 +133,12 @@ impl TestGame {
                 schedule.add_systems(own_system(stage));
             }
         }
-        self.stages[stage as usize].run(self.app.world_mut());
+        let world = self.app.world_mut();
+        // One stage is no tick.
+        world.resource_mut::<Round>().counted = stage == TickSystems::Input;
+        self.stages[stage as usize].run(world);
+        // With no move to follow, a turn is what the next one is judged against.
+        world.query::<&mut Snake>().iter_mut(world).for_each(|mut it| it.moved = it.heading);
         self
     }
 

@@ -5,16 +5,24 @@ use bevy_ecs::prelude::*;
 use crate::board::Board;
 use crate::data::action::Stroke;
 use crate::data::snake::Snake;
+use crate::data::tempo::Tempo;
 use crate::round::Round;
 use crate::round::controller::Controller;
 use crate::round::view::View;
 use crate::values::seat::Seat;
 
 pub(super) fn take_turns(
-    round: Res<Round>,
+    mut round: ResMut<Round>,
+    tempo: Res<Tempo>,
     board: Res<Board>,
     mut players: Query<(&mut Snake, &mut Controller)>,
 ) {
+    // The game's own drivers count a tick before any system runs. One run by hand is counted here.
+    if !round.counted {
+        round.count_tick(tempo.step());
+    }
+    round.counted = false;
+    let round = &*round;
     let (tick, seats) = (round.tick(), round.snakes().len());
     let mut snakes = [None; Seat::COUNT];
     let mut controllers = [const { None }; Seat::COUNT];

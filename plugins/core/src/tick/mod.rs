@@ -1,7 +1,6 @@
-//! Layer 5: one move of the game. It is counted, and then nine systems run, each in a named set.
+//! Layer 5: one move of the game. Nine systems run, each in a named set.
 
 mod aim;
-pub(crate) mod begin;
 mod collision;
 mod difficulty;
 mod growth;

@@ -37,3 +37,17 @@ pub fn set_state(world: &mut World, next: GameState) {
         world.run_schedule(StateTransition);
     }
 }
+
+/// The same, but with no transition where nothing would notice one. It costs as much as three moves.
+pub(crate) fn set_state_quickly(world: &mut World, next: GameState) {
+    let (now, schedules) = (state(world), world.resource::<Schedules>());
+    let scopes = [
+        world.component_id::<DespawnOnExit<GameState>>(),
+        world.component_id::<DespawnOnEnter<GameState>>(),
+    ];
+    let is_watched = schedules.contains(OnExit(now))
+        || schedules.contains(OnEnter(next))
+        || schedules.contains(OnTransition { exited: now, entered: next })
+        || scopes.iter().flatten().any(|id| world.archetypes().component_index().contains_key(id));
+    if is_watched { set_state(world, next) } else { *world.resource_mut() = State::new(next) }
+}

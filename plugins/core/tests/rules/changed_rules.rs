@@ -151,7 +151,7 @@ fn a_late_reader_sees_the_same_messages_live_and_in_a_replay() {
                 mut meals: MessageReader<Ate>,
                 mut pings: MessageReader<Ping>,
                 mut commands: Commands| {
-        if round.tick().is_multiple_of(7) || round.outcome().is_some() {
+        if round.tick().is_multiple_of(50) || round.outcome().is_some() {
             commands.score(
                 round.snakes()[0],
                 (meals.read().count() + 100 * pings.read().count()) as i32,
@@ -164,8 +164,8 @@ fn a_late_reader_sees_the_same_messages_live_and_in_a_replay() {
             Modifier::new("late", "", "").on_tick(TickSystems::Judge, (ping, late)).on_end(late);
         app.add_message::<Ping>().register_modifier(rule);
     });
-    let mut game = arena().plugin(plugin).with("late").bot("greedy").size(8, 8).start();
-    assert_eq!(game.tick(7).score() / 100, 2);
+    let mut game = arena().plugin(plugin).with("late").bot("greedy").size(12, 12).start();
+    assert_eq!(game.tick(50).score() / 100, 18);
     game.advance(ms(100_000));
     game.assert_replays();
 }

@@ -91,3 +91,31 @@ fn title(name: &str) -> String {
     let words: Vec<_> = name.split_whitespace().collect();
     lines::normalise(&words.join(" "))
 }
+
+/// A level file with other rows and another name, and every other line as it was.
+pub(crate) fn redraw(text: &str, title: &str, rows: &[String]) -> String {
+    let plain = lines::normalise(text);
+    let lines = lines::split(&plain);
+    let layout = Layout::of(&lines).ok();
+    let drawn = layout.iter().flat_map(|it| it.grid().iter().chain(it.keywords.iter().flatten()));
+    let drawn: Vec<_> = drawn.filter(|line| !line.is_blank()).map(|line| line.number).collect();
+    let names: Vec<_> =
+        layout.iter().flat_map(Layout::header).filter(|it| it.value_of("name").is_some()).collect();
+    let is_renamed = names.first().and_then(|line| line.value_of("name")) != Some(title);
+    let is_dropped = |number| {
+        drawn.contains(&number) || is_renamed && names.iter().any(|it| it.number == number)
+    };
+    let first = drawn.iter().copied().min().unwrap_or(usize::MAX);
+    let kept = (1..).zip(plain.lines()).filter(|&(number, _)| !is_dropped(number));
+    let (above, below): (Vec<_>, Vec<_>) = kept.partition(|&(number, _)| number < first);
+
+    let lid = "#".repeat(rows.first().map_or(0, String::len) + 2);
+    let mut file: Vec<String> = above.into_iter().map(|line| line.1.to_owned()).collect();
+    file.extend(is_renamed.then(|| format!("name = {title}")));
+    file.extend(["start".to_owned(), lid.clone()]);
+    file.extend(rows.iter().map(|row| format!("#{row}#")));
+    file.extend([lid, "end".to_owned()]);
+    file.extend(below.into_iter().map(|line| line.1.to_owned()));
+    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    file.join(end) + end
+}

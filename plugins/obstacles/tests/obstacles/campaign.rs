@@ -119,3 +119,51 @@ fn a_bad_stage_or_a_level_of_ones_own_is_refused() {
         assert!(reason.contains("choose a stage"), "{reason}");
     }
 }
+
+#[test]
+fn three_stars_can_be_had_on_every_stage() {
+    for number in 1..=levels().len() {
+        let mut games = (0..10).map(|seed| play_out(stage(number).seed(seed).start()));
+        let has_three = |game: TestGame| {
+            game.world().resource::<Hud>().summary().contains(&"3 of 3 stars".to_owned())
+        };
+        assert!(games.any(has_three), "stage {number}");
+    }
+}
+
+#[test]
+fn a_roundabout_win_earns_one_star() {
+    let mut game = stage(1).start();
+    for way in [Direction::Up, Direction::Left, Direction::Down, Direction::Right].repeat(40) {
+        game.steer(way).tick(1);
+    }
+    assert_eq!(play_out(game).world().resource::<Hud>().summary()[0], "1 of 3 stars");
+}
+
+#[test]
+fn the_map_gives_released_progress_a_star_a_stage_and_keeps_later_stages_locked() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = ecsnake_ui::TestApp::new(home.path(), ecsnake_obstacles::ObstaclesPlugin);
+    app.world_mut().insert_resource(having_cleared(2));
+    app.choose("Campaign").assert_shows("Brackets ★☆☆").assert_shows("Temple ☆☆☆");
+    app.press(Key::Down).press(Key::Enter).assert_shows("Win stage 3 to unlock it");
+    app.press(Key::Up).press(Key::Enter).assert_shows("Stage 3/14");
+}
+
+#[test]
+fn each_arena_is_the_same_mirrored_either_way_and_seats_four() {
+    let game = builder().start();
+    let registry = game.world().resource::<ecsnake_core::host::Registry>();
+    for id in ["arena-pillars", "arena-ring", "arena-lanes", "arena-gates"] {
+        let level = registry.level(id).unwrap();
+        let rows: Vec<_> =
+            level.rows().iter().map(|row| row.replace(|c: char| c.is_ascii_digit(), "%")).collect();
+        assert!(
+            rows.iter().eq(rows.iter().rev())
+                && rows.iter().all(|row| row.chars().eq(row.chars().rev())),
+            "{id}"
+        );
+        assert_eq!(level.starts().len(), 4);
+        assert_no_traps(&builder().spec(|spec| spec.level = Some(level.clone())).start());
+    }
+}

@@ -105,7 +105,7 @@ fn a_fault_names_its_line_and_cause() {
     assert_fault("", 1, "no grid");
     assert_fault("name = x\nstart\n\nend", 2, "no grid");
     assert_fault(&framed(&RINGED.replace('@', " ")), 5, "no start");
-    assert_fault(&framed(&RINGED.replace("#1", "#@")), 7, "second start");
+    assert_fault("@@@@\n@@@@\n.@..", 3, "one start too many");
     assert_fault(&RINGED.replace("#1", "# ").replace('\n', "\r\n\r\n"), 3, "portal 1 is unpaired");
     assert_fault(&RINGED.replace("@ ", "@1"), 4, "third end");
     assert_fault(&RINGED.replace("@ ", "@\u{fffd}"), 3, "is not a cell");

@@ -1,6 +1,7 @@
 //! The plugin, tried through the API that any plugin's tests would use.
 
 mod campaign;
+mod editor;
 mod format;
 mod modifiers;
 

@@ -1,5 +1,6 @@
 //! Layer 1: the look, the language, and the parts that screens are drawn with.
 
+pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod language;
 pub(crate) mod menu;

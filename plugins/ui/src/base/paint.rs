@@ -3,7 +3,7 @@
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::width;
 use ecsnake_terminal::{Canvas, Style, fit};
-use textwrap::{Options, WordSeparator, WordSplitter};
+use textwrap::{Options, WordSplitter};
 
 use super::rect::Rect;
 use super::skin::Skin;
@@ -27,13 +27,7 @@ pub struct Painter<'a> {
 
 /// The lines of a text, none wider than `columns`.
 pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
-    // Unicode's rules would also break a path at each slash.
-    let words = if text.is_ascii() {
-        WordSeparator::AsciiSpace
-    } else {
-        WordSeparator::UnicodeBreakProperties
-    };
-    let options = Options::new(columns.max(1) as usize).word_separator(words);
+    let options = Options::new(columns.max(1) as usize);
     textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation))
         .into_iter()
         .map(String::from)

@@ -121,7 +121,9 @@ pub(super) fn draw_large(
             &text,
             Style::fg(color).on(ground).bold(),
         ),
-        Shape::Head { seat, numbered: true, .. } => write(x, &[number(seat)], skin.badge(color)),
+        Shape::Head { seat, numbered: true, .. } if skin.by_shape => {
+            write(x, &[number(seat)], skin.badge(color))
+        }
         Shape::Body { seat: seat @ 1.., link, .. } if !skin.colour && !link.is_tail => {
             write(x, &[number(seat)], skin.badge(color))
         }

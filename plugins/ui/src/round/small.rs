@@ -55,7 +55,7 @@ pub(crate) fn wide(Figure { shape, color }: Figure, skin: Skin, ground: Color) -
 
 fn face(heading: Direction, number: Option<char>) -> [char; 2] {
     match (heading, number) {
-        (Up, None) => ['°'; 2],
+        (Up, None) => ['\''; 2],
         (Down, None) => ['.'; 2],
         (Right, _) => [number.unwrap_or(' '), ':'],
         (Left, _) => [':', number.unwrap_or(' ')],

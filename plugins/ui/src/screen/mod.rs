@@ -53,8 +53,13 @@ pub trait Screen: Send + Sync + 'static {
         false
     }
 
-    /// Whether it wants even the quit key and `?` for itself.
+    /// Whether it wants even the quit key for itself.
     fn takes_every_key(&self) -> bool {
+        false
+    }
+
+    /// Whether it wants even `?`, which leaves F1 for the help.
+    fn takes_text(&self) -> bool {
         false
     }
 
@@ -156,6 +161,17 @@ pub struct Challenge(pub Recording);
 #[derive(Resource)]
 #[non_exhaustive]
 pub struct FixedSeed;
+
+/// Insert this as a round ends, and its screen opens before the usual box.
+#[derive(Resource)]
+pub struct Finale(pub(crate) Box<dyn Screen>);
+
+impl Finale {
+    /// With this screen.
+    pub fn new(screen: impl Screen) -> Self {
+        Self(Box::new(screen))
+    }
+}
 
 /// What is printed once the game has given the terminal back.
 #[derive(Resource, Default)]

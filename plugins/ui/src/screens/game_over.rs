@@ -1,5 +1,6 @@
 //! How the round ended, and what to do next.
 
+use crate::screen::Finale;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
@@ -100,7 +101,8 @@ impl Screen for GameOver {
             self.hidden_until = wait.and(self.hidden_until);
             redraw_within(world, wait.unwrap_or_default());
         }
-        Go::Stay
+        let finale = self.hidden_until.is_none().then(|| world.remove_resource::<Finale>());
+        finale.flatten().map_or(Go::Stay, |finale| Go::Open(finale.0))
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {

@@ -118,6 +118,10 @@ impl Screen for KeysScreen {
         self.menu.draw(paint, area.centred(44, area.height), &self.items(world));
     }
 
+    fn takes_text(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     fn takes_every_key(&self) -> bool {
         self.waiting.is_some()
     }

@@ -113,6 +113,10 @@ impl Screen for Prompt {
         true
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn takes_every_key(&self) -> bool {
         true
     }

@@ -117,7 +117,10 @@ pub(crate) fn route_key(world: &mut World, key: Key) {
     }
     with_top(world, |screen, world| match screen.takes_every_key() {
         false if action == Some(Action::Quit) => Go::Quit,
-        greedy if (key == Key::F1 || asks_help && !greedy) && !screen.keys(world).is_empty() => {
+        greedy
+            if (key == Key::F1 || asks_help && !screen.takes_text())
+                && !screen.keys(world).is_empty() =>
+        {
             let help = Help::new(world, screen.keys(world), !greedy);
             pause(world);
             Go::open(help)

@@ -1,5 +1,6 @@
 //! Goes where screens say: to other screens, into rounds and out of the game.
 
+use crate::screen::Finale;
 use crate::screens::resuming::cannot_continue;
 use std::time::Duration;
 
@@ -127,6 +128,7 @@ fn go_to(world: &mut World, place: Place) -> Go {
             }
         }
         Place::Round => {
+            note_fixed_seed(world);
             begin(world);
             show_only(world, Play::default());
         }
@@ -151,6 +153,17 @@ fn go_to(world: &mut World, place: Place) -> Go {
     Go::Stay
 }
 
+fn note_fixed_seed(world: &mut World) {
+    // A mode that sets its own seed ignores the one that it is asked for.
+    let mut other = world.resource::<Round>().spec().clone();
+    let seed = std::mem::replace(&mut other.seed, u64::MAX);
+    let prepared = world.resource::<Registry>().prepare(other, world.resource());
+    match world.resource::<Seeds>().pinned || prepared.is_ok_and(|it| it.seed == seed) {
+        true => world.insert_resource(FixedSeed),
+        false => _ = world.remove_resource::<FixedSeed>(),
+    }
+}
+
 fn pop(world: &mut World) {
     world.resource_mut::<Stack>().0.pop();
     repaint(world);
@@ -169,6 +182,7 @@ fn go_home(world: &mut World) {
     save_unfinished_round(world);
     leave_round(world);
     world.remove_resource::<Challenge>();
+    world.remove_resource::<Finale>();
     world.remove_resource::<FixedSeed>();
     world.resource_mut::<Seeds>().pinned = false;
     match world.remove_resource::<Trial>() {
@@ -187,19 +201,8 @@ fn new_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
 }
 
 fn start(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
-    let asked = request.seed;
     let spec = world.resource::<Registry>().prepare(request, world.resource())?;
-    // A mode that sets its own seed ignores the one that it is asked for.
-    let mut other = spec.clone();
-    other.seed = !asked;
-    let is_fixed = world
-        .resource::<Registry>()
-        .prepare(other, world.resource())
-        .is_ok_and(|it| it.seed == spec.seed);
-    match is_fixed || world.resource::<Seeds>().pinned {
-        true => world.insert_resource(FixedSeed),
-        false => _ = world.remove_resource::<FixedSeed>(),
-    }
+    world.remove_resource::<Finale>();
     let purpose = match world.contains_resource::<Trial>() {
         true => Purpose::Simulation { max_moves: u64::MAX, record: false },
         false => Purpose::Play,

@@ -1,6 +1,8 @@
 //! The `campaign` mode: the built-in levels in order, one round each.
 
-use std::sync::Arc;
+mod map;
+mod stage;
+mod stars;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -8,65 +10,24 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use crate::levels::LEVELS;
-
-const OPTION: &str = "stage";
-/// The key in [`Progress`] of the highest stage won.
-const CLEARED: &str = "campaign.cleared";
-const FIRST_QUOTA: usize = 5;
+use map::StageMap;
+use stage::{CLEARED, OPTION, Stage};
 
 pub(crate) fn plugin(app: &mut App) {
     let stage = RuleOption::new(OPTION, "The stage to play; by default, the one you have reached");
-    let open = |world: &mut World| {
-        let mut request = usual_round(world);
-        request.mode = "campaign".to_owned();
-        Go::Play(request)
-    };
-    app.register_entry(MenuEntry::new("campaign", "Campaign", open).way_to_play());
+    let open = |world: &mut World| Go::open(StageMap::new(world));
+    app.register_entry(
+        MenuEntry::new("campaign", "Campaign", open).note(stars::total).way_to_play(),
+    );
     app.register_mode(
         Mode::new("campaign", "Campaign", "Eat each level's quota of food to reach the next")
             .option(stage.in_menu(unlocked_stages))
             .prepare(choose_stage)
-            .on_start(introduce_stage)
-            .on_tick(TickSystems::Scoring, count_food)
-            .on_end(remember_win)
+            .on_start((introduce_stage, stars::begin))
+            .on_tick(TickSystems::Scoring, (count_food, stars::measure))
+            .on_end((remember_win, stars::award))
             .sequel(next_stage),
     );
-}
-
-/// A place in the campaign, from 1.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-struct Stage(usize);
-
-impl Stage {
-    fn new(number: usize) -> Option<Self> {
-        (1..=LEVELS.len()).contains(&number).then_some(Self(number))
-    }
-
-    fn of(spec: &RoundSpec) -> Option<Self> {
-        Self::new(spec.option(OPTION)?.trim().parse().ok()?)
-    }
-
-    fn reached(progress: &Progress) -> Self {
-        Self(progress.get(CLEARED).min(LEVELS.len() as u64 - 1) as usize + 1)
-    }
-
-    fn level(self) -> &'static Arc<Level> {
-        &LEVELS[self.0 - 1]
-    }
-
-    fn title(self) -> String {
-        say!(&format!("level-{}", self.level().id()))
-    }
-
-    fn quota(self) -> usize {
-        FIRST_QUOTA + self.0 - 1
-    }
-
-    fn write_into(self, spec: &mut RoundSpec) {
-        spec.set_option(OPTION, self.0);
-        spec.level = Some(self.level().clone());
-        spec.size = self.level().size();
-    }
 }
 
 /// Newest first, so that the menu opens on the stage reached.

@@ -1,21 +1,10 @@
-//! Before the stages: the tick is counted, and old messages are dropped.
+//! Drops old messages, by the count of ticks.
 
 use bevy_ecs::{change_detection, message::MessageRegistry, prelude::*};
-
-use crate::data::tempo::Tempo;
-use crate::round::Round;
 
 /// When messages were last aged.
 #[derive(Resource, Default)]
 pub(crate) struct LastAged(change_detection::Tick);
-
-pub(crate) fn begin_tick(world: &mut World) {
-    let step = world.resource::<Tempo>().step();
-    let mut round = world.resource_mut::<Round>();
-    round.tick += 1;
-    round.elapsed += step;
-    age_messages(world);
-}
 
 /// Bevy ages messages by frames, of which a replay has other numbers, and a simulation none.
 pub(crate) fn age_messages(world: &mut World) {

@@ -1,0 +1,21 @@
+
+bot-random = 随机
+bot-random-help = 随意转向，连墙也照撞
+bot-greedy = 贪心
+bot-greedy-help = 走最短的路去吃食物，同时保证追得上尾巴
+bot-cycle = 环线
+bot-cycle-help = 沿一条固定路线走遍每一格：安全，但很慢
+bot-autopilot = 自动驾驶
+bot-autopilot-help = 在空场地上从不失手，而且填得很快
+bot-rival = 劲敌
+bot-rival-help = 向前推算几步，与别的蛇争夺地盘
+bot-easy = 简单
+bot-easy-help = 慢悠悠地找食物，只看眼前一步
+bot-medium = 中等
+bot-medium-help = 抢着吃食物，也会给自己留退路
+bot-hard = 困难
+bot-hard-help = 会来围堵你
+cycle-is-blocked = { $cell } 处的墙或传送门挡住了它的路线
+cycle-is-thin = { $size } 的场地太窄，无法掉头
+cycle-is-odd = 没有哪条环线能走遍 { $size } 的场地：请把一边改为偶数，或开启穿墙
+cycle-misses-start = 蛇的起始位置不在它的路线上

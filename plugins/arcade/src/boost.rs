@@ -1,0 +1,62 @@
+//! The `boost` modifier: a key doubles the speed, and what meals are worth.
+
+use std::time::Duration;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+const ID: &str = "boost";
+/// How many moves a press lasts, where the terminal cannot say that the key is still down.
+const BURST: u32 = 10;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_modifier(
+        Modifier::new(ID, "Boost", "A key doubles your speed, and meanwhile your points")
+            .action(RuleAction::new(ID, "boost", 'b'))
+            .prepare(require_one_snake)
+            .on_start(|mut commands: Commands| commands.insert_resource(Boost::default()))
+            .on_tick(TickSystems::Input, read_key)
+            .on_tick(TickSystems::Scoring, double_meals)
+            .on_tick(TickSystems::Difficulty, speed_up),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Boost {
+    /// The fast moves still to come.
+    moves_left: u32,
+    /// While a move is fast, the time that it would otherwise take.
+    usual_step: Option<Duration>,
+}
+
+fn require_one_snake(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+    if spec.players.len() == 1 { Ok(()) } else { Err(say!("boost-is-for-one")) }
+}
+
+fn read_key(snake: Single<&Snake>, mut boost: ResMut<Boost>, mut tempo: ResMut<Tempo>) {
+    // Rising levels work on the usual speed.
+    boost.usual_step.into_iter().for_each(|step| tempo.set_step(step));
+    boost.moves_left = match (snake.holds(ID), snake.pressed(ID)) {
+        (true, _) => 1,
+        (false, true) => BURST,
+        (false, false) => boost.moves_left.saturating_sub(1),
+    };
+}
+
+fn double_meals(mut meals: MessageReader<Ate>, boost: Res<Boost>, mut commands: Commands) {
+    for meal in meals.read().filter(|_| boost.usual_step.is_some()) {
+        commands.score(meal.snake, meal.points.try_into().unwrap_or(i32::MAX));
+    }
+}
+
+fn speed_up(mut boost: ResMut<Boost>, mut tempo: ResMut<Tempo>, mut hud: ResMut<Hud>) {
+    boost.usual_step = (boost.moves_left > 0).then(|| tempo.step());
+    match boost.usual_step {
+        Some(step) => {
+            tempo.set_step(step / 2);
+            hud.set("Boost", "x2");
+        }
+        None => hud.remove("Boost"),
+    }
+}

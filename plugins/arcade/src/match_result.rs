@@ -1,0 +1,55 @@
+//! The screen that ends a match.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+pub(crate) struct MatchResult {
+    champion: usize,
+    /// By seat.
+    wins: Vec<u32>,
+    rematch: RoundSpec,
+    menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Rematch,
+    Back,
+}
+
+fn items() -> [Item<Pick>; 2] {
+    [Item::new(Pick::Rematch, say!("rematch")), Item::new(Pick::Back, say!("see-last-round"))]
+}
+
+impl MatchResult {
+    pub fn new(champion: usize, wins: Vec<u32>, rematch: RoundSpec) -> Self {
+        Self { champion, wins, rematch, menu: Menu::default() }
+    }
+}
+
+impl Screen for MatchResult {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        match self.menu.handle(world, &items(), key) {
+            Choice::Item(Pick::Rematch, _) => Go::Play(self.rematch.clone()),
+            Choice::Item(Pick::Back, _) | Choice::Back => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, _: &World, paint: &mut Painter) {
+        let mut area = paint.page(&say!("match-over"), "").centred(36, self.wins.len() as i32 + 6);
+        let prize = paint.role(Role::Prize).bold();
+        paint.centre(area.take_top(3), &say!("takes-the-match", number = self.champion + 1), prize);
+        for (seat, &wins) in self.wins.iter().enumerate() {
+            let style = if seat == self.champion { prize } else { Style::PLAIN };
+            let marks = format!("{} {wins}", paint.pick("●", "o").repeat(wins.min(9) as usize));
+            paint.pair(
+                area.take_top(1).inset(3, 0),
+                (&say!("match-player", number = seat + 1), style),
+                (&marks, style),
+            );
+        }
+        self.menu.draw(paint, area.take_bottom(2), &items());
+    }
+}
