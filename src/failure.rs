@@ -27,6 +27,15 @@ impl Failure {
         if let Self::Usage(cause) = self { Self::new(cause) } else { self }
     }
 
+    pub fn into_message(self) -> String {
+        match self {
+            Self::Arguments(complaint) => complaint.to_string().lines().take(1).collect(),
+            Self::Usage(cause) => cause,
+            Self::Failed(causes) => causes.join("\n"),
+            Self::ClosedPipe => String::new(),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Arguments(help) if !help.use_stderr() => {

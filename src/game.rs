@@ -25,6 +25,7 @@ impl Plugin for BundledPlugins {
         let plugins = (
             ecsnake_obstacles::ObstaclesPlugin,
             ecsnake_arcade::ArcadePlugin,
+            ecsnake_battlesnake::BattlesnakePlugin,
             ecsnake_ai::AiPlugin,
             ecsnake_effects::EffectsPlugin,
         );

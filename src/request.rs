@@ -1,7 +1,7 @@
 //! Turns a round's flags into its spec.
 
 use bevy_app::App;
-use clap::Args;
+use clap::Parser;
 use clap::builder::{PossibleValuesParser, RangedI64ValueParser, TypedValueParser};
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
@@ -10,7 +10,7 @@ use strum::VariantNames;
 use crate::failure::Failure;
 use crate::levels;
 
-#[derive(Args, Clone, Default, PartialEq)]
+#[derive(Parser, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Round")]
 pub(crate) struct RoundArgs {
     /// The way to play [default: classic, or versus for several snakes]
@@ -25,7 +25,7 @@ pub(crate) struct RoundArgs {
     /// How many people play [default: as many as the mode needs besides the bots]
     #[arg(long, value_name = "N", value_parser = within(0..=RoundSpec::MOST_HUMANS as u32))]
     humans: Option<u32>,
-    /// Playable cells, from 4x4 to 1000x1000 [default: 30x20]
+    /// Playable cells, from 4x4 to 1000x1000 [default: 30x20, or the mode's own]
     #[arg(long, value_name = "WxH", conflicts_with = "level")]
     size: Option<Size>,
     /// Play on a drawn board: an id from `ecsnake list`, or a file
@@ -75,7 +75,6 @@ impl RoundArgs {
             self.level.as_deref().map(|name| levels::find(app, name, warnings)).transpose()?;
         spec.modifiers.extend(self.with.iter().cloned());
         spec.options.extend(self.option.iter().cloned());
-        spec.size = self.size.unwrap_or(spec.size);
         spec.wrap = self.wrap;
         spec.food = self.food.unwrap_or(spec.food);
         spec.difficulty = self.difficulty.unwrap_or(spec.difficulty);
@@ -93,6 +92,7 @@ impl RoundArgs {
             None if spec.players.len() > 1 => "versus".clone_into(&mut spec.mode),
             None => {}
         }
+        spec.size = self.size.or(registry.board(&spec.mode)).unwrap_or(spec.size);
         let empty = registry.players(&spec.mode)?.start().saturating_sub(spec.players.len());
         match filler {
             Player::Human if self.humans.is_some() => {}

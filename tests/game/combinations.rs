@@ -16,6 +16,9 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
         spec.set_option("date", format!("2030-01-{:02}", 1 + dice.below(28)));
     }
     (spec.wrap, spec.food, spec.seed) = (dice.below(3) == 0, 1 + dice.below(3) as u32, dice.bits());
+    if spec.mode == "battlesnake" && dice.below(4) > 0 {
+        (spec.wrap, spec.level, spec.modifiers) = Default::default();
+    }
     let (least, most) = registry.players(&spec.mode).unwrap().into_inner();
     let seats = least + dice.below(most + 1 - least);
     spec.players =
@@ -41,7 +44,7 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
                 played += 1;
             }
             Err(reason) => assert!(
-                ["cycle", "level", "portals", "high", "boost", "closing"]
+                ["cycle", "level", "portals", "high", "boost", "closing", "battlesnake"]
                     .iter()
                     .any(|word| reason.contains(word)),
                 "{reason}"

@@ -19,6 +19,7 @@ mod rig;
 mod saves;
 mod scores;
 mod screens;
+mod servers;
 mod settings;
 mod soak;
 #[cfg(unix)]

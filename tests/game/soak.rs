@@ -96,5 +96,5 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
         assert_eq!(told, &[""; 0], "the game had trouble with its own files");
     }
     assert_eq!(screens, SCREENS.into(), "some screens were never reached");
-    assert_eq!(modes.len(), 5, "some modes were never reached: {modes:?}");
+    assert_eq!(modes.len(), 6, "some modes were never reached: {modes:?}");
 }

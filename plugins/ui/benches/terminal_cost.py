@@ -15,6 +15,7 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 MOVES = 8
@@ -23,7 +24,7 @@ GAP = 0.03
 
 
 @contextlib.contextmanager
-def running(command, **extra):
+def running(command: list[str], **extra: str) -> Iterator[tuple[int, int]]:
     with tempfile.TemporaryDirectory() as home:
         env = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8", **extra}
         pid, terminal = pty.fork()
@@ -40,7 +41,7 @@ def running(command, **extra):
             os.close(terminal)
 
 
-def burst(terminal, patience):
+def burst(terminal: int, patience: float) -> bytes:
     """The next run of output, or nothing if none comes in time."""
     data = b""
     while select.select([terminal], [], [], GAP if data else patience)[0]:
@@ -48,14 +49,18 @@ def burst(terminal, patience):
     return data
 
 
-def counters(pid):
+def total(field: str, text: str) -> int:
+    return sum(map(int, re.findall(rf"^{field}:\s+(\d+)", text, re.M)))
+
+
+def counters(pid: int) -> tuple[int, int]:
     """Write calls and wake-ups so far, over all threads."""
     status = "".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status"))
-    writes = re.search(r"syscw: (\d+)", Path(f"/proc/{pid}/io").read_text())[1]
-    return int(writes), sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s+(\d+)", status, re.M)))
+    io = Path(f"/proc/{pid}/io").read_text()
+    return total("syscw", io), total("voluntary_ctxt_switches", status)
 
 
-def moving(name, command, keys, **env):
+def moving(name: str, command: list[str], keys: str, **env: str) -> None:
     with running(command, **env) as (pid, terminal):
         for key in keys:
             burst(terminal, 2)
@@ -64,13 +69,15 @@ def moving(name, command, keys, **env):
         burst(terminal, 2)
         before = counters(pid)
         size = sum(len(burst(terminal, 2)) for _ in range(MOVES))
-        writes, wakeups = (after - earlier for after, earlier in zip(counters(pid), before))
-        resident = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
-    figures = " | ".join(f"{total / MOVES:.1f}" for total in (size, writes, wakeups))
+        writes, wakeups = (
+            after - earlier for after, earlier in zip(counters(pid), before, strict=True)
+        )
+        resident = total("VmRSS", Path(f"/proc/{pid}/status").read_text())
+    figures = " | ".join(f"{count / MOVES:.1f}" for count in (size, writes, wakeups))
     print(f"| {name} | {figures} | {resident * 1024 / 1e6:.1f} |")
 
 
-def first_frame(command, text):
+def first_frame(command: list[str], text: bytes) -> float:
     with running(command) as (_, terminal):
         began, data = time.perf_counter(), b""
         while text not in data:
@@ -78,7 +85,7 @@ def first_frame(command, text):
         return 1000 * (time.perf_counter() - began)
 
 
-def main(ecsnake):
+def main(ecsnake: str) -> None:
     play = [ecsnake, "play", "--seed", "1"]
     print("| Game | Bytes a move | Writes a move | Wake-ups a move | Resident MB |")
     moving("ecsnake", play, "d")

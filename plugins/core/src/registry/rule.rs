@@ -1,5 +1,6 @@
 //! Modes and modifiers: named bundles of systems that run only in rounds that choose them.
 
+use crate::values::geometry::Size;
 use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_ecs::prelude::*;
@@ -41,6 +42,7 @@ pub struct Rule<K> {
 #[derive(Clone)]
 pub struct ModeKind {
     pub(super) players: RangeInclusive<usize>,
+    pub(super) board: Option<Size>,
     pub(super) ranking: Ranking,
     pub(super) sequel: Option<Sequel>,
 }
@@ -82,7 +84,7 @@ pub(crate) struct RuleSystems {
 
 impl Default for ModeKind {
     fn default() -> Self {
-        Self { players: 1..=1, ranking: Ranking::HighestScore, sequel: None }
+        Self { players: 1..=1, board: None, ranking: Ranking::HighestScore, sequel: None }
     }
 }
 
@@ -197,6 +199,12 @@ impl Mode {
     /// How many snakes it takes, up to [`Seat::COUNT`]. The default is exactly one.
     pub fn players(mut self, count: RangeInclusive<usize>) -> Self {
         self.kind.players = (*count.start()).max(1)..=(*count.end()).min(Seat::COUNT);
+        self
+    }
+
+    /// The board that it is played on unless the player chooses another.
+    pub fn board(mut self, size: Size) -> Self {
+        self.kind.board = Some(size);
         self
     }
 

@@ -1,5 +1,6 @@
 //! Completes and checks round specs against what is registered.
 
+use crate::values::geometry::Size;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::Registry;
@@ -58,6 +59,11 @@ impl Registry {
     /// How many snakes a mode takes.
     pub fn players(&self, mode: &str) -> Result<RangeInclusive<usize>, SpecError> {
         Ok(self.mode(mode)?.kind.players.clone())
+    }
+
+    /// A mode's own board, if it has one.
+    pub fn board(&self, mode: &str) -> Option<Size> {
+        self.mode(mode).ok()?.kind.board
     }
 
     /// How rounds of this spec rank.

@@ -46,9 +46,11 @@ impl Builder {
         self
     }
 
-    /// Chooses the mode, as `--mode` does.
+    /// Chooses the mode, as `--mode` does. Add its plugin first.
     pub fn mode(self, id: &str) -> Self {
-        self.spec(|spec| spec.mode = id.to_owned())
+        let own = self.app.world().resource::<Registry>().board(id);
+        let size = own.filter(|_| self.spec.size == Size::default()).unwrap_or(self.spec.size);
+        self.spec(|spec| (spec.mode, spec.size) = (id.to_owned(), size))
     }
 
     /// Chooses a modifier, as `--with` does.

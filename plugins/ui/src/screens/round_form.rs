@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::base::menu::{Item, capitalised, cycle, on_off};
 use crate::base::options::UiOptions;
-use crate::base::preferences::next_board;
+use crate::base::preferences::{next_board, usual_round};
 
 const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
 
@@ -96,7 +96,9 @@ pub(super) fn adjust(
     match field {
         Field::Start | Field::Address => {}
         Field::Mode => {
+            let usual = registry.board(&spec.mode).map(|_| usual_round(world).size);
             spec.mode = cycle(&ids(Kind::Mode).collect::<Vec<_>>(), &spec.mode, steps);
+            spec.size = registry.board(&spec.mode).or(usual).unwrap_or(spec.size);
             fill_seats(world, spec);
         }
         Field::Option(name, option) => {

@@ -1,0 +1,59 @@
+"""Steps a second on 10x10 with random actions, resets included, as the best of five runs.
+
+The peer comes from `pip install gymnasium-snake-game`.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+
+STEPS = 204_800
+GAMES_AT_ONCE = 256
+
+
+def single(name: str, **arguments: Any) -> Callable[[], None]:
+    env = gym.make(name, **arguments)
+    env.reset(seed=0)
+    actions = np.random.default_rng(0).integers(4, size=STEPS).tolist()
+
+    def run() -> None:
+        for action in actions:
+            _, _, terminated, truncated, _ = env.step(action)
+            if terminated or truncated:
+                env.reset()
+
+    return run
+
+
+def vector(threads: int) -> Callable[[], None]:
+    envs = gym.make_vec("ecsnake:ecsnake/Snake-v0", GAMES_AT_ONCE, size="10x10", threads=threads)
+    envs.reset(seed=0)
+    batches = np.random.default_rng(0).integers(4, size=(STEPS // GAMES_AT_ONCE, GAMES_AT_ONCE))
+
+    def run() -> None:
+        for actions in batches:
+            envs.step(actions)
+
+    return run
+
+
+def seconds(run: Callable[[], None]) -> float:
+    began = time.perf_counter()
+    run()
+    return time.perf_counter() - began
+
+
+if __name__ == "__main__":
+    runs = {
+        "gymnasium-snake-game": single("gymnasium_snake_game:Snake-v1", width=10, height=10),
+        "ecsnake": single("ecsnake:ecsnake/Snake-v0", size="10x10"),
+        "ecsnake vector, 1 thread": vector(1),
+        "ecsnake vector, 2 threads": vector(2),
+    }
+    # In turns, so that a busy spell of the machine falls on all alike.
+    times = np.array([[seconds(run) for run in runs.values()] for _ in range(5)]).min(axis=0)
+    for name, best in zip(runs, times, strict=True):
+        print(f"{name:26} {STEPS / best:>10,.0f}  {times[0] / best:.1f}x")

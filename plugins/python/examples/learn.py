@@ -1,0 +1,58 @@
+"""Learns Snake from nothing with a table of Q-values, and saves a replay of the result."""
+
+import sys
+import time
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from numpy.typing import NDArray
+
+import ecsnake
+
+GAMES_AT_ONCE = 256
+STEPS = 12_000
+DISCOUNT = 0.9
+# The first twelve features are 0 or 1: the safe ways, the heading and the ways toward food.
+BITS = 1 << np.arange(12)
+
+
+def state(features: NDArray[Any]) -> Any:
+    return features[..., : len(BITS)].astype(np.int64) @ BITS
+
+
+def learn() -> NDArray[np.float64]:
+    envs = gym.make_vec(
+        "ecsnake/Snake-v0", GAMES_AT_ONCE, size="10x10", observation="features", threads=1
+    )
+    values, dice = np.zeros((1 << len(BITS), 4)), np.random.default_rng(0)
+    now, live = state(envs.reset(seed=0)[0]), np.ones(GAMES_AT_ONCE, dtype=np.bool_)
+    meals: list[float] = []
+    began = time.perf_counter()
+    for step in range(1, STEPS + 1):
+        explores = dice.random(GAMES_AT_ONCE) < 1 - 2 * step / STEPS
+        actions = np.where(explores, dice.integers(4, size=GAMES_AT_ONCE), values[now].argmax(1))
+        features, rewards, terminated, truncated, info = envs.step(actions)
+        then = state(features)
+        errors = rewards + DISCOUNT * values[then].max(1) * ~terminated - values[now, actions]
+        # The step after an episode's end only resets it, so there is nothing to learn from it.
+        values[now[live], actions[live]] += 0.02 * errors[live]
+        now, live = then, ~(terminated | truncated)
+        meals.extend(info["score"][~live] / 10)
+        if step % 1000 == 0:
+            print(f"{time.perf_counter() - began:5.1f} s  {np.mean(meals):5.1f} food a game")
+            meals.clear()
+    return values
+
+
+def record(values: NDArray[np.float64], path: str) -> None:
+    env = ecsnake.SnakeEnv(size="10x10", observation="features")
+    (features, _), terminated, truncated = env.reset(seed=1), False, False
+    while not (terminated or truncated):
+        features, _, terminated, truncated, _ = env.step(values[state(features)].argmax())
+    env.save_replay(path)
+    print(f"Watch it with: ecsnake replay {path}")
+
+
+if __name__ == "__main__":
+    record(learn(), sys.argv[1] if len(sys.argv) > 1 else "learnt.json")

@@ -1,0 +1,172 @@
+//! Many environments, stepped in one call.
+
+use std::path::PathBuf;
+
+use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::episode::{Episode, Report, Rules, Sight, direction, refused};
+use crate::sight::FEATURES;
+
+/// Past these, memory would run out, which aborts.
+const MOST_EPISODES: usize = 16_384;
+const MOST_CELLS: usize = 32_000_000;
+
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+/// As a single step's, but for the causes of death, which come last, each with its index.
+type Step<'py> = (
+    Bound<'py, PyAny>,
+    Column<'py, f64>,
+    Column<'py, bool>,
+    Column<'py, bool>,
+    Bound<'py, PyDict>,
+    Vec<(usize, String)>,
+);
+
+#[pyclass]
+pub struct Batch {
+    episodes: Vec<Episode>,
+    shape: (usize, usize, usize),
+    as_features: bool,
+    /// With one thread, the caller's does the work.
+    pool: Option<ThreadPool>,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(
+        py: Python,
+        rules: &Rules,
+        as_features: bool,
+        count: i64,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let shape = rules.grid_shape();
+        let most = MOST_EPISODES.min(MOST_CELLS / (shape.1 * shape.2));
+        let count = usize::try_from(count).ok().filter(|count| (1..=most).contains(count));
+        let count =
+            count.ok_or_else(|| refused(format!("num_envs is from 1 to {most} on this board")))?;
+        let threads = threads.min(count);
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let episodes = py.detach(|| (0..count).map(|_| Episode::new(rules)).collect());
+        Ok(Self { episodes, shape, as_features, pool: pool.transpose().map_err(refused)? })
+    }
+
+    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<u64>>) -> PyResult<Step<'py>> {
+        self.require_one_each("seeds", seeds.len())?;
+        self.after(py, self.as_features, |index, episode| episode.reset(seeds[index]))
+    }
+
+    /// An episode that ended on the last step is reset on this one.
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+    ) -> PyResult<Step<'py>> {
+        let directions = actions
+            .as_array()
+            .into_iter()
+            .map(|&it| direction(it))
+            .collect::<PyResult<Vec<_>>>()?;
+        self.require_one_each("actions", directions.len())?;
+        self.after(py, self.as_features, |index, episode| {
+            episode.require_start()?;
+            if episode.is_over() {
+                return episode.reset(None);
+            }
+            episode.step(directions[index]);
+            Ok(())
+        })
+    }
+
+    fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(self.after(py, false, |_, episode| episode.require_start())?.0)
+    }
+
+    fn advice(&mut self, py: Python, bot: &str) -> PyResult<Vec<usize>> {
+        py.detach(|| self.episodes.iter_mut().map(|episode| episode.advice(bot)).collect())
+    }
+
+    fn save_replay(&self, index: usize, path: PathBuf) -> PyResult<()> {
+        let episode = self.episodes.get(index).ok_or_else(|| PyIndexError::new_err(index))?;
+        episode.save_replay(&path)
+    }
+}
+
+impl Batch {
+    fn require_one_each(&self, what: &str, given: usize) -> PyResult<()> {
+        match self.episodes.len() {
+            count if count == given => Ok(()),
+            count => Err(refused(format!("there are {given} {what} for {count} environments"))),
+        }
+    }
+
+    fn after<'py>(
+        &mut self,
+        py: Python<'py>,
+        as_features: bool,
+        act: impl Fn(usize, &mut Episode) -> PyResult<()> + Sync,
+    ) -> PyResult<Step<'py>> {
+        let (count, (planes, height, width)) = (self.episodes.len(), self.shape);
+        let observations = if as_features {
+            let features = PyArray2::zeros(py, (count, FEATURES), false);
+            self.play(py, features.readwrite().as_slice_mut()?, |it| Sight::Features(it), act)?;
+            features.into_any()
+        } else {
+            let grids = PyArray4::zeros(py, (count, planes, height, width), false);
+            self.play(py, grids.readwrite().as_slice_mut()?, |it| Sight::Grid(it), act)?;
+            grids.into_any()
+        };
+        let reports: Vec<Report> = self.episodes.iter().map(|episode| episode.report).collect();
+        let each = || reports.iter();
+        let info = PyDict::new(py);
+        info.set_item("score", PyArray1::from_iter(py, each().map(|it| i64::from(it.score))))?;
+        info.set_item("length", PyArray1::from_iter(py, each().map(|it| it.length as i64)))?;
+        let masks = PyArray1::from_iter(py, each().flat_map(|it| it.safe.map(i8::from)));
+        info.set_item("action_mask", masks.reshape((count, 4))?)?;
+        Ok((
+            observations,
+            PyArray1::from_iter(py, each().map(|it| it.reward)),
+            PyArray1::from_iter(py, each().map(|it| it.terminated)),
+            PyArray1::from_iter(py, each().map(|it| it.truncated)),
+            info,
+            each()
+                .enumerate()
+                .filter_map(|(index, it)| Some((index, it.cause?.to_string())))
+                .collect(),
+        ))
+    }
+
+    fn play<T: Send>(
+        &mut self,
+        py: Python,
+        observations: &mut [T],
+        sight: fn(&mut [T]) -> Sight,
+        act: impl Fn(usize, &mut Episode) -> PyResult<()> + Sync,
+    ) -> PyResult<()> {
+        let each = observations.len() / self.episodes.len();
+        let play = |(index, (episode, observation)): (usize, (&mut Episode, &mut [T]))| {
+            act(index, episode).map(|()| episode.observe(sight(observation)))
+        };
+        let episodes = &mut self.episodes;
+        py.detach(|| match &self.pool {
+            None => episodes
+                .iter_mut()
+                .zip(observations.chunks_mut(each))
+                .enumerate()
+                .try_for_each(play),
+            Some(pool) => pool.install(|| {
+                episodes
+                    .par_iter_mut()
+                    .zip(observations.par_chunks_mut(each))
+                    .enumerate()
+                    .try_for_each(play)
+            }),
+        })
+    }
+}
