@@ -86,7 +86,10 @@ fn help_list_completions_and_man_come_from_the_registry() {
         assert!(["blitz", "portals", "autopilot"].iter().all(|id| out.contains(id)), "{args}");
     }
     let list = &run("list --json").lines()[0];
-    assert_eq!(list["modes"], json!(["classic", "campaign", "blitz", "daily", "versus", "battlesnake"]));
+    assert_eq!(
+        list["modes"],
+        json!(["classic", "campaign", "blitz", "daily", "versus", "battlesnake"])
+    );
     assert!(
         list["levels"].as_array().unwrap().len() >= 12
             && list["themes"].as_array().unwrap().len() >= 4

@@ -123,7 +123,15 @@ fn tab_lends_the_snake_to_a_bot_and_takes_it_back() {
 fn new_game_offers_what_the_plugins_registered() {
     let home = tempdir().unwrap();
     let mut rig = Rig::menu(home.path());
-    rig.choose("New game").select("Bonus").key(Right).select("Mode").key(Left).sees("11x11").key(Left).sees("Versus").sees("30x20");
+    rig.choose("New game")
+        .select("Bonus")
+        .key(Right)
+        .select("Mode")
+        .key(Left)
+        .sees("11x11")
+        .key(Left)
+        .sees("Versus")
+        .sees("30x20");
     rig.select("Player 3").key(Right).key(Enter).sees("Player 3");
     let spec = rig.world().resource::<Round>().spec();
     assert_eq!((spec.mode.as_str(), spec.players.len(), spec.humans()), ("versus", 3, 2));

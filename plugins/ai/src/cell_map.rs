@@ -21,13 +21,16 @@ impl<T: Copy + Default> CellMap<T> {
         }
     }
 
-    /// The value of a playable cell.
     pub fn get(&self, cell: Position) -> Option<T> {
-        let (edition, value) = self.entries[self.size.index(cell)];
+        let (edition, value) =
+            self.size.contains(cell).then(|| self.entries[self.size.index(cell)])?;
         (edition == self.edition).then_some(value)
     }
 
+    /// A cell that is off the board keeps no value.
     pub fn insert(&mut self, cell: Position, value: T) {
-        self.entries[self.size.index(cell)] = (self.edition, value);
+        if self.size.contains(cell) {
+            self.entries[self.size.index(cell)] = (self.edition, value);
+        }
     }
 }

@@ -5,9 +5,11 @@
 
 mod autopilot;
 mod cell_map;
+mod circuit;
 mod cycle;
 mod greedy;
 mod opponents;
+mod patience;
 mod random;
 mod rival;
 mod survey;

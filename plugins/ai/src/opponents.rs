@@ -4,13 +4,16 @@ use bevy_app::App;
 use ecsnake_core::prelude::*;
 
 use crate::greedy::Greedy;
+use crate::patience::Patient;
 use crate::rival::Rival;
 
 /// The easy bot looks away from the food on one move in this many.
 const MOVES_A_LAPSE: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
-    let easy = |_: &View, mut stream: Stream| Ok(move |view: &View| amble(view, &mut stream));
+    let easy = |_: &View, mut stream: Stream| {
+        Ok(Patient::new(move |view: &View| amble(view, &mut stream)))
+    };
     app.register_bot(Bot::new(
         "easy",
         "Easy",
@@ -21,10 +24,10 @@ pub(crate) fn plugin(app: &mut App) {
         "medium",
         "Medium",
         "Races for food, and keeps a way out",
-        |view, stream| Ok(Greedy::new(view, stream)),
+        |view, stream| Ok(Patient::new(Greedy::new(view, stream))),
     ))
     .register_bot(Bot::new("hard", "Hard", "Hunts you down", |view, stream| {
-        Ok(Rival::new(view, stream))
+        Ok(Patient::new(Rival::new(view, stream)))
     }));
 }
 

@@ -4,8 +4,7 @@ use ecsnake_core::prelude::*;
 
 use super::planner::{Plan, Planner};
 use super::streets::{Cell, Streets};
-use crate::greedy::full_length;
-use crate::survey::is_meal;
+use crate::survey::{full_length, is_meal};
 
 pub(super) struct Driver {
     streets: Streets,
@@ -30,11 +29,6 @@ impl Driver {
             && streets.exits(streets.place(from)).contains(&streets.place(to))
     }
 
-    /// Makes the next move start from a new plan.
-    pub fn forget_route(&mut self) {
-        self.route.clear();
-    }
-
     /// The next move, unless the snake is off the streets or they are blocked.
     pub fn steer(&mut self, view: &View) -> Option<Direction> {
         let (board, me) = (view.board(), view.me());
@@ -49,7 +43,7 @@ impl Driver {
         }
         let direction =
             self.route.pop().and_then(|place| self.enter(view, place)).or_else(|| {
-                self.forget_route();
+                self.route.clear();
                 let exits = self.streets.exits(self.streets.place(me.head()));
                 exits.into_iter().find_map(|place| self.enter(view, place))
             })?;

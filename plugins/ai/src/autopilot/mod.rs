@@ -1,7 +1,8 @@
 //! The champion: it cannot lose on an empty board, and fills it in few moves.
 //!
 //! [`streets`] keep it alive and [`sweep`] makes sure that it finishes. All the rest is for speed:
-//! the [`planner`] runs a [`beam`] search whose steps are charged by [`pricing`].
+//! the [`planner`] runs a [`beam`] search whose steps are charged by [`pricing`]. On any other
+//! board it follows a [`circuit`].
 
 mod beam;
 mod body;
@@ -20,25 +21,73 @@ mod weights;
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
+use crate::circuit::{self, Circuit};
 use crate::greedy::Greedy;
+use crate::patience::Patient;
 use crate::rival::Rival;
-use crate::survey::Survey;
+use crate::survey::{Watch, is_obstacle};
 use driver::Driver;
 
 pub(crate) fn plugin(app: &mut App) {
-    let help = "Never loses on an empty board, and fills it fast";
-    app.register_bot(Bot::new("autopilot", "Autopilot", help, |_, stream| {
-        Ok(Autopilot { survey: Survey::default(), driver: None, greedy: None, rival: None, stream })
-    }));
+    let help = "Does not crash, and fills the board fast";
+    let bot = Bot::new("autopilot", "Autopilot", help, |_, stream| {
+        Ok(Patient::new(Autopilot::new(stream)))
+    });
+    app.register_bot(bot.stand_in());
 }
 
 /// Each way of playing is made when first needed, as each holds arrays the size of the board.
 struct Autopilot {
-    survey: Survey,
+    watch: Watch,
+    /// Whether the board has had nothing in the way so far.
+    is_bare: bool,
+    moves_off_streets: usize,
     driver: Option<Driver>,
+    circuit: Option<Circuit>,
     greedy: Option<Greedy>,
     rival: Option<Rival>,
     stream: Stream,
+}
+
+impl Autopilot {
+    fn new(stream: Stream) -> Self {
+        let (watch, is_bare, moves_off_streets) = (Watch::default(), true, 0);
+        Self {
+            watch,
+            is_bare,
+            moves_off_streets,
+            driver: None,
+            circuit: None,
+            greedy: None,
+            rival: None,
+            stream,
+        }
+    }
+
+    fn steer_alone(&mut self, view: &View) -> Option<Direction> {
+        let (board, size) = (view.board(), view.board().size());
+        if self.watch.sees_change(board) && self.is_bare {
+            let is_in_the_way = |tile| is_obstacle(tile) || tile == Tile::Item;
+            self.is_bare = size.width().min(size.height()) > 1
+                && !size.cells().any(|cell| is_in_the_way(board.tile(cell)));
+        }
+        let mut driver = self.is_bare.then(|| self.driver.get_or_insert_with(|| Driver::new(size)));
+        if let Some(direction) = driver.as_mut().and_then(|driver| driver.steer(view)) {
+            self.moves_off_streets = 0;
+            return Some(direction);
+        }
+        // A body's length of moves that obey the signs puts the snake back on the streets.
+        self.moves_off_streets += 1;
+        let driver = driver.filter(|_| self.moves_off_streets < size.area());
+        let obeys_signs =
+            |way| driver.as_ref().is_some_and(|it| it.is_street(view.me().head(), way));
+        if size.area() > circuit::MOST_CELLS {
+            return Direction::ALL.into_iter().find(|&way| obeys_signs(way) && view.is_safe(way));
+        }
+        self.circuit
+            .get_or_insert_with(|| Circuit::new(self.stream.clone()))
+            .steer(view, obeys_signs)
+    }
 }
 
 impl Pilot for Autopilot {
@@ -47,21 +96,8 @@ impl Pilot for Autopilot {
             let rival = self.rival.get_or_insert_with(|| Rival::new(view, self.stream.clone()));
             return rival.steer(view);
         }
-        if self.survey.refresh(view)
-            && let Some(driver) = &mut self.driver
-        {
-            driver.forget_route();
-        }
-        let new_greedy = || Greedy::new(view, self.stream.clone());
-        let size = view.board().size();
-        if self.survey.has_obstacles() || size.width().min(size.height()) < 2 {
-            return self.greedy.get_or_insert_with(new_greedy).steer(view);
-        }
-        let driver = self.driver.get_or_insert_with(|| Driver::new(size));
-        driver.steer(view).unwrap_or_else(|| {
-            // A body's length of moves that obey the signs puts the snake back on the streets.
-            let obeys_signs = |direction| driver.is_street(view.me().head(), direction);
-            self.greedy.get_or_insert_with(new_greedy).steer_preferring(view, obeys_signs)
+        self.steer_alone(view).unwrap_or_else(|| {
+            self.greedy.get_or_insert_with(|| Greedy::new(view, self.stream.clone())).steer(view)
         })
     }
 }

@@ -1,11 +1,13 @@
 //! Takes the shortest path to food, so long as its tail is still in reach afterwards.
 
+mod beacons;
 mod search;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
-use crate::survey::{Survey, is_meal};
+use crate::patience::Patient;
+use crate::survey::{Watch, full_length, is_meal};
 use search::{Escape, Items, Search, Step};
 
 /// After a search for food fails, the next waits a move for each this many cells that it visited.
@@ -13,13 +15,14 @@ const CELLS_SEARCHED_A_MOVE: usize = 1024;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Takes the shortest path to food that keeps its tail in reach";
-    let bot = Bot::new("greedy", "Greedy", help, |view, stream| Ok(Greedy::new(view, stream)));
-    app.register_bot(bot.stand_in());
+    app.register_bot(Bot::new("greedy", "Greedy", help, |view, stream| {
+        Ok(Patient::new(Greedy::new(view, stream)))
+    }));
 }
 
 pub(crate) struct Greedy {
     search: Search,
-    survey: Survey,
+    watch: Watch,
     stream: Stream,
     /// The way to the next meal, last step first.
     route: Vec<Step>,
@@ -31,7 +34,7 @@ pub(crate) struct Greedy {
 
 impl Pilot for Greedy {
     fn steer(&mut self, view: &View) -> Direction {
-        if self.survey.refresh(view) || !self.route_holds(view) {
+        if self.watch.sees_change(view.board()) || !self.route_holds(view) {
             self.route.clear();
             if let Some(direction) = only_move(view) {
                 self.moves_stalled += 1;
@@ -53,26 +56,13 @@ impl Greedy {
     pub fn new(view: &View, stream: Stream) -> Self {
         Self {
             search: Search::new(view.board().size()),
-            survey: Survey::default(),
+            watch: Watch::default(),
             stream,
             route: Vec::new(),
             planned_length: 0,
             moves_stalled: 0,
             moves_until_search: 0,
         }
-    }
-
-    /// Any `preferred` move that keeps the tail in reach, or else the usual one.
-    pub fn steer_preferring(
-        &mut self,
-        view: &View,
-        preferred: impl Fn(Direction) -> bool,
-    ) -> Direction {
-        self.route.clear();
-        let found = self.safe_steps(view).find(|&step| {
-            preferred(step.direction) && self.search.escape_after(view, &[step]).is_open()
-        });
-        found.map_or_else(|| self.steer(view), |step| step.direction)
     }
 
     /// The moves that do not crash, in random order.
@@ -107,7 +97,7 @@ impl Greedy {
         let is_last_meal = board.free_cells() == 0 && board.food().len() == 1;
         let mut cells_searched = 0;
         for items in [Items::Avoid, Items::Eat] {
-            let effort = self.search.find_meal(view, &self.survey, items, &mut self.route);
+            let effort = self.search.find_meal(view, items, &mut self.route);
             cells_searched += effort.cells;
             if !self.route.is_empty()
                 && (is_last_meal || self.search.escape_after(view, &self.route).is_open())
@@ -145,11 +135,6 @@ impl Greedy {
 fn only_move(view: &View) -> Option<Direction> {
     let mut safe = Direction::ALL.into_iter().filter(|&direction| is_sure(view, direction));
     safe.next().filter(|_| safe.next().is_none())
-}
-
-/// A snake's length once it has the segments that it is owed.
-pub(crate) fn full_length(snake: &Snake) -> usize {
-    snake.length() + snake.growing() as usize
 }
 
 /// Whether a rival that would not lose a clash of heads can enter this cell on this move.

@@ -4,12 +4,10 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use ecsnake_core::prelude::*;
 
-use super::{full_length, is_contested, is_sure};
+use super::beacons::Beacons;
+use super::{is_contested, is_sure};
 use crate::cell_map::CellMap;
-use crate::survey::{Survey, is_meal};
-
-/// With more places to aim for than this, one is near enough to find without aiming.
-const MOST_BEACONS: usize = 32;
+use crate::survey::{full_length, is_meal, meals};
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -75,30 +73,23 @@ pub(super) struct Search {
     /// The index of the cell that each visited cell was entered from.
     came_from: CellMap<u32>,
     leads: BinaryHeap<Reverse<Lead>>,
-    /// The goals, and the portals that may be short cuts to them.
-    beacons: Vec<Position>,
+    beacons: Beacons,
 }
 
 impl Search {
     pub fn new(size: Size) -> Self {
         let (free_after, came_from) = (CellMap::new(size), CellMap::new(size));
-        Self { free_after, came_from, leads: BinaryHeap::new(), beacons: Vec::new() }
+        Self { free_after, came_from, leads: BinaryHeap::new(), beacons: Beacons::default() }
     }
 
     /// Adds the shortest path to a meal, if there is one, to `route`, last step first.
-    pub fn find_meal(
-        &mut self,
-        view: &View,
-        survey: &Survey,
-        items: Items,
-        route: &mut Vec<Step>,
-    ) -> Effort {
+    pub fn find_meal(&mut self, view: &View, items: Items, route: &mut Vec<Step>) -> Effort {
         let (board, me) = (view.board(), view.me());
-        if survey.meals(board).next().is_none() {
+        if meals(board).next().is_none() {
             return Effort::default();
         }
         self.lay_body(me.cells(), full_length(me));
-        self.aim_at(board, survey.meals(board));
+        self.beacons.light(board, meals(board));
         let (found, effort) = self.explore(view, me.head(), me.heading(), Goal::Meal(items));
         let mut to = found.map_or(me.head(), |lead| lead.cell);
         while to != me.head() {
@@ -119,7 +110,7 @@ impl Search {
         let length = full_length(me) + meals;
         let body = route.iter().map(|step| step.to).chain(me.cells());
         let tail = self.lay_body(body.take(me.length() + route.len()), length);
-        self.aim_at(board, tail.into_iter());
+        self.beacons.light(board, tail.into_iter());
         match self.explore(
             view,
             route[0].to,
@@ -144,15 +135,6 @@ impl Search {
             tail = Some(cell);
         }
         tail
-    }
-
-    fn aim_at(&mut self, board: &Board, goals: impl Iterator<Item = Position>) {
-        self.beacons.clear();
-        let portals = board.portals().map(|(cell, _)| cell);
-        self.beacons.extend(goals.chain(portals).take(MOST_BEACONS + 1));
-        if self.beacons.len() > MOST_BEACONS {
-            self.beacons.clear();
-        }
     }
 
     fn explore(
@@ -223,18 +205,8 @@ impl Search {
         let eats = (may_feed || tile.is_edible()) && free_after.is_none();
         let (moves, tail_moves) = (lead.moves.0 + 1, lead.tail_moves + u32::from(!eats));
         (free_after.unwrap_or(0) <= tail_moves && self.came_from.get(cell).is_none()).then(|| {
-            let estimate = moves + self.moves_to_beacon(view.board(), cell);
+            let estimate = moves + self.beacons.moves_from(view.board(), cell);
             Lead { estimate, moves: Reverse(moves), cell, from: lead.cell, heading, tail_moves }
         })
-    }
-
-    fn moves_to_beacon(&self, board: &Board, cell: Position) -> u32 {
-        let gap = |one: i32, other: i32, side: i32| {
-            let direct = one.abs_diff(other);
-            if board.wraps() { direct.min(direct.abs_diff(side as u32)) } else { direct }
-        };
-        let (width, height) = (board.size().width(), board.size().height());
-        let moves = |to: &Position| gap(cell.x, to.x, width) + gap(cell.y, to.y, height);
-        self.beacons.iter().map(moves).min().unwrap_or(0)
     }
 }

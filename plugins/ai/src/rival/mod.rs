@@ -3,26 +3,42 @@
 mod arena;
 mod duel;
 mod territory;
+#[cfg(test)]
+mod tests;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
 use crate::greedy::{Greedy, is_contested};
-use arena::Arena;
+use crate::patience::Patient;
+use arena::{Arena, Rules};
 use duel::Duel;
 
-/// What it costs to enter a cell that a third snake could win, in cells of territory.
-const CLASH_COST: i32 = 2000;
+const EFFORT: &str = "effort";
+/// In thousands of cells valued for each move.
+const USUAL_EFFORT: u32 = 40;
+
+/// What it costs to enter a cell that an equal or longer snake could enter too.
+const CLASH_COST: i32 = 8000;
 /// What it costs to eat an item that may be harmful.
-const ITEM_COST: i32 = 30;
-/// The way to food gains a cell's worth in this many moves without a meal, so stand-offs end.
-const MOVES_PER_APPETITE: u32 = 2;
-/// Hunger never outweighs a clash or a lost game.
-const MOST_APPETITE: u32 = 1000;
+const ITEM_COST: i32 = 120;
+/// The way to food gains with each move without a meal, so that stand-offs end, but never so
+/// much as to outweigh a clash or a lost game.
+const MOST_APPETITE: u32 = 4000;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Fights other snakes for territory, looking a few moves ahead";
-    app.register_bot(Bot::new("rival", "Rival", help, |view, stream| Ok(Rival::new(view, stream))));
+    let bot = Bot::new("rival", "Rival", help, |view, stream| {
+        let effort = view.spec().option(EFFORT).and_then(|text| text.parse().ok());
+        Ok(Patient::new(Rival {
+            effort: effort.unwrap_or(USUAL_EFFORT),
+            ..Rival::new(view, stream)
+        }))
+    });
+    let effort =
+        RuleOption::new(EFFORT, "How hard it thinks: each 100 is about a millisecond a move");
+    let choices = |_: &Progress| ["10", "40", "400", "4000"].map(str::to_owned).into();
+    app.register_bot(bot.option(effort.number(1..=100_000, USUAL_EFFORT).in_menu(choices)));
 }
 
 pub(crate) struct Rival {
@@ -30,6 +46,7 @@ pub(crate) struct Rival {
     forager: Greedy,
     arena: Arena,
     duel: Duel,
+    effort: u32,
     last_length: usize,
     hungry_moves: u32,
 }
@@ -38,8 +55,9 @@ impl Rival {
     pub fn new(view: &View, stream: Stream) -> Self {
         Self {
             forager: Greedy::new(view, stream),
-            arena: Arena::new(view.board().size()),
+            arena: Arena::new(view.spec()),
             duel: Duel::default(),
+            effort: USUAL_EFFORT,
             last_length: 0,
             hungry_moves: 0,
         }
@@ -59,13 +77,18 @@ impl Pilot for Rival {
         if self.arena.fighters.len() == 1 {
             return toward_food;
         }
-        let appetite = (1 + self.hungry_moves / MOVES_PER_APPETITE).min(MOST_APPETITE) as i32;
+        // Under Battlesnake's rules the search knows of hunger itself.
+        let hungry_moves = if self.arena.rules == Rules::Core { self.hungry_moves } else { 0 };
+        let appetite = 1 + hungry_moves.min(MOST_APPETITE) as i32;
+        
         let bias = Direction::ALL.map(|direction| {
             let cell = board.step(me.head(), direction);
             appetite * i32::from(direction == toward_food)
                 - CLASH_COST * i32::from(is_contested(view, cell))
                 - ITEM_COST * i32::from(board.tile(cell) == Tile::Item)
         });
-        self.duel.best_move(&mut self.arena, bias).unwrap_or(toward_food)
+        self.duel
+            .best_move(&mut self.arena, bias, 1000 * self.effort as usize)
+            .unwrap_or(toward_food)
     }
 }

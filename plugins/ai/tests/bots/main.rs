@@ -1,6 +1,8 @@
 //! The bots, playing through the real engine.
 
 mod autopilot;
+mod changes;
+mod circuit;
 mod cycle;
 mod greedy;
 mod random;

@@ -45,3 +45,14 @@ fn alone_it_plays_for_food() {
     play(&mut game, 0, 500);
     assert!(game.snake().is_alive() && game.snake().length() > 30, "{}", game.picture());
 }
+
+#[test]
+fn its_effort_is_an_option_that_changes_its_game() {
+    let with_effort = |effort| {
+        let round = melee(&["rival", "greedy"]).size(12, 8);
+        round.spec(move |spec| spec.set_option("effort", effort)).try_start()
+    };
+    let pictures = [1, 100].map(|effort| with_effort(effort).unwrap().tick(40).picture());
+    assert_ne!(pictures[0], pictures[1]);
+    assert!(with_effort(0).err().unwrap().contains("effort"));
+}

@@ -102,6 +102,13 @@ impl RoundSpec {
         self.players.iter().filter(|player| **player == Player::Human).count()
     }
 
+    pub(crate) fn bots(&self) -> impl Iterator<Item = &str> {
+        self.players.iter().filter_map(|player| match player {
+            Player::Bot(id) => Some(id.as_str()),
+            Player::Human => None,
+        })
+    }
+
     /// The value of an option, if it was given.
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.get(name).map(String::as_str)

@@ -1,5 +1,6 @@
 //! A registered bot: a name, and a way to make a pilot for each round.
 
+use super::option::RuleOption;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -21,6 +22,7 @@ pub struct Bot {
     pub(super) entry: Entry,
     pub(super) stand_in: bool,
     pub(super) is_scheme: bool,
+    pub(super) options: Vec<RuleOption>,
     pub(super) factory: Factory,
 }
 
@@ -33,9 +35,8 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let factory: Factory =
-            Arc::new(move |view, stream| Ok(Source::Pilot(Box::new(factory(view, stream)?))));
-        Self { entry: Entry::new(id, title, help), stand_in: false, is_scheme: false, factory }
+        let source = move |view: &View, stream| Ok(Source::Pilot(Box::new(factory(view, stream)?)));
+        Self::of(Entry::new(id, title, help), Arc::new(source))
     }
 
     /// The same, for a [`SlowPilot`].
@@ -48,7 +49,18 @@ impl Bot {
         let factory: Factory = Arc::new(move |view, stream| {
             Ok(Source::Slow(Consultation::new(Box::new(factory(view, stream)?)).into()))
         });
-        Self { entry: Entry::new(id, title, help), stand_in: false, is_scheme: false, factory }
+        Self::of(Entry::new(id, title, help), factory)
+    }
+
+    fn of(entry: Entry, factory: Factory) -> Self {
+        Self { entry, stand_in: false, is_scheme: false, options: Vec::new(), factory }
+    }
+
+    /// Accepts `--option NAME=VALUE` in rounds that seat it. Unlike a rule's, it is in the spec
+    /// only if it was given, and gives way to a rule's of the same name.
+    pub fn option(mut self, option: RuleOption) -> Self {
+        self.options.push(option);
+        self
     }
 
     /// Makes this the bot that takes over a person's snake at a key press, so it must cope with

@@ -76,19 +76,27 @@ impl Registry {
         self.mode(&spec.mode).ok()?.kind.sequel.as_ref()?(spec, outcome)
     }
 
-    /// The options of one mode or modifier.
+    /// The options of one mode, modifier or bot.
     pub fn options_of(&self, kind: Kind, id: &str) -> &[RuleOption] {
         let shared = match kind {
             Kind::Mode => self.mode(id).map(|mode| &mode.shared).ok(),
             Kind::Modifier => self.modifier(id).map(|modifier| &modifier.shared).ok(),
+            Kind::Bot => return self.bot(id).map_or(&[], |bot| &bot.options),
             _ => None,
         };
         shared.map_or(&[], |shared| &shared.options)
     }
 
-    /// The options of the spec's mode and modifiers, each with the name that it has in this round.
+    /// The options of the spec's rules and bots, each with the name that it has in this round.
     pub fn options<'a>(&'a self, spec: &RoundSpec) -> Vec<(String, &'a RuleOption)> {
-        self.rules(spec).flatten().flat_map(|rule| self.named_options(rule, spec)).collect()
+        let mut options: Vec<_> =
+            self.rules(spec).flatten().flat_map(|rule| self.named_options(rule, spec)).collect();
+        for option in spec.bots().flat_map(|id| self.options_of(Kind::Bot, id)) {
+            if options.iter().all(|known| known.0 != option.name()) {
+                options.push((option.name().to_owned(), option));
+            }
+        }
+        options
     }
 
     /// The actions of the spec's mode and modifiers. Rules that declare the same id share it.
@@ -124,13 +132,11 @@ impl Registry {
     /// What every spec must satisfy, whether it came from a player or from a file.
     pub(crate) fn check(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
         self.rules(spec).try_for_each(|rule| rule.map(drop))?;
-        for player in &spec.players {
-            // A replay holds a bot's turns, so it does not need the bot.
-            if let (Player::Bot(id), false) = (player, purpose == Purpose::Replay) {
-                self.bot(id)?;
-            }
+        match spec.bots().try_for_each(|id| self.bot(id).map(drop)) {
+            // A replay holds a bot's turns, so it needs neither the bot nor its options.
+            Err(_) if purpose == Purpose::Replay => {}
+            known => known.and_then(|()| self.check_options(spec))?,
         }
-        self.check_options(spec)?;
         self.check_players(spec)?;
         self.check_replacements(spec)?;
         require(spec.level.as_ref().is_none_or(|level| level.size() == spec.size), || {

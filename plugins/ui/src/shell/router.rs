@@ -57,7 +57,9 @@ pub fn open_round(
 pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecError> {
     let mut request = recording.spec.clone();
     request.players[0] = Player::Human;
-    let seed = request.seed;
+    let (seed, offered) = (request.seed, world.resource::<Registry>().options(&request));
+    // The bot that was in that seat may have had options.
+    request.options.retain(|name, _| offered.iter().any(|it| it.0 == *name));
     save_unfinished_round(world);
     world.insert_resource(Challenge(recording));
     open_round(world, request, Some(seed)).inspect_err(|_| _ = world.remove_resource::<Challenge>())
