@@ -98,6 +98,9 @@ pub fn headless(flags: &[String]) -> Result<(prelude::Game, prelude::RoundSpec),
     made.map_err(failure::Failure::into_message)
 }
 
+#[doc(hidden)]
+pub use ecsnake_core::host::Games;
+
 /// Compiles and runs the code in the manual.
 #[cfg(doctest)]
 mod manual {

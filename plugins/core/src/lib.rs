@@ -73,6 +73,7 @@ pub mod host {
     pub use crate::drive::hash::{StateHash, state_hash};
     pub use crate::drive::recording::{ReplayError, begin_resuming, finish_resuming, verify};
     pub use crate::drive::start::{leave_round, start_round};
+    pub use crate::game::games::Games;
     pub use crate::game::headless::{Recipe, check_replay, run_frame};
     pub use crate::play::bindings::{Action, Bindings, Hand};
     pub use crate::play::clock::{

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use ecsnake::prelude::Game;
+use ecsnake::Games;
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
@@ -27,9 +29,15 @@ type Step<'py> = (
     Vec<(usize, String)>,
 );
 
+/// One thread's games, episodes and observations.
+type Lot<'a, T> = (&'a mut Games, (&'a mut [Episode], &'a mut [T]));
+
 #[pyclass]
 pub struct Batch {
     episodes: Vec<Episode>,
+    /// The games of each thread, which has `share` episodes in a row.
+    games: Vec<Games>,
+    share: usize,
     shape: (usize, usize, usize),
     as_features: bool,
     /// With one thread, the caller's does the work.
@@ -51,15 +59,17 @@ impl Batch {
         let count = usize::try_from(count).ok().filter(|count| (1..=most).contains(count));
         let count =
             count.ok_or_else(|| refused(format!("num_envs is from 1 to {most} on this board")))?;
-        let threads = threads.min(count);
-        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
-        let episodes = py.detach(|| (0..count).map(|_| Episode::new(rules)).collect());
-        Ok(Self { episodes, shape, as_features, pool: pool.transpose().map_err(refused)? })
+        let share = count.div_ceil(threads);
+        let episodes: Vec<_> = (0..count).map(|_| Episode::new(rules)).collect();
+        let games = || episodes.chunks(share).map(|some| rules.games(some.len())).collect();
+        let games = py.detach::<PyResult<Vec<_>>, _>(games)?;
+        let pool = (games.len() > 1).then(|| ThreadPoolBuilder::new().num_threads(games.len()).build());
+        Ok(Self { episodes, games, share, shape, as_features, pool: pool.transpose().map_err(refused)? })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<u64>>) -> PyResult<Step<'py>> {
         self.require_one_each("seeds", seeds.len())?;
-        self.after(py, self.as_features, |index, episode| episode.reset(seeds[index]))
+        self.after(py, self.as_features, |index, episode, game| episode.reset(game, seeds[index]))
     }
 
     /// An episode that ended on the last step is reset on this one.
@@ -74,31 +84,40 @@ impl Batch {
             .map(|&it| direction(it))
             .collect::<PyResult<Vec<_>>>()?;
         self.require_one_each("actions", directions.len())?;
-        self.after(py, self.as_features, |index, episode| {
+        self.after(py, self.as_features, |index, episode, game| {
             episode.require_start()?;
             if episode.is_over() {
-                return episode.reset(None);
+                return episode.reset(game, None);
             }
-            episode.step(directions[index]);
+            episode.step(game, directions[index]);
             Ok(())
         })
     }
 
     fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self.after(py, false, |_, episode| episode.require_start())?.0)
+        Ok(self.after(py, false, |_, episode, _| episode.require_start())?.0)
     }
 
     fn advice(&mut self, py: Python, bot: &str) -> PyResult<Vec<usize>> {
-        py.detach(|| self.episodes.iter_mut().map(|episode| episode.advice(bot)).collect())
+        let indices = 0..self.episodes.len();
+        let advise = |index| {
+            let (episode, game) = self.turn_to(index)?;
+            episode.advice(game, bot)
+        };
+        py.detach(|| indices.map(advise).collect())
     }
 
-    fn save_replay(&self, index: usize, path: PathBuf) -> PyResult<()> {
-        let episode = self.episodes.get(index).ok_or_else(|| PyIndexError::new_err(index))?;
-        episode.save_replay(&path)
+    fn save_replay(&mut self, index: usize, path: PathBuf) -> PyResult<()> {
+        self.turn_to(index).and_then(|(episode, game)| episode.save_replay(game, &path))
     }
 }
 
 impl Batch {
+    fn turn_to(&mut self, index: usize) -> PyResult<(&mut Episode, &mut Game)> {
+        let episode = self.episodes.get_mut(index).ok_or_else(|| PyIndexError::new_err(index))?;
+        Ok((episode, self.games[index / self.share].turn_to(index % self.share)))
+    }
+
     fn require_one_each(&self, what: &str, given: usize) -> PyResult<()> {
         match self.episodes.len() {
             count if count == given => Ok(()),
@@ -110,7 +129,7 @@ impl Batch {
         &mut self,
         py: Python<'py>,
         as_features: bool,
-        act: impl Fn(usize, &mut Episode) -> PyResult<()> + Sync,
+        act: impl Fn(usize, &mut Episode, &mut Game) -> PyResult<()> + Sync,
     ) -> PyResult<Step<'py>> {
         let (count, (planes, height, width)) = (self.episodes.len(), self.shape);
         let observations = if as_features {
@@ -147,26 +166,22 @@ impl Batch {
         py: Python,
         observations: &mut [T],
         sight: fn(&mut [T]) -> Sight,
-        act: impl Fn(usize, &mut Episode) -> PyResult<()> + Sync,
+        act: impl Fn(usize, &mut Episode, &mut Game) -> PyResult<()> + Sync,
     ) -> PyResult<()> {
-        let each = observations.len() / self.episodes.len();
-        let play = |(index, (episode, observation)): (usize, (&mut Episode, &mut [T]))| {
-            act(index, episode).map(|()| episode.observe(sight(observation)))
+        let (each, share) = (observations.len() / self.episodes.len(), self.share);
+        let lots = self.episodes.chunks_mut(share).zip(observations.chunks_mut(share * each));
+        let lots: Vec<_> = self.games.iter_mut().zip(lots).enumerate().collect();
+        let play = |(lot, (games, (episodes, observations))): (usize, Lot<T>)| {
+            let pairs = episodes.iter_mut().zip(observations.chunks_mut(each));
+            pairs.enumerate().try_for_each(|(index, (episode, observation))| {
+                let game = games.turn_to(index);
+                act(lot * share + index, episode, game)
+                    .map(|()| episode.observe(game, sight(observation)))
+            })
         };
-        let episodes = &mut self.episodes;
         py.detach(|| match &self.pool {
-            None => episodes
-                .iter_mut()
-                .zip(observations.chunks_mut(each))
-                .enumerate()
-                .try_for_each(play),
-            Some(pool) => pool.install(|| {
-                episodes
-                    .par_iter_mut()
-                    .zip(observations.par_chunks_mut(each))
-                    .enumerate()
-                    .try_for_each(play)
-            }),
+            None => lots.into_iter().try_for_each(play),
+            Some(pool) => pool.install(|| lots.into_par_iter().try_for_each(play)),
         })
     }
 }

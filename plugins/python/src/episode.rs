@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ecsnake::prelude::*;
+use ecsnake::{Games, prelude::*};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -60,6 +60,12 @@ impl Rules {
     }
 }
 
+impl Rules {
+    pub fn games(&self, count: usize) -> PyResult<Games> {
+        Games::new(&self.template, &self.spec, count).map_err(refused)
+    }
+}
+
 /// Where an observation goes.
 pub enum Sight<'a> {
     Grid(&'a mut [u8]),
@@ -78,8 +84,8 @@ pub struct Report {
     pub safe: [bool; 4],
 }
 
+/// What the learner keeps beside its game.
 pub struct Episode {
-    game: Game,
     spec: RoundSpec,
     terms: Terms,
     /// The seeds of later episodes, once there has been a first.
@@ -100,7 +106,6 @@ pub fn direction(action: i64) -> PyResult<Direction> {
 impl Episode {
     pub fn new(rules: &Rules) -> Self {
         Self {
-            game: Game::beside(rules.template.world()),
             spec: rules.spec.clone(),
             terms: rules.terms,
             seeds: None,
@@ -120,7 +125,7 @@ impl Episode {
     }
 
     /// With no seed, it takes the next of those that follow from the last one given.
-    pub fn reset(&mut self, seed: Option<u64>) -> PyResult<()> {
+    pub fn reset(&mut self, game: &mut Game, seed: Option<u64>) -> PyResult<()> {
         // It stays unstarted if the round is refused.
         let mut seeds = seed.map(|seed| Stream::new(seed, "episodes")).or(self.seeds.take());
         self.seeds = None;
@@ -128,21 +133,21 @@ impl Episode {
         spec.seed = seed
             .or(seeds.as_mut().map(Stream::bits))
             .ok_or_else(|| refused("reset needs a seed"))?;
-        self.game.start(spec).map_err(refused)?;
+        game.start(spec).map_err(refused)?;
         self.teachers.clear();
         (self.seeds, self.camera, self.hungry_moves) = (seeds, Camera::default(), 0);
-        self.report = Report { score: self.game.score(0), ..Report::default() };
+        self.report = Report { score: game.score(0), ..Report::default() };
         Ok(())
     }
 
     /// A finished episode stays as it is, and earns nothing more.
-    pub fn step(&mut self, direction: Direction) {
+    pub fn step(&mut self, game: &mut Game, direction: Direction) {
         if self.is_over() {
             return self.report.reward = 0.0;
         }
-        self.game.steer(0, direction);
-        let outcome = if self.game.step() { None } else { self.game.round().outcome() };
-        let (score, cause) = (self.game.score(0), self.game.snake(0).death().map(|it| it.cause));
+        game.steer(0, direction);
+        let outcome = if game.step() { None } else { game.round().outcome() };
+        let (score, cause) = (game.score(0), game.snake(0).death().map(|it| it.cause));
         let gain = f64::from(score) - f64::from(self.report.score);
         self.hungry_moves = if gain > 0.0 { 0 } else { self.hungry_moves + 1 };
 
@@ -156,8 +161,8 @@ impl Episode {
     }
 
     /// Fills in the observation, and the rest of the report.
-    pub fn observe(&mut self, sight: Sight) {
-        self.game.view(0, |view| {
+    pub fn observe(&mut self, game: &Game, sight: Sight) {
+        game.view(0, |view| {
             self.report.length = view.me().length();
             self.report.safe = Direction::ALL.map(|way| view.me().is_alive() && view.is_safe(way));
             match sight {
@@ -167,23 +172,23 @@ impl Episode {
         });
     }
 
-    pub fn advice(&mut self, bot: &str) -> PyResult<usize> {
+    pub fn advice(&mut self, game: &Game, bot: &str) -> PyResult<usize> {
         self.require_start()?;
         let known = self.teachers.iter().position(|teacher| teacher.0 == bot);
         if known.is_none() {
-            self.teachers.push((bot.to_owned(), self.game.pilot(bot, 0).map_err(refused)?));
+            self.teachers.push((bot.to_owned(), game.pilot(bot, 0).map_err(refused)?));
         }
         let (index, is_over) = (known.unwrap_or(self.teachers.len() - 1), self.is_over());
         let teacher = &mut self.teachers[index].1;
         Ok(
-            self.game
+            game
                 .view(0, |view| if is_over { view.me().heading() } else { teacher.steer(view) })
                 as usize,
         )
     }
 
-    pub fn save_replay(&self, path: &Path) -> PyResult<()> {
+    pub fn save_replay(&self, game: &Game, path: &Path) -> PyResult<()> {
         self.require_start()?;
-        Ok(ecsnake::write_replay(path, &self.game.recording().expect("its turns are kept"))?)
+        Ok(ecsnake::write_replay(path, &game.recording().expect("its turns are kept"))?)
     }
 }

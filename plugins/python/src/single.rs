@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use ecsnake::prelude::Game;
+use ecsnake::Games;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::{intern, types::PyDict};
@@ -14,6 +16,7 @@ type Step<'py> = (Bound<'py, PyAny>, f64, bool, bool, Bound<'py, PyDict>);
 
 #[pyclass]
 pub struct Single {
+    games: Games,
     episode: Episode,
     shape: (usize, usize, usize),
     as_features: bool,
@@ -22,31 +25,31 @@ pub struct Single {
 #[pymethods]
 impl Single {
     #[new]
-    fn new(rules: &Rules, as_features: bool) -> Self {
-        Self { episode: Episode::new(rules), shape: rules.grid_shape(), as_features }
+    fn new(rules: &Rules, as_features: bool) -> PyResult<Self> {
+        let (games, episode) = (rules.games(1)?, Episode::new(rules));
+        Ok(Self { games, episode, shape: rules.grid_shape(), as_features })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Step<'py>> {
-        self.after(py, self.as_features, |episode| episode.reset(seed))
+        self.after(py, self.as_features, |episode, game| episode.reset(game, seed))
     }
 
     fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Step<'py>> {
         let direction = direction(action)?;
-        self.after(py, self.as_features, |episode| {
-            episode.require_start().map(|()| episode.step(direction))
+        self.after(py, self.as_features, |episode, game| { episode.require_start().map(|()| episode.step(game, direction))
         })
     }
 
     fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self.after(py, false, |episode| episode.require_start())?.0)
+        Ok(self.after(py, false, |episode, _| episode.require_start())?.0)
     }
 
     fn advice(&mut self, py: Python, bot: &str) -> PyResult<usize> {
-        py.detach(|| self.episode.advice(bot))
+        py.detach(|| self.episode.advice(self.games.turn_to(0), bot))
     }
 
-    fn save_replay(&self, path: PathBuf) -> PyResult<()> {
-        self.episode.save_replay(&path)
+    fn save_replay(&mut self, path: PathBuf) -> PyResult<()> {
+        self.episode.save_replay(self.games.turn_to(0), &path)
     }
 }
 
@@ -55,10 +58,10 @@ impl Single {
         &mut self,
         py: Python<'py>,
         as_features: bool,
-        act: impl FnOnce(&mut Episode) -> PyResult<()> + Send,
+        act: impl FnOnce(&mut Episode, &mut Game) -> PyResult<()> + Send,
     ) -> PyResult<Step<'py>> {
-        let episode = &mut self.episode;
-        let play = |sight: Sight| py.detach(|| act(episode).map(|()| episode.observe(sight)));
+        let (episode, game) = (&mut self.episode, self.games.turn_to(0));
+        let play = |sight: Sight| py.detach(|| act(episode, game).map(|()| episode.observe(game, sight)));
         let observation = if as_features {
             let mut features = [0.0; FEATURES];
             play(Sight::Features(&mut features))?;

@@ -80,6 +80,7 @@ impl FreeCells {
         word * WORD + bit
     }
 
+    #[inline]
     fn flip(&mut self, cell: usize, change: i32) {
         let (word, bit) = (cell / WORD, 1 << (cell % WORD));
         if self.sealed[word] & bit == 0 {

@@ -1,6 +1,7 @@
 //! Component hooks that keep the [`Board`] in step with the entities.
 
 use bevy_app::App;
+use bevy_ecs::relationship::RelationshipHookMode;
 use bevy_ecs::{lifecycle::HookContext, prelude::*, world::DeferredWorld};
 
 use super::{Board, Tile};
@@ -29,14 +30,31 @@ fn guard_segment(world: DeferredWorld, context: HookContext) {
     );
 }
 
+/// Moves a piece whose kind is known, which is quicker than having the hooks find it out.
+#[inline]
+pub(crate) fn shift(world: &mut World, (tile, entity): (Tile, Entity), from: Position, to: Position) {
+    let board = world.resource_mut::<Board>().into_inner();
+    board.remove(from, entity);
+    board.add(to, tile, entity);
+    world.entity_mut(entity).insert_with_relationship_hook_mode(to, RelationshipHookMode::Skip);
+}
+
+fn is_shifted(context: HookContext) -> bool {
+    matches!(context.relationship_hook_mode, RelationshipHookMode::Skip)
+}
+
 /// The entity was given a position.
 fn enter(mut world: DeferredWorld, context: HookContext) {
-    index(&mut world, context.entity);
+    if !is_shifted(context) {
+        index(&mut world, context.entity);
+    }
 }
 
 /// The entity's position is about to be replaced or removed.
 fn leave(mut world: DeferredWorld, context: HookContext) {
-    unindex(&mut world, context.entity);
+    if !is_shifted(context) {
+        unindex(&mut world, context.entity);
+    }
 }
 
 /// The entity gained a component that changes what it is.

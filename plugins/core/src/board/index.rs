@@ -7,6 +7,7 @@ use crate::values::edition::Edition;
 use crate::values::geometry::Position;
 
 impl Board {
+    #[inline]
     pub(super) fn add(&mut self, cell: Position, tile: Tile, entity: Entity) {
         let Some(slot) = self.slot(cell) else { return };
         self.note(cell, tile, 1);
@@ -28,6 +29,7 @@ impl Board {
     }
 
     /// Returns what the entity was, if it was there.
+    #[inline]
     pub(super) fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
         let slot = self.slot(cell)?;
         let tile = if self.entities[slot] == entity {

@@ -1,9 +1,9 @@
 //! Running ticks. Every driver of the game comes through here.
 
-use crate::values::state::set_state_quickly;
 use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::*;
+use strum::VariantArray;
 
 use super::install::{Installed, run_once};
 use super::messages::age_messages;
@@ -14,18 +14,23 @@ use crate::round::slow::Consultation;
 use crate::round::view::View;
 use crate::round::{Purpose, Round, end};
 use crate::values::fate::Outcome;
-use crate::values::stages::Tick;
-use crate::values::state::GameState;
+use crate::values::stages::{Tick, TickSystems};
+use crate::values::state::{GameState, set_state_quickly};
 
 /// With no frames, Bevy's lists of removed components are dropped after this many ticks.
 const TICKS_BETWEEN_SWEEPS: u64 = 256;
 /// A message outlasts one ageing, and not two. Ageing on every tick would cost a tenth of a move.
 const TICKS_BETWEEN_AGEINGS: u64 = 16;
+/// How often a simulation asks its bots whether they are stuck.
+const TICKS_BETWEEN_POLLS: u64 = 256;
 
 /// Runs one tick unless the round is over, and returns whether it goes on.
+#[inline]
 pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
     let round = world.resource::<Round>();
     if round.goes_on() {
+        // The game's own systems leave no commands behind, so alone they need no pass for them.
+        let is_bare = !round.replaces_stages && tick.systems_len() == TickSystems::VARIANTS.len();
         let is_due = round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS);
         if round.has_slow_pilots {
             consult(world, None);
@@ -35,9 +40,12 @@ pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
         }
         let step = world.resource::<Tempo>().step();
         world.resource_mut::<Round>().count_tick(step);
-        tick.run(world);
+        tick.set_apply_final_deferred(!is_bare).run(world);
+        tick.set_apply_final_deferred(true);
     }
-    let goes_on = world.resource::<Round>().goes_on();
+    let round = world.resource::<Round>();
+    let is_due = || round.tick().is_multiple_of(TICKS_BETWEEN_POLLS);
+    let goes_on = round.goes_on() && !(is_due() && all_are_stuck(world));
     if !goes_on {
         conclude(world);
     }
@@ -49,9 +57,6 @@ pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
 pub(crate) fn advance_headless(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
     if count.is_multiple_of(TICKS_BETWEEN_SWEEPS) {
         world.clear_trackers();
-        if all_are_stuck(world) {
-            end(world, Outcome::timeout());
-        }
     }
     advance(world, tick)
 }

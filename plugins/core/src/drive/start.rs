@@ -1,6 +1,5 @@
 //! Setting a round up, and clearing it away.
 
-use crate::values::state::set_state_quickly;
 use bevy_ecs::{archetype::Archetype, prelude::*};
 
 use super::install::{install, run_once};
@@ -28,7 +27,7 @@ use crate::values::random::Dice;
 use crate::values::scope::InRound;
 use crate::values::seat::Seat;
 use crate::values::stages::TickSystems;
-use crate::values::state::{GameState, set_state};
+use crate::values::state::{GameState, set_state, set_state_quickly};
 
 /// Bevy lists each removed component until the frame ends, which for a huge round is 60 MB.
 const DESPAWNS_BETWEEN_SWEEPS: u32 = 1 << 16;
@@ -91,7 +90,8 @@ pub(crate) fn set_up(
     let snakes =
         Seat::all().zip(placements).map(|(seat, place)| body::spawn(world, seat, place)).collect();
     let own_turning = rules.replacements.iter().any(|it| it.0 == TickSystems::Input);
-    world.insert_resource(Round { actions, own_turning, ..Round::new(spec, purpose, snakes) });
+    let (replaces_stages, round) = (!rules.replacements.is_empty(), Round::new(spec, purpose, snakes));
+    world.insert_resource(Round { actions, own_turning, replaces_stages, ..round });
     let on_start = std::mem::take(&mut rules.on_start);
     install(world, rules);
     seal_unreachable_cells(world);
@@ -113,12 +113,15 @@ struct Border;
 /// Despawns the round. If `next` can use its border, that stays, and its board is returned.
 fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
     // With the board gone first, the hooks have no index to keep.
-    let board = world.remove_resource::<Board>().filter(|board| {
+    let board = world.remove_resource::<Board>();
+    let (leftovers, border) = match world.contains_resource::<SharedWorld>() {
+        true => list_own_pieces(world, board.as_ref()),
+        false => world.run_system_cached(list_pieces).expect("it needs only queries"),
+    };
+    let board = board.filter(|board| {
         let fits = next.is_some_and(|next| next.size == board.size() && !next.wrap);
-        fits && !board.wraps() && !board.border_touched
+        fits && !board.wraps() && !board.border_touched && border.is_plain
     });
-    let (leftovers, border) = world.run_system_cached(list_pieces).expect("it needs only queries");
-    let board = board.filter(|_| border.is_plain);
     let gone = leftovers.into_iter().chain(if board.is_some() { Vec::new() } else { border.walls });
     for (count, entity) in (1..).zip(gone) {
         // A plugin's child entity may have gone with its parent.
@@ -153,6 +156,20 @@ fn list_pieces(
         pieces.iter().collect(),
         OldBorder { walls: border.iter().map(|wall| wall.0).collect(), is_plain },
     )
+}
+
+/// Present if other rounds have pieces in this world too. They all have the same plain board.
+#[derive(Resource)]
+pub(crate) struct SharedWorld;
+
+fn list_own_pieces(world: &World, board: Option<&Board>) -> (Vec<Entity>, OldBorder) {
+    let mut pieces = world.get_resource::<Round>().map_or(Vec::new(), |it| it.snakes.clone());
+    if let Some(board) = board {
+        for cell in board.size().cells().filter(|&cell| board.entity(cell).is_some()) {
+            pieces.extend(board.stack(cell).map(|piece| piece.1));
+        }
+    }
+    (pieces, OldBorder { walls: Vec::new(), is_plain: true })
 }
 
 fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: Edition) {

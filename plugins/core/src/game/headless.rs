@@ -1,6 +1,5 @@
 //! A game that a program steps.
 
-use crate::drive::advance::advance_headless;
 use std::sync::Arc;
 
 use bevy_app::{App, Main, Plugins};
@@ -12,6 +11,7 @@ use crate::board::Board;
 use crate::data::action::Stroke;
 use crate::data::snake::{Score, Snake};
 use crate::data::spec::RoundSpec;
+use crate::drive::advance::advance_headless;
 use crate::drive::recording::{Recording, verify};
 use crate::drive::start::start_checked;
 use crate::play::clock::Animations;
@@ -29,7 +29,7 @@ use crate::values::stages::Tick;
 ///
 /// Methods that read or step the round panic until one has been started.
 pub struct Game {
-    world: World,
+    pub(super) world: World,
     /// Out of the world while ticks are run, so as not to look it up for each.
     tick: Option<Schedule>,
     steps: u64,

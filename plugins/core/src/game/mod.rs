@@ -1,5 +1,6 @@
 //! Layer 9: the whole game, as a plugin and as an object.
 
+pub(crate) mod games;
 pub(crate) mod headless;
 
 use bevy_app::{App, AppExit, Plugin};

@@ -1,11 +1,11 @@
 //! A registered bot: a name, and a way to make a pilot for each round.
 
-use super::option::RuleOption;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
 use super::entry::{Entry, Kind, SpecError};
+use super::option::RuleOption;
 use crate::round::Round;
 use crate::round::controller::Source;
 use crate::round::pilot::Pilot;

@@ -1,6 +1,5 @@
 //! Modes and modifiers: named bundles of systems that run only in rounds that choose them.
 
-use crate::values::geometry::Size;
 use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_ecs::prelude::*;
@@ -13,6 +12,7 @@ use crate::data::action::RuleAction;
 use crate::data::progress::Progress;
 use crate::data::spec::RoundSpec;
 use crate::values::fate::Outcome;
+use crate::values::geometry::Size;
 use crate::values::seat::Seat;
 use crate::values::stages::TickSystems;
 
@@ -80,6 +80,14 @@ pub(crate) struct RuleSystems {
     pub on_crash: Vec<Systems>,
     pub on_draw: Vec<Systems>,
     pub on_end: Vec<Systems>,
+}
+
+impl RuleSystems {
+    pub fn is_empty(&self) -> bool {
+        let Self { on_start, on_tick, replacements, on_crash, on_draw, on_end } = self;
+        [on_tick, replacements].iter().all(|it| it.is_empty())
+            && [on_start, on_crash, on_draw, on_end].iter().all(|it| it.is_empty())
+    }
 }
 
 impl Default for ModeKind {

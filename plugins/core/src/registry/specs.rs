@@ -1,6 +1,5 @@
 //! Completes and checks round specs against what is registered.
 
-use crate::values::geometry::Size;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::Registry;
@@ -13,6 +12,7 @@ use crate::data::spec::{Player, RoundSpec};
 use crate::round::Purpose;
 use crate::say;
 use crate::values::fate::Outcome;
+use crate::values::geometry::Size;
 use crate::values::stages::TickSystems;
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), SpecError> {

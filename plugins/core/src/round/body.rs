@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::Round;
-use crate::board::Board;
+use crate::board::{Board, Tile, hooks};
 use crate::data::facts::Died;
 use crate::data::pieces::Segment;
 use crate::data::snake::{Placement, Plan, Snake};
@@ -32,9 +32,24 @@ pub(crate) fn lay(world: &mut World, entity: Entity, placement: Placement) {
     }
 }
 
-/// Makes the tail the new head, unless the snake is held. Returns the segment to move there.
+/// A tail segment on its way to be the head.
+pub(crate) struct Crawl {
+    seat: Seat,
+    segment: Entity,
+    from: Position,
+    to: Position,
+}
+
+impl Crawl {
+    #[inline]
+    pub fn make(&self, world: &mut World) {
+        hooks::shift(world, (Tile::Snake(self.seat), self.segment), self.from, self.to);
+    }
+}
+
+/// Makes the tail the new head, unless the snake is held. Its entity has yet to move.
 #[inline]
-pub(crate) fn crawl(snake: &mut Snake) -> Option<(Entity, Position)> {
+pub(crate) fn crawl(snake: &mut Snake) -> Option<Crawl> {
     snake.rested = std::mem::replace(&mut snake.plan, Plan::Onward) == Plan::Still;
     if snake.rested || !snake.is_alive() {
         return None;
@@ -43,7 +58,7 @@ pub(crate) fn crawl(snake: &mut Snake) -> Option<(Entity, Position)> {
     snake.body.push_front((segment, snake.next));
     (snake.vacated, snake.moved) = (Some(tail), snake.heading);
     snake.moves += 1;
-    Some((segment, snake.next))
+    Some(Crawl { seat: snake.seat, segment, from: tail, to: snake.next })
 }
 
 /// Finds the cell that the head enters next.

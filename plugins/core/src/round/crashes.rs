@@ -1,8 +1,8 @@
 //! From a crash to a death, with a chance for plugins to step in.
 
-use super::body;
 use bevy_ecs::prelude::*;
 
+use super::body;
 use crate::board::Board;
 use crate::data::facts::Crash;
 use crate::data::snake::{Plan, Snake};

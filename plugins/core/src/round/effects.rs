@@ -1,8 +1,8 @@
 //! What a plugin can ask the game to do.
 
-use super::body;
 use bevy_ecs::prelude::*;
 
+use super::body;
 use super::crashes::settle_crashes;
 use super::{Round, end};
 use crate::board::Board;
@@ -156,9 +156,7 @@ impl Effects for Commands<'_, '_> {
     fn advance(&mut self, snake: Entity) {
         self.queue(move |world: &mut World| {
             let moved = world.get_mut::<Snake>(snake).and_then(|mut snake| body::crawl(&mut snake));
-            moved
-                .into_iter()
-                .for_each(|(segment, head)| _ = world.entity_mut(segment).insert(head));
+            moved.into_iter().for_each(|crawl| crawl.make(world));
         });
     }
 

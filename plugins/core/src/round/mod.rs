@@ -62,6 +62,7 @@ pub struct Round {
     pub(crate) actions: Vec<RuleAction>,
     /// Whether a rule replaces the `Input` stage, and so turns the snakes itself.
     pub(crate) own_turning: bool,
+    pub(crate) replaces_stages: bool,
     pub(crate) has_slow_pilots: bool,
     /// Whether the tick about to run has been counted.
     pub(crate) counted: bool,
@@ -83,6 +84,7 @@ impl Round {
             assisted: false,
             actions: Vec::new(),
             own_turning: false,
+            replaces_stages: false,
             has_slow_pilots: false,
             counted: false,
         }

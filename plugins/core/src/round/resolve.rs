@@ -57,3 +57,10 @@ pub(crate) fn resolve(
         obstacle.or_else(|| moves.iter().any(beats_me).then_some(Cause::Snake))
     })
 }
+
+/// Whether a head that meets no other is sure to live on this cell, so that [`resolve`] need not
+/// be asked. That is so for nearly every move.
+#[inline]
+pub(crate) fn is_clear(board: &Board, to: Position) -> bool {
+    !board.tile(to).is_solid()
+}

@@ -4,11 +4,11 @@ use bevy_ecs::prelude::*;
 
 use super::Round;
 use super::lookahead::Lookahead;
-use super::resolve::{Move, resolve};
+use super::resolve::{Move, is_clear, resolve};
 use crate::board::{Board, Tile};
 use crate::data::snake::Snake;
 use crate::data::spec::RoundSpec;
-use crate::values::geometry::Direction;
+use crate::values::geometry::{Direction, Position};
 use crate::values::seat::Seat;
 
 /// The snakes by seat.
@@ -77,9 +77,14 @@ impl<'a> View<'a> {
 
     /// Whether the snake survives this move, unless another head comes to meet it.
     /// A rival's tail counts as leaving unless that snake could eat.
+    #[inline]
     pub fn is_safe(&self, direction: Direction) -> bool {
-        let (board, to) = (self.board, self.board.step(self.me.head(), direction));
-        let mine = Move::of(self.me, Some(to), board);
+        let to = self.board.step(self.me.head(), direction);
+        self.me.can_turn(direction) && (is_clear(self.board, to) || self.comes_free(to))
+    }
+
+    fn comes_free(&self, to: Position) -> bool {
+        let (board, mine) = (self.board, Move::of(self.me, Some(to), self.board));
         let owner = match board.tile(to) {
             Tile::Snake(seat) => self.rivals().find(|rival| rival.seat == seat),
             _ => None,
@@ -91,8 +96,7 @@ impl<'a> View<'a> {
                 .max_by_key(|&cell| board.meal(cell).growth);
             Move { to: None, ..Move::of(rival, richest, board) }
         });
-        self.me.can_turn(direction)
-            && resolve(&[mine, theirs], |cell| board.tile(cell)).next() == Some(None)
+        resolve(&[mine, theirs], |cell| board.tile(cell)).next() == Some(None)
     }
 
     /// The round as it is, for trying moves on.

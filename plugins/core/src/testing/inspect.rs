@@ -1,10 +1,10 @@
 //! Reading a game, and checking it.
 
-use super::{invariants, picture};
 use std::fmt;
 
 use bevy_ecs::prelude::*;
 
+use super::{invariants, picture};
 use super::TestGame;
 use crate::board::Board;
 use crate::data::snake::{Score, Snake};

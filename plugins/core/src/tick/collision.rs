@@ -1,25 +1,27 @@
 //! Collision: who dies, judged before anyone moves so that no seat is favoured.
 
-use crate::round::snakes;
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::data::snake::{Plan, Snake};
-use crate::round::Round;
 use crate::round::crashes::settle_crashes;
-use crate::round::resolve::{Move, resolve};
+use crate::round::resolve::{Move, is_clear, resolve};
+use crate::round::{Round, snakes};
 use crate::values::fate::Cause;
 
 pub(super) fn judge_collisions(
-    board: Res<Board>,
-    snakes: Query<&Snake>,
+    world: &mut World,
+    snakes: &mut QueryState<&Snake>,
     mut moves: Local<Vec<Move>>,
-    mut commands: Commands,
 ) {
+    let board = world.resource::<Board>();
+    if snakes.single(world).is_ok_and(|lone| is_clear(board, lone.next)) {
+        return;
+    }
     moves.clear();
-    moves.extend(snakes.iter().filter_map(|snake| intended(snake, &board)));
+    moves.extend(snakes.iter(world).filter_map(|snake| intended(snake, board)));
     if resolve(&moves, |cell| board.tile(cell)).any(|fate| fate.is_some()) {
-        commands.queue(|world: &mut World| settle_crashes(world, crashes(world), crashes));
+        settle_crashes(world, crashes(world), crashes);
     }
 }
 

@@ -1,22 +1,20 @@
 //! Growth: heads eat, and a snake that is owed a segment gets it where its tail just was.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemState};
 
 use crate::board::Board;
 use crate::data::facts::Ate;
 use crate::data::pieces::Segment;
 use crate::data::snake::{Plan, Snake};
-use crate::values::seat::Seat;
+use crate::values::geometry::Position;
 use crate::values::stages::ExtraMove;
 
-pub(super) fn eat_and_grow(
-    board: Res<Board>,
-    mut snakes: Query<(Entity, &mut Snake)>,
-    mut meals: Local<Vec<(Seat, Ate)>>,
-    mut commands: Commands,
-) {
-    let mut any_hurries = false;
-    for (entity, mut snake) in snakes.iter_mut().filter(|(_, snake)| snake.is_alive()) {
+type Table<'w, 's> = (Res<'w, Board>, Query<'w, 's, (Entity, &'static mut Snake)>);
+
+pub(super) fn eat_and_grow(world: &mut World, table: &mut SystemState<Table>, mut segments: Local<Vec<(Segment, Position)>>) {
+    let (board, snakes) = table.get_mut(world).expect("a round has a board");
+    let (mut meals, mut any_hurries) = (Vec::new(), false);
+    for (entity, mut snake) in snakes.into_iter().filter(|(_, snake)| snake.is_alive()) {
         any_hurries |= snake.extra_moves > 0;
         let at = snake.head();
         if !snake.rested && !board.covered(at).is_empty() {
@@ -29,18 +27,23 @@ pub(super) fn eat_and_grow(
             && snake.growing > 0
             && (snake.tangled || !board.tile(cell).is_solid())
         {
-            let segment = commands.spawn((Segment { seat: snake.seat, snake: entity }, cell)).id();
-            snake.body.push_back((segment, cell));
             snake.growing -= 1;
+            segments.push((Segment { seat: snake.seat, snake: entity }, cell));
+        }
+    }
+    while let Some((segment, cell)) = segments.pop() {
+        let tail = (world.spawn((segment, cell)).id(), cell);
+        if let Some(mut snake) = world.get_mut::<Snake>(segment.snake) {
+            snake.body.push_back(tail);
         }
     }
     if !meals.is_empty() {
         // In seat order, because plugins read the messages in the order written.
         meals.sort_by_key(|&(seat, _)| seat);
-        meals.drain(..).for_each(|(_, meal)| _ = commands.write_message(meal));
+        world.write_message_batch(meals.into_iter().map(|(_, meal)| meal));
     }
     if any_hurries {
-        commands.queue(make_extra_moves);
+        make_extra_moves(world);
     }
 }
 

@@ -26,11 +26,11 @@ pub(super) fn take_turns(
     let (tick, seats) = (round.tick(), round.snakes().len());
     let mut snakes = [None; Seat::COUNT];
     let mut controllers = [const { None }; Seat::COUNT];
-    for (snake, controller) in &mut players {
+    players.iter_mut().for_each(|(snake, controller)| {
         let seat = snake.seat.index();
         snakes[seat] = Some(&*snake.into_inner());
         controllers[seat] = Some(controller.into_inner());
-    }
+    });
     // Everyone chooses before anyone turns, so that no bot sees another's move.
     let mut wishes = [None; Seat::COUNT];
     for seat in 0..seats {

@@ -1,4 +1,7 @@
 //! Layer 5: one move of the game. Nine systems run, each in a named set.
+//!
+//! Those that spawn, despawn or kill take the whole world. With `Commands` they would each need a
+//! sync point, which costs as much as a system, on every move.
 
 mod aim;
 mod collision;

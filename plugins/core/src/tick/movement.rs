@@ -3,17 +3,14 @@
 use bevy_ecs::prelude::*;
 
 use crate::data::snake::Snake;
-use crate::round::body::crawl;
-use crate::values::geometry::Position;
+use crate::round::body::{Crawl, crawl};
 
-/// Takes the whole world because this happens on every tick, and `Commands` would cost more.
 pub(super) fn move_snakes(
     world: &mut World,
     snakes: &mut QueryState<&mut Snake>,
-    mut moves: Local<Vec<(Entity, Position)>>,
+    mut moves: Local<Vec<Crawl>>,
 ) {
-    moves.extend(snakes.iter_mut(world).filter_map(|mut snake| crawl(&mut snake)));
-    for (segment, head) in moves.drain(..) {
-        world.entity_mut(segment).insert(head);
-    }
+    snakes.iter_mut(world).for_each(|mut snake| moves.extend(crawl(&mut snake)));
+    moves.iter().for_each(|crawl| crawl.make(world));
+    moves.clear();
 }

@@ -6,6 +6,7 @@ mod clock;
 mod collisions;
 mod effects;
 mod food;
+mod games;
 mod handover;
 mod hooks;
 mod input;
