@@ -23,6 +23,8 @@ const CELLS_A_SEGMENT: usize = 10;
 const WORK_A_MOVE: i64 = 10_000;
 /// After each this many laps with no meal, the circuit may lose two more cells to get one.
 const LAPS_A_SACRIFICE: usize = 4;
+/// A route that is longer than this has room to win back what it loses, so it gives up more.
+const SHORT_ROUTE: usize = 16;
 
 pub(crate) struct Circuit {
     stream: Stream,
@@ -162,6 +164,12 @@ impl Circuit {
         (self.roads.count + 2).saturating_sub(self.route.len() + self.length)
     }
 
+    /// The cells that the route may lose to reach a meal. Hunger raises it.
+    fn sacrifice(&self) -> usize {
+        let laps = self.hungry_moves / self.roads.count.max(1);
+        2 * (laps / LAPS_A_SACRIFICE) + laps * self.route.len().saturating_sub(SHORT_ROUTE) / 6
+    }
+
     /// Tries to bring a meal into the circuit, or else to make it larger.
     fn take_in(&mut self, scene: &Scene) {
         let is_open = |cell| scene.is_open(cell);
@@ -180,8 +188,11 @@ impl Circuit {
         let (meal, tight) =
             (pick(&|cell| scene.is_meal(cell)), pick(&|cell| self.roads.is_tight(cell)));
         let others = [pick(&|_| true), pick(&|_| true)];
-        let sacrifice = 2 * (self.hungry_moves / (LAPS_A_SACRIFICE * self.roads.count));
         let (is_fed, length) = (self.next_meal(scene).is_some(), self.route.len());
+        let sacrifice = self.sacrifice();
+        if meal.is_some_and(|meal| !is_fed && 2 * sacrifice > length && self.go_by(scene, meal)) {
+            return self.route.stretch(&self.roads, is_open);
+        }
         let mut rework = Rework { roads: &self.roads, is_open, stream: &mut self.stream, work: 0 };
         let mut attempt = |goals: &[Option<Cell>], least: usize| {
             let goals: Vec<_> = goals.iter().copied().collect::<Option<_>>()?;

@@ -38,8 +38,10 @@ pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
         if is_due {
             age_messages(world);
         }
-        let step = world.resource::<Tempo>().step();
-        world.resource_mut::<Round>().count_tick(step);
+        if !is_bare {
+            let step = world.resource::<Tempo>().step();
+            world.resource_mut::<Round>().count_tick(step);
+        }
         tick.set_apply_final_deferred(!is_bare).run(world);
         tick.set_apply_final_deferred(true);
     }

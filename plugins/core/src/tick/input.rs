@@ -17,7 +17,7 @@ pub(super) fn take_turns(
     board: Res<Board>,
     mut players: Query<(&mut Snake, &mut Controller)>,
 ) {
-    // The game's own drivers count a tick before any system runs. One run by hand is counted here.
+    // Where a plugin's system might run before this one, the driver has counted the tick already.
     if !round.counted {
         round.count_tick(tempo.step());
     }
