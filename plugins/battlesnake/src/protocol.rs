@@ -108,7 +108,7 @@ impl Teller {
 
 impl Request {
     /// As JSON, with the time that the bot's last answer took.
-    pub fn to_json(&mut self, latency: Duration) -> Vec<u8> {
+    pub fn json_with(&mut self, latency: Duration) -> Vec<u8> {
         self.you.latency = latency.as_millis().to_string();
         let me = self.board.snakes.iter_mut().find(|it| it.id == self.you.id);
         me.into_iter().for_each(|me| me.latency.clone_from(&self.you.latency));

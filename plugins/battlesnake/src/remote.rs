@@ -68,7 +68,7 @@ impl Remote {
         let timeout = Duration::from_millis(TIMEOUT.of(view.spec()).into());
         server.get(GREETING).map_err(|error| say!("server-is-down", error))?;
         // Whatever it makes of this, it plays.
-        let _ = server.post("start", &teller.describe(view).to_json(Duration::ZERO), timeout);
+        let _ = server.post("start", &teller.describe(view).json_with(Duration::ZERO), timeout);
 
         let ((calls, inbox), (working, done)) = (channel(), channel());
         let serve = move || {
@@ -87,14 +87,14 @@ fn make_calls(server: &Server, inbox: &Receiver<Call>, timeout: Duration) {
         match inbox.try_iter().last().unwrap_or(call) {
             Call::Move(mut request, reply) => {
                 let asked = Instant::now();
-                let answer = server.post("move", &request.to_json(latency), timeout);
+                let answer = server.post("move", &request.json_with(latency), timeout);
                 latency = asked.elapsed();
                 if let Some(direction) = answer.ok().and_then(|answer| read_move(&answer)) {
                     reply.send(direction);
                 }
             }
             Call::End(mut request) => {
-                return drop(server.post("end", &request.to_json(latency), timeout));
+                return drop(server.post("end", &request.json_with(latency), timeout));
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ecsnake::prelude::Game;
 use ecsnake::Games;
+use ecsnake::prelude::Game;
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
@@ -63,8 +63,16 @@ impl Batch {
         let episodes: Vec<_> = (0..count).map(|_| Episode::new(rules)).collect();
         let games = || episodes.chunks(share).map(|some| rules.games(some.len())).collect();
         let games = py.detach::<PyResult<Vec<_>>, _>(games)?;
-        let pool = (games.len() > 1).then(|| ThreadPoolBuilder::new().num_threads(games.len()).build());
-        Ok(Self { episodes, games, share, shape, as_features, pool: pool.transpose().map_err(refused)? })
+        let pool =
+            (games.len() > 1).then(|| ThreadPoolBuilder::new().num_threads(games.len()).build());
+        Ok(Self {
+            episodes,
+            games,
+            share,
+            shape,
+            as_features,
+            pool: pool.transpose().map_err(refused)?,
+        })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<u64>>) -> PyResult<Step<'py>> {

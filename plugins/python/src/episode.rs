@@ -180,11 +180,8 @@ impl Episode {
         }
         let (index, is_over) = (known.unwrap_or(self.teachers.len() - 1), self.is_over());
         let teacher = &mut self.teachers[index].1;
-        Ok(
-            game
-                .view(0, |view| if is_over { view.me().heading() } else { teacher.steer(view) })
-                as usize,
-        )
+        Ok(game.view(0, |view| if is_over { view.me().heading() } else { teacher.steer(view) })
+            as usize)
     }
 
     pub fn save_replay(&self, game: &Game, path: &Path) -> PyResult<()> {

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ecsnake::prelude::Game;
 use ecsnake::Games;
+use ecsnake::prelude::Game;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::{intern, types::PyDict};
@@ -36,7 +36,8 @@ impl Single {
 
     fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Step<'py>> {
         let direction = direction(action)?;
-        self.after(py, self.as_features, |episode, game| { episode.require_start().map(|()| episode.step(game, direction))
+        self.after(py, self.as_features, |episode, game| {
+            episode.require_start().map(|()| episode.step(game, direction))
         })
     }
 
@@ -61,7 +62,8 @@ impl Single {
         act: impl FnOnce(&mut Episode, &mut Game) -> PyResult<()> + Send,
     ) -> PyResult<Step<'py>> {
         let (episode, game) = (&mut self.episode, self.games.turn_to(0));
-        let play = |sight: Sight| py.detach(|| act(episode, game).map(|()| episode.observe(game, sight)));
+        let play =
+            |sight: Sight| py.detach(|| act(episode, game).map(|()| episode.observe(game, sight)));
         let observation = if as_features {
             let mut features = [0.0; FEATURES];
             play(Sight::Features(&mut features))?;

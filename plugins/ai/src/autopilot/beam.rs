@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ecsnake_core::prelude::*;
 
 use super::pricing::Errand;
-use super::streets::{Cell, Way};
+use super::streets::{Cell, Conduct, Way};
 use super::trails::{Tip, Trails};
 
 /// The nodes that one search aims to stay within, which keeps it to a few milliseconds.
@@ -20,6 +20,8 @@ const MOST_NODES: usize = 24_000;
 const HASTE: f32 = 1.5;
 /// A route that costs this much more than the best one finished is dropped.
 const MARGIN: f32 = 15.0;
+/// The same, for a short snake that roams. Its shape matters less.
+const ROAMING_MARGIN: f32 = 6.0;
 /// How long the search goes on after the first route finishes, in sides of the board.
 const OVERTIME: f32 = 3.0;
 
@@ -89,29 +91,32 @@ impl Beam {
     /// Takes every route one step on. Those that finish lower the `ceiling` for the rest.
     fn extend(&mut self, errand: &Errand, guide: f32, ceiling: &mut f32) {
         self.tips.clear();
+        let roams = errand.conduct == Conduct::Roaming;
+        let margin = if roams { ROAMING_MARGIN } else { MARGIN };
+        let mut offer = |tip: Option<Tip>| {
+            let Some(tip) = tip.filter(|tip| tip.promise <= *ceiling) else { return };
+            let cell = tip.visit.cell;
+            if cell == errand.food {
+                *ceiling = ceiling.min(tip.cost + margin);
+                return self.finished.push(tip);
+            }
+            match self.tips.get_mut(usize::from(self.slots[cell])) {
+                Some(held) if held.visit.cell == cell => {
+                    if tip.cost < held.cost {
+                        *held = tip;
+                    }
+                }
+                _ => {
+                    self.slots[cell] = self.tips.len() as u16;
+                    self.tips.push(tip);
+                }
+            }
+        };
         for trail in self.trails.newest() {
             for way in Way::BOTH {
-                let Some(tip) =
-                    errand.step(trail, way, guide).filter(|tip| tip.promise <= *ceiling)
-                else {
-                    continue;
-                };
-                let cell = tip.visit.cell;
-                if cell == errand.food {
-                    *ceiling = ceiling.min(tip.cost + MARGIN);
-                    self.finished.push(tip);
-                    continue;
-                }
-                match self.tips.get_mut(usize::from(self.slots[cell])) {
-                    Some(held) if held.visit.cell == cell => {
-                        if tip.cost < held.cost {
-                            *held = tip;
-                        }
-                    }
-                    _ => {
-                        self.slots[cell] = self.tips.len() as u16;
-                        self.tips.push(tip);
-                    }
+                offer(errand.step(trail, way, guide));
+                if roams {
+                    offer(errand.step_against(trail, way, guide));
                 }
             }
         }

@@ -3,7 +3,8 @@
 use ecsnake_core::prelude::*;
 
 use super::planner::{Plan, Planner};
-use super::streets::{Cell, Streets};
+use super::streets::{Cell, Conduct, Streets};
+use crate::circuit::MOST_CELLS;
 use crate::survey::{full_length, is_meal};
 
 pub(super) struct Driver {
@@ -29,32 +30,35 @@ impl Driver {
             && streets.exits(streets.place(from)).contains(&streets.place(to))
     }
 
-    /// The next move, unless the snake is off the streets or they are blocked.
+    /// The next move, unless no route is known to be safe.
     pub fn steer(&mut self, view: &View) -> Option<Direction> {
         let (board, me) = (view.board(), view.me());
         let on_course = self.expected.take() == Some((me.head(), full_length(me)))
             && !self.route.is_empty()
             && has_meal(&self.streets, board, self.food);
         if !on_course {
-            if !self.join_streets(me) {
-                return None;
-            }
             self.plan(view);
         }
         let direction =
             self.route.pop().and_then(|place| self.enter(view, place)).or_else(|| {
                 self.route.clear();
                 let exits = self.streets.exits(self.streets.place(me.head()));
-                exits.into_iter().find_map(|place| self.enter(view, place))
+                let is_carried = self.streets.carries(&self.places(me));
+                exits.into_iter().filter(|_| is_carried).find_map(|place| self.enter(view, place))
             })?;
         self.expected = Some((me.head().offset(direction), full_length(me)));
         Some(direction)
     }
 
-    /// Points the streets the way that the snake lies, if either way fits.
-    fn join_streets(&mut self, snake: &Snake) -> bool {
+    /// From tail to head.
+    fn places(&self, snake: &Snake) -> Vec<Cell> {
+        snake.cells().rev().map(|cell| self.streets.place(cell)).collect()
+    }
+
+    /// Points the streets the way that the body lies, if either way fits.
+    fn join_streets(&mut self, body: &[Cell]) -> bool {
         for _ in 0..2 {
-            if self.streets.carries(snake) {
+            if self.streets.carries(body) {
                 return true;
             }
             self.streets.reverse();
@@ -62,13 +66,28 @@ impl Driver {
         false
     }
 
+    /// Below this length, a short cut against the traffic saves more than its ragged body costs.
+    /// It is 0 where something could upset a route, or the circuit could not take over.
+    fn roaming_length(&self, view: &View) -> usize {
+        let (spec, area) = (view.spec(), self.streets.size().area());
+        let is_calm = spec.food == 1 && spec.modifiers.is_empty() && view.me().growing() == 0;
+        match is_calm && area <= MOST_CELLS && self.streets.places() == area {
+            true => (3 * area.isqrt()).min(3 * area / 10),
+            false => 0,
+        }
+    }
+
     fn plan(&mut self, view: &View) {
-        let (streets, me) = (&self.streets, view.me());
-        let places = me.cells().rev().map(|cell| streets.place(cell));
-        let wanted = |place| has_meal(streets, view.board(), place);
+        let (body, limit) = (self.places(view.me()), self.roaming_length(view));
         self.route.clear();
-        if let Some(Plan { food, route }) = self.planner.plan(streets, places, me.growing(), wanted)
-        {
+        // A body that has roamed takes a few more meals to get back on the streets.
+        if !self.join_streets(&body) && body.len() >= 2 * limit {
+            return;
+        }
+        let conduct = if body.len() < limit { Conduct::Roaming } else { Conduct::Lawful };
+        let wanted = |place| has_meal(&self.streets, view.board(), place);
+        let snake = (body.as_slice(), view.me().growing());
+        if let Some(Plan { food, route }) = self.planner.plan(&self.streets, snake, conduct, wanted) {
             self.food = food;
             self.route.extend(route.into_iter().rev());
         }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::body::Body;
-use super::streets::{Cell, Streets};
+use super::streets::{Cell, Conduct, Streets};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -52,6 +52,34 @@ impl Flood {
         total as f32 / free.max(1) as f32
     }
 
+    /// Whether cells that are free now lead from the head to the tail, whatever the signs say.
+    pub fn joins_tail(&mut self, streets: &Streets, body: &[Cell]) -> bool {
+        self.start(streets, body);
+        let mut next = 0;
+        while let Some(&cell) = self.queue.get(next) {
+            next += 1;
+            for other in streets.beside(cell as Cell) {
+                if other == body[0] {
+                    return true;
+                } else if self.marks[other] == Mark::Open {
+                    self.marks[other] = Mark::Reached;
+                    self.queue.push(other as u32);
+                }
+            }
+        }
+        false
+    }
+
+    fn start(&mut self, streets: &Streets, body: &[Cell]) {
+        self.marks.clear();
+        self.marks.resize(streets.size().area(), Mark::Open);
+        for &cell in body {
+            self.marks[cell] = Mark::Body;
+        }
+        self.queue.clear();
+        self.queue.push(body[body.len() - 1] as u32);
+    }
+
     /// Reports each cell as it is reached, with the time and what it was until then.
     fn spread<T>(
         &mut self,
@@ -59,14 +87,8 @@ impl Flood {
         body: &[Cell],
         mut report: impl FnMut(Cell, i32, Mark) -> ControlFlow<T>,
     ) -> Option<T> {
+        self.start(streets, body);
         let Self { marks, queue } = self;
-        marks.clear();
-        marks.resize(streets.size().area(), Mark::Open);
-        for &cell in body {
-            marks[cell] = Mark::Body;
-        }
-        queue.clear();
-        queue.push(body[body.len() - 1] as u32);
         let (mut leaving, mut next, mut time) = (body.iter(), 0, 0);
         while next < queue.len() || leaving.len() > 0 {
             time += 1;
@@ -113,7 +135,8 @@ pub(super) struct Distances {
 
 impl Distances {
     /// Counts only the ways that the body will have cleared in time for a meal by `deadline`.
-    pub fn measure(&mut self, streets: &Streets, body: &Body, food: Cell, deadline: i32) {
+    pub fn measure(&mut self, streets: &Streets, body: &Body, food: Cell, deadline: i32, conduct: Conduct) {
+ let ways = if conduct == Conduct::Roaming { 4 } else { 2 };
         self.moves.clear();
         self.moves.resize(streets.size().area(), i32::MAX);
         self.moves[food] = 0;
@@ -123,7 +146,7 @@ impl Distances {
         while let Some(&cell) = self.queue.get(next) {
             next += 1;
             self.beyond = self.moves[cell as Cell] + 1;
-            for entrance in streets.entrances(cell as Cell) {
+            for &entrance in &streets.beside(cell as Cell)[..ways] {
                 if self.moves[entrance] == i32::MAX {
                     self.moves[entrance] = self.beyond;
                     if body.free_at(entrance) + self.beyond <= deadline {

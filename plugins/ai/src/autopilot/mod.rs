@@ -1,8 +1,8 @@
 //! The champion: it cannot lose on an empty board, and fills it in few moves.
 //!
 //! [`streets`] keep it alive and [`sweep`] makes sure that it finishes. All the rest is for speed:
-//! the [`planner`] runs a [`beam`] search whose steps are charged by [`pricing`]. On any other
-//! board it follows a [`circuit`].
+//! the [`planner`] runs a [`beam`] search whose steps are charged by [`pricing`]. A short snake
+//! may roam off the streets. On any other board, or with no safe plan, it follows a [`circuit`].
 
 mod beam;
 mod body;

@@ -6,7 +6,7 @@ use super::beam::{Beam, Candidate};
 use super::body::Body;
 use super::flood::{Distances, Flood};
 use super::pricing::Errand;
-use super::streets::{Cell, Streets};
+use super::streets::{Cell, Conduct, Streets};
 use super::sweep::sweep;
 use super::weights::Weights;
 
@@ -41,41 +41,62 @@ impl Planner {
         }
     }
 
-    /// The way to the nearest meal, for a snake that the streets carry. Its
-    /// `places` run from tail to head.
+    /// The way to the nearest meal, for a snake whose `places` run from tail to head. After it,
+    /// the streets carry the snake, or it has a free way to its tail.
     pub fn plan(
         &mut self,
         streets: &Streets,
-        places: impl Iterator<Item = Cell>,
-        owed: u32,
+        (places, owed): (&[Cell], u32),
+        conduct: Conduct,
         has_meal: impl Fn(Cell) -> bool,
     ) -> Option<Plan> {
-        self.body.lay(streets, places, owed);
-        let (body, area) = (&self.body, streets.size().area());
-        let (food, soonest) = self.flood.nearest(streets, body.cells(), has_meal)?;
-        let weights = Weights::at_fill(body.cells().len() as f32 / area as f32);
-        let side = (area as f32).sqrt();
-        let deadline = soonest + (weights.patience * side).min((soonest + 30) as f32) as i32;
-        self.distances.measure(streets, body, food, deadline);
-
-        let errand =
-            Errand { streets, body, distances: &self.distances, weights, food, soonest, side };
-        let count = (MOST_CELLS_FLOODED / area).clamp(1, MOST_FINALISTS);
-        let mut finalists: Vec<_> = self.beam.search(&errand).take(count).collect();
-        if finalists.len() > 1 {
-            for Candidate { cost, route } in &mut finalists {
-                let fed = &[body.cells(), route].concat()[route.len() - 1..];
-                *cost += weights.next_meal * self.flood.mean_time(streets, fed);
-            }
+        self.body.lay(streets, places.iter().copied(), owed);
+        let (food, soonest) = self.flood.nearest(streets, places, has_meal)?;
+        let mut best = self.best_route(streets, food, soonest, conduct);
+        if best.is_none() && conduct == Conduct::Roaming {
+            best = self.best_route(streets, food, soonest, Conduct::Lawful);
         }
-        let best = finalists.into_iter().min_by(|one, other| one.cost.total_cmp(&other.cost));
         // Part routes promise nothing, so after a lap's worth of them the sweep takes over.
-        let route = best
-            .map(|best| best.route)
-            .or_else(|| self.beam.unfinished().filter(|_| self.unfed_moves < area))
-            .unwrap_or_else(|| sweep(streets, body.cells(), food));
+        let route = best.or_else(|| {
+            let part = self.beam.unfinished().filter(|_| self.unfed_moves < streets.size().area());
+            streets.carries(places).then(|| part.unwrap_or_else(|| sweep(streets, places, food)))
+        })?;
         self.unfed_moves =
             if route.ends_with(&[food]) { 0 } else { self.unfed_moves + route.len() };
         Some(Plan { food, route })
+    }
+
+    fn best_route(
+        &mut self,
+        streets: &Streets,
+        food: Cell,
+        soonest: i32,
+        conduct: Conduct,
+    ) -> Option<Vec<Cell>> {
+        let (body, area) = (&self.body, streets.size().area());
+        let weights = Weights::at_fill(body.cells().len() as f32 / area as f32);
+        let side = (area as f32).sqrt();
+        let deadline = soonest + (weights.patience * side).min((soonest + 30) as f32) as i32;
+        self.distances.measure(streets, body, food, deadline, conduct);
+        let distances = &self.distances;
+        let soonest = match conduct {
+            Conduct::Lawful => soonest,
+            Conduct::Roaming => soonest.min(distances.to_food(body.head().cell)),
+        };
+
+        let errand = Errand { streets, body, distances, weights, conduct, food, soonest, side };
+        let fed = |route: &[Cell]| [body.cells(), route].concat().split_off(route.len() - 1);
+        let is_lawful = conduct == Conduct::Lawful && streets.carries(body.cells());
+        let is_safe = |Candidate { route, .. }: &Candidate| {
+            is_lawful || streets.carries(&fed(route)) || self.flood.joins_tail(streets, &fed(route))
+        };
+        let count = (MOST_CELLS_FLOODED / area).clamp(1, MOST_FINALISTS);
+        let mut finalists: Vec<_> = self.beam.search(&errand).filter(is_safe).take(count).collect();
+        if finalists.len() > 1 {
+            for Candidate { cost, route } in &mut finalists {
+                *cost += weights.next_meal * self.flood.mean_time(streets, &fed(route));
+            }
+        }
+        finalists.into_iter().min_by(|one, other| one.cost.total_cmp(&other.cost)).map(|it| it.route)
     }
 }

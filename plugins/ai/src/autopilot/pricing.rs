@@ -5,7 +5,7 @@ use ecsnake_core::prelude::*;
 use super::body::Body;
 use super::flood::Distances;
 use super::rings::{Stretch, Visit, is_on_rim};
-use super::streets::{Cell, Streets, Way};
+use super::streets::{Cell, Conduct, Streets, Way};
 use super::trails::{Tip, Trail};
 use super::weights::Weights;
 
@@ -18,6 +18,7 @@ pub(super) struct Errand<'a> {
     pub body: &'a Body,
     pub distances: &'a Distances,
     pub weights: Weights,
+    pub conduct: Conduct,
     pub food: Cell,
     /// No route can eat before this move.
     pub soonest: i32,
@@ -28,13 +29,36 @@ pub(super) struct Errand<'a> {
 impl Errand<'_> {
     /// The route one step on, if that way is open. Each move still to go is guessed to cost `guide`.
     pub fn step(&self, trail: Trail, way: Way, guide: f32) -> Option<Tip> {
+        let from = trail.end().cell;
+        let (cell, passed) = (self.streets.exit(from, way), self.streets.exit(from, way.other()));
+        if cell == passed && way == Way::Cross {
+            return None;
+        }
+        self.enter(trail, cell, guide, |visit, meal| match way {
+            _ if cell == passed => self.weights.forced,
+            Way::Circle => self.weights.circle + self.shape_cost(trail, visit, way, passed, meal),
+            Way::Cross => self.weights.cross + self.shape_cost(trail, visit, way, passed, meal),
+        })
+    }
+
+    /// The same, against the traffic that comes in by that way.
+    pub fn step_against(&self, trail: Trail, way: Way, guide: f32) -> Option<Tip> {
+        let cell = self.streets.entrances(trail.end().cell)[way as usize];
+        self.enter(trail, cell, guide, |_, _| self.weights.against)
+    }
+
+    /// `extra` prices the visit, given the move on which the meal is expected.
+    fn enter(
+        &self,
+        trail: Trail,
+        cell: Cell,
+        guide: f32,
+        extra: impl Fn(Visit, i32) -> f32,
+    ) -> Option<Tip> {
         let (from, size) = (trail.end(), self.streets.size());
-        let cell = self.streets.exit(from.cell, way);
-        let passed = self.streets.exit(from.cell, way.other());
         // The tail stays put on the move that eats.
         let tail_moves = from.time + i32::from(cell != self.food);
-        if (cell == passed && way == Way::Cross)
-            || self.body.free_at(cell) > tail_moves
+        if self.body.free_at(cell) > tail_moves
             || trail.contains(cell)
             || (from.time == 0 && Some(cell) == self.body.neck())
         {
@@ -42,12 +66,8 @@ impl Errand<'_> {
         }
         let visit = from.then(size, cell);
         let meal = (visit.time + self.distances.to_food(cell)).max(self.soonest);
-        let turn = match way {
-            _ if cell == passed => self.weights.forced,
-            Way::Circle => self.weights.circle + self.shape_cost(trail, visit, way, passed, meal),
-            Way::Cross => self.weights.cross + self.shape_cost(trail, visit, way, passed, meal),
-        };
-        let cost = trail.cost() + 1.0 + turn + self.weights.centre * centrality(size, cell);
+        let cost =
+            trail.cost() + 1.0 + extra(visit, meal) + self.weights.centre * centrality(size, cell);
         let promise = cost + guide * (meal - visit.time) as f32;
         Some(Tip { parent: trail.node, visit, cost, promise })
     }

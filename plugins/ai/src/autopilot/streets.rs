@@ -30,6 +30,13 @@ impl Way {
     }
 }
 
+/// Whether a route must obey the signs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Conduct {
+    Lawful,
+    Roaming,
+}
+
 /// Which way traffic circles a block.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Spin {
@@ -111,6 +118,12 @@ impl Streets {
         self.entrances[cell].map(|entrance| entrance as Cell)
     }
 
+    /// The entrances, and then the exits.
+    pub fn beside(&self, cell: Cell) -> [Cell; 4] {
+        let ([a, b], [c, d]) = (self.entrances(cell), self.exits(cell));
+        [a, b, c, d]
+    }
+
     /// The other cell with the same exits, or this one if it has only one exit.
     pub fn partner(&self, cell: Cell) -> Cell {
         self.entrances(self.exit(cell, Way::Cross))[Way::Circle as usize]
@@ -128,11 +141,10 @@ impl Streets {
         Some(self.size.position(twins.spare))
     }
 
-    /// Whether a snake obeys the one-way signs, and holds no place twice.
-    pub fn carries(&self, snake: &Snake) -> bool {
-        let places = || snake.cells().map(|cell| self.place(cell));
-        places().skip(1).zip(places()).all(|(from, to)| self.exits(from).contains(&to))
-            && places().filter(|&place| self.twin(place).is_some()).count() < 2
+    /// Whether a body, from tail to head, obeys the one-way signs and holds no place twice.
+    pub fn carries(&self, body: &[Cell]) -> bool {
+        body.windows(2).all(|pair| self.exits(pair[0]).contains(&pair[1]))
+            && body.iter().filter(|&&place| self.twin(place).is_some()).count() < 2
     }
 }
 

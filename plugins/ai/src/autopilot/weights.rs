@@ -1,7 +1,7 @@
 //! What the planner cares about, in units of one move.
 //!
-//! The values are fitted to whole games on 30x30, by stochastic search (SPSA). They change only how
-//! fast the board is filled, never whether it is.
+//! The values are fitted to whole games on 30x30, by stochastic search (SPSA), and `against` to
+//! games on 10x10. They change only how fast the board is filled, never whether it is.
 
 #[derive(Clone, Copy)]
 pub(super) struct Weights {
@@ -11,6 +11,8 @@ pub(super) struct Weights {
     pub cross: f32,
     /// The extra cost of a step from a cell with one exit.
     pub forced: f32,
+    /// The extra cost of a step against the traffic.
+    pub against: f32,
     /// The extra cost of a step in the very middle, where the body is most in the way.
     pub centre: f32,
     /// The reward for a step beside a part of the body that will stay for the snake's whole length.
@@ -31,6 +33,7 @@ const ON_AN_EMPTY_BOARD: Weights = Weights {
     circle: 0.746,
     cross: 0.328,
     forced: -0.464,
+    against: 1.2,
     centre: 0.64,
     hug: 2.4,
     seal: 1.1,
@@ -44,6 +47,7 @@ const ON_A_FULL_BOARD: Weights = Weights {
     circle: 0.664,
     cross: 0.586,
     forced: 0.091,
+    against: 3.0,
     centre: 0.417,
     hug: 2.8,
     seal: 0.7,
@@ -63,6 +67,7 @@ impl Weights {
             circle: blend(|weights| weights.circle),
             cross: blend(|weights| weights.cross),
             forced: blend(|weights| weights.forced),
+            against: blend(|weights| weights.against),
             centre: blend(|weights| weights.centre),
             hug: blend(|weights| weights.hug),
             seal: blend(|weights| weights.seal),

@@ -36,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         }))
     });
     let effort =
-        RuleOption::new(EFFORT, "How hard it thinks: each 100 is about a millisecond a move");
+        RuleOption::new(EFFORT, "How hard it thinks: the time of a move grows in step");
     let choices = |_: &Progress| ["10", "40", "400", "4000"].map(str::to_owned).into();
     app.register_bot(bot.option(effort.number(1..=100_000, USUAL_EFFORT).in_menu(choices)));
 }
@@ -80,7 +80,7 @@ impl Pilot for Rival {
         // Under Battlesnake's rules the search knows of hunger itself.
         let hungry_moves = if self.arena.rules == Rules::Core { self.hungry_moves } else { 0 };
         let appetite = 1 + hungry_moves.min(MOST_APPETITE) as i32;
-        
+
         let bias = Direction::ALL.map(|direction| {
             let cell = board.step(me.head(), direction);
             appetite * i32::from(direction == toward_food)

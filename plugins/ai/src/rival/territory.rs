@@ -95,7 +95,6 @@ impl Territory {
                         share.cells += 1;
                         share.reaches_a_tail |= usize::from(ground.owner) != NOBODY;
                         if ground.is_meal {
-                            
                             share.nearest_meal.get_or_insert(moves);
                         }
                     }

@@ -42,9 +42,20 @@ fn it_fills_boards_that_wrap_or_hold_much_food() {
 }
 
 #[test]
-fn it_fills_ten_by_ten_in_fewer_moves_than_the_best_published_bot() {
-    let moves = assert_fills(autopilot(10, 10), 20);
-    assert!(moves < 967, "{moves}");
+fn it_fills_ten_by_ten_in_few_moves() {
+    let moves = assert_fills(autopilot(10, 10), 100);
+    assert!(moves < 860, "{moves}");
+}
+
+#[test]
+fn while_short_it_cuts_across_the_streets() {
+    // The head's column runs only one way.
+    let (empty, food) = ("..........\n".repeat(3), ".....*....\n");
+    let snake = "...oo>....\n";
+    for picture in [[food, &empty, snake, &empty, &empty], [&empty, &empty, snake, &empty, food]] {
+        let game = game().bot("autopilot").picture(&(picture.concat() + ".........."));
+        assert_eq!(game.start().tick(4).score(), 10);
+    }
 }
 
 #[test]

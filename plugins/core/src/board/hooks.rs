@@ -32,7 +32,12 @@ fn guard_segment(world: DeferredWorld, context: HookContext) {
 
 /// Moves a piece whose kind is known, which is quicker than having the hooks find it out.
 #[inline]
-pub(crate) fn shift(world: &mut World, (tile, entity): (Tile, Entity), from: Position, to: Position) {
+pub(crate) fn shift(
+    world: &mut World,
+    (tile, entity): (Tile, Entity),
+    from: Position,
+    to: Position,
+) {
     let board = world.resource_mut::<Board>().into_inner();
     board.remove(from, entity);
     board.add(to, tile, entity);

@@ -90,7 +90,8 @@ pub(crate) fn set_up(
     let snakes =
         Seat::all().zip(placements).map(|(seat, place)| body::spawn(world, seat, place)).collect();
     let own_turning = rules.replacements.iter().any(|it| it.0 == TickSystems::Input);
-    let (replaces_stages, round) = (!rules.replacements.is_empty(), Round::new(spec, purpose, snakes));
+    let (replaces_stages, round) =
+        (!rules.replacements.is_empty(), Round::new(spec, purpose, snakes));
     world.insert_resource(Round { actions, own_turning, replaces_stages, ..round });
     let on_start = std::mem::take(&mut rules.on_start);
     install(world, rules);

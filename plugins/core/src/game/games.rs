@@ -24,7 +24,11 @@ pub struct Games(Seating);
 enum Seating {
     Apart(Vec<Game>),
     /// Only the `current` round has nothing put aside.
-    Shared { game: Box<Game>, aside: Vec<Option<Box<Aside>>>, current: usize },
+    Shared {
+        game: Box<Game>,
+        aside: Vec<Option<Box<Aside>>>,
+        current: usize,
+    },
 }
 
 /// All of a round but its pieces, which no system finds except through these.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use bevy_ecs::prelude::*;
 
-use super::{invariants, picture};
 use super::TestGame;
+use super::{invariants, picture};
 use crate::board::Board;
 use crate::data::snake::{Score, Snake};
 use crate::data::spec::RoundSpec;

@@ -11,7 +11,11 @@ use crate::values::stages::ExtraMove;
 
 type Table<'w, 's> = (Res<'w, Board>, Query<'w, 's, (Entity, &'static mut Snake)>);
 
-pub(super) fn eat_and_grow(world: &mut World, table: &mut SystemState<Table>, mut segments: Local<Vec<(Segment, Position)>>) {
+pub(super) fn eat_and_grow(
+    world: &mut World,
+    table: &mut SystemState<Table>,
+    mut segments: Local<Vec<(Segment, Position)>>,
+) {
     let (board, snakes) = table.get_mut(world).expect("a round has a board");
     let (mut meals, mut any_hurries) = (Vec::new(), false);
     for (entity, mut snake) in snakes.into_iter().filter(|(_, snake)| snake.is_alive()) {

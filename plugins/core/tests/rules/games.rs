@@ -14,7 +14,8 @@ fn specs() -> [RoundSpec; 4] {
     let mut specs = [(); 4].map(|()| RoundSpec::default());
     specs.iter_mut().for_each(|spec| (spec.size, spec.food) = (Size::new(5, 4).unwrap(), 4));
     specs[1].wrap = true;
-    specs[2].level = Some(Level::new("a", "", ["1    ", "  @  ", " #   ", "    1"]).unwrap().into());
+    specs[2].level =
+        Some(Level::new("a", "", ["1    ", "  @  ", " #   ", "    1"]).unwrap().into());
     specs[3].modifiers.insert("rock".to_owned());
     specs
 }
@@ -38,9 +39,8 @@ fn each_of_many_games_is_the_game_that_it_would_be_alone() {
             });
             assert_eq!(one, other);
         }
-        let pieces = |game: &mut Game| {
-            game.world_mut().query::<&Position>().iter(game.world()).count()
-        };
+        let pieces =
+            |game: &mut Game| game.world_mut().query::<&Position>().iter(game.world()).count();
         let shares = spec.modifiers.is_empty();
         let expected = alone.iter_mut().take(if shares { 3 } else { 1 }).map(pieces).sum();
         assert_eq!(pieces(games.turn_to(0)), expected);
