@@ -87,7 +87,8 @@ impl Driver {
         let conduct = if body.len() < limit { Conduct::Roaming } else { Conduct::Lawful };
         let wanted = |place| has_meal(&self.streets, view.board(), place);
         let snake = (body.as_slice(), view.me().growing());
-        if let Some(Plan { food, route }) = self.planner.plan(&self.streets, snake, conduct, wanted) {
+        if let Some(Plan { food, route }) = self.planner.plan(&self.streets, snake, conduct, wanted)
+        {
             self.food = food;
             self.route.extend(route.into_iter().rev());
         }

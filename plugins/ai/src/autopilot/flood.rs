@@ -135,8 +135,15 @@ pub(super) struct Distances {
 
 impl Distances {
     /// Counts only the ways that the body will have cleared in time for a meal by `deadline`.
-    pub fn measure(&mut self, streets: &Streets, body: &Body, food: Cell, deadline: i32, conduct: Conduct) {
- let ways = if conduct == Conduct::Roaming { 4 } else { 2 };
+    pub fn measure(
+        &mut self,
+        streets: &Streets,
+        body: &Body,
+        food: Cell,
+        deadline: i32,
+        conduct: Conduct,
+    ) {
+        let ways = if conduct == Conduct::Roaming { 4 } else { 2 };
         self.moves.clear();
         self.moves.resize(streets.size().area(), i32::MAX);
         self.moves[food] = 0;

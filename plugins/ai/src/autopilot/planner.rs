@@ -97,6 +97,9 @@ impl Planner {
                 *cost += weights.next_meal * self.flood.mean_time(streets, &fed(route));
             }
         }
-        finalists.into_iter().min_by(|one, other| one.cost.total_cmp(&other.cost)).map(|it| it.route)
+        finalists
+            .into_iter()
+            .min_by(|one, other| one.cost.total_cmp(&other.cost))
+            .map(|it| it.route)
     }
 }

@@ -35,8 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
             ..Rival::new(view, stream)
         }))
     });
-    let effort =
-        RuleOption::new(EFFORT, "How hard it thinks: the time of a move grows in step");
+    let effort = RuleOption::new(EFFORT, "How hard it thinks: the time of a move grows in step");
     let choices = |_: &Progress| ["10", "40", "400", "4000"].map(str::to_owned).into();
     app.register_bot(bot.option(effort.number(1..=100_000, USUAL_EFFORT).in_menu(choices)));
 }

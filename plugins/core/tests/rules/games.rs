@@ -42,7 +42,7 @@ fn each_of_many_games_is_the_game_that_it_would_be_alone() {
         let pieces =
             |game: &mut Game| game.world_mut().query::<&Position>().iter(game.world()).count();
         let shares = spec.modifiers.is_empty();
-        let expected = alone.iter_mut().take(if shares { 3 } else { 1 }).map(pieces).sum();
+        let expected: usize = alone.iter_mut().take(if shares { 3 } else { 1 }).map(pieces).sum();
         assert_eq!(pieces(games.turn_to(0)), expected);
     }
 }
