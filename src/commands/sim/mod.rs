@@ -1,9 +1,10 @@
 //! `ecsnake sim`: bots play the same `Tick` schedule as people do, with no terminal and no clock.
 
+mod countdown;
 mod lines;
 mod summary;
 
-use std::io::Write;
+use std::io::{IsTerminal, Write, stderr, stdout};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -11,13 +12,13 @@ use bevy_app::App;
 use bevy_ecs::world::World;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::{Game, Player, RoundSpec};
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::json_line;
 use crate::cli::SimArgs;
 use crate::failure::{Failure, tell};
 use crate::game::DEFAULT_BOT;
+use countdown::Countdown;
 use lines::{GameResult, Tracer};
 use summary::Summary;
 
@@ -43,13 +44,10 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
     }
     warnings.into_iter().for_each(tell);
     let json = args.output.json || args.trace;
-    // indicatif draws only on a terminal, where it would still garble lines of JSON.
-    let garbles = json && std::io::IsTerminal::is_terminal(&std::io::stdout());
-    let progress = if garbles { ProgressBar::hidden() } else { ProgressBar::new(args.games) };
-    progress.set_style(
-        ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")
-            .map_err(Failure::new)?,
-    );
+    // It would garble lines of JSON on the same terminal.
+    let is_shown = stderr().is_terminal() && !(json && stdout().is_terminal());
+    let countdown = is_shown.then(|| Mutex::new(Countdown::new(args.games, stderr())));
+    let count = || countdown.iter().flat_map(Mutex::lock).for_each(|mut it| it.count_one());
 
     let mut summary = Summary::new();
     let mut report = |result: GameResult, out: &mut dyn Write| {
@@ -61,7 +59,7 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
         for index in 0..args.games {
             let result = sim.play(index, args.trace.then_some(out as &mut dyn Write))?;
             report(result, out)?;
-            progress.inc(1);
+            count();
             if flushed.elapsed() > BATCH_TIME {
                 flushed = Instant::now();
                 out.flush()?;
@@ -73,7 +71,7 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
         let (mut next, mut batch) = (0, 2 * pool.current_num_threads() as u64);
         while next < args.games {
             let (began, end) = (Instant::now(), args.games.min(next.saturating_add(batch)));
-            let play = |index| sim.play(index, None).inspect(|_| progress.inc(1));
+            let play = |index| sim.play(index, None).inspect(|_| count());
             let results: Vec<_> = pool.install(|| (next..end).into_par_iter().map(play).collect());
             for result in results {
                 report(result?, out)?;
@@ -83,7 +81,7 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
             next = end;
         }
     }
-    progress.finish_and_clear();
+    drop(countdown);
     if json { Ok(()) } else { Ok(summary.print(out)?) }
 }
 
@@ -128,7 +126,7 @@ impl<'a> Simulation<'a> {
         game.keep_turns(self.args.record.is_some());
         game.start(self.request(index))?;
         match trace {
-            None => while game.step() {},
+            None => game.play_out(),
             Some(mut out) => {
                 let (mut tracer, start) = Tracer::begin(game.world());
                 json_line(&mut out, &start)?;

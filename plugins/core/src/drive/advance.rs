@@ -25,10 +25,17 @@ const TICKS_BETWEEN_AGEINGS: u64 = 16;
 const TICKS_BETWEEN_POLLS: u64 = 256;
 
 /// Runs one tick unless the round is over, and returns whether it goes on.
-#[inline]
 pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
-    let round = world.resource::<Round>();
-    if round.goes_on() {
+    advance_by(world, tick, 1)
+}
+
+/// Finding a resource costs a sixtieth of a move, so one look at the round serves two ticks.
+fn advance_by(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
+    let mut round = world.resource::<Round>();
+    for _ in 0..count {
+        if !round.goes_on() {
+            break;
+        }
         // The game's own systems leave no commands behind, so alone they need no pass for them.
         let is_bare = !round.replaces_stages && tick.systems_len() == TickSystems::VARIANTS.len();
         let is_due = round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS);
@@ -44,17 +51,28 @@ pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
         }
         tick.set_apply_final_deferred(!is_bare).run(world);
         tick.set_apply_final_deferred(true);
+        round = world.resource::<Round>();
+        if round.tick().is_multiple_of(TICKS_BETWEEN_POLLS) && all_are_stuck(world) {
+            conclude(world);
+            return false;
+        }
     }
-    let round = world.resource::<Round>();
-    let is_due = || round.tick().is_multiple_of(TICKS_BETWEEN_POLLS);
-    let goes_on = round.goes_on() && !(is_due() && all_are_stuck(world));
+    let goes_on = round.goes_on();
     if !goes_on {
         conclude(world);
     }
     goes_on
 }
 
-/// The same, where no frames come between the ticks. `count` tells when to tidy up.
+/// Runs the rest of the round, where no frames come between the ticks.
+pub(crate) fn advance_to_end(world: &mut World, tick: &mut Schedule) {
+    world.clear_trackers();
+    while advance_by(world, tick, TICKS_BETWEEN_SWEEPS) {
+        world.clear_trackers();
+    }
+}
+
+/// As [`advance`], where no frames come between the ticks. `count` tells when to tidy up.
 #[inline]
 pub(crate) fn advance_headless(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
     if count.is_multiple_of(TICKS_BETWEEN_SWEEPS) {

@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::data::action::Stroke;
 use crate::data::snake::{Score, Snake};
 use crate::data::spec::RoundSpec;
-use crate::drive::advance::advance_headless;
+use crate::drive::advance::{advance_headless, advance_to_end};
 use crate::drive::recording::{Recording, verify};
 use crate::drive::start::start_checked;
 use crate::play::clock::Animations;
@@ -134,11 +134,22 @@ impl Game {
 
     /// Makes one move unless the round is over, and returns whether it goes on.
     pub fn step(&mut self) -> bool {
+        self.steps += 1;
+        let (steps, (world, tick)) = (self.steps, self.world_and_tick());
+        advance_headless(world, tick, steps)
+    }
+
+    /// Steps until the round is over. Bots may play for ever, so see [`Self::limit_moves`].
+    pub fn play_out(&mut self) {
+        let (world, tick) = self.world_and_tick();
+        advance_to_end(world, tick);
+    }
+
+    fn world_and_tick(&mut self) -> (&mut World, &mut Schedule) {
         let tick = self.tick.get_or_insert_with(|| {
             self.world.resource_mut::<Schedules>().remove(Tick).expect("the core adds the tick")
         });
-        self.steps += 1;
-        advance_headless(&mut self.world, tick, self.steps)
+        (&mut self.world, tick)
     }
 
     /// The round.
