@@ -26,7 +26,9 @@ fn the_terminals_answer_chooses_the_look_over_the_locale() {
     let (utf8, none) = (&[("LANG", "zh_CN.UTF-8")][..], &[][..]);
     play(&home, (80, 24), none).expect("oooo@@").expect("????").send("\x1b[1;4R").expect("╭──");
     play(&home, (80, 24), utf8).expect("╭──").send("\x1b[1;5R").expect("oooo@@").expect("小蛇");
-    play(&home, (80, 24), utf8).expect("╭──").send("\x1b[1;7R").expect("oooo@@").expect("????");
+    let mut latin = play(&home, (80, 24), utf8);
+    latin.expect("╭──").send("\x1b[1;7R").expect("oooo@@").expect("????");
+    assert!(wrote(&latin, "\x1b[0\"q\x1b[m\x1b[2J"), "the garbage may be protected");
 }
 
 #[test]
@@ -81,8 +83,10 @@ fn a_signal_saves_and_exits_while_output_is_stopped() {
 /// Fills the terminal's buffer, as a stalled link would, and leaves the terminal non-blocking.
 fn stall(session: &mut Session) {
     fcntl_setfl(&session.pts, fcntl_getfl(&session.pts).unwrap() | OFlags::NONBLOCK).unwrap();
-    let file = session.pts.try_clone().unwrap();
-    let mut file = std::fs::File::from(file);
+    // Opened afresh, since the game may change the flags of the one that it shares.
+    let path = rustix::termios::ttyname(&session.pts, Vec::new()).unwrap();
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY;
+    let mut file = std::fs::File::from(rustix::fs::open(path, flags, 0.into()).unwrap());
     for _ in 0..3 {
         while file.write(&[0; 64]).is_ok() {}
         // The kernel makes a little more room behind our back.

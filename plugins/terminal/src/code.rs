@@ -20,6 +20,9 @@ pub(crate) enum Code {
 
 impl Code {
     pub const PLAIN: Self = Self::Fixed("\x1b[m");
+    /// A terminal that reads UTF-8 as Latin-1 takes some bytes for controls, one of which protects
+    /// cells from being cleared. This lifts that.
+    pub const UNPROTECT: Self = Self::Fixed("\x1b[0\"q");
     pub const BELL: Self = Self::Fixed("\x07");
     pub const PUSH_TITLE: Self = Self::Fixed("\x1b[22;0t");
     pub const POP_TITLE: Self = Self::Fixed("\x1b[23;0t");

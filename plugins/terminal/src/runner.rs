@@ -10,7 +10,7 @@ use crossterm::cursor::MoveTo;
 
 use crate::abilities::{Abilities, Charset, SAMPLE};
 use crate::canvas::Canvas;
-use crate::code::queue;
+use crate::code::{Code, queue};
 use crate::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
 use crate::render::Output;
 use crate::{device, session};
@@ -196,6 +196,9 @@ impl Runner<'_> {
         if world.resource::<Abilities>().charset != charset {
             world.resource_mut::<Abilities>().charset = charset;
             world.resource_mut::<Canvas>().forget();
+            if charset == Charset::Ascii {
+                queue(&mut self.output().queued, Code::UNPROTECT);
+            }
         }
     }
 

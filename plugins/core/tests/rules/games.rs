@@ -46,3 +46,17 @@ fn each_of_many_games_is_the_game_that_it_would_be_alone() {
         assert_eq!(pieces(games.turn_to(0)), expected);
     }
 }
+
+#[test]
+fn playing_out_is_stepping_to_the_end() {
+    let mut spec = RoundSpec::default();
+    spec.wrap = true;
+    let [mut stepped, mut played] = [(); 2].map(|()| Game::new(plugin).unwrap());
+    for game in [&mut stepped, &mut played] {
+        game.limit_moves(700);
+        game.start(spec.clone()).unwrap();
+    }
+    while stepped.step() {}
+    played.play_out();
+    assert_eq!((played.round().tick(), played.recording()), (700, stepped.recording()));
+}
