@@ -23,11 +23,13 @@ fn where_no_board_can_be_filled_it_comes_close_and_then_gives_up() {
     // Both walls are on cells of one colour, so a circuit holds at most 44 of the 46.
     let rows = ["        ", "   @    ", "  #     ", "     #  ", "        ", "        "];
     let mut game = on_level(&rows).start();
-    for seed in 0..10 {
+    let lengths = (0..10).map(|seed| {
         let ending = play(&mut game, seed, 100_000).ending;
-        assert_ne!(ending, Ending::Died, "{}", game.picture());
-        assert!(game.snake().length() >= 40 && game.round().tick() < 10_000, "{}", game.picture());
-    }
+        assert!(ending != Ending::Died && game.round().tick() < 10_000, "{}", game.picture());
+        game.snake().length()
+    });
+    let mean = lengths.sum::<usize>() as f64 / 10.0;
+    assert!(mean >= 0.95 * 44.0, "{mean}");
 }
 
 #[test]
