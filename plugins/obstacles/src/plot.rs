@@ -89,8 +89,19 @@ impl Plot {
 
     /// Whether the site is open, with walkable cells for `margin` all round it.
     pub fn has_room(&self, site: Site, margin: i32) -> bool {
-        site.cells().all(|cell| self.ground(cell) == Ground::Open)
-            && site.grown(margin).cells().all(|cell| self.ground(cell) != Ground::Blocked)
+        let (Site { top_left, bottom_right }, width) = (site.grown(margin), self.size.width());
+        if !self.size.contains(top_left) || !self.size.contains(bottom_right) {
+            return false;
+        }
+        // By slices, as this is asked of every cell of the board.
+        let row = |y: i32, site: Site| {
+            &self.ground[(y * width + site.top_left.x) as usize..]
+                [..=(site.bottom_right.x - site.top_left.x) as usize]
+        };
+        let is_open = |y| row(y, site).iter().all(|&ground| ground == Ground::Open);
+        let is_walkable = |y| !row(y, site.grown(margin)).contains(&Ground::Blocked);
+        (site.top_left.y..=site.bottom_right.y).all(is_open)
+            && (top_left.y..=bottom_right.y).all(is_walkable)
     }
 
     /// Gives an open cell a use.
@@ -146,11 +157,5 @@ impl Site {
             top_left: Position::new(self.top_left.x - margin, self.top_left.y - margin),
             bottom_right: Position::new(self.bottom_right.x + margin, self.bottom_right.y + margin),
         }
-    }
-
-    fn cells(self) -> impl Iterator<Item = Position> {
-        let Self { top_left, bottom_right } = self;
-        (top_left.y..=bottom_right.y)
-            .flat_map(move |y| (top_left.x..=bottom_right.x).map(move |x| Position::new(x, y)))
     }
 }

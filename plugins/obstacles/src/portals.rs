@@ -67,28 +67,34 @@ fn open_portals(
 pub(crate) fn claim_pairs(plot: &mut Plot, count: usize, stream: &mut Stream) -> Vec<Pair> {
     let mut sites: Vec<_> = plot.size().cells().filter(|&cell| suits_portal(plot, cell)).collect();
     stream.shuffle(&mut sites);
+    let mut taken = Vec::new();
     let claim = |_| {
-        let (one, other) = choose_pair(plot, &sites)?;
+        let is_clear = |&cell: &Position| taken.iter().all(|&portal| are_apart(&(cell, portal)));
+        let (one, other) = choose_pair(plot, sites.iter().copied().filter(is_clear))?;
         plot.claim(one, Ground::Blocked);
         plot.claim(other, Ground::Blocked);
-        sites.retain(|&cell| are_apart(&(cell, one)) && are_apart(&(cell, other)));
+        taken.extend([one, other]);
         Some((one, other))
     };
     (0..count).map_while(claim).collect()
 }
 
-fn choose_pair(plot: &Plot, sites: &[Position]) -> Option<Pair> {
-    // A portal should save a journey, but any pair this far apart is as good as another.
-    let far = (plot.size().width() + plot.size().height()) as u32 / 3;
-    let shortfall = |(one, other): &Pair| far.saturating_sub(one.distance(*other));
+fn choose_pair(plot: &Plot, sites: impl Iterator<Item = Position> + Clone) -> Option<Pair> {
     if plot.is_symmetric() {
-        let pairs = sites.iter().map(|&cell| (cell, plot.opposite(cell)));
-        pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)).min_by_key(shortfall)
+        let pairs = sites.map(|cell| (cell, plot.opposite(cell)));
+        first_far(plot, pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)))
     } else {
         // A site lacks a partner only if all the others touch it, so this seldom tries twice.
-        let pairs_with = |one| sites.iter().map(move |&other| (one, other));
-        sites.iter().find_map(|&one| pairs_with(one).filter(are_apart).min_by_key(shortfall))
+        let pairs_with = |one| sites.clone().map(move |other| (one, other));
+        sites.clone().find_map(|one| first_far(plot, pairs_with(one).filter(are_apart)))
     }
+}
+
+/// The first pair that is far enough apart to save a journey, or else the farthest.
+fn first_far(plot: &Plot, pairs: impl Iterator<Item = Pair> + Clone) -> Option<Pair> {
+    let far = (plot.size().width() + plot.size().height()) as u32 / 3;
+    let shortfall = |(one, other): &Pair| far.saturating_sub(one.distance(*other));
+    pairs.clone().find(|pair| shortfall(pair) == 0).or_else(|| pairs.min_by_key(shortfall))
 }
 
 fn are_apart(&(one, other): &Pair) -> bool {

@@ -147,7 +147,10 @@ impl Episode {
         }
         game.steer(0, direction);
         let outcome = if game.step() { None } else { game.round().outcome() };
-        let (score, cause) = (game.score(0), game.snake(0).death().map(|it| it.cause));
+        // A round goes on after a death only if there are others in it.
+        let may_be_dead = outcome.is_some() || self.spec.players.len() > 1;
+        let cause = may_be_dead.then(|| game.snake(0).death()).flatten().map(|it| it.cause);
+        let score = game.score(0);
         let gain = f64::from(score) - f64::from(self.report.score);
         self.hungry_moves = if gain > 0.0 { 0 } else { self.hungry_moves + 1 };
 

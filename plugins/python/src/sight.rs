@@ -56,8 +56,12 @@ impl Camera {
             set(Plane::Portals, cell, u8::MAX - 16 * (pair % 16) as u8);
         }
         self.walls.take_if(|(revision, _)| *revision != board.revision());
-        let list = || size.cells().filter(|&cell| board.tile(cell) == Tile::Wall).collect();
-        let (_, walls) = self.walls.get_or_insert_with(|| (board.revision(), list()));
+        let (_, walls) = self.walls.get_or_insert_with(|| {
+            let mut walls = Vec::new();
+            // Faster than `collect`, and it runs at every reset.
+            size.cells().filter(|&it| board.tile(it) == Tile::Wall).for_each(|it| walls.push(it));
+            (board.revision(), walls)
+        });
         walls.iter().for_each(|&cell| set(Plane::Walls, cell, u8::MAX));
     }
 }

@@ -5,7 +5,7 @@ use bevy_ecs::{archetype::Archetype, prelude::*};
 use super::install::{install, run_once};
 use super::messages::age_messages;
 use super::seating;
-use crate::board::Board;
+use crate::board::{Board, Tile};
 use crate::data::action::{Button, RuleAction};
 use crate::data::facts::Announcement;
 use crate::data::hud::Hud;
@@ -166,9 +166,8 @@ pub(crate) struct SharedWorld;
 fn list_own_pieces(world: &World, board: Option<&Board>) -> (Vec<Entity>, OldBorder) {
     let mut pieces = world.get_resource::<Round>().map_or(Vec::new(), |it| it.snakes.clone());
     if let Some(board) = board {
-        for cell in board.size().cells().filter(|&cell| board.entity(cell).is_some()) {
-            pieces.extend(board.stack(cell).map(|piece| piece.1));
-        }
+        let taken = board.size().cells().filter(|&cell| board.tile(cell) != Tile::Empty);
+        taken.for_each(|cell| pieces.extend(board.stack(cell).map(|piece| piece.1)));
     }
     (pieces, OldBorder { walls: Vec::new(), is_plain: true })
 }

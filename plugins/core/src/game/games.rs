@@ -103,11 +103,10 @@ impl Aside {
         let entity = round.snakes[0];
         swap(&mut self.round, round);
         round.snakes[0] = entity;
-        let mut entity = world.entity_mut(entity);
-        let player = entity.get_components_mut::<(&mut Snake, &mut Score, &mut Controller)>();
-        let (mut snake, mut score, mut controller) = player.expect("a snake has all these");
-        swap(&mut self.player.0, &mut snake);
-        swap(&mut self.player.1, &mut score);
-        swap(&mut self.player.2, &mut controller);
+        // One at a time, since asking for all three at once costs a check that they differ.
+        let (mut entity, whole) = (world.entity_mut(entity), "a snake has all these");
+        swap(&mut self.player.0, &mut entity.get_mut().expect(whole));
+        swap(&mut self.player.1, &mut entity.get_mut().expect(whole));
+        swap(&mut self.player.2, &mut entity.get_mut().expect(whole));
     }
 }
