@@ -1,7 +1,7 @@
 //! The bots of ecsnake, from one that turns at random to one that never loses.
 //!
-//! Each sees only a [`View`](ecsnake_core::prelude::View), as a player would, and plays the same
-//! game for the same seed. `docs/bots.md` explains them and gives their figures.
+//! Each sees only a [`View`], as a player would, and plays the same game for the same seed.
+//! `docs/bots.md` explains them and gives their figures.
 
 mod autopilot;
 mod cell_map;

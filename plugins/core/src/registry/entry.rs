@@ -6,15 +6,15 @@ use crate::say;
 #[derive(Clone, Copy, PartialEq, Eq, Debug, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
-    /// See [`Mode`].
+    /// See [`Mode`](crate::prelude::Mode).
     Mode,
-    /// See [`Modifier`].
+    /// See [`Modifier`](crate::prelude::Modifier).
     Modifier,
-    /// See [`Bot`].
+    /// See [`Bot`](crate::prelude::Bot).
     Bot,
-    /// See [`Level`].
+    /// See [`Level`](crate::prelude::Level).
     Level,
-    /// See [`Look`].
+    /// See [`Look`](crate::prelude::Look).
     Look,
 }
 

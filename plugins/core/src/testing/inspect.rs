@@ -33,7 +33,8 @@ impl TestGame {
         self
     }
 
-    /// The board as the player sees it, through the [`Overlay`]. A hidden cell is `~`.
+    /// The board as the player sees it, through the [`Overlay`](crate::prelude::Overlay).
+    /// A hidden cell is `~`.
     pub fn seen(&self) -> String {
         picture::draw_seen(self.world())
     }
@@ -81,7 +82,7 @@ impl TestGame {
         self.world().get(self.entity_in(seat)).expect("every seat has a snake")
     }
 
-    /// The entity of the snake in a seat, for [`Effects`].
+    /// The entity of the snake in a seat, for [`Effects`](crate::prelude::Effects).
     #[track_caller]
     pub fn entity_in(&self, seat: usize) -> Entity {
         *self.round().snakes().get(seat).expect("the round should have that seat")

@@ -151,6 +151,16 @@ mod tests {
     }
 
     #[test]
+    fn a_lone_escape_waits_less_than_half_a_sequence_and_a_whole_one_not_at_all() {
+        let mut decoder = Decoder::default();
+        let waits = b"\x1b[A".map(|byte| {
+            decoder.feed(&[byte]);
+            decoder.patience().map(|wait| wait.as_millis())
+        });
+        assert_eq!(waits, [Some(50), Some(200), None]);
+    }
+
+    #[test]
     fn an_arrow_is_an_arrow_however_it_is_split_or_modified() {
         for arrow in [&b"\x1b[A"[..], b"\x1bOA", b"\x1b[1;3A"] {
             for cut in 1..arrow.len() {

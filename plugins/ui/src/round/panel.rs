@@ -156,10 +156,11 @@ fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
         .iter()
         .map(|id| format!("+{}", registry.title(Kind::Modifier, id)))
         .collect();
-    for line in
-        wrap(&modifiers.join(" "), area.width).iter().filter(|line| !line.is_empty()).take(2)
-    {
-        paint.left(area.take_top(1), &plain(skin, line), paint.faint());
+    // What two rows cannot hold is cut with a mark, and the help has it all.
+    let mut lines = wrap(&modifiers.join(" "), area.width).into_iter();
+    let rows = [lines.next().unwrap_or_default(), lines.collect::<Vec<_>>().join(" ")];
+    for row in rows.iter().filter(|row| !row.is_empty()) {
+        paint.left(area.take_top(1), &plain(skin, row), paint.faint());
     }
 }
 
