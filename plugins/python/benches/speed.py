@@ -1,4 +1,4 @@
-"""Steps a second on 10x10 with random actions, resets included, as the best of five runs.
+"""Steps a second on 10x10 with random actions, resets included, as the best of many runs.
 
 The peer comes from `pip install gymnasium-snake-game`.
 """
@@ -10,7 +10,8 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
-STEPS = 204_800
+STEPS = 10_240
+RUNS = 100
 GAMES_AT_ONCE = 256
 
 
@@ -54,6 +55,6 @@ if __name__ == "__main__":
         "ecsnake vector, 2 threads": vector(2),
     }
     # In turns, so that a busy spell of the machine falls on all alike.
-    times = np.array([[seconds(run) for run in runs.values()] for _ in range(5)]).min(axis=0)
+    times = np.array([[seconds(run) for run in runs.values()] for _ in range(RUNS)]).min(axis=0)
     for name, best in zip(runs, times, strict=True):
         print(f"{name:26} {STEPS / best:>10,.0f}  {times[0] / best:.1f}x")

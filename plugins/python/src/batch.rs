@@ -7,8 +7,7 @@ use ecsnake::prelude::Game;
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use rayon::prelude::*;
+use pyo3::{intern, types::PyDict, types::PyString};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::episode::{Episode, Report, Rules, Sight, direction, refused};
@@ -19,15 +18,9 @@ const MOST_EPISODES: usize = 16_384;
 const MOST_CELLS: usize = 32_000_000;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
-/// As a single step's, but for the causes of death, which come last, each with its index.
-type Step<'py> = (
-    Bound<'py, PyAny>,
-    Column<'py, f64>,
-    Column<'py, bool>,
-    Column<'py, bool>,
-    Bound<'py, PyDict>,
-    Vec<(usize, String)>,
-);
+/// As a single step's, by columns.
+type Step<'py> =
+    (Bound<'py, PyAny>, Column<'py, f64>, Column<'py, bool>, Column<'py, bool>, Bound<'py, PyDict>);
 
 /// One thread's games, episodes and observations.
 type Lot<'a, T> = (&'a mut Games, (&'a mut [Episode], &'a mut [T]));
@@ -40,7 +33,7 @@ pub struct Batch {
     share: usize,
     shape: (usize, usize, usize),
     as_features: bool,
-    /// With one thread, the caller's does the work.
+    /// The threads besides the caller's.
     pool: Option<ThreadPool>,
 }
 
@@ -63,8 +56,8 @@ impl Batch {
         let episodes: Vec<_> = (0..count).map(|_| Episode::new(rules)).collect();
         let games = || episodes.chunks(share).map(|some| rules.games(some.len())).collect();
         let games = py.detach::<PyResult<Vec<_>>, _>(games)?;
-        let pool =
-            (games.len() > 1).then(|| ThreadPoolBuilder::new().num_threads(games.len()).build());
+        let pool = (games.len() > 1)
+            .then(|| ThreadPoolBuilder::new().num_threads(games.len() - 1).build());
         Ok(Self {
             episodes,
             games,
@@ -149,24 +142,35 @@ impl Batch {
             self.play(py, grids.readwrite().as_slice_mut()?, |it| Sight::Grid(it), act)?;
             grids.into_any()
         };
-        let reports: Vec<Report> = self.episodes.iter().map(|episode| episode.report).collect();
-        let each = || reports.iter();
-        let info = PyDict::new(py);
-        info.set_item("score", PyArray1::from_iter(py, each().map(|it| i64::from(it.score))))?;
-        info.set_item("length", PyArray1::from_iter(py, each().map(|it| it.length as i64)))?;
-        let masks = PyArray1::from_iter(py, each().flat_map(|it| it.safe.map(i8::from)));
-        info.set_item("action_mask", masks.reshape((count, 4))?)?;
+        let each = || self.episodes.iter().map(|episode| &episode.report);
         Ok((
             observations,
             PyArray1::from_iter(py, each().map(|it| it.reward)),
             PyArray1::from_iter(py, each().map(|it| it.terminated)),
             PyArray1::from_iter(py, each().map(|it| it.truncated)),
-            info,
-            each()
-                .enumerate()
-                .filter_map(|(index, it)| Some((index, it.cause?.to_string())))
-                .collect(),
+            self.info(py)?,
         ))
+    }
+
+    fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (count, info) = (self.episodes.len(), PyDict::new(py));
+        let each = || self.episodes.iter().map(|episode| &episode.report);
+        let cause = |report: &Report| match report.cause {
+            Some(cause) => PyString::new(py, &cause.to_string()).into_any().unbind(),
+            None => py.None(),
+        };
+        let scores = PyArray1::from_iter(py, each().map(|it| i64::from(it.score)));
+        let lengths = PyArray1::from_iter(py, each().map(|it| it.length as i64));
+        let safe = PyArray1::from_iter(py, each().flat_map(|it| it.safe.map(i8::from)));
+        info.set_item(intern!(py, "score"), scores)?;
+        info.set_item(intern!(py, "length"), lengths)?;
+        info.set_item(intern!(py, "action_mask"), safe.reshape((count, 4))?)?;
+        info.set_item(intern!(py, "cause"), PyArray1::from_iter(py, each().map(cause)))?;
+        // Gymnasium's masks, which say that every environment has each key.
+        for key in ["_score", "_length", "_action_mask", "_cause"] {
+            info.set_item(key, PyArray1::from_vec(py, vec![true; count]))?;
+        }
+        Ok(info)
     }
 
     fn play<T: Send>(
@@ -178,8 +182,9 @@ impl Batch {
     ) -> PyResult<()> {
         let (each, share) = (observations.len() / self.episodes.len(), self.share);
         let lots = self.episodes.chunks_mut(share).zip(observations.chunks_mut(share * each));
-        let lots: Vec<_> = self.games.iter_mut().zip(lots).enumerate().collect();
-        let play = |(lot, (games, (episodes, observations))): (usize, Lot<T>)| {
+        let mut results: Vec<_> = self.games.iter().map(|_| Ok(())).collect();
+        let mut lots = self.games.iter_mut().zip(lots).enumerate().zip(&mut results);
+        let play = &|(lot, (games, (episodes, observations))): (usize, Lot<T>)| {
             let pairs = episodes.iter_mut().zip(observations.chunks_mut(each));
             pairs.enumerate().try_for_each(|(index, (episode, observation))| {
                 let game = games.turn_to(index);
@@ -188,8 +193,14 @@ impl Batch {
             })
         };
         py.detach(|| match &self.pool {
-            None => lots.into_iter().try_for_each(play),
-            Some(pool) => pool.install(|| lots.into_par_iter().try_for_each(play)),
-        })
+            None => lots.for_each(|(lot, result)| *result = play(lot)),
+            // The caller plays a lot too, since to sleep and be woken takes as long.
+            Some(pool) => pool.in_place_scope(|scope| {
+                let own = lots.next();
+                lots.for_each(|(lot, result)| scope.spawn(move |_| *result = play(lot)));
+                own.into_iter().for_each(|(lot, result)| *result = play(lot));
+            }),
+        });
+        results.into_iter().collect()
     }
 }

@@ -56,14 +56,19 @@ impl Camera {
             set(Plane::Portals, cell, u8::MAX - 16 * (pair % 16) as u8);
         }
         self.walls.take_if(|(revision, _)| *revision != board.revision());
-        let (_, walls) = self.walls.get_or_insert_with(|| {
-            let mut walls = Vec::new();
-            // Faster than `collect`, and it runs at every reset.
-            size.cells().filter(|&it| board.tile(it) == Tile::Wall).for_each(|it| walls.push(it));
-            (board.revision(), walls)
-        });
+        let (_, walls) = self.walls.get_or_insert_with(|| (board.revision(), list_walls(view)));
         walls.iter().for_each(|&cell| set(Plane::Walls, cell, u8::MAX));
     }
+}
+
+fn list_walls(view: &View) -> Vec<Position> {
+    let (board, size) = (view.board(), view.board().size());
+    let open = board.free_cells() + board.food().len() + view.me().length();
+    // At the start nothing overlaps, so the counts show a bare board, as most resets have.
+    if view.ticks() == 0 && open == size.area() {
+        return Vec::new();
+    }
+    size.cells().filter(|&cell| board.tile(cell) == Tile::Wall).collect()
 }
 
 /// For each direction: is it safe, is it the heading, is the nearest food that way, and how much

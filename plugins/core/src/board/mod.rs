@@ -6,6 +6,7 @@ mod index;
 mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 
 use bevy_ecs::prelude::*;
 
@@ -83,13 +84,23 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(spec: &RoundSpec, edition: Edition) -> Self {
+        let slots = (spec.size.width() as usize + 2) * (spec.size.height() as usize + 2);
+        let (tiles, entities) = (vec![Tile::Empty; slots], vec![Entity::PLACEHOLDER; slots]);
+        Self::with_slots(spec, edition, tiles, entities)
+    }
+
+    fn with_slots(
+        spec: &RoundSpec,
+        edition: Edition,
+        tiles: Vec<Tile>,
+        entities: Vec<Entity>,
+    ) -> Self {
         let RoundSpec { size, wrap, food, .. } = *spec;
-        let slots = (size.width() as usize + 2) * (size.height() as usize + 2);
         Self {
             size,
             wrap,
-            tiles: vec![Tile::Empty; slots],
-            entities: vec![Entity::PLACEHOLDER; slots],
+            tiles,
+            entities,
             covered: BTreeMap::new(),
             spare_stacks: Vec::new(),
             food: BTreeSet::new(),
@@ -109,18 +120,13 @@ impl Board {
 
     /// Empties the playable cells for a new round of the same size, and keeps the border.
     pub(crate) fn reset(&mut self, spec: &RoundSpec, edition: Edition) {
-        let mut fresh = Self::new(spec, edition);
+        let (mut tiles, mut entities) = (take(&mut self.tiles), take(&mut self.entities));
         let width = self.size.width() as usize;
-        for row in (0..self.size.height())
-            .filter_map(|y| self.slot(Position::new(0, y)))
-            .collect::<Vec<_>>()
-        {
-            self.tiles[row..row + width].fill(Tile::Empty);
-            self.entities[row..row + width].fill(Entity::PLACEHOLDER);
+        for row in (0..self.size.height()).filter_map(|y| self.slot(Position::new(0, y))) {
+            tiles[row..row + width].fill(Tile::Empty);
+            entities[row..row + width].fill(Entity::PLACEHOLDER);
         }
-        std::mem::swap(&mut fresh.tiles, &mut self.tiles);
-        std::mem::swap(&mut fresh.entities, &mut self.entities);
-        *self = fresh;
+        *self = Self::with_slots(spec, edition, tiles, entities);
     }
 
     /// Not `Clone`, since a copy must never be put back into a world.

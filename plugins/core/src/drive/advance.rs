@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::install::{Installed, run_once};
 use super::messages::age_messages;
+use super::start::enter;
 use crate::data::snake::Snake;
 use crate::data::tempo::Tempo;
 use crate::round::controller::{Controller, Source};
@@ -15,7 +16,7 @@ use crate::round::view::View;
 use crate::round::{Purpose, Round, end};
 use crate::values::fate::Outcome;
 use crate::values::stages::{Tick, TickSystems};
-use crate::values::state::{GameState, set_state_quickly};
+use crate::values::state::GameState;
 
 /// With no frames, Bevy's lists of removed components are dropped after this many ticks.
 const TICKS_BETWEEN_SWEEPS: u64 = 256;
@@ -149,5 +150,5 @@ fn conclude(world: &mut World) {
     if std::mem::take(&mut world.resource_mut::<Round>().has_slow_pilots) {
         with_slow_pilots(world, |slow, view| slow.pilot.finish(view));
     }
-    set_state_quickly(world, GameState::Over);
+    enter(world, GameState::Over);
 }

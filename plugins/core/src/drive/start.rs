@@ -1,11 +1,11 @@
 //! Setting a round up, and clearing it away.
 
-use bevy_ecs::{archetype::Archetype, prelude::*};
+use bevy_ecs::{archetype::Archetype, component::Mutable, prelude::*};
 
 use super::install::{install, run_once};
 use super::messages::age_messages;
 use super::seating;
-use crate::board::{Board, Tile};
+use crate::board::Board;
 use crate::data::action::{Button, RuleAction};
 use crate::data::facts::Announcement;
 use crate::data::hud::Hud;
@@ -84,15 +84,15 @@ pub(crate) fn set_up(
     let (mut rules, actions) = (registry.systems_of(&spec)?, registry.actions(&spec));
     let board = clear(world, Some(&spec));
     lay_board(world, board, &spec, edition);
-    world.insert_resource(Dice::new(spec.seed));
-    world.insert_resource(Tempo::new(&spec));
+    put(world, Dice::new(spec.seed));
+    put(world, Tempo::new(&spec));
     let placements = furnish(world, &spec);
     let snakes =
         Seat::all().zip(placements).map(|(seat, place)| body::spawn(world, seat, place)).collect();
     let own_turning = rules.replacements.iter().any(|it| it.0 == TickSystems::Input);
     let (replaces_stages, round) =
         (!rules.replacements.is_empty(), Round::new(spec, purpose, snakes));
-    world.insert_resource(Round { actions, own_turning, replaces_stages, ..round });
+    put(world, Round { actions, own_turning, replaces_stages, ..round });
     let on_start = std::mem::take(&mut rules.on_start);
     install(world, rules);
     seal_unreachable_cells(world);
@@ -103,8 +103,23 @@ pub(crate) fn set_up(
     }
     stock(world);
     seat_players(world).inspect_err(|_| leave_round(world))?;
-    set_state_quickly(world, GameState::Ready);
+    enter(world, GameState::Ready);
     Ok(())
+}
+
+/// A quarter of the cost of inserting, if the last round left one.
+fn put<R: Resource<Mutability = Mutable>>(world: &mut World, resource: R) {
+    match world.get_resource_mut() {
+        Some(mut old) => *old = resource,
+        None => world.insert_resource(resource),
+    }
+}
+
+/// Rounds that share a world are each in a state of their own, so there it has none.
+pub(super) fn enter(world: &mut World, state: GameState) {
+    if !is_shared(world) {
+        set_state_quickly(world, state);
+    }
 }
 
 /// A wall of the border that the game built.
@@ -115,7 +130,8 @@ struct Border;
 fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
     // With the board gone first, the hooks have no index to keep.
     let board = world.remove_resource::<Board>();
-    let (leftovers, border) = match world.contains_resource::<SharedWorld>() {
+    let is_shared = is_shared(world);
+    let (leftovers, border) = match is_shared {
         true => list_own_pieces(world, board.as_ref()),
         false => world.run_system_cached(list_pieces).expect("it needs only queries"),
     };
@@ -131,6 +147,13 @@ fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
             world.clear_trackers();
         }
     }
+    if !is_shared {
+        forget_what_rules_left(world);
+    }
+    board
+}
+
+fn forget_what_rules_left(world: &mut World) {
     *world.resource_mut() = Hud::default();
     *world.resource_mut() = LooksInPlay::default();
     *world.resource_mut() = Overlay::default();
@@ -138,7 +161,6 @@ fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
     // So that a new round's systems do not read the last round's messages.
     age_messages(world);
     age_messages(world);
-    board
 }
 
 struct OldBorder {
@@ -163,11 +185,22 @@ fn list_pieces(
 #[derive(Resource)]
 pub(crate) struct SharedWorld;
 
+pub(crate) fn is_shared(world: &World) -> bool {
+    world.contains_resource::<SharedWorld>()
+}
+
 fn list_own_pieces(world: &World, board: Option<&Board>) -> (Vec<Entity>, OldBorder) {
-    let mut pieces = world.get_resource::<Round>().map_or(Vec::new(), |it| it.snakes.clone());
-    if let Some(board) = board {
-        let taken = board.size().cells().filter(|&cell| board.tile(cell) != Tile::Empty);
-        taken.for_each(|cell| pieces.extend(board.stack(cell).map(|piece| piece.1)));
+    let mut pieces = Vec::with_capacity(4 * Snake::START_LENGTH);
+    if let Some((round, board)) = world.get_resource::<Round>().zip(board) {
+        let on = |cell| board.stack(cell).map(|piece| piece.1);
+        if round.spec.level.is_some() {
+            pieces.extend(board.size().cells().flat_map(on));
+        } else {
+            let snakes = round.snakes.iter().filter_map(|&snake| world.get::<Snake>(snake));
+            snakes.for_each(|snake| pieces.extend(snake.body.iter().map(|segment| segment.0)));
+            board.food().for_each(|cell| pieces.extend(on(cell)));
+        }
+        pieces.extend(&round.snakes);
     }
     (pieces, OldBorder { walls: Vec::new(), is_plain: true })
 }

@@ -5,7 +5,7 @@
 
 use std::mem::swap;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemState};
 
 use super::headless::{Game, Refusal};
 use crate::board::Board;
@@ -28,8 +28,15 @@ enum Seating {
         game: Box<Game>,
         aside: Vec<Option<Box<Aside>>>,
         current: usize,
+        parts: Box<SystemState<Parts<'static, 'static>>>,
     },
 }
+
+/// The current round's side of an [`Aside`].
+type Parts<'w, 's> = (
+    (ResMut<'w, Board>, ResMut<'w, Round>, ResMut<'w, Dice>, ResMut<'w, Tempo>),
+    Query<'w, 's, (&'static mut Snake, &'static mut Score, &'static mut Controller)>,
+);
 
 /// All of a round but its pieces, which no system finds except through these.
 struct Aside {
@@ -61,16 +68,17 @@ impl Games {
         }
         let current = aside.len();
         aside.push(None);
-        Ok(Self(Seating::Shared { game: game.into(), aside, current }))
+        let parts = SystemState::new(&mut game.world).into();
+        Ok(Self(Seating::Shared { game: game.into(), aside, current, parts }))
     }
 
     /// One of the games. Only its own methods tell of its round: its world may hold others.
     pub fn turn_to(&mut self, index: usize) -> &mut Game {
         match &mut self.0 {
             Seating::Apart(games) => &mut games[index],
-            Seating::Shared { game, aside, current } => {
+            Seating::Shared { game, aside, current, parts } => {
                 if let Some(other) = &mut aside[index] {
-                    other.swap_with(&mut game.world);
+                    other.swap_with(parts.get_mut(&mut game.world).expect("a round has all these"));
                     aside.swap(index, std::mem::replace(current, index));
                 }
                 game
@@ -95,18 +103,17 @@ impl Aside {
     }
 
     /// The snake's entity stays, and takes the other's components.
-    fn swap_with(&mut self, world: &mut World) {
-        swap(&mut self.board, &mut world.resource_mut());
-        swap(&mut self.dice, &mut world.resource_mut());
-        swap(&mut self.tempo, &mut world.resource_mut());
-        let round = world.resource_mut::<Round>().into_inner();
+    fn swap_with(&mut self, ((mut board, mut round, mut dice, mut tempo), mut players): Parts) {
         let entity = round.snakes[0];
-        swap(&mut self.round, round);
+        swap(&mut self.board, &mut board);
+        swap(&mut self.round, &mut round);
+        swap(&mut self.dice, &mut dice);
+        swap(&mut self.tempo, &mut tempo);
         round.snakes[0] = entity;
-        // One at a time, since asking for all three at once costs a check that they differ.
-        let (mut entity, whole) = (world.entity_mut(entity), "a snake has all these");
-        swap(&mut self.player.0, &mut entity.get_mut().expect(whole));
-        swap(&mut self.player.1, &mut entity.get_mut().expect(whole));
-        swap(&mut self.player.2, &mut entity.get_mut().expect(whole));
+        let (mut snake, mut score, mut controller) =
+            players.get_mut(entity).expect("it is a snake");
+        swap(&mut self.player.0, &mut snake);
+        swap(&mut self.player.1, &mut score);
+        swap(&mut self.player.2, &mut controller);
     }
 }

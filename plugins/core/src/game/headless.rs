@@ -13,7 +13,7 @@ use crate::data::snake::{Score, Snake};
 use crate::data::spec::RoundSpec;
 use crate::drive::advance::{advance_headless, advance_to_end};
 use crate::drive::recording::{Recording, verify};
-use crate::drive::start::start_checked;
+use crate::drive::start::{is_shared, start_checked};
 use crate::play::clock::Animations;
 use crate::registry::Registry;
 use crate::round::controller::{Controller, Source};
@@ -32,6 +32,8 @@ pub struct Game {
     pub(super) world: World,
     /// Out of the world while ticks are run, so as not to look it up for each.
     tick: Option<Schedule>,
+    /// The snakes of the round that was started, unless the world has been lent out since.
+    seats: Vec<Entity>,
     steps: u64,
     max_moves: u64,
     record: bool,
@@ -76,7 +78,7 @@ impl Game {
         app.cleanup();
         app.update();
         let world = std::mem::take(app.world_mut());
-        Self { world, tick: None, steps: 0, max_moves: u64::MAX, record: true }
+        Self { world, tick: None, seats: Vec::new(), steps: 0, max_moves: u64::MAX, record: true }
     }
 
     /// Ends later rounds as a timeout after this many moves.
@@ -92,10 +94,14 @@ impl Game {
     /// Replaces any round with this one. Its `Player::Human` seats are yours to steer.
     pub fn start(&mut self, spec: RoundSpec) -> Result<(), Refusal> {
         let purpose = Purpose::Simulation { max_moves: self.max_moves, record: self.record };
-        let world = self.world_mut();
+        self.seats.clear();
+        // A shared world installs no systems, so its tick can stay out.
+        let world = if is_shared(&self.world) { &mut self.world } else { self.world_mut() };
         let spec =
             world.resource::<Registry>().prepare(spec, world.resource()).map_err(Refusal::of)?;
-        start_checked(world, spec, purpose, Edition::LATEST).map_err(Refusal::of)
+        start_checked(world, spec, purpose, Edition::LATEST).map_err(Refusal::of)?;
+        self.seats.extend(self.world.resource::<Round>().snakes());
+        Ok(())
     }
 
     /// Starts the same round with another seed.
@@ -210,13 +216,15 @@ impl Game {
 
     /// The whole world, to change.
     pub fn world_mut(&mut self) -> &mut World {
+        self.seats.clear();
         self.tick.take().into_iter().for_each(|tick| self.world.add_schedule(tick));
         &mut self.world
     }
 
     #[track_caller]
     fn entity(&self, seat: usize) -> Entity {
-        *self.round().snakes().get(seat).expect("the round should have that seat")
+        let known = self.seats.get(seat);
+        *known.or_else(|| self.round().snakes().get(seat)).expect("the round should have that seat")
     }
 }
 

@@ -79,8 +79,10 @@ impl<'a> View<'a> {
     /// A rival's tail counts as leaving unless that snake could eat.
     #[inline]
     pub fn is_safe(&self, direction: Direction) -> bool {
-        let to = self.board.step(self.me.head(), direction);
-        self.me.can_turn(direction) && (is_clear(self.board, to) || self.comes_free(to))
+        self.me.can_turn(direction) && {
+            let to = self.board.step(self.me.head(), direction);
+            is_clear(self.board, to) || self.comes_free(to)
+        }
     }
 
     fn comes_free(&self, to: Position) -> bool {

@@ -42,5 +42,8 @@ pub(crate) fn stock(world: &mut World) {
     let mut cells = board.random_free_cells(&mut stream, board.missing_food());
     *world.resource_mut::<Dice>().stream(STREAM) = stream;
     cells.sort_unstable();
-    world.spawn_batch(cells.into_iter().map(|cell| (Food, cell)));
+    match cells[..] {
+        [cell] => _ = world.spawn((Food, cell)),
+        _ => _ = world.spawn_batch(cells.into_iter().map(|cell| (Food, cell))),
+    }
 }

@@ -13,7 +13,6 @@ _Steps = tuple[
     NDArray[np.bool_],
     NDArray[np.bool_],
     dict[str, Any],
-    list[tuple[int, str]],
 ]
 
 class Rules:

@@ -57,18 +57,15 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         if not self._has_seeds:
             seeds = [int(self.np_random.integers(2**63)) if it is None else it for it in seeds]
         self._has_seeds = False
-        observations, _, _, _, info, causes = self._games.reset(seeds)
+        observations, _, _, _, info = self._games.reset(seeds)
         self._has_seeds = True
-        return observations, self._completed(info, causes)
+        return observations, info
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         chosen = np.asarray(actions)
         if chosen.ndim != 1 or chosen.dtype.kind not in "iu":
             raise ValueError(f"actions are {self.num_envs} whole numbers, not {actions!r}")
-        observations, rewards, terminated, truncated, info, causes = self._games.step(
-            chosen.astype(np.int64, copy=False)
-        )
-        return observations, rewards, terminated, truncated, self._completed(info, causes)
+        return self._games.step(chosen.astype(np.int64, copy=False))
 
     def render(self) -> Any:
         mode = self.render_mode
@@ -81,11 +78,3 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
         """Writes one environment's episode so far, for `ecsnake replay`."""
         self._games.save_replay(index, path)
-
-    def _completed(self, info: dict[str, Any], causes: list[tuple[int, str]]) -> dict[str, Any]:
-        info["cause"] = column = np.empty(self.num_envs, dtype=object)
-        for index, cause in causes:
-            column[index] = cause
-        # Gymnasium's masks, which say that every environment has each key.
-        masks = np.ones((len(info), self.num_envs), dtype=np.bool_)
-        return info | {f"_{key}": mask for key, mask in zip(info, masks, strict=True)}
