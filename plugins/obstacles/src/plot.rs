@@ -89,19 +89,18 @@ impl Plot {
 
     /// Whether the site is open, with walkable cells for `margin` all round it.
     pub fn has_room(&self, site: Site, margin: i32) -> bool {
-        let (Site { top_left, bottom_right }, width) = (site.grown(margin), self.size.width());
-        if !self.size.contains(top_left) || !self.size.contains(bottom_right) {
-            return false;
-        }
-        // By slices, as this is asked of every cell of the board.
-        let row = |y: i32, site: Site| {
-            &self.ground[(y * width + site.top_left.x) as usize..]
-                [..=(site.bottom_right.x - site.top_left.x) as usize]
-        };
-        let is_open = |y| row(y, site).iter().all(|&ground| ground == Ground::Open);
-        let is_walkable = |y| !row(y, site.grown(margin)).contains(&Ground::Blocked);
-        (site.top_left.y..=site.bottom_right.y).all(is_open)
-            && (top_left.y..=bottom_right.y).all(is_walkable)
+        let ring = site.grown(margin);
+        self.size.contains(ring.top_left)
+            && self.size.contains(ring.bottom_right)
+            && self.rows(site).all(|row| row.iter().all(|&ground| ground == Ground::Open))
+            && self.rows(ring).all(|row| !row.contains(&Ground::Blocked))
+    }
+
+    /// A site that is on the board, by slices, since every cell of the board is tried for room.
+    fn rows(&self, Site { top_left, bottom_right }: Site) -> impl Iterator<Item = &[Ground]> {
+        let index = |x, y| self.size.index(Position::new(x, y));
+        (top_left.y..=bottom_right.y)
+            .map(move |y| &self.ground[index(top_left.x, y)..=index(bottom_right.x, y)])
     }
 
     /// Gives an open cell a use.

@@ -42,9 +42,11 @@ impl Driver {
         let direction =
             self.route.pop().and_then(|place| self.enter(view, place)).or_else(|| {
                 self.route.clear();
+                if !self.streets.carries(&self.places(me)) {
+                    return None;
+                }
                 let exits = self.streets.exits(self.streets.place(me.head()));
-                let is_carried = self.streets.carries(&self.places(me));
-                exits.into_iter().filter(|_| is_carried).find_map(|place| self.enter(view, place))
+                exits.into_iter().find_map(|place| self.enter(view, place))
             })?;
         self.expected = Some((me.head().offset(direction), full_length(me)));
         Some(direction)

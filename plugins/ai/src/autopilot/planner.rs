@@ -87,9 +87,9 @@ impl Planner {
         let errand = Errand { streets, body, distances, weights, conduct, food, soonest, side };
         let fed = |route: &[Cell]| [body.cells(), route].concat().split_off(route.len() - 1);
         let is_lawful = conduct == Conduct::Lawful && streets.carries(body.cells());
-        let is_safe = |Candidate { route, .. }: &Candidate| {
-            is_lawful || streets.carries(&fed(route)) || self.flood.joins_tail(streets, &fed(route))
-        };
+        let mut has_way_on =
+            |body: &[Cell]| streets.carries(body) || self.flood.joins_tail(streets, body);
+        let is_safe = |candidate: &Candidate| is_lawful || has_way_on(&fed(&candidate.route));
         let count = (MOST_CELLS_FLOODED / area).clamp(1, MOST_FINALISTS);
         let mut finalists: Vec<_> = self.beam.search(&errand).filter(is_safe).take(count).collect();
         if finalists.len() > 1 {
