@@ -90,10 +90,18 @@ impl Plot {
     /// Whether the site is open, with walkable cells for `margin` all round it.
     pub fn has_room(&self, site: Site, margin: i32) -> bool {
         let ring = site.grown(margin);
-        self.size.contains(ring.top_left)
-            && self.size.contains(ring.bottom_right)
-            && self.rows(site).all(|row| row.iter().all(|&ground| ground == Ground::Open))
+        self.is_open(site)
+            && self.holds(ring)
             && self.rows(ring).all(|row| !row.contains(&Ground::Blocked))
+    }
+
+    /// Whether all of a site is free to build on.
+    pub fn is_open(&self, site: Site) -> bool {
+        self.holds(site) && self.rows(site).all(|row| row.iter().all(|&it| it == Ground::Open))
+    }
+
+    fn holds(&self, site: Site) -> bool {
+        self.size.contains(site.top_left) && self.size.contains(site.bottom_right)
     }
 
     /// A site that is on the board, by slices, since every cell of the board is tried for room.
@@ -151,7 +159,7 @@ impl Site {
         precedes(self, other) || precedes(other, self)
     }
 
-    fn grown(self, margin: i32) -> Self {
+    pub fn grown(self, margin: i32) -> Self {
         Self {
             top_left: Position::new(self.top_left.x - margin, self.top_left.y - margin),
             bottom_right: Position::new(self.bottom_right.x + margin, self.bottom_right.y + margin),

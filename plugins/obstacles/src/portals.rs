@@ -102,6 +102,8 @@ fn are_apart(&(one, other): &Pair) -> bool {
 }
 
 fn suits_portal(plot: &Plot, cell: Position) -> bool {
-    plot.has_room(Site::cell(cell), 1)
-        && Direction::ALL.iter().all(|&way| plot.ground(cell.offset(way)) != Ground::Snake)
+    let site = Site::cell(cell);
+    let is_snake = |&way: &Direction| plot.ground(cell.offset(way)) == Ground::Snake;
+    // The first test settles nearly every cell of a large board, and is the cheaper.
+    plot.is_open(site.grown(1)) || plot.has_room(site, 1) && !Direction::ALL.iter().any(is_snake)
 }
