@@ -33,13 +33,18 @@ impl Plot {
     pub fn of_board<'a>(board: &Board, snakes: impl IntoIterator<Item = &'a Snake>) -> Self {
         let (size, snakes) = (board.size(), Vec::from_iter(snakes));
         let reachable = board.reachable(snakes.iter().map(|snake| snake.head()));
-        let ground = |(cell, reachable): (Position, bool)| match board.tile(cell) {
-            _ if !reachable => Ground::Blocked,
-            Tile::Empty => Ground::Open,
-            Tile::Snake(_) => Ground::Snake,
-            _ => Ground::Reserved,
-        };
-        let ground = size.cells().zip(reachable).map(ground).collect();
+        let mut ground = vec![Ground::Blocked; size.area()];
+        for y in 0..size.height() {
+            for cell in (0..size.width()).map(|x| Position::new(x, y)) {
+                let index = size.index(cell);
+                ground[index] = match board.tile(cell) {
+                    _ if !reachable[index] => Ground::Blocked,
+                    Tile::Empty => Ground::Open,
+                    Tile::Snake(_) => Ground::Snake,
+                    _ => Ground::Reserved,
+                };
+            }
+        }
         let mut plot = Self { size, ground, symmetric: snakes.len() > 1 };
         for snake in snakes {
             plot.reserve_lanes(snake.head(), snake.heading(), |cell, way| board.step(cell, way));
@@ -96,8 +101,27 @@ impl Plot {
     }
 
     /// Whether all of a site is free to build on.
-    pub fn is_open(&self, site: Site) -> bool {
+    fn is_open(&self, site: Site) -> bool {
         self.holds(site) && self.rows(site).all(|row| row.iter().all(|&it| it == Ground::Open))
+    }
+
+    /// The cells, row by row, that are open all round or else pass `test`, which is slower.
+    pub fn cells_in_the_open_or(&self, test: impl Fn(Position) -> bool) -> Vec<Position> {
+        let (width, mut cells) = (self.size.width() as usize, Vec::with_capacity(self.size.area()));
+        for y in 1..self.size.height() - 1 {
+            let rows = &self.ground[(y as usize - 1) * width..];
+            let mut open_columns = 0;
+            for right in 0..width {
+                let column = [rows[right], rows[right + width], rows[right + 2 * width]];
+                let is_open = matches!(column, [Ground::Open, Ground::Open, Ground::Open]);
+                open_columns = if is_open { open_columns + 1 } else { 0 };
+                let cell = Position::new(right as i32 - 1, y);
+                if open_columns >= 3 || test(cell) {
+                    cells.push(cell);
+                }
+            }
+        }
+        cells
     }
 
     fn holds(&self, site: Site) -> bool {

@@ -65,7 +65,7 @@ fn open_portals(
 
 /// Takes cells for up to `count` pairs of portals. It finds a pair if any two cells will do.
 pub(crate) fn claim_pairs(plot: &mut Plot, count: usize, stream: &mut Stream) -> Vec<Pair> {
-    let mut sites: Vec<_> = plot.size().cells().filter(|&cell| suits_portal(plot, cell)).collect();
+    let mut sites = plot.cells_in_the_open_or(|cell| suits_portal(plot, cell));
     stream.shuffle(&mut sites);
     let mut taken = Vec::new();
     let claim = |_| {
@@ -102,8 +102,6 @@ fn are_apart(&(one, other): &Pair) -> bool {
 }
 
 fn suits_portal(plot: &Plot, cell: Position) -> bool {
-    let site = Site::cell(cell);
     let is_snake = |&way: &Direction| plot.ground(cell.offset(way)) == Ground::Snake;
-    // The first test settles nearly every cell of a large board, and is the cheaper.
-    plot.is_open(site.grown(1)) || plot.has_room(site, 1) && !Direction::ALL.iter().any(is_snake)
+    plot.has_room(Site::cell(cell), 1) && !Direction::ALL.iter().any(is_snake)
 }

@@ -115,3 +115,30 @@ fn a_win_does_not_need_the_dead_ends() {
     assert_eq!((game.ending(), game.snake().length()), (Some(Ending::Filled), 6));
     game.assert_replays();
 }
+
+#[test]
+fn the_reachable_cells_are_those_that_single_steps_lead_to() {
+    let (mut stream, mut partly_cut_off) = (Stream::new(1, "test"), 0);
+    for round in 0..300 {
+        let mut glyphs: Vec<_> = "@112233".chars().chain("#".repeat(round % 25).chars()).collect();
+        glyphs.resize(7 * 6, ' ');
+        stream.shuffle(&mut glyphs);
+        let rows: Vec<String> = glyphs.chunks(7).map(String::from_iter).collect();
+        let builder = TestGame::builder().rows(&Vec::from_iter(rows.iter().map(String::as_str)));
+        let Ok(game) = builder.spec(|spec| spec.wrap = round % 2 == 1).try_start() else {
+            continue;
+        };
+        let (board, size, head) = (game.board(), game.board().size(), game.snake().head());
+        let is_open = |cell: &Position| !matches!(board.tile(*cell), Tile::Wall | Tile::Portal);
+        let (mut walked, mut open) = (vec![false; size.area()], vec![head]);
+        while let Some(cell) = open.pop() {
+            if is_open(&cell) && !std::mem::replace(&mut walked[size.index(cell)], true) {
+                open.extend(Direction::ALL.map(|way| board.step(cell, way)));
+            }
+        }
+        assert_eq!(board.reachable([head]), walked, "{game:?}");
+        partly_cut_off +=
+            usize::from(size.cells().filter(is_open).any(|it| !walked[size.index(it)]));
+    }
+    assert!(partly_cut_off > 50, "{partly_cut_off}");
+}
