@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use ecsnake::prelude::*;
 use ecsnake_terminal::KeyCode::{Left, Right, Up};
+use ecsnake_terminal::{Abilities, Edge};
 use tempfile::tempdir;
 
 use crate::rig::{Rig, SECOND, scoring, sized, spec, ui};
@@ -85,8 +86,8 @@ fn going_straight_keeps_to_the_budgets() {
         for (length, way) in
             [3, 40].into_iter().flat_map(|it| [Right, Left, Up].map(|way| (it, way)))
         {
-            // A terminal has no one-byte code for up, and plain ASCII has no bytes to spare.
-            let excess = if way == Up && !colour { 3 } else { 0 };
+            // Between head and tail the cursor must jump, where for a short snake it can step.
+            let excess = if way == Up && !colour && length > 3 { 2 } else { 0 };
             let bytes = bytes_going(way, settings, colour, length);
             assert!(bytes <= budget + excess, "{settings}, {length} long, {way:?}: {bytes}");
         }
@@ -110,9 +111,8 @@ fn lit_squares(rig: &Rig) -> BTreeSet<(i32, i32)> {
     for (y, x) in (1..=20).flat_map(|y| (1..=60).map(move |x| (y, x))) {
         let cell = rig.screen().cell(y, x).unwrap();
         let halves = match cell.contents() {
-            "▀" | "▔" | "▘" => [true, false],
-            "▄" => [false, true],
-            "▌" => [true, true],
+            "▀" | "▔" | "▘" | "▜" => [true, false],
+            "▄" | "▖" | "▟" => [false, true],
             _ => [false, false],
         };
         let rows = (0..2).filter(|&half| halves[half as usize] != cell.inverse());
@@ -143,6 +143,39 @@ fn a_coiled_body_is_one_line_that_never_touches_itself() {
         "{}",
         rig.text()
     );
+}
+
+/// The colour at the top or the bottom of a character's left side, and whether a glyph makes it.
+fn colour_at(cell: &vt100::Cell, edge: Edge) -> (vt100::Color, bool) {
+    let glyphs = if edge == Edge::Top { ["▀", "▘", "▜"] } else { ["▄", "▖", "▟"] };
+    let is_glyph = glyphs.contains(&cell.contents());
+    (if is_glyph != cell.inverse() { cell.fgcolor() } else { cell.bgcolor() }, is_glyph)
+}
+
+#[test]
+fn no_block_must_meet_its_own_colour_at_the_edge_that_blocks_fall_short_of() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "animations = false").unwrap();
+    for (flush, short, beyond) in [(Edge::Top, Edge::Bottom, 1), (Edge::Bottom, Edge::Top, -1)] {
+        let (options, abilities) = ui(false, true);
+        let mut rig = Rig::with(home.path(), (options, Abilities { flush, ..abilities }))
+            .open(spec(|spec| spec.players = vec![Player::Bot("greedy".into())]));
+        rig.grow(40).moves(100);
+        let mut joints = 0;
+        for (columns, rows) in [(80, 24), (180, 55), (210, 65)].repeat(4) {
+            rig.moves(7).typed(" ").resize(columns, rows).typed(" ").wait(5 * SECOND);
+            for (y, x) in (1..rows - 1).flat_map(|y| (0..columns).map(move |x| (y, x))) {
+                let at = |down| rig.screen().cell(y.wrapping_add_signed(down), x).unwrap();
+                let is_joint = |edge, other, down| {
+                    let (colour, is_glyph) = colour_at(at(0), edge);
+                    is_glyph && colour_at(at(down), other).0 == colour
+                };
+                assert!(!is_joint(short, flush, beyond), "{flush:?} at {x},{y}\n{}", rig.text());
+                joints += usize::from(is_joint(flush, short, -beyond));
+            }
+        }
+        assert!(joints > 100, "{joints}");
+    }
 }
 
 #[test]

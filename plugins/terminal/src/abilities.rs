@@ -41,6 +41,27 @@ pub enum Colours {
     Many,
 }
 
+/// The top or the bottom of a character's cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub enum Edge {
+    /// The side of `▀`.
+    Top,
+    /// The side of `▄`.
+    #[default]
+    Bottom,
+}
+
+impl Edge {
+    /// The edge that block characters come closer to, in a row of this many pixels.
+    ///
+    /// Most terminals draw blocks to fit. xterm takes them from the font, and rounds the font's
+    /// ascent and descent up. DejaVu Sans Mono's descent is a fifth of a row, so in every five
+    /// heights it gains a pixel, which the blocks take two more to grow into.
+    pub(crate) fn flush_in(row_pixels: u16) -> Self {
+        if matches!(row_pixels % 5, 2 | 3) { Self::Top } else { Self::Bottom }
+    }
+}
+
 /// What is known of the terminal. It starts as a guess, and changes as the terminal answers.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub struct Abilities {
@@ -48,6 +69,8 @@ pub struct Abilities {
     pub charset: Charset,
     /// Its colours.
     pub colours: Colours,
+    /// The edge that its block characters reach. They may stop a hair short of the other.
+    pub flush: Edge,
 }
 
 impl Abilities {
@@ -70,6 +93,19 @@ impl Abilities {
                 true => Colours::Many,
                 false => Colours::Sixteen,
             },
+            flush: Edge::default(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The heights are those of sizes 7 to 18 at 100 dots an inch, as seen in xterm 379.
+    #[test]
+    fn the_flush_edge_follows_the_height_of_a_row() {
+        assert_eq!([12, 17, 22, 27].map(Edge::flush_in), [Edge::Top; 4]);
+        assert_eq!([0, 15, 19, 20, 24, 25, 30].map(Edge::flush_in), [Edge::Bottom; 7]);
     }
 }

@@ -137,13 +137,12 @@ impl Canvas {
         for &index in &self.dirty {
             let cell = self.wanted[index];
             let was = std::mem::replace(&mut self.shown[index], cell);
-            let (column, is_mended) =
-                (index % self.columns, mended.last().is_some_and(|row| row.contains(&index)));
-            if is_mended {
+            if mended.last().is_some_and(|row| row.contains(&index)) {
                 continue;
             }
             let is_wide = self.wanted.get(index + 1).is_some_and(Cell::continues_wide);
             any_wide |= is_wide || was.continues_wide() || cell.continues_wide();
+            let column = index % self.columns;
             let row = index - column..index - column + self.columns;
             // Where a loose phrase lies, or spills over, only the terminal knows.
             let before = self.wanted[row.start..index].iter().rev().take(MOST_SPILL);
@@ -152,12 +151,16 @@ impl Canvas {
                 self.runs.retain(|run| run.start < row.start);
                 mended.push(row);
             } else if !cell.continues_wide() {
-                // Some fonts draw a block a hair into the next cell, which stays unless that is wiped.
-                let next_is_space = index + 1 < row.end && self.wanted[index + 1].is_space();
-                let end = index + 1 + usize::from(is_wide || was.is_block() && next_is_space);
+                // Some fonts draw a block a hair into the cells beside it, where it stays until wiped.
+                let is_smudged =
+                    |at: usize| was.is_block() && row.contains(&at) && self.wanted[at].is_space();
+                let start = index - usize::from(is_smudged(index.wrapping_sub(1)));
+                let end = index + 1 + usize::from(is_wide || is_smudged(index + 1));
                 match self.runs.last_mut() {
-                    Some(run) if run.end >= index && column > 0 => run.end = end.max(run.end),
-                    _ => self.runs.push(index..end),
+                    Some(run) if run.end >= start && run.start >= row.start => {
+                        run.end = end.max(run.end)
+                    }
+                    _ => self.runs.push(start..end),
                 }
             }
         }

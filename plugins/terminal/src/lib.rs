@@ -19,7 +19,7 @@ mod writer;
 
 use bevy_app::{App, Last, Plugin};
 
-pub use abilities::{Abilities, Charset, Colours};
+pub use abilities::{Abilities, Charset, Colours, Edge};
 pub use canvas::Canvas;
 pub use events::{Inbox, Reports, TerminalEvent};
 pub use render::Output;

@@ -8,7 +8,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use crossterm::cursor::MoveTo;
 
-use crate::abilities::{Abilities, Charset, SAMPLE};
+use crate::abilities::{Abilities, Charset, Edge, SAMPLE};
 use crate::canvas::Canvas;
 use crate::code::{Code, queue};
 use crate::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
@@ -211,6 +211,10 @@ impl Runner<'_> {
         };
         let mut canvas = self.app.world_mut().resource_mut::<Canvas>();
         canvas.reset(or(columns, "COLUMNS", 80), or(rows, "LINES", 24));
+        let window = crossterm::terminal::window_size().ok();
+        let row_pixels = window.and_then(|window| window.height.checked_div(window.rows));
+        self.app.world_mut().resource_mut::<Abilities>().flush =
+            row_pixels.map(Edge::flush_in).unwrap_or_default();
     }
 
     fn post(&mut self, event: TerminalEvent) {

@@ -91,7 +91,8 @@ impl Writer {
     /// The fewest bytes that these runs take, and which to write first. `scratch` is left as found.
     fn cheapest(&self, cells: &[Cell], runs: &mut [Run], scratch: &mut String) -> (usize, usize) {
         let start = scratch.len();
-        let trials = (0..runs.len()).map(|first| {
+        // On a tie the lowest run goes first, which leaves the cursor high: down is cheaper than up.
+        let trials = (0..runs.len()).rev().map(|first| {
             runs.swap(0, first);
             let mut trial = *self;
             trial.write_run(cells, &runs[0], scratch);
@@ -100,7 +101,7 @@ impl Writer {
             runs.swap(0, first);
             (bytes, first)
         });
-        trials.min().unwrap_or((0, 0))
+        trials.min_by_key(|&(bytes, _)| bytes).unwrap_or((0, 0))
     }
 
     fn write_run(&mut self, cells: &[Cell], run: &Run, out: &mut String) {

@@ -87,7 +87,10 @@ fn controls_in_text_are_never_written() {
 fn a_restricted_canvas_writes_plain_ascii() {
     let mut canvas = Canvas::new(20, 5);
     flushed(&mut canvas);
-    canvas.prepare(Abilities { charset: Charset::Ascii, colours: Colours::None }, Style::PLAIN);
+    canvas.prepare(
+        Abilities { charset: Charset::Ascii, colours: Colours::None, ..Abilities::default() },
+        Style::PLAIN,
+    );
     canvas.print(0, 0, "é蛇z", Style::fg(Color::Palette(1)));
     assert_eq!(flushed(&mut canvas), b"???z");
 }
@@ -125,4 +128,16 @@ fn where_lines_are_wide_text_is_kept_whole() {
     canvas.prepare(Abilities { charset: Charset::Text, ..Abilities::default() }, Style::PLAIN);
     canvas.print(0, 0, "小蛇 Renée…", Style::PLAIN);
     assert!(String::from_utf8(flushed(&mut canvas)).unwrap().contains("ée~"));
+}
+
+#[test]
+fn a_block_that_goes_is_wiped_from_the_spaces_on_both_sides() {
+    for (x, glyph, spaces) in [(4, "▀", 3), (0, "▀", 2), (8, "▀", 2), (4, "o", 1)] {
+        let mut canvas = Canvas::new(9, 3);
+        canvas.print(x, 1, glyph, Style::PLAIN);
+        flushed(&mut canvas);
+        canvas.clear();
+        let written = flushed(&mut canvas);
+        assert_eq!(written.iter().filter(|&&byte| byte == b' ').count(), spaces, "{glyph} at {x}");
+    }
 }

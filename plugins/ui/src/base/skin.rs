@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, SnakeLook, Theme};
-use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
+use ecsnake_terminal::{Abilities, Charset, Color, Colours, Edge, Style};
 
 use super::options::UiOptions;
 use super::theme::Palette;
@@ -55,25 +55,34 @@ impl Skin {
         if self.colour { Style::fg(Color::Palette(0)).on(color) } else { Style::PLAIN.reversed() }
     }
 
+    /// A block character that must meet what lies beyond `edge`. Where the font's blocks may stop
+    /// short of that edge, it is drawn as the absence of the `rest` of the cell.
+    pub fn touching(&self, edge: Edge, [block, rest]: [char; 2], ink: Style) -> (char, Style) {
+        if edge == self.limits.flush { (block, ink) } else { (rest, ink.reversed()) }
+    }
+
     /// One character that shows an upper and a lower square in their colours, on `ground`.
-    ///
-    /// At some sizes a font's half blocks stop a hair short of the cell's edge, so one that must
-    /// `join` what is above is drawn as the other half's absence.
+    /// `joins` says whether each runs on into the next row.
     pub fn half_block(
         &self,
         halves: [Option<Color>; 2],
-        join: bool,
+        joins: [bool; 2],
         ground: Color,
     ) -> (char, Style) {
+        let ink = |color| Style::fg(color).on(ground);
         match halves {
             [None, None] => (' ', Style::PLAIN.on(ground)),
             [Some(upper), Some(lower)] if upper == lower || !self.colour => {
                 (' ', self.block(upper))
             }
-            [Some(upper), Some(lower)] => ('▄', Style::fg(lower).on(upper)),
-            [Some(upper), None] if join => ('▄', Style::fg(upper).on(ground).reversed()),
-            [Some(upper), None] => ('▀', Style::fg(upper).on(ground)),
-            [None, Some(lower)] => ('▄', Style::fg(lower).on(ground)),
+            [Some(upper), Some(lower)] => match self.limits.flush {
+                Edge::Top => ('▀', Style::fg(upper).on(lower)),
+                Edge::Bottom => ('▄', Style::fg(lower).on(upper)),
+            },
+            [Some(upper), None] if joins[0] => self.touching(Edge::Top, ['▀', '▄'], ink(upper)),
+            [None, Some(lower)] if joins[1] => self.touching(Edge::Bottom, ['▄', '▀'], ink(lower)),
+            [Some(upper), None] => ('▀', ink(upper)),
+            [None, Some(lower)] => ('▄', ink(lower)),
         }
     }
 }
