@@ -5,6 +5,7 @@ mod duel;
 mod territory;
 #[cfg(test)]
 mod tests;
+mod worth;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
@@ -20,8 +21,8 @@ const USUAL_EFFORT: u32 = 40;
 
 /// What it costs to enter a cell that an equal or longer snake could enter too.
 const CLASH_COST: i32 = 8000;
-/// What it costs to eat an item that may be harmful.
-const ITEM_COST: i32 = 120;
+/// What it costs to eat an item that may be harmful, which is more than a segment is worth.
+const ITEM_COST: i32 = 300;
 /// The way to food gains with each move without a meal, so that stand-offs end, but never so
 /// much as to outweigh a clash or a lost game.
 const MOST_APPETITE: u32 = 4000;
