@@ -102,7 +102,7 @@ impl Abilities {
 mod tests {
     use super::*;
 
-    /// The heights are those of sizes 7 to 18 at 100 dots an inch, as seen in xterm 379.
+    /// As seen in xterm 379, at font sizes from 7 to 18. A height of 0 is one not reported.
     #[test]
     fn the_flush_edge_follows_the_height_of_a_row() {
         assert_eq!([12, 17, 22, 27].map(Edge::flush_in), [Edge::Top; 4]);

@@ -9,13 +9,13 @@ use super::streets::{Cell, Conduct, Way};
 use super::trails::{Tip, Trails};
 
 /// The nodes that one search aims to stay within, which keeps it to a few milliseconds.
-const BUDGET: usize = 16_000;
+const BUDGET: usize = 24_000;
 /// A wider beam than this finds no better routes.
-const WIDEST: usize = 120;
+const WIDEST: usize = 160;
 /// A narrower beam than this too often loses its way.
 const NARROWEST: usize = 6;
 /// The search stops at this many nodes, even if no route has finished.
-const MOST_NODES: usize = 24_000;
+const MOST_NODES: usize = 32_000;
 /// What the narrowest beam adds to the guide. It has no room for routes that dawdle.
 const HASTE: f32 = 1.5;
 /// A route that costs this much more than the best one finished is dropped.

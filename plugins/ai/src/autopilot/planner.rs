@@ -11,7 +11,7 @@ use super::sweep::sweep;
 use super::weights::Weights;
 
 /// The most routes compared by how they leave the board.
-const MOST_FINALISTS: usize = 10;
+const MOST_FINALISTS: usize = 14;
 /// Each comparison floods the whole board, so a large board has fewer.
 const MOST_CELLS_FLOODED: usize = 40_000;
 
@@ -84,7 +84,10 @@ impl Planner {
             Conduct::Roaming => soonest.min(distances.to_food(body.head().cell)),
         };
 
-        let errand = Errand { streets, body, distances, weights, conduct, food, soonest, side };
+        let [from, to] = [body.head().cell, food].map(|cell| streets.size().position(cell));
+        let wait = ((soonest as f32 - from.distance(to) as f32) / (2.0 * side)).clamp(0.0, 1.0);
+        let errand =
+            Errand { streets, body, distances, weights, conduct, food, soonest, side, wait };
         let fed = |route: &[Cell]| [body.cells(), route].concat().split_off(route.len() - 1);
         let is_lawful = conduct == Conduct::Lawful && streets.carries(body.cells());
         let mut has_way_on =
@@ -94,7 +97,8 @@ impl Planner {
         let mut finalists: Vec<_> = self.beam.search(&errand).filter(is_safe).take(count).collect();
         if finalists.len() > 1 {
             for Candidate { cost, route } in &mut finalists {
-                *cost += weights.next_meal * self.flood.mean_time(streets, &fed(route));
+                *cost += weights.delay * route.len() as f32
+                    + weights.next_meal * self.flood.mean_time(streets, &fed(route));
             }
         }
         finalists

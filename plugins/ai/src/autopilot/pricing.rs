@@ -24,6 +24,8 @@ pub(super) struct Errand<'a> {
     pub soonest: i32,
     /// The side of a square of the board's area, which is about the length of a journey.
     pub side: f32,
+    /// How long the body delays the meal, from 0 for not at all to 1 for two journeys or more.
+    pub wait: f32,
 }
 
 impl Errand<'_> {
@@ -66,10 +68,23 @@ impl Errand<'_> {
         }
         let visit = from.then(size, cell);
         let meal = (visit.time + self.distances.to_food(cell)).max(self.soonest);
-        let cost =
-            trail.cost() + 1.0 + extra(visit, meal) + self.weights.centre * centrality(size, cell);
+        let cost = trail.cost() + 1.0 + extra(visit, meal) + self.place_cost(cell);
         let promise = cost + guide * (meal - visit.time) as f32;
         Some(Tip { parent: trail.node, visit, cost, promise })
+    }
+
+    /// What it costs to be in a cell, by whatever route.
+    fn place_cost(&self, cell: Cell) -> f32 {
+        let (size, length) = (self.streets.size(), self.body.length());
+        let Position { x, y } = size.position(cell);
+        let stays = |near: Position| match size.contains(near) {
+            true => (self.body.free_at(size.index(near)) - self.soonest).max(0),
+            false => length,
+        };
+        let row = |y| [x - 1, x, x + 1].map(|x| stays(Position::new(x, y))).iter().sum::<i32>();
+        let shelter = (row(y - 1) + row(y) + row(y + 1)) as f32 / length as f32;
+        self.weights.centre * centrality(size, cell) + self.weights.waiting_step * self.wait
+            - self.weights.shelter * shelter
     }
 
     /// Rewards a step that passes the body, and charges one that passes the mouth of a pocket.
@@ -81,7 +96,8 @@ impl Errand<'_> {
             false => self.body.free_at(passed),
         };
         if free_at > visit.time {
-            return -self.weights.hug * (free_at - meal).max(0) as f32 / length as f32;
+            let hug = self.weights.hug + self.weights.waiting_hug * self.wait;
+            return -hug * (free_at - meal).max(0) as f32 / length as f32;
         }
         let Some((left, skipped)) = self.last_left(trail, visit.cell, way.other(), meal - length)
         else {
@@ -93,7 +109,7 @@ impl Errand<'_> {
         let cells = (skipped.pocket(left, visit) as f32).min(free / 2.0).max(2.0);
         // This grows with the chance that food lands in the pocket while it is sealed.
         let exposure = self.weights.pocket * (cells / free) * (lifetime / self.side);
-        self.weights.seal * lifetime * exposure / (1.0 + exposure)
+        self.weights.cut_off + self.weights.seal * lifetime * exposure / (1.0 + exposure)
     }
 
     /// The snake's last visit after `since` to the ring through `cell`, and the stretch between.
