@@ -1,7 +1,7 @@
 //! What the planner cares about, in units of one move.
 //!
-//! The values are fitted to whole games on 30x30, by stochastic search (SPSA), and `against` to
-//! games on 10x10. They change only how fast the board is filled, never whether it is.
+//! All but `against` are fitted to whole games on 30x30, by stochastic search (SPSA). They change
+//! only how fast the board is filled, never whether it is.
 
 #[derive(Clone, Copy)]
 pub(super) struct Weights {
