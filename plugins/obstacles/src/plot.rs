@@ -95,14 +95,10 @@ impl Plot {
     /// Whether the site is open, with walkable cells for `margin` all round it.
     pub fn has_room(&self, site: Site, margin: i32) -> bool {
         let ring = site.grown(margin);
-        self.is_open(site)
-            && self.holds(ring)
+        self.size.contains(ring.top_left)
+            && self.size.contains(ring.bottom_right)
+            && self.rows(site).all(|row| row.iter().all(|&it| it == Ground::Open))
             && self.rows(ring).all(|row| !row.contains(&Ground::Blocked))
-    }
-
-    /// Whether all of a site is free to build on.
-    fn is_open(&self, site: Site) -> bool {
-        self.holds(site) && self.rows(site).all(|row| row.iter().all(|&it| it == Ground::Open))
     }
 
     /// The cells, row by row, that are open all round or else pass `test`, which is slower.
@@ -124,11 +120,7 @@ impl Plot {
         cells
     }
 
-    fn holds(&self, site: Site) -> bool {
-        self.size.contains(site.top_left) && self.size.contains(site.bottom_right)
-    }
-
-    /// A site that is on the board, by slices, since every cell of the board is tried for room.
+    /// A site that is on the board, by slices, since a large board has many to try.
     fn rows(&self, Site { top_left, bottom_right }: Site) -> impl Iterator<Item = &[Ground]> {
         let index = |x, y| self.size.index(Position::new(x, y));
         (top_left.y..=bottom_right.y)
@@ -183,7 +175,7 @@ impl Site {
         precedes(self, other) || precedes(other, self)
     }
 
-    pub fn grown(self, margin: i32) -> Self {
+    fn grown(self, margin: i32) -> Self {
         Self {
             top_left: Position::new(self.top_left.x - margin, self.top_left.y - margin),
             bottom_right: Position::new(self.bottom_right.x + margin, self.bottom_right.y + margin),
