@@ -17,23 +17,41 @@ fn plugin(app: &mut App) {
 
 fn scout(view: &View) -> Direction {
     let ways = view.me().heading().onward().into_iter();
-    ways.max_by_key(|&way| worth(view, view.lookahead(), way, DEPTH)).unwrap_or(Direction::Up)
+    ways.max_by_key(|&way| worth(view, view.lookahead(), way, DEPTH))
+        .unwrap_or(Direction::Up)
 }
 
 /// The best that can follow a move: first the moves survived, then points, then nearness to food.
 fn worth(view: &View, mut ahead: Lookahead, way: Direction, depth: u32) -> (u32, u32, i64) {
     let seat = view.me().seat();
-    ahead.step(|snake| if snake.seat() == seat { way } else { snake.heading() });
+    ahead.step(|snake| {
+        if snake.seat() == seat {
+            way
+        } else {
+            snake.heading()
+        }
+    });
     let me = ahead.snake(seat);
     if !me.is_alive() {
         return (0, 0, 0);
     }
-    let nearest = view.board().food().map(|food| food.distance(me.head())).min().unwrap_or(0);
+    let nearest = view
+        .board()
+        .food()
+        .map(|food| food.distance(me.head()))
+        .min()
+        .unwrap_or(0);
     let onward = way.onward().into_iter().filter(|_| depth > 1);
-    let (moves, points, nearness) =
-        onward.map(|next| worth(view, ahead.clone(), next, depth - 1)).max().unwrap_or_default();
+    let (moves, points, nearness) = onward
+        .map(|next| worth(view, ahead.clone(), next, depth - 1))
+        .max()
+        .unwrap_or_default();
     // Summed over the moves, so that sooner is better.
-    (moves + 1, points + me.points(), nearness - i64::from(nearest))
+    (
+        moves + 1,
+        points + me.points(),
+        nearness - i64::from(nearest),
+    )
 }
 
 #[test]
@@ -42,6 +60,8 @@ fn it_does_not_take_food_that_lies_in_a_trap() {
                    o o > . * #
                    . . . # # #
                    . . . . . .";
-    let game = ecsnake::testing::TestGame::builder().plugin(plugin).bot("scout");
+    let game = ecsnake::testing::TestGame::builder()
+        .plugin(plugin)
+        .bot("scout");
     assert!(game.picture(picture).start().tick(50).snake().is_alive());
 }

@@ -12,9 +12,13 @@ fn main() -> std::process::ExitCode {
 
 fn plugin(app: &mut App) {
     app.register_modifier(
-        Modifier::new("dash", "Dash", "A key that throws you three cells on, for a segment")
-            .action(RuleAction::new("dash", "dash", 'x').second_key('.'))
-            .on_tick(TickSystems::Input, dash),
+        Modifier::new(
+            "dash",
+            "Dash",
+            "A key that throws you three cells on, for a segment",
+        )
+        .action(RuleAction::new("dash", "dash", 'x').second_key('.'))
+        .on_tick(TickSystems::Input, dash),
     );
 }
 
@@ -29,8 +33,17 @@ fn dash(snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
 
 #[test]
 fn a_dash_costs_a_segment_and_is_in_the_replay() {
-    let dashing = || ecsnake::testing::TestGame::builder().plugin(plugin).with("dash");
-    dashing().picture("ooo>......").start().press('x').tick(1).assert_board(".....oo>..");
+    let dashing = || {
+        ecsnake::testing::TestGame::builder()
+            .plugin(plugin)
+            .with("dash")
+    };
+    dashing()
+        .picture("ooo>......")
+        .start()
+        .press('x')
+        .tick(1)
+        .assert_board(".....oo>..");
 
     let mut game = dashing().start();
     game.tick(2).press('x').tick(2);

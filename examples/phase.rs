@@ -26,14 +26,22 @@ fn pass_through(crashing: Query<(Entity, &Crash, &Score)>, mut commands: Command
 
 #[test]
 fn ten_points_buy_one_crossing() {
-    let board = ecsnake::testing::TestGame::builder().plugin(plugin).with("phase");
+    let board = ecsnake::testing::TestGame::builder()
+        .plugin(plugin)
+        .with("phase");
     let picture = ". . . .
                    5 4 3 2
                    . x < 1";
-    let mut game = board.legend('x', Edible::new(10, 5)).picture(picture).start();
+    let mut game = board
+        .legend('x', Edible::new(10, 5))
+        .picture(picture)
+        .start();
 
     game.tick(1).steer(Direction::Up).tick(2);
-    assert_eq!((game.snake().head(), game.score()), (Position::new(1, 0), 0));
+    assert_eq!(
+        (game.snake().head(), game.score()),
+        (Position::new(1, 0), 0)
+    );
 
     game.steer(Direction::Right).steer(Direction::Down).tick(2);
     assert_eq!(game.cause_of_death(), Some(Cause::OwnBody));

@@ -14,11 +14,14 @@ fn main() -> std::process::ExitCode {
 fn plugin(app: &mut App) {
     let cells = |_: &mut World, arguments: &[std::ffi::OsString]| {
         let size = arguments[0].to_string_lossy().parse::<Size>();
-        size.map(|size| size.area().to_string()).map_err(|error| error.to_string())
+        size.map(|size| size.area().to_string())
+            .map_err(|error| error.to_string())
     };
     app.register_look(Look::new("sight", "Your line", Role::Scenery).glyphs("· ", ". "))
         .register_modifier(Modifier::new("sights", "Sights", "Dots show your line").on_draw(aim))
-        .register_entry(MenuEntry::new("doodle", "Doodle", |_| Go::open(Doodle::default())))
+        .register_entry(MenuEntry::new("doodle", "Doodle", |_| {
+            Go::open(Doodle::default())
+        }))
         .register_subcommand(Subcommand::opening("doodle", "Doodle", |_, _| {
             Ok(Go::open(Doodle::default()))
         }))
@@ -35,7 +38,13 @@ fn aim(board: Res<Board>, snakes: Query<&Snake>, mut overlay: ResMut<Overlay>) {
         };
         std::iter::successors(Some(snake.head()), onward).take(12)
     };
-    overlay.show("sights", snakes.iter().flat_map(line).map(|cell| (cell, Paint::Under("sight"))));
+    overlay.show(
+        "sights",
+        snakes
+            .iter()
+            .flat_map(line)
+            .map(|cell| (cell, Paint::Under("sight"))),
+    );
 }
 
 #[derive(Default)]
@@ -65,16 +74,24 @@ impl Screen for Doodle {
 
 #[test]
 fn the_dots_are_seen_but_are_not_on_the_board() {
-    let game = ecsnake::testing::TestGame::builder().plugin(plugin).with("sights");
+    let game = ecsnake::testing::TestGame::builder()
+        .plugin(plugin)
+        .with("sights");
     let game = game.picture("o>..#.").start();
     let overlay = game.assert_board("o>..#.").world().resource::<Overlay>();
-    assert_eq!([3, 5].map(|x| overlay.paints(Position::new(x, 0)).count()), [1, 0]);
+    assert_eq!(
+        [3, 5].map(|x| overlay.paints(Position::new(x, 0)).count()),
+        [1, 0]
+    );
 }
 
 #[test]
 fn the_screen_takes_the_mouse_and_the_command_prints() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = ecsnake::testing::TestApp::new(folder.path(), plugin);
-    app.choose("Doodle").mouse(Gesture::Click, 3, 5).mouse(Gesture::Drag, 4, 5).assert_shows("##");
+    app.choose("Doodle")
+        .mouse(Gesture::Click, 3, 5)
+        .mouse(Gesture::Drag, 4, 5)
+        .assert_shows("##");
     assert_eq!(app.command("cells", &["30x20"]), Ok("600".to_owned()));
 }

@@ -19,8 +19,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         recordings.extend(game.recording());
     }
 
-    let best = recordings.iter().max_by_key(|it| it.scores[0]).ok_or("no game was played")?;
-    println!("The best of 100 games is seed {}: {} points", best.spec.seed, best.scores[0]);
+    let best = recordings
+        .iter()
+        .max_by_key(|it| it.scores[0])
+        .ok_or("no game was played")?;
+    println!(
+        "The best of 100 games is seed {}: {} points",
+        best.spec.seed, best.scores[0]
+    );
     if let Some(path) = std::env::args_os().nth(1) {
         ecsnake::write_replay(path, best)?;
     }
@@ -29,8 +35,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn toward_food(view: &View) -> Direction {
     let (board, me) = (view.board(), view.me());
-    let distance =
-        |&way: &Direction| board.food().map(|it| it.distance(board.step(me.head(), way))).min();
-    let safe = me.heading().onward().into_iter().filter(|&way| view.is_safe(way));
+    let distance = |&way: &Direction| {
+        board
+            .food()
+            .map(|it| it.distance(board.step(me.head(), way)))
+            .min()
+    };
+    let safe = me
+        .heading()
+        .onward()
+        .into_iter()
+        .filter(|&way| view.is_safe(way));
     safe.min_by_key(distance).unwrap_or(me.heading())
 }

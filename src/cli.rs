@@ -22,8 +22,11 @@ Examples:
 const USAGE: &str = "ecsnake [OPTIONS]\n       ecsnake <COMMAND>";
 
 /// The flags whose values are registered ids.
-const ID_FLAGS: [(&str, Kind); 3] =
-    [("mode", Kind::Mode), ("with", Kind::Modifier), ("bot", Kind::Bot)];
+const ID_FLAGS: [(&str, Kind); 3] = [
+    ("mode", Kind::Mode),
+    ("with", Kind::Modifier),
+    ("bot", Kind::Bot),
+];
 
 /// Snake for the terminal. With no command and no round flags, it opens the menu.
 #[derive(Parser)]
@@ -164,7 +167,9 @@ pub(crate) struct Output {
 pub(crate) fn command(world: &World) -> clap::Command {
     let registry = world.resource::<Registry>();
     let mut offers = String::new();
-    let ids = ID_FLAGS.iter().flat_map(|&(_, kind)| registry.entries(kind));
+    let ids = ID_FLAGS
+        .iter()
+        .flat_map(|&(_, kind)| registry.entries(kind));
     let width = ids.map(|entry| entry.id.len()).max().unwrap_or(0);
     for (flag, kind) in ID_FLAGS {
         let _ = writeln!(offers, "Values of --{flag}:");
@@ -181,21 +186,29 @@ pub(crate) fn command(world: &World) -> clap::Command {
             }
         }
         for scheme in registry.schemes().filter(|_| kind == Kind::Bot) {
-            let _ =
-                writeln!(offers, "  {:width$}  {}", format!("{}://...", scheme.id), scheme.help);
+            let _ = writeln!(
+                offers,
+                "  {:width$}  {}",
+                format!("{}://...", scheme.id),
+                scheme.help
+            );
         }
         offers.push('\n');
     }
     let help = offers + EXAMPLES;
-    with_round_flags(guests::add_commands(Cli::command(), world.resource()), |command| {
-        command.after_help(&help)
-    })
+    with_round_flags(
+        guests::add_commands(Cli::command(), world.resource()),
+        |command| command.after_help(&help),
+    )
 }
 
 /// The same, with the ids as possible values, so that shells can complete them.
 pub(crate) fn command_for_completion(world: &World) -> clap::Command {
     let registry = world.resource::<Registry>();
-    let complete = |arg: Arg| match ID_FLAGS.iter().find(|(flag, _)| arg.get_long() == Some(flag)) {
+    let complete = |arg: Arg| match ID_FLAGS
+        .iter()
+        .find(|(flag, _)| arg.get_long() == Some(flag))
+    {
         Some(&(_, kind)) => {
             let values = registry
                 .entries(kind)
@@ -204,9 +217,10 @@ pub(crate) fn command_for_completion(world: &World) -> clap::Command {
         }
         None => arg,
     };
-    with_round_flags(guests::add_commands(Cli::command(), world.resource()), |command| {
-        command.mut_args(complete)
-    })
+    with_round_flags(
+        guests::add_commands(Cli::command(), world.resource()),
+        |command| command.mut_args(complete),
+    )
 }
 
 /// Changes each command that takes a round's flags.

@@ -24,7 +24,11 @@ impl Failure {
 
     /// The same cause, as a failure of the job and not of its flags.
     pub fn not_usage(self) -> Self {
-        if let Self::Usage(cause) = self { Self::new(cause) } else { self }
+        if let Self::Usage(cause) = self {
+            Self::new(cause)
+        } else {
+            self
+        }
     }
 
     pub fn into_message(self) -> String {
@@ -69,7 +73,11 @@ pub(crate) fn tell(message: impl ToString) {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::new(error)
+        }
     }
 }
 

@@ -35,8 +35,9 @@ impl Plugin for BundledPlugins {
 
 /// An app with all the rules and no I/O, still open to more plugins.
 pub(crate) fn build(guest: Arc<dyn Plugin>) -> Result<App, Failure> {
-    let recipe =
-        Recipe(Arc::new(move |app| _ = app.add_plugins((BundledPlugins, Guest(guest.clone())))));
+    let recipe = Recipe(Arc::new(move |app| {
+        _ = app.add_plugins((BundledPlugins, Guest(guest.clone())))
+    }));
     let mut app = App::new();
     recipe.0(app.add_plugins(CorePlugin));
     app.insert_resource(recipe)

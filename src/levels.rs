@@ -25,7 +25,10 @@ fn read(path: &Path, warnings: &mut Vec<String>) -> Result<Arc<Level>, FileError
         }
         (Ok(level), _) => Ok(level.into()),
         (Err(error), Some(damage)) if lossy.lines().nth(error.line - 1).is_some_and(garbled) => {
-            Err(FileError { line: Some(error.line), ..damage })
+            Err(FileError {
+                line: Some(error.line),
+                ..damage
+            })
         }
         (Err(error), _) => Err(FileError::on_line(path, error.line, &error)),
     }
@@ -42,7 +45,9 @@ fn folder() -> Vec<PathBuf> {
         let extension = path.extension().unwrap_or_default();
         path.is_file()
             && !id_of(path).starts_with('.')
-            && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+            && EXTENSIONS
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
     };
     let entries = listing.into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_level).collect();
@@ -54,7 +59,9 @@ fn folder() -> Vec<PathBuf> {
 fn in_folder(name: &str) -> Option<PathBuf> {
     folder().into_iter().find(|path| {
         id_of(path).eq_ignore_ascii_case(name)
-            || path.file_name().is_some_and(|file| file.eq_ignore_ascii_case(name))
+            || path
+                .file_name()
+                .is_some_and(|file| file.eq_ignore_ascii_case(name))
     })
 }
 
@@ -71,7 +78,11 @@ pub(crate) fn find(
                 return Ok(known.clone());
             }
             let file = own.file_name().unwrap_or_default().to_string_lossy();
-            let mine = if file == name { own.display().to_string() } else { file.into_owned() };
+            let mine = if file == name {
+                own.display().to_string()
+            } else {
+                file.into_owned()
+            };
             warnings.push(say!("level-hidden", name, mine));
             Ok(known.clone())
         }
@@ -88,7 +99,11 @@ pub(crate) fn find_file(
     warnings: &mut Vec<String>,
 ) -> Result<Arc<Level>, Failure> {
     let name = path.to_string_lossy();
-    if let Some(file) = path.is_file().then(|| path.to_owned()).or_else(|| in_folder(&name)) {
+    if let Some(file) = path
+        .is_file()
+        .then(|| path.to_owned())
+        .or_else(|| in_folder(&name))
+    {
         return Ok(read(&file, warnings)?);
     }
     match app.world().resource::<Registry>().level(&name) {
@@ -114,13 +129,20 @@ pub(crate) fn register_folder(app: &mut App) -> Vec<String> {
             match app.world().resource::<Registry>().level(level.id()) {
                 Ok(known) if *known == level => {}
                 Ok(_) => {
-                    return Err(FileError::new(&path, Fault::Invalid(say!("level-name-taken"))));
+                    return Err(FileError::new(
+                        &path,
+                        Fault::Invalid(say!("level-name-taken")),
+                    ));
                 }
                 Err(_) => drop(app.register_level(level)),
             }
             Ok(())
         });
-        problems.extend(registered.err().map(|problem| say!("level-skipped", problem)));
+        problems.extend(
+            registered
+                .err()
+                .map(|problem| say!("level-skipped", problem)),
+        );
     }
     problems
 }

@@ -82,7 +82,9 @@ pub mod testing {
 /// Simulations and replays are games of their own, so its `build` may be called more than once.
 #[must_use]
 pub fn run(plugin: impl Plugin) -> ExitCode {
-    game::build(Arc::new(plugin)).and_then(commands::run).unwrap_or_else(failure::Failure::report)
+    game::build(Arc::new(plugin))
+        .and_then(commands::run)
+        .unwrap_or_else(failure::Failure::report)
 }
 
 /// For the Python package, which may change with it: the round that `sim` makes of these flags.
@@ -91,8 +93,12 @@ pub fn headless(flags: &[String]) -> Result<(prelude::Game, prelude::RoundSpec),
     let made = game::build(Arc::new(|_: &mut bevy_app::App| {})).and_then(|mut app| {
         let args =
             request::RoundArgs::try_parse_from(flags).map_err(failure::Failure::Arguments)?;
-        let spec =
-            args.request(&mut app, Default::default(), prelude::Player::Human, &mut Vec::new())?;
+        let spec = args.request(
+            &mut app,
+            Default::default(),
+            prelude::Player::Human,
+            &mut Vec::new(),
+        )?;
         Ok((prelude::Game::beside(app.world()), spec))
     });
     made.map_err(failure::Failure::into_message)

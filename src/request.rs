@@ -71,8 +71,11 @@ impl RoundArgs {
         warnings: &mut Vec<String>,
     ) -> Result<RoundSpec, Failure> {
         let mut spec = defaults;
-        spec.level =
-            self.level.as_deref().map(|name| levels::find(app, name, warnings)).transpose()?;
+        spec.level = self
+            .level
+            .as_deref()
+            .map(|name| levels::find(app, name, warnings))
+            .transpose()?;
         spec.modifiers.extend(self.with.iter().cloned());
         spec.options.extend(self.option.iter().cloned());
         spec.wrap = self.wrap;
@@ -85,21 +88,32 @@ impl RoundArgs {
         self.bot.iter().for_each(|id| registry.trust_address(id));
         let registry = app.world().resource::<Registry>();
         let people = vec![Player::Human; self.humans.unwrap_or(0) as usize];
-        spec.players =
-            people.into_iter().chain(self.bot.iter().cloned().map(Player::Bot)).collect();
+        spec.players = people
+            .into_iter()
+            .chain(self.bot.iter().cloned().map(Player::Bot))
+            .collect();
         match &self.mode {
             Some(mode) => spec.mode.clone_from(mode),
             None if spec.players.len() > 1 => "versus".clone_into(&mut spec.mode),
             None => {}
         }
-        spec.size = self.size.or(registry.board(&spec.mode)).unwrap_or(spec.size);
-        let empty = registry.players(&spec.mode)?.start().saturating_sub(spec.players.len());
+        spec.size = self
+            .size
+            .or(registry.board(&spec.mode))
+            .unwrap_or(spec.size);
+        let empty = registry
+            .players(&spec.mode)?
+            .start()
+            .saturating_sub(spec.players.len());
         match filler {
             Player::Human if self.humans.is_some() => {}
             Player::Human => drop(spec.players.splice(0..0, vec![filler; empty])),
             _ => spec.players.extend(vec![filler; empty]),
         }
-        self.compare(&registry.prepare(spec.clone(), app.world().resource())?, warnings)?;
+        self.compare(
+            &registry.prepare(spec.clone(), app.world().resource())?,
+            warnings,
+        )?;
         Ok(spec)
     }
 
@@ -115,8 +129,14 @@ impl RoundArgs {
             ("--size", differs(self.size, prepared.size)),
             ("--wrap", self.wrap && !prepared.wrap),
             ("--food", differs(self.food, prepared.food)),
-            ("--difficulty", differs(self.difficulty, prepared.difficulty)),
-            ("--tick-ms", differs(self.tick_ms.map(Some), prepared.tick_ms)),
+            (
+                "--difficulty",
+                differs(self.difficulty, prepared.difficulty),
+            ),
+            (
+                "--tick-ms",
+                differs(self.tick_ms.map(Some), prepared.tick_ms),
+            ),
         ];
         match overruled.into_iter().find(|&(_, overruled)| overruled) {
             Some((flag, _)) => Err(Failure::Usage(format!(

@@ -19,8 +19,12 @@ pub(super) fn check(
     let mut warnings = Vec::new();
     let level = levels::find_file(app, file, &mut warnings).map_err(Failure::not_usage)?;
     warnings.into_iter().for_each(tell);
-    let (size, start, walls, portals) =
-        (level.size(), level.start(), level.walls().count(), level.portals().len());
+    let (size, start, walls, portals) = (
+        level.size(),
+        level.start(),
+        level.walls().count(),
+        level.portals().len(),
+    );
 
     // Set it up for real, so that what is reachable here is what is reachable in play.
     let mut spec = RoundSpec::default();
@@ -53,5 +57,8 @@ pub(super) fn check(
         starts.join(" and ")
     )?;
     writeln!(out, "Walls      {walls}\nPortals    {}", 2 * portals)?;
-    Ok(writeln!(out, "Reachable  {reachable} of {open} open cells\nDead ends  {dead_ends}")?)
+    Ok(writeln!(
+        out,
+        "Reachable  {reachable} of {open} open cells\nDead ends  {dead_ends}"
+    )?)
 }

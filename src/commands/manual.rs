@@ -23,7 +23,9 @@ pub(super) fn completions(app: &App, shell: Shell, out: &mut impl Write) -> Resu
 
 pub(super) fn man(app: &App, folder: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     let command = cli::command(app.world());
-    let Some(folder) = folder else { return Ok(clap_mangen::Man::new(command).render(out)?) };
+    let Some(folder) = folder else {
+        return Ok(clap_mangen::Man::new(command).render(out)?);
+    };
     let written =
         fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(command, folder));
     Ok(written.map_err(|error| FileError::new(folder, error))?)

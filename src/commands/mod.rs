@@ -26,7 +26,9 @@ use crate::request::RoundArgs;
 use crate::{game, guests};
 
 pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
-    let matches = cli::command(app.world()).try_get_matches().map_err(Failure::Arguments)?;
+    let matches = cli::command(app.world())
+        .try_get_matches()
+        .map_err(Failure::Arguments)?;
     let out = &mut io::BufWriter::new(io::stdout());
     match guests::chosen(&matches, app.world().resource()) {
         Some((Job::Open(open), arguments)) => {
@@ -36,20 +38,28 @@ pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
         Some((Job::Print(print), arguments)) => {
             game::start(&mut app);
             let text = print(app.world_mut(), &arguments).map_err(Failure::new)?;
-            text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+            text.lines()
+                .try_for_each(|line| writeln!(out, "{}", printable(line)))?;
             return Ok(out.flush().map(|()| ExitCode::SUCCESS)?);
         }
         None => {}
     }
     let cli = Cli::from_arg_matches(&matches).map_err(Failure::Arguments)?;
-    let cli = cli.settled().map_err(|cause| Failure::Usage(cause.to_owned()))?;
+    let cli = cli
+        .settled()
+        .map_err(|cause| Failure::Usage(cause.to_owned()))?;
     match cli.command {
         None if cli.play.round == RoundArgs::default() => {
             return play::menu(app, &cli.play.look, |_| Ok(Go::Stay));
         }
         None => return play::round(app, &cli.play),
         Some(Command::Play(args)) => return play::round(app, &args),
-        Some(Command::Replay { file, verify: false, race, look }) => {
+        Some(Command::Replay {
+            file,
+            verify: false,
+            race,
+            look,
+        }) => {
             return replay::watch(app, &file, race, &look);
         }
         Some(Command::Replay { file, .. }) => replay::verify(&app, &file, out),

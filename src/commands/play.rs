@@ -33,12 +33,19 @@ pub(super) fn menu(
 pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> {
     // Wrong flags are told first, whether or not there is a terminal.
     if let Err(no_terminal) = ecsnake_terminal::require_terminal() {
-        args.round.request(&mut app, RoundSpec::default(), Player::Human, &mut Vec::new())?;
+        args.round.request(
+            &mut app,
+            RoundSpec::default(),
+            Player::Human,
+            &mut Vec::new(),
+        )?;
         return Err(no_terminal.into());
     }
     add_screen(&mut app, &args.look)?;
     let (usual, mut warnings) = (usual_round(app.world()), Vec::new());
-    let request = args.round.request(&mut app, usual, Player::Human, &mut warnings)?;
+    let request = args
+        .round
+        .request(&mut app, usual, Player::Human, &mut warnings)?;
     app.world_mut().resource_mut::<Notices>().0.extend(warnings);
     ecsnake_ui::open_round(app.world_mut(), request, args.round.seed)?;
     show(app)
@@ -57,7 +64,13 @@ pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> 
     };
     let (store, abilities) = (super::store()?, Abilities::guess());
     // First, so that what is wrong with any file is said in that language.
-    ecsnake_ui::speak(&store, &store.load_settings().0, &options, abilities, &mut Vec::new());
+    ecsnake_ui::speak(
+        &store,
+        &store.load_settings().0,
+        &options,
+        abilities,
+        &mut Vec::new(),
+    );
     app.insert_resource(abilities).add_plugins((
         TerminalPlugin,
         StoragePlugin(store),
@@ -72,10 +85,23 @@ pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> 
 pub(super) fn show(mut app: App) -> Result<ExitCode, Failure> {
     let ascii = app.world().resource::<UiOptions>().ascii;
     let finish = |world: &mut World| Chores::collect(world, Duration::MAX);
-    let status = ecsnake_terminal::run(&mut app, Setup { title: "ecsnake", ascii, latin, finish });
+    let status = ecsnake_terminal::run(
+        &mut app,
+        Setup {
+            title: "ecsnake",
+            ascii,
+            latin,
+            finish,
+        },
+    );
     let world = app.world();
     // Paths are easier to copy from here, and the last notices never reached the screen.
-    world.resource::<Told>().0.iter().chain(&world.resource::<Notices>().0).for_each(tell);
+    world
+        .resource::<Told>()
+        .0
+        .iter()
+        .chain(&world.resource::<Notices>().0)
+        .for_each(tell);
     for line in world.resource::<Epilogue>().lines() {
         // The terminal may have gone.
         let _ = writeln!(io::stdout(), "{}", printable(line));

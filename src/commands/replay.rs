@@ -40,7 +40,9 @@ pub(super) fn verify(app: &App, file: &Path, out: &mut impl Write) -> Result<(),
 
 fn verified(app: &App, file: &Path) -> Result<Recording, Failure> {
     let recording = read_replay(file)?;
-    Game::beside(app.world()).verify(&recording).map_err(|refusal| blame(file, refusal))?;
+    Game::beside(app.world())
+        .verify(&recording)
+        .map_err(|refusal| blame(file, refusal))?;
     Ok(recording)
 }
 

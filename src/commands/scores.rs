@@ -16,8 +16,10 @@ pub(super) fn print(output: Output, out: &mut impl Write) -> Result<(), Failure>
             .iter()
             .flat_map(|table| (1..).zip(&table.entries).map(move |entry| (table, entry)));
         let entries = entries.map(|(table, (rank, entry))| {
-            let replay =
-                entry.replay.as_deref().map(|name| store.replay_path(name).display().to_string());
+            let replay = entry
+                .replay
+                .as_deref()
+                .map(|name| store.replay_path(name).display().to_string());
             json!({
                 "table": table.name, "rank": rank, "name": entry.name, "score": entry.score,
                 "length": entry.length, "date": entry.date, "replay": replay,
@@ -29,8 +31,11 @@ pub(super) fn print(output: Output, out: &mut impl Write) -> Result<(), Failure>
         writeln!(out, "No scores yet.")?;
     }
     for (index, table) in tables.iter().enumerate() {
-        let widest =
-            table.entries.iter().map(|entry| width(&entry.name)).fold(width("Name"), i32::max);
+        let widest = table
+            .entries
+            .iter()
+            .map(|entry| width(&entry.name))
+            .fold(width("Name"), i32::max);
         let padded = |name: &str| format!("{name}{}", " ".repeat((widest - width(name)) as usize));
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table.name)?;
         writeln!(out, "     {}    Score  Length  Date", padded("Name"))?;

@@ -10,7 +10,9 @@ pub(super) fn print(file: Option<&Path>, out: &mut impl Write) -> Result<(), Fai
         None => super::store()?.load_settings(),
     };
     if !problems.is_empty() {
-        return Err(Failure::Failed(problems.iter().map(ToString::to_string).collect()));
+        return Err(Failure::Failed(
+            problems.iter().map(ToString::to_string).collect(),
+        ));
     }
     Ok(write!(out, "{}", settings.to_toml())?)
 }

@@ -17,8 +17,9 @@ pub(super) fn print(registry: &Registry, out: &mut impl Write) -> Result<(), Fai
     files.iter().try_for_each(|file| writeln!(out, "{file}"))?;
     writeln!(out, "## What the plugins offer\n")?;
     let mut names = Vec::new();
-    for (&kind, entry) in
-        Kind::VARIANTS.iter().flat_map(|kind| registry.entries(*kind).map(move |it| (kind, it)))
+    for (&kind, entry) in Kind::VARIANTS
+        .iter()
+        .flat_map(|kind| registry.entries(*kind).map(move |it| (kind, it)))
     {
         names.push((format!("{kind}-{}", entry.id), entry.title.as_str()));
         if !matches!(kind, Kind::Level | Kind::Look) {
@@ -30,9 +31,16 @@ pub(super) fn print(registry: &Registry, out: &mut impl Write) -> Result<(), Fai
         }
     }
     names.extend(
-        registry.all_actions().iter().map(|it| (format!("action-{}", it.id()), it.title())),
+        registry
+            .all_actions()
+            .iter()
+            .map(|it| (format!("action-{}", it.id()), it.title())),
     );
-    let is_listed = |key: &str| files.iter().any(|file| file.contains(&format!("\n{key} =")));
+    let is_listed = |key: &str| {
+        files
+            .iter()
+            .any(|file| file.contains(&format!("\n{key} =")))
+    };
     let mut unlisted = names.iter().filter(|(key, _)| !is_listed(key));
     Ok(unlisted.try_for_each(|(key, english)| writeln!(out, "{key} = {english}"))?)
 }

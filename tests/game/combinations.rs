@@ -4,13 +4,24 @@ use ecsnake::{BundledPlugins, prelude::*, testing::TestGame};
 use ecsnake_core::host::{Kind, Registry};
 
 pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) -> RoundSpec {
-    let ids = |kind| registry.entries(kind).map(|entry| entry.id.clone()).collect::<Vec<_>>();
+    let ids = |kind| {
+        registry
+            .entries(kind)
+            .map(|entry| entry.id.clone())
+            .collect::<Vec<_>>()
+    };
     let mut spec = RoundSpec::default();
     spec.mode.clone_from(dice.pick(&ids(Kind::Mode)).unwrap());
-    spec.modifiers = ids(Kind::Modifier).into_iter().filter(|_| dice.below(3) == 0).collect();
+    spec.modifiers = ids(Kind::Modifier)
+        .into_iter()
+        .filter(|_| dice.below(3) == 0)
+        .collect();
     spec.size = Size::new(4 + dice.below(20), 4 + dice.below(14)).unwrap();
     if dice.below(5) == 0 {
-        spec.level = registry.level(dice.pick(&ids(Kind::Level)).unwrap()).ok().cloned();
+        spec.level = registry
+            .level(dice.pick(&ids(Kind::Level)).unwrap())
+            .ok()
+            .cloned();
     }
     if spec.mode == "daily" {
         spec.set_option("date", format!("2030-01-{:02}", 1 + dice.below(28)));
@@ -21,8 +32,9 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
     }
     let (least, most) = registry.players(&spec.mode).unwrap().into_inner();
     let seats = least + dice.below(most + 1 - least);
-    spec.players =
-        (0..seats).map(|_| Player::Bot(dice.pick(&ids(Kind::Bot)).unwrap().clone())).collect();
+    spec.players = (0..seats)
+        .map(|_| Player::Bot(dice.pick(&ids(Kind::Bot)).unwrap().clone()))
+        .collect();
     if with_a_person {
         spec.players[0] = Player::Human;
     }
@@ -34,7 +46,11 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
     let builder = || TestGame::builder().plugin(BundledPlugins::default());
     let (catalogue, mut played) = (builder().start(), 0);
     for seed in 0..250 {
-        let spec = random_spec(&mut Stream::new(seed, "mix"), catalogue.world().resource(), false);
+        let spec = random_spec(
+            &mut Stream::new(seed, "mix"),
+            catalogue.world().resource(),
+            false,
+        );
         match builder().spec(|chosen| *chosen = spec).try_start() {
             Ok(mut game) => {
                 for _ in 0..25 {
@@ -44,9 +60,17 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
                 played += 1;
             }
             Err(reason) => assert!(
-                ["cycle", "level", "portals", "high", "boost", "closing", "battlesnake"]
-                    .iter()
-                    .any(|word| reason.contains(word)),
+                [
+                    "cycle",
+                    "level",
+                    "portals",
+                    "high",
+                    "boost",
+                    "closing",
+                    "battlesnake"
+                ]
+                .iter()
+                .any(|word| reason.contains(word)),
                 "{reason}"
             ),
         }

@@ -20,7 +20,10 @@ pub struct Ran {
 impl Ran {
     pub fn lines(&self) -> Vec<Value> {
         assert_eq!((self.status, self.err.as_str()), (0, ""));
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
@@ -83,12 +86,24 @@ fn wrong_usage_says_what_is_allowed() {
 fn help_list_completions_and_man_come_from_the_registry() {
     for args in ["--help", "sim --help", "list", "completions bash", "man"] {
         let out = run(args).out;
-        assert!(["blitz", "portals", "autopilot"].iter().all(|id| out.contains(id)), "{args}");
+        assert!(
+            ["blitz", "portals", "autopilot"]
+                .iter()
+                .all(|id| out.contains(id)),
+            "{args}"
+        );
     }
     let list = &run("list --json").lines()[0];
     assert_eq!(
         list["modes"],
-        json!(["classic", "campaign", "blitz", "daily", "versus", "battlesnake"])
+        json!([
+            "classic",
+            "campaign",
+            "blitz",
+            "daily",
+            "versus",
+            "battlesnake"
+        ])
     );
     assert!(
         list["levels"].as_array().unwrap().len() >= 12
@@ -99,8 +114,10 @@ fn help_list_completions_and_man_come_from_the_registry() {
 #[test]
 fn results_are_the_same_for_any_jobs_and_any_split() {
     let sim = |rest: &str| {
-        run(&format!("sim --json --size 8x7 --with bonus --with obstacles --max-moves 900 {rest}"))
-            .lines()
+        run(&format!(
+            "sim --json --size 8x7 --with bonus --with obstacles --max-moves 900 {rest}"
+        ))
+        .lines()
     };
     let whole = sim("--games 24 --seed 5 --jobs 1");
     assert_eq!(whole, sim("--games 24 --seed 5 --jobs 3"));
@@ -117,7 +134,10 @@ fn a_trace_follows_the_contract() {
         "snakes": [{"direction": "right", "head": [6, 5], "length": 3, "score": 0, "alive": true}]});
     let result = json!({"event": "result", "seed": 7, "outcome": "timeout", "moves": 2, "winner": null,
         "snakes": [{"bot": "cycle", "length": 3, "score": 0, "cause": null}]});
-    assert_eq!((lines.len(), &lines[0], &lines[1], &lines[3]), (4, &start, &tick, &result));
+    assert_eq!(
+        (lines.len(), &lines[0], &lines[1], &lines[3]),
+        (4, &start, &tick, &result)
+    );
 }
 
 #[test]
@@ -129,8 +149,13 @@ fn the_table_agrees_with_the_json() {
         .map(|line| line["moves"].as_f64().unwrap())
         .collect();
     let mean = moves.iter().sum::<f64>() / 50.0;
-    let error =
-        (moves.iter().map(|moves| (moves - mean).powi(2)).sum::<f64>() / 49.0 / 50.0).sqrt();
+    let error = (moves
+        .iter()
+        .map(|moves| (moves - mean).powi(2))
+        .sum::<f64>()
+        / 49.0
+        / 50.0)
+        .sqrt();
     let table = run(args).out;
     assert!(
         table.contains(&format!("{mean:.1} +/- {error:.1}")) && table.contains("wall "),
@@ -146,7 +171,12 @@ fn a_closed_pipe_is_no_error() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
@@ -155,21 +185,40 @@ fn a_closed_pipe_is_no_error() {
 fn a_recorded_game_verifies_and_a_spoilt_one_names_its_file() {
     let home = tempdir().unwrap();
     let run = |args: &str| run_in(home.path(), args);
-    assert_eq!(run("sim --size 6x6 --games 2 --seed 3 --record out").status, 0);
-    assert!(run("replay out/seed-4.json --verify").out.contains("verified"));
+    assert_eq!(
+        run("sim --size 6x6 --games 2 --seed 3 --record out").status,
+        0
+    );
+    assert!(
+        run("replay out/seed-4.json --verify")
+            .out
+            .contains("verified")
+    );
     let good = fs::read_to_string(home.path().join("out/seed-4.json")).unwrap();
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "cut short"),
-        (good.replace("\"seed\": 4", "\"seed\": 5"), "edited or damaged"),
-        (good.replace("\"version\": 1", "\"version\": 99"), "newer ecsnake"),
-        (fs::read_to_string(fixture("scores.json")).unwrap(), "its format is \"ecsnake-scores\""),
+        (
+            good.replace("\"seed\": 4", "\"seed\": 5"),
+            "edited or damaged",
+        ),
+        (
+            good.replace("\"version\": 1", "\"version\": 99"),
+            "newer ecsnake",
+        ),
+        (
+            fs::read_to_string(fixture("scores.json")).unwrap(),
+            "its format is \"ecsnake-scores\"",
+        ),
     ] {
         fs::write(home.path().join("bad.json"), text).unwrap();
         let ran = run("replay bad.json --verify");
         ran.fails(1, cause);
         ran.fails(1, "bad.json: ");
     }
-    fs::File::create(home.path().join("bad.json")).unwrap().set_len(1 << 30).unwrap();
+    fs::File::create(home.path().join("bad.json"))
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
     run("replay bad.json --verify").fails(1, "larger than the limit of 64 MiB");
 }
 
@@ -180,7 +229,10 @@ fn level_check_describes_a_level_or_names_the_line() {
     fs::write(home.path().join("good.txt"), &text).unwrap();
     fs::write(home.path().join("bad.txt"), text.replacen('1', " ", 1)).unwrap();
     let report = json!({"name": "Locked rooms", "width": 12, "height": 6, "walls": 9, "start": [3, 1], "reachable": 60, "portals": 1, "dead_ends": 0, "starts": 1});
-    assert_eq!(run_in(home.path(), "level check good.txt --json").lines(), [report]);
+    assert_eq!(
+        run_in(home.path(), "level check good.txt --json").lines(),
+        [report]
+    );
     run_in(home.path(), "level check bad.txt").fails(1, "bad.txt, line 8: portal 1 is unpaired");
 }
 
@@ -199,10 +251,24 @@ fn the_users_own_levels_and_scores_are_found() {
     );
     let first = &run_in(home.path(), "scores --json").lines()[0][0];
     assert_eq!(
-        (&first["table"], &first["name"], &first["score"], &first["length"]),
-        (&json!("classic 30x20 normal"), &json!("小蛇"), &json!(120), &json!(15))
+        (
+            &first["table"],
+            &first["name"],
+            &first["score"],
+            &first["length"]
+        ),
+        (
+            &json!("classic 30x20 normal"),
+            &json!("小蛇"),
+            &json!(120),
+            &json!(15)
+        )
     );
-    assert!(run_in(home.path(), "scores").out.contains("  1  小蛇      120      15  "));
+    assert!(
+        run_in(home.path(), "scores")
+            .out
+            .contains("  1  小蛇      120      15  ")
+    );
 }
 
 #[test]

@@ -17,7 +17,13 @@ fn the_ascii_look_is_as_scripts_expect() {
         .open(spec(|spec| spec.modifiers.extend(["portals".into()])));
     assert!(rig.written.is_ascii());
     rig.sees("oooo@@").sees(&"#".repeat(64)).sees("Length 3");
-    assert_eq!((rig.text().matches('@').count(), rig.text().matches('*').count()), (2, 2));
+    assert_eq!(
+        (
+            rig.text().matches('@').count(),
+            rig.text().matches('*').count()
+        ),
+        (2, 2)
+    );
 }
 
 #[test]
@@ -70,7 +76,11 @@ fn bytes_going(way: ecsnake_terminal::KeyCode, settings: &str, colour: bool, len
     let round =
         spec(|spec| (spec.size, spec.wrap, spec.seed) = ("90x45".parse().unwrap(), true, 3));
     let mut rig = Rig::with(home.path(), ui(false, colour)).open(round);
-    rig.resize(200, 50).grow(length - 3).key(Up).key(way).moves(length as usize + 3);
+    rig.resize(200, 50)
+        .grow(length - 3)
+        .key(Up)
+        .key(way)
+        .moves(length as usize + 3);
     let mut bytes: Vec<_> = (0..13).map(|_| rig.moves(1).written.len()).collect();
     bytes.sort_unstable();
     bytes[6]
@@ -80,16 +90,26 @@ fn bytes_going(way: ecsnake_terminal::KeyCode, settings: &str, colour: bool, len
 #[cfg(unix)]
 #[test]
 fn going_straight_keeps_to_the_budgets() {
-    for (settings, colour, budget) in
-        [("", true, 60), ("look = 'solid'", true, 30), ("ascii = true", false, 18)]
-    {
-        for (length, way) in
-            [3, 40].into_iter().flat_map(|it| [Right, Left, Up].map(|way| (it, way)))
+    for (settings, colour, budget) in [
+        ("", true, 60),
+        ("look = 'solid'", true, 30),
+        ("ascii = true", false, 18),
+    ] {
+        for (length, way) in [3, 40]
+            .into_iter()
+            .flat_map(|it| [Right, Left, Up].map(|way| (it, way)))
         {
             // Between head and tail the cursor must jump, where for a short snake it can step.
-            let excess = if way == Up && !colour && length > 3 { 2 } else { 0 };
+            let excess = if way == Up && !colour && length > 3 {
+                2
+            } else {
+                0
+            };
             let bytes = bytes_going(way, settings, colour, length);
-            assert!(bytes <= budget + excess, "{settings}, {length} long, {way:?}: {bytes}");
+            assert!(
+                bytes <= budget + excess,
+                "{settings}, {length} long, {way:?}: {bytes}"
+            );
         }
     }
 }
@@ -99,10 +119,18 @@ fn cells_grow_with_the_window_but_never_in_ascii() {
     let home = tempdir().unwrap();
     for (columns, rows, border) in [(80, 24, 60), (180, 55, 120), (210, 65, 180)] {
         let mut rig = Rig::play(home.path(), sized("30x20"));
-        rig.resize(columns, rows).sees(&format!("╭{}╮", "─".repeat(border)));
-        rig.key(Up).moves(2).key(Left).moves(2).assert_equals_full_redraw();
+        rig.resize(columns, rows)
+            .sees(&format!("╭{}╮", "─".repeat(border)));
+        rig.key(Up)
+            .moves(2)
+            .key(Left)
+            .moves(2)
+            .assert_equals_full_redraw();
     }
-    Rig::with(home.path(), ui(true, true)).open(sized("30x20")).resize(210, 65).sees(" oooo@@ ");
+    Rig::with(home.path(), ui(true, true))
+        .open(sized("30x20"))
+        .resize(210, 65)
+        .sees(" oooo@@ ");
 }
 
 /// The squares of the board that are lit, two to a character, with no colour.
@@ -136,7 +164,11 @@ fn a_coiled_body_is_one_line_that_never_touches_itself() {
             .filter(|(dx, dy)| lit.contains(&(x + dx, y + dy)))
             .count()
     };
-    let counts: Vec<_> = lit.iter().filter(|it| !by_head(it)).map(neighbours).collect();
+    let counts: Vec<_> = lit
+        .iter()
+        .filter(|it| !by_head(it))
+        .map(neighbours)
+        .collect();
     // A meal's bulge is the only thickening, and the tail the only loose end.
     assert!(
         counts.len() > 580 && counts.iter().filter(|&&count| count != 2).count() <= 12,
@@ -147,9 +179,20 @@ fn a_coiled_body_is_one_line_that_never_touches_itself() {
 
 /// The colour at the top or the bottom of a character's left side, and whether a glyph makes it.
 fn colour_at(cell: &vt100::Cell, edge: Edge) -> (vt100::Color, bool) {
-    let glyphs = if edge == Edge::Top { ["▀", "▘", "▜"] } else { ["▄", "▖", "▟"] };
+    let glyphs = if edge == Edge::Top {
+        ["▀", "▘", "▜"]
+    } else {
+        ["▄", "▖", "▟"]
+    };
     let is_glyph = glyphs.contains(&cell.contents());
-    (if is_glyph != cell.inverse() { cell.fgcolor() } else { cell.bgcolor() }, is_glyph)
+    (
+        if is_glyph != cell.inverse() {
+            cell.fgcolor()
+        } else {
+            cell.bgcolor()
+        },
+        is_glyph,
+    )
 }
 
 #[test]
@@ -158,19 +201,28 @@ fn no_block_must_meet_its_own_colour_at_the_edge_that_blocks_fall_short_of() {
     std::fs::write(home.path().join("settings.toml"), "animations = false").unwrap();
     for (flush, short, beyond) in [(Edge::Top, Edge::Bottom, 1), (Edge::Bottom, Edge::Top, -1)] {
         let (options, abilities) = ui(false, true);
-        let mut rig = Rig::with(home.path(), (options, Abilities { flush, ..abilities }))
-            .open(spec(|spec| spec.players = vec![Player::Bot("greedy".into())]));
+        let mut rig = Rig::with(home.path(), (options, Abilities { flush, ..abilities })).open(
+            spec(|spec| spec.players = vec![Player::Bot("greedy".into())]),
+        );
         rig.grow(40).moves(100);
         let mut joints = 0;
         for (columns, rows) in [(80, 24), (180, 55), (210, 65)].repeat(4) {
-            rig.moves(7).typed(" ").resize(columns, rows).typed(" ").wait(5 * SECOND);
+            rig.moves(7)
+                .typed(" ")
+                .resize(columns, rows)
+                .typed(" ")
+                .wait(5 * SECOND);
             for (y, x) in (1..rows - 1).flat_map(|y| (0..columns).map(move |x| (y, x))) {
                 let at = |down| rig.screen().cell(y.wrapping_add_signed(down), x).unwrap();
                 let is_joint = |edge, other, down| {
                     let (colour, is_glyph) = colour_at(at(0), edge);
                     is_glyph && colour_at(at(down), other).0 == colour
                 };
-                assert!(!is_joint(short, flush, beyond), "{flush:?} at {x},{y}\n{}", rig.text());
+                assert!(
+                    !is_joint(short, flush, beyond),
+                    "{flush:?} at {x},{y}\n{}",
+                    rig.text()
+                );
                 joints += usize::from(is_joint(flush, short, -beyond));
             }
         }
@@ -182,13 +234,19 @@ fn no_block_must_meet_its_own_colour_at_the_edge_that_blocks_fall_short_of() {
 fn every_theme_but_classic_paints_the_whole_screen() {
     let home = tempdir().unwrap();
     for theme in ["classic", "neon", "ember", "paper", "colorblind"] {
-        std::fs::write(home.path().join("settings.toml"), format!("theme = '{theme}'")).unwrap();
+        std::fs::write(
+            home.path().join("settings.toml"),
+            format!("theme = '{theme}'"),
+        )
+        .unwrap();
         let mut rig = Rig::play(home.path(), sized("20x15"));
         rig.crash();
         let cells = (0..24)
             .flat_map(|y| (0..80).map(move |x| (y, x)))
             .map(|(y, x)| rig.screen().cell(y, x).unwrap());
-        let bare = cells.filter(|cell| cell.bgcolor() == vt100::Color::Default).count();
+        let bare = cells
+            .filter(|cell| cell.bgcolor() == vt100::Color::Default)
+            .count();
         assert_eq!(bare == 0, theme != "classic", "{theme}");
     }
 }
@@ -197,8 +255,11 @@ fn every_theme_but_classic_paints_the_whole_screen() {
 fn effects_settle_and_never_change_the_round_and_can_be_turned_off() {
     let hashes = [true, false].map(|animations| {
         let home = tempdir().unwrap();
-        std::fs::write(home.path().join("settings.toml"), format!("animations = {animations}"))
-            .unwrap();
+        std::fs::write(
+            home.path().join("settings.toml"),
+            format!("animations = {animations}"),
+        )
+        .unwrap();
         let mut rig = Rig::play(home.path(), scoring());
         assert_eq!(rig.key(Right).moves(11).text().contains("+10"), animations);
         assert_eq!(rig.moves(4).text().contains("Game over"), !animations);
@@ -213,5 +274,12 @@ fn effects_settle_and_never_change_the_round_and_can_be_turned_off() {
 fn the_restart_key_does_not_wait_for_the_fade() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), sized("4x4"));
-    assert_eq!(rig.key(Right).moves(2).lacks("Game over").typed("r").state(), GameState::Ready);
+    assert_eq!(
+        rig.key(Right)
+            .moves(2)
+            .lacks("Game over")
+            .typed("r")
+            .state(),
+        GameState::Ready
+    );
 }

@@ -11,7 +11,9 @@ use ecsnake_terminal::KeyCode::Enter;
 use crate::rig::{Rig, files, spec};
 
 pub fn fixture(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/v1", name].iter().collect()
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/v1", name]
+        .iter()
+        .collect()
 }
 
 #[test]
@@ -23,7 +25,12 @@ fn settings_open() {
         ("小蛇", Theme::Ember, Difficulty::Hard)
     );
     assert_eq!(
-        (settings.board.to_string(), settings.ascii, settings.animations, settings.bell),
+        (
+            settings.board.to_string(),
+            settings.ascii,
+            settings.animations,
+            settings.bell
+        ),
         ("20x15".into(), false, false, true)
     );
     assert_eq!(settings.keys.action(Key::Char('i')), Some(Action::Up));
@@ -36,7 +43,8 @@ fn every_replay_verifies() {
     assert_eq!(names.len(), 6);
     for name in names {
         let recording = read_replay(&fixture("replays").join(&name)).unwrap();
-        game.verify(&recording).unwrap_or_else(|error| panic!("{name}: {error}"));
+        game.verify(&recording)
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
     }
 }
 
@@ -48,7 +56,10 @@ fn scores_progress_and_the_save_open() {
     }
     Rig::play(home.path(), RoundSpec::default()).sees("Best 120");
     let mut campaign = Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
-    assert_eq!(campaign.world().resource::<Round>().spec().option("stage"), Some("4"));
+    assert_eq!(
+        campaign.world().resource::<Round>().spec().option("stage"),
+        Some("4")
+    );
     campaign.sees("Best 80");
     let mut rig = Rig::menu(home.path());
     rig.sees("Continue").key(Enter);
@@ -71,9 +82,10 @@ fn a_level_opens() {
 #[test]
 fn a_replay_plays_by_the_rules_of_its_day() {
     let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
-    for (name, ending) in
-        [("dead-end.json", Ending::Timeout), ("../v2/dead-end.json", Ending::Filled)]
-    {
+    for (name, ending) in [
+        ("dead-end.json", Ending::Timeout),
+        ("../v2/dead-end.json", Ending::Filled),
+    ] {
         game.verify(&read_replay(&fixture(name)).unwrap()).unwrap();
         assert_eq!(game.round().outcome().unwrap().ending, ending);
     }

@@ -13,7 +13,9 @@ pub fn home_with(files: &[(&str, &[u8])]) -> TempDir {
     let home = tempdir().unwrap();
     let folder = home.path().join("ecsnake/levels");
     fs::create_dir_all(&folder).unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
     home
 }
 
@@ -26,7 +28,10 @@ fn a_level_in_the_folder_is_found_by_its_id_or_its_files_name() {
     let home = home_with(&[("mine.txt", GRID.as_bytes())]);
     for name in ["mine", "mine.txt", "MINE.TXT"] {
         for command in ["level check --json", "sim --trace --max-moves 1 --level"] {
-            assert_eq!(run_in(home.path(), &format!("{command} {name}")).lines()[0]["width"], 6);
+            assert_eq!(
+                run_in(home.path(), &format!("{command} {name}")).lines()[0]["width"],
+                6
+            );
         }
     }
     run_in(home.path(), "sim --level nowhere").fails(2, "temple, ");
@@ -36,9 +41,18 @@ fn a_level_in_the_folder_is_found_by_its_id_or_its_files_name() {
 #[test]
 fn a_level_that_a_built_in_one_hides_is_told_of_and_can_be_reached() {
     let home = home_with(&[("garden.txt", GRID.as_bytes())]);
-    let sim = |name| run_in(home.path(), &format!("sim --trace --max-moves 1 --level {name}"));
+    let sim = |name| {
+        run_in(
+            home.path(),
+            &format!("sim --trace --max-moves 1 --level {name}"),
+        )
+    };
     let hidden = sim("garden");
-    assert!(hidden.err.contains("give --level garden.txt"), "{}", hidden.err);
+    assert!(
+        hidden.err.contains("give --level garden.txt"),
+        "{}",
+        hidden.err
+    );
     assert_ne!(first_line(&hidden.out)["width"], 6);
     assert_eq!(sim("garden.txt").lines()[0]["width"], 6);
 }
@@ -46,10 +60,19 @@ fn a_level_that_a_built_in_one_hides_is_told_of_and_can_be_reached() {
 #[test]
 fn a_title_in_another_encoding_gives_way_to_the_files_name() {
     let gbk = [b"name = \xbb\xa8\xd4\xb0\n", GRID.as_bytes()].concat();
-    let home = home_with(&[("mine.txt", &gbk), ("walls.txt", b"#####\n#@\xa8\x80#\n#####\n")]);
+    let home = home_with(&[
+        ("mine.txt", &gbk),
+        ("walls.txt", b"#####\n#@\xa8\x80#\n#####\n"),
+    ]);
     let check = run_in(home.path(), "level check mine --json");
     assert_eq!(first_line(&check.out)["name"], "mine");
-    assert!(check.err.contains("mine.txt, line 1: the text is not UTF-8"), "{}", check.err);
+    assert!(
+        check
+            .err
+            .contains("mine.txt, line 1: the text is not UTF-8"),
+        "{}",
+        check.err
+    );
     run_in(home.path(), "level check walls").fails(1, "line 2: the text is not UTF-8");
 }
 
@@ -57,5 +80,8 @@ fn a_title_in_another_encoding_gives_way_to_the_files_name() {
 fn level_check_counts_dead_ends() {
     let notch = "#######\n#     #\n# @   #\n#     #\n### ###\n#######\n";
     let home = home_with(&[("notch", notch.as_bytes())]);
-    assert_eq!(run_in(home.path(), "level check notch --json").lines()[0]["dead_ends"], 1);
+    assert_eq!(
+        run_in(home.path(), "level check notch --json").lines()[0]["dead_ends"],
+        1
+    );
 }

@@ -13,8 +13,20 @@ use crate::fixtures::fixture;
 const TRIES: u64 = 1500;
 
 fn mutate(mut bytes: Vec<u8>, dice: &mut Stream) -> Vec<u8> {
-    const SCRAPS: [&str; 12] =
-        ["\n", "\"", "[", "}", "=", "@", "7", "\t", "蛇", "\x1b[2J", "-1", "99999999999999999999"];
+    const SCRAPS: [&str; 12] = [
+        "\n",
+        "\"",
+        "[",
+        "}",
+        "=",
+        "@",
+        "7",
+        "\t",
+        "蛇",
+        "\x1b[2J",
+        "-1",
+        "99999999999999999999",
+    ];
     for _ in 0..=dice.below(3) {
         let at = dice.below(bytes.len());
         let end = bytes.len().min(at + dice.below(30));
@@ -31,11 +43,18 @@ fn mutate(mut bytes: Vec<u8>, dice: &mut Stream) -> Vec<u8> {
 
 /// `read` gives the error, if there is one. Some mutants must pass and some must fail.
 fn feed(sample: &str, mut read: impl FnMut(&Path) -> Option<String>) {
-    let (home, original) = (tempfile::tempdir().unwrap(), fs::read(fixture(sample)).unwrap());
+    let (home, original) = (
+        tempfile::tempdir().unwrap(),
+        fs::read(fixture(sample)).unwrap(),
+    );
     let path = home.path().join(Path::new(sample).file_name().unwrap());
     let mut refused = 0;
     for seed in 0..TRIES {
-        fs::write(&path, mutate(original.clone(), &mut Stream::new(seed, sample))).unwrap();
+        fs::write(
+            &path,
+            mutate(original.clone(), &mut Stream::new(seed, sample)),
+        )
+        .unwrap();
         if let Some(error) = read(&path) {
             assert!(error.contains(path.to_str().unwrap()), "{error}");
             refused += 1;
@@ -52,11 +71,19 @@ fn rules() -> App {
 
 #[test]
 fn settings_scores_and_replays() {
-    feed("settings.toml", |path| read_settings(path).1.first().map(ToString::to_string));
-    feed("scores.json", |path| {
-        Store::within(path.parent().unwrap()).read_scores().err().map(|error| error.to_string())
+    feed("settings.toml", |path| {
+        read_settings(path).1.first().map(ToString::to_string)
     });
-    let (mut app, original) = (rules(), read_replay(&fixture("replays/level.json")).unwrap());
+    feed("scores.json", |path| {
+        Store::within(path.parent().unwrap())
+            .read_scores()
+            .err()
+            .map(|error| error.to_string())
+    });
+    let (mut app, original) = (
+        rules(),
+        read_replay(&fixture("replays/level.json")).unwrap(),
+    );
     feed("replays/level.json", |path| match read_replay(path) {
         Ok(recording) => {
             assert_eq!(recording, original, "an edit went unnoticed");
@@ -91,9 +118,9 @@ fn levels_that_still_parse_still_play() {
 fn a_forged_recording_is_refused_or_played() {
     fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
         match value {
-            Value::Object(fields) => {
-                fields.iter().for_each(|(key, value)| leaves(value, format!("{path}/{key}"), found))
-            }
+            Value::Object(fields) => fields
+                .iter()
+                .for_each(|(key, value)| leaves(value, format!("{path}/{key}"), found)),
             Value::Array(items) => items
                 .iter()
                 .enumerate()
@@ -124,8 +151,9 @@ fn a_forged_recording_is_refused_or_played() {
                 .unwrap();
         let mut paths = Vec::new();
         leaves(&round, String::new(), &mut paths);
-        for (path, value) in
-            paths.iter().flat_map(|path| odd.iter().map(move |value| (path, value)))
+        for (path, value) in paths
+            .iter()
+            .flat_map(|path| odd.iter().map(move |value| (path, value)))
         {
             let mut forged = round.clone();
             *forged.pointer_mut(path).unwrap() = value.clone();

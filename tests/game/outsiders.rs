@@ -11,7 +11,8 @@ use crate::rig::{Rig, spec, ui};
 fn own_bonus(app: &mut App) {
     let bonus = Modifier::new("bonus", "Mine", "")
         .on_start(|mut hud: bevy_ecs::system::ResMut<Hud>| hud.set("Mine", 1));
-    app.register_modifier(bonus).register_look(Look::new("bonus", "Mine", Role::Prize));
+    app.register_modifier(bonus)
+        .register_look(Look::new("bonus", "Mine", Role::Prize));
 }
 
 #[test]
@@ -20,8 +21,19 @@ fn an_outsiders_id_wins_whichever_came_first() {
         TestGame::builder().plugin(own_bonus),
         TestGame::builder().plugin(BundledPlugins::default()),
     );
-    for builder in [before.plugin(BundledPlugins::default()), after.plugin(own_bonus)] {
-        assert_eq!(builder.with("bonus").start().world().resource::<Hud>().get("Mine"), Some("1"));
+    for builder in [
+        before.plugin(BundledPlugins::default()),
+        after.plugin(own_bonus),
+    ] {
+        assert_eq!(
+            builder
+                .with("bonus")
+                .start()
+                .world()
+                .resource::<Hud>()
+                .get("Mine"),
+            Some("1")
+        );
     }
 }
 
@@ -43,7 +55,11 @@ fn with_horn(home: &std::path::Path) -> Rig {
 fn an_action_is_in_the_panel_the_help_and_the_key_settings() {
     let home = tempdir().unwrap();
     let mut rig = with_horn(home.path());
-    rig.sees("O hoot").typed("?").sees("O hoot").key(KeyCode::Esc).key(KeyCode::Esc);
+    rig.sees("O hoot")
+        .typed("?")
+        .sees("O hoot")
+        .key(KeyCode::Esc)
+        .key(KeyCode::Esc);
     rig.choose("Settings")
         .choose("Keys")
         .choose("hoot")
@@ -51,7 +67,14 @@ fn an_action_is_in_the_panel_the_help_and_the_key_settings() {
         .sees("W is taken")
         .key(KeyCode::Enter);
     rig.typed("i").key(KeyCode::Esc).key(KeyCode::Esc);
-    assert!(with_horn(home.path()).sees("I hoot").typed("di").moves(1).snake().pressed("horn"));
+    assert!(
+        with_horn(home.path())
+            .sees("I hoot")
+            .typed("di")
+            .moves(1)
+            .snake()
+            .pressed("horn")
+    );
 }
 
 #[test]
@@ -59,8 +82,16 @@ fn a_default_key_gives_way_silently_to_a_stored_one() {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), "[keys]\nup = 'o'").unwrap();
     let mut rig = with_horn(home.path());
-    let snake = rig.lacks("Please note").sees("- hoot").typed("o").moves(1).snake();
-    assert_eq!((snake.heading(), snake.pressed("horn")), (Direction::Up, false));
+    let snake = rig
+        .lacks("Please note")
+        .sees("- hoot")
+        .typed("o")
+        .moves(1)
+        .snake();
+    assert_eq!(
+        (snake.heading(), snake.pressed("horn")),
+        (Direction::Up, false)
+    );
 }
 
 #[test]

@@ -23,30 +23,47 @@ fn play_die_restart_and_quit_leave_the_terminal_as_it_was() {
     let home = tempdir().unwrap();
     let mut game = game(home.path(), "play --tick-ms 10 --ascii");
     assert!(!game.expect("oooo@@").is_restored());
-    game.send("\x1b[A").expect("hit a wall").send("r").expect("Press a direction key").send("q");
+    game.send("\x1b[A")
+        .expect("hit a wall")
+        .send("r")
+        .expect("Press a direction key")
+        .send("q");
     assert_eq!((game.finish(), game.is_restored()), (Some(0), true));
 }
 
 /// A game in which the snake has moved, and can go on for ever.
 pub fn under_way(home: &Path) -> Session {
     let mut session = game(home, "play --wrap --tick-ms 60000");
-    session.expect("Press a direction key").send("w n").expect("tick 1").send(" ");
+    session
+        .expect("Press a direction key")
+        .send("w n")
+        .expect("tick 1")
+        .send(" ");
     session
 }
 
 #[test]
 fn every_way_out_restores_the_terminal_and_saves_the_round() {
-    for (signal, status) in
-        [(None, 130), (Some(Signal::INT), 130), (Some(Signal::TERM), 143), (Some(Signal::HUP), 129)]
-    {
+    for (signal, status) in [
+        (None, 130),
+        (Some(Signal::INT), 130),
+        (Some(Signal::TERM), 143),
+        (Some(Signal::HUP), 129),
+    ] {
         let home = tempdir().unwrap();
         let mut session = under_way(home.path());
         match signal {
             Some(signal) => session.signal(signal),
             None => _ = session.send("\x03"),
         }
-        assert_eq!((session.finish(), session.is_restored()), (Some(status), true));
-        game(home.path(), "").expect("Continue").send("\r").expect("to go on");
+        assert_eq!(
+            (session.finish(), session.is_restored()),
+            (Some(status), true)
+        );
+        game(home.path(), "")
+            .expect("Continue")
+            .send("\r")
+            .expect("to go on");
     }
 }
 
@@ -68,13 +85,21 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
             .add_systems(Update, || -> () { panic!("a plugin's mistake") });
         ecsnake_terminal::run(
             &mut app,
-            ecsnake_terminal::Setup { title: "test", ascii: true, latin: |c| c, finish: |_| {} },
+            ecsnake_terminal::Setup {
+                title: "test",
+                ascii: true,
+                latin: |c| c,
+                finish: |_| {},
+            },
         )
         .unwrap();
     }
     let home = tempdir().unwrap();
-    let mut session =
-        Session::start(env::current_exe().unwrap(), "a_panic_restores --nocapture", home.path());
+    let mut session = Session::start(
+        env::current_exe().unwrap(),
+        "a_panic_restores --nocapture",
+        home.path(),
+    );
     assert_eq!((session.finish(), session.is_restored()), (Some(101), true));
     session.expect("a plugin's mistake");
 }
@@ -84,19 +109,31 @@ fn games_that_end_at_once_all_keep_their_scores() {
     let home = tempdir().unwrap();
     let mut games: Vec<_> = (0..8)
         .map(|seed| {
-            game(home.path(), &format!("play --size 4x4 --food 13 --tick-ms 20 --seed {seed}"))
+            game(
+                home.path(),
+                &format!("play --size 4x4 --food 13 --tick-ms 20 --seed {seed}"),
+            )
         })
         .collect();
-    games.iter_mut().for_each(|game| _ = game.expect("Press a direction key"));
+    games
+        .iter_mut()
+        .for_each(|game| _ = game.expect("Press a direction key"));
     games.iter_mut().for_each(|game| _ = game.send("d"));
-    games.iter_mut().for_each(|game| _ = game.expect("Game over"));
+    games
+        .iter_mut()
+        .for_each(|game| _ = game.expect("Game over"));
     let output = Command::new(BINARY)
         .args(["scores", "--json"])
         .env_clear()
         .env("ECSNAKE_HOME", home.path())
         .output()
         .unwrap();
-    assert_eq!(serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout).unwrap().len(), 8);
+    assert_eq!(
+        serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout)
+            .unwrap()
+            .len(),
+        8
+    );
 }
 
 /// Runs this test binary again, as a player who does nothing but finish rounds until killed.
@@ -116,9 +153,13 @@ fn a_kill_at_any_moment_leaves_whole_files() {
     let (home, mut dice, mut saved) = (tempdir().unwrap(), Stream::new(1, "kill"), 0);
     for _ in 0..25 {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["a_kill_at_any_moment", "--nocapture"]).env("KEEP_SCORING_IN", home.path());
+        command
+            .args(["a_kill_at_any_moment", "--nocapture"])
+            .env("KEEP_SCORING_IN", home.path());
         let mut player = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut lines = BufReader::new(player.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
         lines.find(|line| line.ends_with("saved")).unwrap();
         std::thread::sleep(Duration::from_micros(dice.below(8000) as u64));
         player.kill().unwrap();
@@ -134,8 +175,10 @@ fn a_kill_at_any_moment_leaves_whole_files() {
             .collect();
         assert!(entries.len() >= saved.max(1));
         saved = entries.len();
-        for name in
-            entries.iter().map(|entry| entry.replay.as_deref().unwrap()).chain(["last.json"])
+        for name in entries
+            .iter()
+            .map(|entry| entry.replay.as_deref().unwrap())
+            .chain(["last.json"])
         {
             read_replay(&store.replay_path(name)).unwrap();
         }

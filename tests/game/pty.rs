@@ -25,7 +25,13 @@ pub struct Session {
 
 impl Session {
     pub fn start(program: impl AsRef<OsStr>, args: &str, home: &Path) -> Self {
-        Self::start_with(program, args.split_whitespace(), home, (80, 24), &[("LANG", "C.UTF-8")])
+        Self::start_with(
+            program,
+            args.split_whitespace(),
+            home,
+            (80, 24),
+            &[("LANG", "C.UTF-8")],
+        )
     }
 
     /// With this window size reported, and these variables set.
@@ -44,13 +50,26 @@ impl Session {
             .envs(variables.iter().copied())
             .env("ECSNAKE_HOME", home)
             .env("ON_A_PTY", "1");
-        let (pts, child) = (pts.as_fd().try_clone_to_owned().unwrap(), command.spawn(pts).unwrap());
+        let (pts, child) = (
+            pts.as_fd().try_clone_to_owned().unwrap(),
+            command.spawn(pts).unwrap(),
+        );
         let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { pty: Some(pty), pts, child, screen, output: Vec::new() }
+        Self {
+            pty: Some(pty),
+            pts,
+            child,
+            screen,
+            output: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.pty
+            .as_mut()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
@@ -59,7 +78,11 @@ impl Session {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.pty.as_ref().unwrap().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self.pty
+            .as_ref()
+            .unwrap()
+            .resize(pty_process::Size::new(rows, columns))
+            .unwrap();
         self
     }
 
@@ -79,7 +102,14 @@ impl Session {
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
-        self.until(|session| session.screen.screen().contents().contains(text).then_some(()));
+        self.until(|session| {
+            session
+                .screen
+                .screen()
+                .contents()
+                .contains(text)
+                .then_some(())
+        });
         self
     }
 
@@ -107,20 +137,36 @@ impl Session {
             if let Some(value) = done(self) {
                 return value;
             }
-            assert!(began.elapsed() < PATIENCE, "gave up at\n{}", self.screen.screen().contents());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "gave up at\n{}",
+                self.screen.screen().contents()
+            );
             self.read();
         }
     }
 
     /// Returns whether there was anything to read.
     fn read(&mut self) -> bool {
-        let mut watched: Vec<_> =
-            self.pty.iter().map(|pty| PollFd::new(pty, PollFlags::IN)).collect();
-        let ready = poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: 20_000_000 }))
-            .is_ok_and(|count| count > 0);
+        let mut watched: Vec<_> = self
+            .pty
+            .iter()
+            .map(|pty| PollFd::new(pty, PollFlags::IN))
+            .collect();
+        let ready = poll(
+            &mut watched,
+            Some(&Timespec {
+                tv_sec: 0,
+                tv_nsec: 20_000_000,
+            }),
+        )
+        .is_ok_and(|count| count > 0);
         let mut bytes = [0; 4096];
-        let count =
-            self.pty.as_mut().filter(|_| ready).map_or(0, |pty| pty.read(&mut bytes).unwrap_or(0));
+        let count = self
+            .pty
+            .as_mut()
+            .filter(|_| ready)
+            .map_or(0, |pty| pty.read(&mut bytes).unwrap_or(0));
         self.screen.process(&bytes[..count]);
         self.output.extend(&bytes[..count]);
         count > 0

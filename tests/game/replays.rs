@@ -15,10 +15,19 @@ fn a_replay_pauses_steps_and_seeks_both_ways_then_returns() {
     let mut rig = Rig::play(home.path(), scoring());
     rig.key(Up).moves(2).key(Right).moves(1).key(Down).moves(2);
     let fifth = state_hash(rig.stage());
-    rig.crash().choose("Watch replay").moves(3).typed(" ").sees("paused, move 3 of 19");
+    rig.crash()
+        .choose("Watch replay")
+        .moves(3)
+        .typed(" ")
+        .sees("paused, move 3 of 19");
     rig.typed("n").key(Down);
     assert_eq!(state_hash(rig.stage()), fifth);
-    rig.key(Right).sees("move 15 of").key(Up).sees("move 14 of").key(Left).typed("n");
+    rig.key(Right)
+        .sees("move 15 of")
+        .key(Up)
+        .sees("move 14 of")
+        .key(Left)
+        .typed("n");
     assert_eq!(state_hash(rig.stage()), fifth);
     rig.key(End)
         .sees("Replay ended")
@@ -43,8 +52,16 @@ fn watching_a_replay_from_a_pause_keeps_the_round() {
     let mut rig = Rig::play(home.path(), scoring());
     rig.crash().typed("r").key(Up).moves(3).key(Esc);
     let paused = state_hash(rig.stage());
-    rig.choose("Scores").key(Enter).moves(5).key(Esc).key(Esc).choose("Continue");
-    assert_eq!((state_hash(rig.stage()), rig.state()), (paused, GameState::Ready));
+    rig.choose("Scores")
+        .key(Enter)
+        .moves(5)
+        .key(Esc)
+        .key(Esc)
+        .choose("Continue");
+    assert_eq!(
+        (state_hash(rig.stage()), rig.state()),
+        (paused, GameState::Ready)
+    );
     rig.die_after_eating(2).sees("New record");
 }
 
@@ -57,14 +74,22 @@ fn a_score_whose_replay_is_cut_says_so() {
     files(&folder, "")
         .iter()
         .for_each(|name| fs::write(folder.join(name), "{\"format\": \"ecs").unwrap());
-    rig.choose("Scores").key(Enter).sees("cut short").key(Enter).key(Esc).sees("Game over");
+    rig.choose("Scores")
+        .key(Enter)
+        .sees("cut short")
+        .key(Enter)
+        .key(Esc)
+        .sees("Game over");
 }
 
 #[test]
 fn keys_that_come_together_make_one_seek_which_shows_its_progress_and_can_be_left() {
     let home = tempdir().unwrap();
     let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
-    game.start(crate::rig::spec(|spec| spec.players = vec![Player::Bot("cycle".into())])).unwrap();
+    game.start(crate::rig::spec(|spec| {
+        spec.players = vec![Player::Bot("cycle".into())]
+    }))
+    .unwrap();
     while game.step() {}
     let (mut rig, recording) = (Rig::menu(home.path()), game.recording().unwrap());
     let end = recording.ticks;
@@ -73,8 +98,11 @@ fn keys_that_come_together_make_one_seek_which_shows_its_progress_and_can_be_lef
     for key in [End, Up, Up, Up] {
         rig.post(ecsnake_terminal::TerminalEvent::Key(key.into()));
     }
-    rig.frame(SECOND).sees(&format!("Seeking move {}:", end - 3));
+    rig.frame(SECOND)
+        .sees(&format!("Seeking move {}:", end - 3));
     rig.impatient = false;
-    rig.frame(SECOND).sees(&format!("paused, move {} of", end - 3)).impatient = true;
+    rig.frame(SECOND)
+        .sees(&format!("paused, move {} of", end - 3))
+        .impatient = true;
     rig.key(Up).key(Esc).sees("Classic").lacks("Seeking");
 }

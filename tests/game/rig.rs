@@ -39,7 +39,13 @@ pub fn ui(ascii: bool, colour: bool) -> (UiOptions, Abilities) {
         featured_bot,
         opponent,
     };
-    (ui, Abilities { colours, ..Abilities::default() })
+    (
+        ui,
+        Abilities {
+            colours,
+            ..Abilities::default()
+        },
+    )
 }
 
 pub fn spec(change: impl FnOnce(&mut RoundSpec)) -> RoundSpec {
@@ -67,7 +73,11 @@ pub fn files(folder: &Path, part: &str) -> Vec<String> {
 
 /// vt100 cannot be one cell wide or high, so a smaller window is a corner of a larger emulator.
 fn emulator(columns: u16, rows: u16) -> vt100::Parser {
-    vt100::Parser::new(rows.max(2).try_into().unwrap(), columns.max(2).try_into().unwrap(), 0)
+    vt100::Parser::new(
+        rows.max(2).try_into().unwrap(),
+        columns.max(2).try_into().unwrap(),
+        0,
+    )
 }
 
 impl Rig {
@@ -85,7 +95,13 @@ impl Rig {
         .insert_resource(host::Recipe(Arc::new(|app| {
             _ = app.add_plugins(BundledPlugins::default())
         })));
-        Self { app, terminal: emulator(80, 24), written: Vec::new(), alarm: None, impatient: false }
+        Self {
+            app,
+            terminal: emulator(80, 24),
+            written: Vec::new(),
+            alarm: None,
+            impatient: false,
+        }
     }
 
     pub fn menu(home: &Path) -> Self {
@@ -111,11 +127,15 @@ impl Rig {
     }
 
     pub fn frame(&mut self, time: Duration) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
         // The disk, and a seek or a resume in slices, take no time on this clock.
         while !self.impatient && self.is_busy() {
             Chores::collect(self.app.world_mut(), Duration::MAX);
-            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
+            self.app
+                .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+                .update();
         }
         self.written = self.app.world_mut().resource_mut::<Output>().take().into();
         self.terminal.process(&self.written);
@@ -158,7 +178,8 @@ impl Rig {
     }
 
     pub fn key(&mut self, code: KeyCode) -> &mut Self {
-        self.post(TerminalEvent::Key(code.into())).frame(Duration::ZERO)
+        self.post(TerminalEvent::Key(code.into()))
+            .frame(Duration::ZERO)
     }
 
     pub fn typed(&mut self, text: &str) -> &mut Self {
@@ -184,7 +205,10 @@ impl Rig {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.terminal = emulator(columns, rows);
-        self.app.world_mut().resource_mut::<Canvas>().reset(columns, rows);
+        self.app
+            .world_mut()
+            .resource_mut::<Canvas>()
+            .reset(columns, rows);
         self.post(TerminalEvent::Reset).frame(Duration::ZERO)
     }
 
@@ -199,7 +223,10 @@ impl Rig {
     }
 
     pub fn grow(&mut self, segments: u32) -> &mut Self {
-        let (snake, world) = (self.world().resource::<Round>().snakes()[0], self.app.world_mut());
+        let (snake, world) = (
+            self.world().resource::<Round>().snakes()[0],
+            self.app.world_mut(),
+        );
         world.commands().grow(snake, segments);
         world.flush();
         self
@@ -230,7 +257,9 @@ impl Rig {
     }
 
     pub fn snake(&self) -> &Snake {
-        self.world().get(self.world().resource::<Round>().snakes()[0]).unwrap()
+        self.world()
+            .get(self.world().resource::<Round>().snakes()[0])
+            .unwrap()
     }
 
     pub fn text(&self) -> String {
@@ -244,7 +273,12 @@ impl Rig {
     /// Runs of spaces and line ends count as one space.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        let screen = self.text().replace('║', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let screen = self
+            .text()
+            .replace('║', " ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         assert!(screen.contains(text), "no {text:?} in\n{}", self.text());
         self
     }
@@ -284,6 +318,12 @@ fn appearance(cell: &vt100::Cell) -> Option<(&str, vt100::Color, vt100::Color, b
     let blank = matches!(cell.contents(), "" | " ") && !cell.inverse();
     (!cell.is_wide_continuation()).then(|| match blank {
         true => (" ", vt100::Color::Default, cell.bgcolor(), false, false),
-        false => (cell.contents(), cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()),
+        false => (
+            cell.contents(),
+            cell.fgcolor(),
+            cell.bgcolor(),
+            cell.bold(),
+            cell.inverse(),
+        ),
     })
 }

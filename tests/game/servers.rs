@@ -34,7 +34,10 @@ impl Mock {
     /// `answer` is given the turn of each move.
     fn answering(answer: impl Fn(u64) -> Answer + Send + 'static) -> Self {
         let server = Server::http("127.0.0.1:0").unwrap();
-        let mock = Self { url: format!("http://{}", server.server_addr()), calls: Arc::default() };
+        let mock = Self {
+            url: format!("http://{}", server.server_addr()),
+            calls: Arc::default(),
+        };
         let (calls, mut unanswered) = (mock.calls.clone(), Vec::new());
         std::thread::spawn(move || {
             for mut request in server.incoming_requests() {
@@ -70,40 +73,66 @@ impl Mock {
     }
 
     fn sim(&self, flags: &str) -> Ran {
-        run_in(tempdir().unwrap().path(), &format!("sim --bot {} {flags}", self.url))
+        run_in(
+            tempdir().unwrap().path(),
+            &format!("sim --bot {} {flags}", self.url),
+        )
     }
 }
 
 fn go(way: &str) -> Answer {
-    Answer::Text(200, json!({ "move": way, "shout": "\u{1b}[2J" }).to_string())
+    Answer::Text(
+        200,
+        json!({ "move": way, "shout": "\u{1b}[2J" }).to_string(),
+    )
 }
 
 #[test]
 fn a_server_is_told_of_each_game_over_a_connection_that_stays_open() {
     let mock = Mock::answering(|_| go("up"));
-    mock.sim("--size 5x4 --seed 3 --games 2 --jobs 1 --json").lines();
+    mock.sim("--size 5x4 --seed 3 --games 2 --jobs 1 --json")
+        .lines();
     let calls = mock.calls.lock().unwrap();
     let paths: Vec<_> = calls.iter().map(|call| call.path.as_str()).collect();
-    assert_eq!(paths, ["/", "/start", "/move", "/move", "/move", "/end"].repeat(2));
+    assert_eq!(
+        paths,
+        ["/", "/start", "/move", "/move", "/move", "/end"].repeat(2)
+    );
     assert!(calls[..6].iter().all(|call| call.from == calls[0].from));
 
-    let (first, id) = (&calls[2].body, |index: usize| &calls[index].body["game"]["id"]);
+    let (first, id) = (
+        &calls[2].body,
+        |index: usize| &calls[index].body["game"]["id"],
+    );
     assert!(id(1) == id(5) && id(1) != id(7));
-    assert_eq!(first["you"]["body"], json!([{"x": 2, "y": 1}, {"x": 1, "y": 1}, {"x": 0, "y": 1}]));
-    assert_eq!((&first["turn"], &first["game"]["ruleset"]["name"]), (&json!(0), &json!("solo")));
+    assert_eq!(
+        first["you"]["body"],
+        json!([{"x": 2, "y": 1}, {"x": 1, "y": 1}, {"x": 0, "y": 1}])
+    );
+    assert_eq!(
+        (&first["turn"], &first["game"]["ruleset"]["name"]),
+        (&json!(0), &json!("solo"))
+    );
     assert_eq!(calls[5].body["board"]["snakes"], json!([]));
 }
 
 #[test]
 fn each_seat_is_shown_the_same_game_with_stacked_starts() {
     let mock = Mock::circling();
-    mock.sim(&format!("--bot {}/two/ {PATIENT} --max-moves 1 --json", mock.url)).lines();
+    mock.sim(&format!(
+        "--bot {}/two/ {PATIENT} --max-moves 1 --json",
+        mock.url
+    ))
+    .lines();
     let calls = mock.calls.lock().unwrap();
     let [one, two] =
         ["/start", "/two/start"].map(|path| &calls.iter().find(|it| it.path == path).unwrap().body);
     assert!(one["game"] == two["game"] && one["board"] == two["board"] && one["you"] != two["you"]);
     assert_eq!(one["you"]["body"], json!(vec![&one["you"]["head"]; 3]));
-    assert_eq!((&one["board"]["width"], &one["you"]["health"]), (&json!(11), &json!(100)));
+    assert_eq!(
+        (&one["board"]["width"], &one["you"]["health"]),
+        (&json!(11), &json!(100))
+    );
 }
 
 #[test]
@@ -120,7 +149,12 @@ fn a_bad_answer_repeats_the_last_move_and_is_counted() {
         _ => Answer::Never,
     });
     let lines = mock.sim("--max-moves 7 --trace").lines();
-    assert!(lines[1..8].iter().all(|tick| tick["snakes"][0]["direction"] == "down"), "{lines:?}");
+    assert!(
+        lines[1..8]
+            .iter()
+            .all(|tick| tick["snakes"][0]["direction"] == "down"),
+        "{lines:?}"
+    );
     let answers = &lines[8]["snakes"][0]["answers"];
     assert_eq!(
         (&answers["given"], &answers["missed"], elsewhere.count()),
@@ -132,13 +166,17 @@ fn a_bad_answer_repeats_the_last_move_and_is_counted() {
 fn turning_back_is_fatal_in_battlesnake() {
     let mock = Mock::answering(|turn| go(if turn == 0 { "left" } else { "right" }));
     let result = &mock.sim(&format!("--bot greedy {PATIENT} --json")).lines()[0];
-    assert_eq!((&result["moves"], &result["snakes"][0]["cause"]), (&json!(2), &json!("self")));
+    assert_eq!(
+        (&result["moves"], &result["snakes"][0]["cause"]),
+        (&json!(2), &json!("self"))
+    );
 }
 
 #[test]
 fn what_cannot_be_played_is_refused_with_the_address_and_the_reason() {
     let mock = Mock::circling();
-    mock.sim("--with portals").fails(2, "cannot describe portals");
+    mock.sim("--with portals")
+        .fails(2, "cannot describe portals");
     // It takes connections, and never answers.
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", silent.local_addr().unwrap());
@@ -150,7 +188,10 @@ fn what_cannot_be_played_is_refused_with_the_address_and_the_reason() {
 fn no_file_makes_the_game_contact_an_address() {
     let (mock, home) = (Mock::circling(), tempdir().unwrap());
     let mut rig = Rig::menu(home.path());
-    rig.choose("Versus").choose("Bot at an address").typed(&mock.url).key(KeyCode::Enter);
+    rig.choose("Versus")
+        .choose("Bot at an address")
+        .typed(&mock.url)
+        .key(KeyCode::Enter);
     rig.choose("Start").sees("Press a direction key").typed("w");
     while rig.tick() == 0 {
         rig.moves(1);
@@ -159,10 +200,18 @@ fn no_file_makes_the_game_contact_an_address() {
     drop(rig);
 
     let save = home.path().join("save.json");
-    let greetings =
-        || mock.calls.lock().unwrap().iter().filter(|call| !call.path.ends_with("/move")).count();
+    let greetings = || {
+        mock.calls
+            .lock()
+            .unwrap()
+            .iter()
+            .filter(|call| !call.path.ends_with("/move"))
+            .count()
+    };
     assert_eq!(greetings(), 2);
-    Rig::menu(home.path()).choose("Continue").sees("is contacted only if");
+    Rig::menu(home.path())
+        .choose("Continue")
+        .sees("is contacted only if");
     let recording = ecsnake::read_replay(&save).unwrap();
     assert!(
         ecsnake_ui::open_race(Rig::menu(home.path()).app.world_mut(), recording.clone()).is_err()
@@ -170,7 +219,11 @@ fn no_file_makes_the_game_contact_an_address() {
     let mut watching = Rig::menu(home.path());
     ecsnake_ui::open_replay(watching.app.world_mut(), recording, String::new());
     watching.wait(crate::rig::SECOND);
-    assert!(run_in(home.path(), "replay save.json --verify").out.contains("verified"));
+    assert!(
+        run_in(home.path(), "replay save.json --verify")
+            .out
+            .contains("verified")
+    );
     assert_eq!(greetings(), 2);
 }
 
@@ -180,7 +233,9 @@ fn keys_are_answered_while_a_bot_thinks() {
     let (mock, home) = (Mock::answering(|_| Answer::Never), tempdir().unwrap());
     let mut game =
         crate::processes::game(home.path(), &format!("play {PATIENT} --bot {}", mock.url));
-    game.expect("Health").send("w").until(|_| (mock.count() == 3).then_some(()));
+    game.expect("Health")
+        .send("w")
+        .until(|_| (mock.count() == 3).then_some(()));
     game.send("p").expect("Paused").send("\x03");
     assert_eq!((game.finish(), mock.count()), (Some(130), 3));
 }

@@ -22,11 +22,18 @@ fn ordinary_forms_read_the_same() {
     let clean = "name = \"Zoë\"\ntheme = \"neon\"\nboard = \"20x15\"\nbell = true\n[keys]\nsecond_up = [\"i\"]\n";
     let (wanted, problems) = read(clean);
     assert_eq!(
-        (wanted.theme, wanted.bell, wanted.name.as_str(), problems.len()),
+        (
+            wanted.theme,
+            wanted.bell,
+            wanted.name.as_str(),
+            problems.len()
+        ),
         (Theme::Neon, true, "Zoë", 0)
     );
-    let utf16: Vec<u8> =
-        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{clean}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let typed = "# mine\n\n  Name=' Zoë '\nTHEME = \"Neon \"\nboard = \"20 X 15\"\nbell = \"yes\"\n[Keys]\nsecond-up = \"I\"";
     for form in [
         clean.replace('\n', "\r\n").into(),
@@ -47,20 +54,35 @@ fn a_wrong_line_is_named_with_what_is_allowed_and_the_rest_counts() {
             "colour = 1",
             "line 2: unknown key \"colour\"; the keys here are: version, name, difficulty",
         ),
-        ("theme = \"pink\"", "line 2: theme: \"pink\" is not allowed; use one of: classic, neon"),
+        (
+            "theme = \"pink\"",
+            "line 2: theme: \"pink\" is not allowed; use one of: classic, neon",
+        ),
         (
             "board = \"2x2\"",
             "line 2: board: \"2x2\" is not allowed: a board is WIDTHxHEIGHT, from 4x4",
         ),
-        ("[keys]\nquit = \"enter\"", "line 3: quit: the menus need Enter"),
+        (
+            "[keys]\nquit = \"enter\"",
+            "line 3: quit: the menus need Enter",
+        ),
         ("Bell = false", "line 2: bell is set twice"),
-        ("[keys]\npause = \"W\"", "line 3: the key \"w\" is on both pause and up"),
-        ("[keys]\nstep = \"x\"\nquit = \"x\"", "line 4: the key \"x\" is on both quit and step"),
+        (
+            "[keys]\npause = \"W\"",
+            "line 3: the key \"w\" is on both pause and up",
+        ),
+        (
+            "[keys]\nstep = \"x\"\nquit = \"x\"",
+            "line 4: the key \"x\" is on both quit and step",
+        ),
         (
             "[keys]\nup = \"shift\"",
             "line 3: up: \"shift\" is not allowed: a key is one character, or one of: space",
         ),
-        ("[keys]\ntheme = \"neon\"", "line 3: theme is not an action; move this line above [keys]"),
+        (
+            "[keys]\ntheme = \"neon\"",
+            "line 3: theme is not an action; move this line above [keys]",
+        ),
     ] {
         let (settings, problems) = read(format!("bell = true\n{line}\n"));
         assert!(
@@ -74,7 +96,10 @@ fn a_wrong_line_is_named_with_what_is_allowed_and_the_rest_counts() {
 
 #[test]
 fn keys_may_be_swapped() {
-    assert_eq!(read("[keys]\nquit = \"r\"\nrestart = \"q\"\nup = [\"up\", \"i\"]").1, [""; 0]);
+    assert_eq!(
+        read("[keys]\nquit = \"r\"\nrestart = \"q\"\nup = [\"up\", \"i\"]").1,
+        [""; 0]
+    );
 }
 
 #[test]
@@ -86,7 +111,10 @@ fn saving_changes_only_what_changed_and_keeps_comments() {
     fs::write(&path, file).unwrap();
     let mut rig = Rig::menu(home.path());
     rig.choose("Settings").select("Theme").key(Right).key(Esc);
-    assert_eq!(fs::read_to_string(&path).unwrap(), file.replace("classic", "neon"));
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        file.replace("classic", "neon")
+    );
 }
 
 #[test]
@@ -95,7 +123,12 @@ fn a_theme_shows_as_it_is_chosen() {
     let mut rig = Rig::menu(home.path());
     rig.choose("Settings").select("Theme");
     let mut colours: Vec<_> = (0..5)
-        .map(|_| format!("{:?}", rig.key(Right).screen().cell(4, 50).unwrap().fgcolor()))
+        .map(|_| {
+            format!(
+                "{:?}",
+                rig.key(Right).screen().cell(4, 50).unwrap().fgcolor()
+            )
+        })
         .collect();
     colours.dedup();
     assert_eq!(colours.len(), 5);
@@ -105,7 +138,11 @@ fn a_theme_shows_as_it_is_chosen() {
 fn a_rebound_key_is_saved_and_a_taken_one_refused() {
     let home = tempdir().unwrap();
     let mut rig = Rig::menu(home.path());
-    rig.choose("Settings").choose("Keys").key(Enter).typed("q").sees("Q is taken by Quit");
+    rig.choose("Settings")
+        .choose("Keys")
+        .key(Enter)
+        .typed("q")
+        .sees("Q is taken by Quit");
     rig.key(Enter).typed("i").key(Esc).key(Esc);
     let mut next = Rig::play(home.path(), RoundSpec::default());
     assert_eq!(next.typed("w").state(), GameState::Ready);
@@ -115,12 +152,21 @@ fn a_rebound_key_is_saved_and_a_taken_one_refused() {
 #[test]
 fn a_broken_file_is_told_of_and_set_aside_only_to_save() {
     let home = tempdir().unwrap();
-    fs::write(home.path().join("settings.toml"), "bell = true\ntheme = neon\n").unwrap();
+    fs::write(
+        home.path().join("settings.toml"),
+        "bell = true\ntheme = neon\n",
+    )
+    .unwrap();
     let mut rig = Rig::menu(home.path());
     rig.sees("line 2: the value needs plain quotes").key(Enter);
     assert!(files(home.path(), "damaged").is_empty());
     rig.typed("1").choose("Settings").key(Esc).sees("set aside");
-    assert_eq!(read_settings(&home.path().join("settings.toml")).0.difficulty, Difficulty::Easy);
+    assert_eq!(
+        read_settings(&home.path().join("settings.toml"))
+            .0
+            .difficulty,
+        Difficulty::Easy
+    );
 }
 
 #[test]
@@ -134,7 +180,10 @@ fn a_newer_file_is_left_alone() {
         .choose("Settings")
         .key(Esc)
         .sees("Could not save");
-    assert_eq!(fs::read_to_string(home.path().join("settings.toml")).unwrap(), "version = 2");
+    assert_eq!(
+        fs::read_to_string(home.path().join("settings.toml")).unwrap(),
+        "version = 2"
+    );
 }
 
 #[test]
@@ -158,7 +207,11 @@ fn a_read_only_file_is_respected_and_the_change_is_saved_later() {
     locked.set_readonly(true);
     fs::set_permissions(&path, locked).unwrap();
     let mut rig = Rig::menu(home.path());
-    rig.typed("1").choose("Settings").key(Esc).sees("read-only").key(Enter);
+    rig.typed("1")
+        .choose("Settings")
+        .key(Esc)
+        .sees("read-only")
+        .key(Enter);
     fs::set_permissions(&path, writable).unwrap();
     rig.typed("q");
     assert_eq!(read_settings(&path).0.difficulty, Difficulty::Easy);
@@ -173,31 +226,45 @@ fn a_comment_in_another_encoding_survives_a_save() {
         Rig::menu(home.path()).typed(keys);
     }
     assert_eq!(files(home.path(), "damaged").len(), 1);
-    assert_eq!(fs::read(home.path().join("settings.toml.damaged-1")).unwrap(), file);
+    assert_eq!(
+        fs::read(home.path().join("settings.toml.damaged-1")).unwrap(),
+        file
+    );
     assert!(read_settings(&home.path().join("settings.toml")).0.bell);
 }
 
 #[test]
 fn a_save_keeps_line_ends_and_the_encoding() {
     let text = "# mine\r\ndifficulty = \"hard\"\r\nbell = true\n";
-    let utf16 =
-        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let encodings: [fn(&str) -> Vec<u8>; 3] =
-        [|text| text.into(), |text| format!("\u{feff}{text}").into(), utf16];
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        utf16,
+    ];
     for encode in encodings {
         let home = tempdir().unwrap();
         let path = home.path().join("settings.toml");
         fs::write(&path, encode(text)).unwrap();
         Rig::menu(home.path()).typed("1q");
-        assert_eq!(fs::read(&path).unwrap(), encode(&text.replace("hard", "easy")));
+        assert_eq!(
+            fs::read(&path).unwrap(),
+            encode(&text.replace("hard", "easy"))
+        );
     }
 }
 
 #[test]
 fn a_value_without_quotes_is_shown_with_them() {
-    for (line, mended) in
-        [("theme = neon", "theme = \"neon\""), ("board = 20x15", "board = \"20x15\"")]
-    {
+    for (line, mended) in [
+        ("theme = neon", "theme = \"neon\""),
+        ("board = 20x15", "board = \"20x15\""),
+    ] {
         assert!(read(line).1[0].ends_with(mended), "{:?}", read(line).1);
     }
 }
@@ -205,15 +272,25 @@ fn a_value_without_quotes_is_shown_with_them() {
 #[test]
 fn one_choice_gives_each_keyboard_its_steering_keys() {
     use Direction::{Down, Left, Up};
-    for (steps, name, keys) in
-        [(1, "AZERTY", "zqs"), (2, "Dvorak", ",ao"), (3, "Colemak", "war"), (4, "Keypad", "842")]
-    {
+    for (steps, name, keys) in [
+        (1, "AZERTY", "zqs"),
+        (2, "Dvorak", ",ao"),
+        (3, "Colemak", "war"),
+        (4, "Keypad", "842"),
+    ] {
         let home = tempdir().unwrap();
         let mut rig = Rig::menu(home.path());
         rig.choose("Settings").select("Keyboard");
-        (0..steps).fold(&mut rig, |rig, _| rig.key(Right)).sees(name).key(Esc);
+        (0..steps)
+            .fold(&mut rig, |rig, _| rig.key(Right))
+            .sees(name)
+            .key(Esc);
         let mut rig = Rig::play(home.path(), RoundSpec::default());
         rig.typed(keys);
-        assert_eq!([(); 3].map(|()| rig.moves(1).snake().heading()), [Up, Left, Down], "{name}");
+        assert_eq!(
+            [(); 3].map(|()| rig.moves(1).snake().heading()),
+            [Up, Left, Down],
+            "{name}"
+        );
     }
 }

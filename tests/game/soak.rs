@@ -38,7 +38,9 @@ fn random_key(dice: &mut Stream) -> KeyCode {
         1..200 => *dice.pick(&[Up, Down, Down, Left, Right, Right]).unwrap(),
         200..260 => Enter,
         260..280 => Esc,
-        280..300 => *dice.pick(&[Tab, Tab, Backspace, Home, End, PageUp, F(1)]).unwrap(),
+        280..300 => *dice
+            .pick(&[Tab, Tab, Backspace, Home, End, PageUp, F(1)])
+            .unwrap(),
         _ => typed(dice, "wasdHJKL    pnnr++-123цф蛇é\u{301}@*"),
     }
 }
@@ -49,7 +51,11 @@ fn use_at_random(rig: &mut Rig, dice: &mut Stream) -> u64 {
         0 => _ = rig.resize(1 + dice.below(110) as u16, 1 + dice.below(36) as u16),
         1..4 => _ = rig.resize(80, 24),
         4 => _ = rig.post(TerminalEvent::FocusLost),
-        5 => _ = rig.post(TerminalEvent::Paste("w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9)))),
+        5 => {
+            _ = rig.post(TerminalEvent::Paste(
+                "w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9)),
+            ))
+        }
         6 => _ = rig.frame(Duration::from_secs(dice.below(100_000) as u64)),
         _ => {}
     }
@@ -78,7 +84,11 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
             // Chance alone seldom gets as deep as the settings' own screens.
             let shortcut = dice.pick(&["", "", "ww ww ", "ww  "]).unwrap();
             rig.frame(Duration::ZERO).typed(shortcut);
-            screens.extend(SCREENS.into_iter().filter(|&mark| rig.text().contains(mark)));
+            screens.extend(
+                SCREENS
+                    .into_iter()
+                    .filter(|&mark| rig.text().contains(mark)),
+            );
         }
         let end = total.min(events + SITTING);
         while events < end && rig.app.should_exit().is_none() {
@@ -88,8 +98,11 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
                 let text = rig.text();
                 screens.extend(SCREENS.into_iter().filter(|&mark| text.contains(mark)));
             }
-            modes
-                .extend(rig.world().get_resource::<Round>().map(|round| round.spec().mode.clone()));
+            modes.extend(
+                rig.world()
+                    .get_resource::<Round>()
+                    .map(|round| round.spec().mode.clone()),
+            );
         }
         rig.post(TerminalEvent::Closing).frame(Duration::ZERO);
         let told = &rig.world().resource::<ecsnake_ui::Told>().0;

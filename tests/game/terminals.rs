@@ -24,19 +24,42 @@ fn the_terminals_answer_chooses_the_look_over_the_locale() {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), "name = \"小蛇\"").unwrap();
     let (utf8, none) = (&[("LANG", "zh_CN.UTF-8")][..], &[][..]);
-    play(&home, (80, 24), none).expect("oooo@@").expect("????").send("\x1b[1;4R").expect("╭──");
-    play(&home, (80, 24), utf8).expect("╭──").send("\x1b[1;5R").expect("oooo@@").expect("小蛇");
+    play(&home, (80, 24), none)
+        .expect("oooo@@")
+        .expect("????")
+        .send("\x1b[1;4R")
+        .expect("╭──");
+    play(&home, (80, 24), utf8)
+        .expect("╭──")
+        .send("\x1b[1;5R")
+        .expect("oooo@@")
+        .expect("小蛇");
     let mut latin = play(&home, (80, 24), utf8);
-    latin.expect("╭──").send("\x1b[1;7R").expect("oooo@@").expect("????");
-    assert!(wrote(&latin, "\x1b[0\"q\x1b[m\x1b[2J"), "the garbage may be protected");
+    latin
+        .expect("╭──")
+        .send("\x1b[1;7R")
+        .expect("oooo@@")
+        .expect("????");
+    assert!(
+        wrote(&latin, "\x1b[0\"q\x1b[m\x1b[2J"),
+        "the garbage may be protected"
+    );
 }
 
 #[test]
 fn a_terminal_gets_only_the_colours_that_it_has_and_a_dumb_one_a_message() {
     let home = tempdir().unwrap();
-    for (term, has_many) in [("xterm-16color", false), ("linux", false), ("xterm-256color", true)] {
+    for (term, has_many) in [
+        ("xterm-16color", false),
+        ("linux", false),
+        ("xterm-256color", true),
+    ] {
         let mut session = play(&home, (80, 24), &[("TERM", term)]);
-        assert_eq!(wrote(session.expect("Press a direction key"), "38;5;"), has_many, "{term}");
+        assert_eq!(
+            wrote(session.expect("Press a direction key"), "38;5;"),
+            has_many,
+            "{term}"
+        );
     }
     let mut dumb = play(&home, (80, 24), &[("TERM", "dumb")]);
     assert_eq!(dumb.expect("TERM is dumb").finish(), Some(1));
@@ -46,7 +69,9 @@ fn a_terminal_gets_only_the_colours_that_it_has_and_a_dumb_one_a_message() {
 #[test]
 fn a_window_of_no_size_is_taken_from_the_environment_or_as_80x24() {
     let home = tempdir().unwrap();
-    play(&home, (0, 0), &[]).expect("Press a direction key").expect("Classic");
+    play(&home, (0, 0), &[])
+        .expect("Press a direction key")
+        .expect("Classic");
     play(&home, (0, 0), &[("COLUMNS", "30"), ("LINES", "9")]).expect("30x9");
 }
 
@@ -55,7 +80,11 @@ fn unfinished_and_unknown_sequences_block_nothing() {
     let home = tempdir().unwrap();
     for noise in ["\x1b[200~ hello", "\x1b[1", "\x1b[99;99X"] {
         let mut session = game(home.path(), "play");
-        session.expect("Press a direction key").send(noise).resize(30, 9).expect("30x9");
+        session
+            .expect("Press a direction key")
+            .send(noise)
+            .resize(30, 9)
+            .expect("30x9");
         assert_eq!(session.send("\x03").finish(), Some(130));
     }
 }
@@ -66,8 +95,18 @@ fn a_terminal_with_no_alternate_screen_is_left_clean() {
     let mut session = under_way(home.path());
     session.send("\x03").finish();
     let mut plain = vt100::Parser::default();
-    plain.process(String::from_utf8_lossy(&session.output).replace("?1049", "?0").as_bytes());
-    assert_eq!((plain.screen().contents().trim(), plain.screen().cursor_position()), ("", (0, 0)));
+    plain.process(
+        String::from_utf8_lossy(&session.output)
+            .replace("?1049", "?0")
+            .as_bytes(),
+    );
+    assert_eq!(
+        (
+            plain.screen().contents().trim(),
+            plain.screen().cursor_position()
+        ),
+        ("", (0, 0))
+    );
 }
 
 #[test]
@@ -82,7 +121,11 @@ fn a_signal_saves_and_exits_while_output_is_stopped() {
 
 /// Fills the terminal's buffer, as a stalled link would, and leaves the terminal non-blocking.
 fn stall(session: &mut Session) {
-    fcntl_setfl(&session.pts, fcntl_getfl(&session.pts).unwrap() | OFlags::NONBLOCK).unwrap();
+    fcntl_setfl(
+        &session.pts,
+        fcntl_getfl(&session.pts).unwrap() | OFlags::NONBLOCK,
+    )
+    .unwrap();
     // Opened afresh, since the game may change the flags of the one that it shares.
     let path = rustix::termios::ttyname(&session.pts, Vec::new()).unwrap();
     let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY;
@@ -115,9 +158,19 @@ fn a_suspended_game_that_is_killed_saves_and_exits() {
         "set -m; '{BINARY}' play --wrap --tick-ms 60000; kill %1; while kill -0 %1; do sleep 0.1; done; echo gone"
     );
     let path = std::env::var("PATH").unwrap();
-    let mut shell =
-        Session::start_with("bash", ["-c", &script], home.path(), (80, 24), &[("PATH", &path)]);
-    shell.expect("Press a direction key").send("w n").expect("tick 1").send("\x1a").expect("gone");
+    let mut shell = Session::start_with(
+        "bash",
+        ["-c", &script],
+        home.path(),
+        (80, 24),
+        &[("PATH", &path)],
+    );
+    shell
+        .expect("Press a direction key")
+        .send("w n")
+        .expect("tick 1")
+        .send("\x1a")
+        .expect("gone");
     assert!(shell.is_restored());
     game(home.path(), "").expect("Continue");
 }

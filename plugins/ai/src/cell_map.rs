@@ -11,7 +11,11 @@ pub(crate) struct CellMap<T> {
 
 impl<T: Copy + Default> CellMap<T> {
     pub fn new(size: Size) -> Self {
-        Self { size, entries: vec![Default::default(); size.area()], edition: 1 }
+        Self {
+            size,
+            entries: vec![Default::default(); size.area()],
+            edition: 1,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -22,8 +26,10 @@ impl<T: Copy + Default> CellMap<T> {
     }
 
     pub fn get(&self, cell: Position) -> Option<T> {
-        let (edition, value) =
-            self.size.contains(cell).then(|| self.entries[self.size.index(cell)])?;
+        let (edition, value) = self
+            .size
+            .contains(cell)
+            .then(|| self.entries[self.size.index(cell)])?;
         (edition == self.edition).then_some(value)
     }
 

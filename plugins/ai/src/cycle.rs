@@ -8,7 +8,9 @@ use crate::survey::is_obstacle;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Follows one fixed path through every cell: safe, and slow";
-    app.register_bot(Bot::new("cycle", "Cycle", help, |view, _| Cycle::under(view)));
+    app.register_bot(Bot::new("cycle", "Cycle", help, |view, _| {
+        Cycle::under(view)
+    }));
 }
 
 /// A zig-zag down the rows with a lane back up the first column, turned to suit the snake.
@@ -43,7 +45,11 @@ impl Cycle {
             steps.all(|(from, to)| board.step(from, cycle.exit(board, from)) == to)
         };
         (0..8)
-            .map(|n| Self { mirrored: n & 1 > 0, upside_down: n & 2 > 0, backward: n & 4 > 0 })
+            .map(|n| Self {
+                mirrored: n & 1 > 0,
+                upside_down: n & 2 > 0,
+                backward: n & 4 > 0,
+            })
             .find(carries_snake)
             .ok_or_else(|| say!("cycle-misses-start"))
     }
@@ -57,12 +63,23 @@ impl Cycle {
             let neighbour = board.step(cell, direction);
             size.contains(neighbour) && self.forward_exit(size, neighbour) == direction.opposite()
         };
-        Direction::ALL.into_iter().find(leads_here).expect("a cycle enters every cell")
+        Direction::ALL
+            .into_iter()
+            .find(leads_here)
+            .expect("a cycle enters every cell")
     }
 
     fn forward_exit(self, size: Size, cell: Position) -> Direction {
-        let x = if self.mirrored { size.width() - 1 - cell.x } else { cell.x };
-        let y = if self.upside_down { size.height() - 1 - cell.y } else { cell.y };
+        let x = if self.mirrored {
+            size.width() - 1 - cell.x
+        } else {
+            cell.x
+        };
+        let y = if self.upside_down {
+            size.height() - 1 - cell.y
+        } else {
+            cell.y
+        };
         match zig_zag(size, x, y) {
             direction @ (Left | Right) if self.mirrored => direction.opposite(),
             direction @ (Up | Down) if self.upside_down => direction.opposite(),

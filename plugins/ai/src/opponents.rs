@@ -26,16 +26,28 @@ pub(crate) fn plugin(app: &mut App) {
         "Races for food, and keeps a way out",
         |view, stream| Ok(Patient::new(Greedy::new(view, stream))),
     ))
-    .register_bot(Bot::new("hard", "Hard", "Hunts you down", |view, stream| {
-        Ok(Patient::new(Rival::new(view, stream)))
-    }));
+    .register_bot(Bot::new(
+        "hard",
+        "Hard",
+        "Hunts you down",
+        |view, stream| Ok(Patient::new(Rival::new(view, stream))),
+    ));
 }
 
 fn amble(view: &View, stream: &mut Stream) -> Direction {
     let (board, me) = (view.board(), view.me());
-    let safe: Vec<_> = me.heading().onward().into_iter().filter(|&way| view.is_safe(way)).collect();
-    let distance =
-        |&&way: &&Direction| board.food().map(|it| it.distance(board.step(me.head(), way))).min();
+    let safe: Vec<_> = me
+        .heading()
+        .onward()
+        .into_iter()
+        .filter(|&way| view.is_safe(way))
+        .collect();
+    let distance = |&&way: &&Direction| {
+        board
+            .food()
+            .map(|it| it.distance(board.step(me.head(), way)))
+            .min()
+    };
     let way = if stream.below(MOVES_A_LAPSE) == 0 {
         safe.first()
     } else {

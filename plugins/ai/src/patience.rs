@@ -16,7 +16,11 @@ pub(crate) struct Patient<P> {
 
 impl<P> Patient<P> {
     pub fn new(pilot: P) -> Self {
-        Self { pilot, length: 0, moves_left: usize::MAX }
+        Self {
+            pilot,
+            length: 0,
+            moves_left: usize::MAX,
+        }
     }
 }
 

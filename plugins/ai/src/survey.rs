@@ -14,7 +14,11 @@ pub(crate) fn is_obstacle(tile: Tile) -> bool {
 
 /// The cells that hold food or a prize.
 pub(crate) fn meals(board: &Board) -> impl Iterator<Item = Position> {
-    board.food().chain(board.treats().filter(|&cell| board.tile(cell) == Tile::Prize))
+    board.food().chain(
+        board
+            .treats()
+            .filter(|&cell| board.tile(cell) == Tile::Prize),
+    )
 }
 
 /// A snake's length once it has the segments that it is owed.

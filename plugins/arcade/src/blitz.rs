@@ -25,7 +25,10 @@ fn show_time_left(
     mut commands: Commands,
 ) {
     // Rounded up, so that 0:00 means that it is over.
-    let seconds = TIME_LIMIT.saturating_sub(round.elapsed()).as_millis().div_ceil(1000);
+    let seconds = TIME_LIMIT
+        .saturating_sub(round.elapsed())
+        .as_millis()
+        .div_ceil(1000);
     if shown.replace(seconds) != Some(seconds) {
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         if seconds > LAST_SECONDS {

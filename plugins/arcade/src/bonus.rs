@@ -17,11 +17,19 @@ const SPARE_MOVES: u32 = 18;
 const CELLS_SEARCHED: usize = 1024;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(ID, "Bonus", Role::Prize).glyphs("★ ", "$$")).register_modifier(
-        Modifier::new(ID, "Bonus", "A prize after every fifth food: the sooner, the more points")
+    app.register_look(Look::new(ID, "Bonus", Role::Prize).glyphs("★ ", "$$"))
+        .register_modifier(
+            Modifier::new(
+                ID,
+                "Bonus",
+                "A prize after every fifth food: the sooner, the more points",
+            )
             .on_tick(TickSystems::Scoring, count_food)
-            .on_tick(TickSystems::Spawn, (age_prizes, place_prizes, show_countdown)),
-    );
+            .on_tick(
+                TickSystems::Spawn,
+                (age_prizes, place_prizes, show_countdown),
+            ),
+        );
 }
 
 /// A prize that has been earned, and waits for the new food to take its cell first.
@@ -38,7 +46,10 @@ struct Prize {
 impl Prize {
     fn at_distance(moves: u32) -> Self {
         let moves_a_count = (2 * moves + SPARE_MOVES).div_ceil(FIRST_COUNT);
-        Self { moves_left: moves_a_count * FIRST_COUNT, moves_a_count }
+        Self {
+            moves_left: moves_a_count * FIRST_COUNT,
+            moves_a_count,
+        }
     }
 
     fn count(self) -> u32 {
@@ -47,7 +58,10 @@ impl Prize {
 
     /// What it is worth and what it shows.
     fn face(self) -> (Edible, Label) {
-        (Edible::new(points(self.count()), 0), Label(char::from(b'0' + self.count() as u8)))
+        (
+            Edible::new(points(self.count()), 0),
+            Label(char::from(b'0' + self.count() as u8)),
+        )
     }
 }
 

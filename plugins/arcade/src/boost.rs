@@ -12,13 +12,17 @@ const BURST: u32 = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_modifier(
-        Modifier::new(ID, "Boost", "A key doubles your speed, and meanwhile your points")
-            .action(RuleAction::new(ID, "boost", 'b'))
-            .prepare(require_one_snake)
-            .on_start(|mut commands: Commands| commands.insert_resource(Boost::default()))
-            .on_tick(TickSystems::Input, read_key)
-            .on_tick(TickSystems::Scoring, double_meals)
-            .on_tick(TickSystems::Difficulty, speed_up),
+        Modifier::new(
+            ID,
+            "Boost",
+            "A key doubles your speed, and meanwhile your points",
+        )
+        .action(RuleAction::new(ID, "boost", 'b'))
+        .prepare(require_one_snake)
+        .on_start(|mut commands: Commands| commands.insert_resource(Boost::default()))
+        .on_tick(TickSystems::Input, read_key)
+        .on_tick(TickSystems::Scoring, double_meals)
+        .on_tick(TickSystems::Difficulty, speed_up),
     );
 }
 
@@ -31,12 +35,19 @@ struct Boost {
 }
 
 fn require_one_snake(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    if spec.players.len() == 1 { Ok(()) } else { Err(say!("boost-is-for-one")) }
+    if spec.players.len() == 1 {
+        Ok(())
+    } else {
+        Err(say!("boost-is-for-one"))
+    }
 }
 
 fn read_key(snake: Single<&Snake>, mut boost: ResMut<Boost>, mut tempo: ResMut<Tempo>) {
     // Rising levels work on the usual speed.
-    boost.usual_step.into_iter().for_each(|step| tempo.set_step(step));
+    boost
+        .usual_step
+        .into_iter()
+        .for_each(|step| tempo.set_step(step));
     boost.moves_left = match (snake.holds(ID), snake.pressed(ID)) {
         (true, _) => 1,
         (false, true) => BURST,

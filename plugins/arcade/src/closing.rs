@@ -15,11 +15,15 @@ const WARNING: u64 = 20;
 pub(crate) fn plugin(app: &mut App) {
     app.register_look(Look::new(ID, "Wall soon", Role::Danger).glyphs("╳╳", "!!"))
         .register_modifier(
-            Modifier::new(ID, "Closing", "The walls close in, with a warning before each ring")
-                .prepare(require_room)
-                .on_start(|mut commands: Commands| _ = commands.spawn((LookId(ID), InRound)))
-                .on_tick(TickSystems::Scoring, (close_in, count_down))
-                .on_draw(mark_next_ring),
+            Modifier::new(
+                ID,
+                "Closing",
+                "The walls close in, with a warning before each ring",
+            )
+            .prepare(require_room)
+            .on_start(|mut commands: Commands| _ = commands.spawn((LookId(ID), InRound)))
+            .on_tick(TickSystems::Scoring, (close_in, count_down))
+            .on_draw(mark_next_ring),
         );
 }
 
@@ -75,10 +79,15 @@ fn close_in(
         let has_snake = |cell| matches!(board.tile(cell), Tile::Snake(_));
         let is_in_use = has_snake(cell)
             || exit.is_some()
-                && Direction::ALL.into_iter().any(|way| has_snake(board.step(cell, way)));
+                && Direction::ALL
+                    .into_iter()
+                    .any(|way| has_snake(board.step(cell, way)));
         if !is_in_use && tile != Tile::Wall {
             let twin = exit.and_then(|exit| board.entity(exit));
-            piece.into_iter().chain(twin).for_each(|it| commands.entity(it).try_despawn());
+            piece
+                .into_iter()
+                .chain(twin)
+                .for_each(|it| commands.entity(it).try_despawn());
             commands.spawn((Wall, cell));
         }
         is_in_use
@@ -92,11 +101,20 @@ fn close_in(
 fn wall_up_pockets(world: &mut World) {
     let mut snakes = world.query::<&Snake>();
     let board = world.resource::<Board>();
-    let reached = board.reachable(snakes.iter(world).filter(|it| it.is_alive()).map(Snake::head));
+    let reached = board.reachable(
+        snakes
+            .iter(world)
+            .filter(|it| it.is_alive())
+            .map(Snake::head),
+    );
     let is_lost =
         |&cell: &Position| !reached[board.size().index(cell)] && !board.tile(cell).is_solid();
-    let lost: Vec<_> =
-        board.size().cells().filter(is_lost).map(|cell| (cell, board.entity(cell))).collect();
+    let lost: Vec<_> = board
+        .size()
+        .cells()
+        .filter(is_lost)
+        .map(|cell| (cell, board.entity(cell)))
+        .collect();
     for (cell, piece) in lost {
         piece.into_iter().for_each(|piece| _ = world.despawn(piece));
         world.spawn((Wall, cell));
@@ -116,9 +134,13 @@ fn count_down(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
 }
 
 fn mark_next_ring(round: Res<Round>, mut marked: Local<Option<i32>>, mut overlay: ResMut<Overlay>) {
-    let depth = next_ring(&round).filter(|&(_, moves)| moves <= WARNING).map(|(depth, _)| depth);
+    let depth = next_ring(&round)
+        .filter(|&(_, moves)| moves <= WARNING)
+        .map(|(depth, _)| depth);
     if std::mem::replace(&mut *marked, depth) != depth {
-        let cells = depth.into_iter().flat_map(|depth| ring(round.spec().size, depth));
+        let cells = depth
+            .into_iter()
+            .flat_map(|depth| ring(round.spec().size, depth));
         overlay.show(ID, cells.map(|cell| (cell, Paint::Under(ID))));
     }
 }

@@ -19,16 +19,24 @@ pub(crate) fn plugin(app: &mut App) {
         request.mode = "daily".to_owned();
         Go::Play(request)
     };
-    app.register_entry(MenuEntry::new("daily", "Daily", open).note(streak_note).way_to_play());
+    app.register_entry(
+        MenuEntry::new("daily", "Daily", open)
+            .note(streak_note)
+            .way_to_play(),
+    );
     app.register_mode(
-        Mode::new("daily", "Daily", "Today's obstacles and food, the same for everyone")
-            .option(RuleOption::new(
-                OPTION,
-                "The day to play, as YYYY-MM-DD; by default, today in UTC",
-            ))
-            .prepare(seed_from_date)
-            .on_start(show_date)
-            .on_end(count_day),
+        Mode::new(
+            "daily",
+            "Daily",
+            "Today's obstacles and food, the same for everyone",
+        )
+        .option(RuleOption::new(
+            OPTION,
+            "The day to play, as YYYY-MM-DD; by default, today in UTC",
+        ))
+        .prepare(seed_from_date)
+        .on_start(show_date)
+        .on_end(count_day),
     );
 }
 
@@ -37,7 +45,9 @@ fn seed_from_date(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
         return Err(say!("daily-takes-no-level"));
     }
     spec.size = Size::default();
-    let date = spec.option(OPTION).map_or_else(|| Ok(today()), parse_date)?;
+    let date = spec
+        .option(OPTION)
+        .map_or_else(|| Ok(today()), parse_date)?;
     spec.set_option(OPTION, date);
     // The date's own digits: 2031-07-04 is seed 20310704.
     spec.seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
@@ -71,7 +81,11 @@ fn day_number(date: Date) -> u64 {
 fn streak_note(world: &World) -> String {
     let progress = world.resource::<Progress>();
     let is_alive = progress.get(DAY) + 1 >= day_number(today());
-    if is_alive { say!("streak", days = progress.get(STREAK)) } else { String::new() }
+    if is_alive {
+        say!("streak", days = progress.get(STREAK))
+    } else {
+        String::new()
+    }
 }
 
 fn count_day(
@@ -81,13 +95,22 @@ fn count_day(
     mut hud: ResMut<Hud>,
     epilogue: Option<ResMut<Epilogue>>,
 ) {
-    let date = round.spec().option(OPTION).and_then(|text| parse_date(text).ok());
+    let date = round
+        .spec()
+        .option(OPTION)
+        .and_then(|text| parse_date(text).ok());
     // A day that has passed, or has not come, is only practice.
     let is_due =
         |&date: &Date| round.counts() && date <= today() && day_number(date) >= progress.get(DAY);
-    let Some(date) = date.filter(is_due) else { return };
+    let Some(date) = date.filter(is_due) else {
+        return;
+    };
     let ((snake, &Score(score)), gap) = (*player, day_number(date) - progress.get(DAY));
-    let streak = if gap > 1 { 1 } else { progress.get(STREAK) + gap };
+    let streak = if gap > 1 {
+        1
+    } else {
+        progress.get(STREAK) + gap
+    };
     if gap > 0 || u64::from(score) > progress.get(SCORE) {
         progress.set(SCORE, score.into());
         progress.set(LENGTH, snake.length() as u64);
@@ -102,5 +125,7 @@ fn count_day(
         length = progress.get(LENGTH),
         streak
     );
-    epilogue.into_iter().for_each(|mut epilogue| epilogue.set("daily", result.clone()));
+    epilogue
+        .into_iter()
+        .for_each(|mut epilogue| epilogue.set("daily", result.clone()));
 }

@@ -31,11 +31,18 @@ fn draw_fog(
     let is_person = |snake: &Snake| round.spec().players[snake.seat().index()] == Player::Human;
     // With no person left to see for, the bots hold the lamps.
     let has_people = living().any(is_person);
-    let heads: Vec<_> =
-        living().filter(|it| is_person(it) || !has_people).map(Snake::head).collect();
-    let scents =
-        heads.iter().filter_map(|&head| scent(&board, head)).map(|it| (it, Paint::Look(SCENT)));
-    let seen = heads.iter().flat_map(|&head| in_sight(&board, head)).map(|it| (it, Paint::Clear));
+    let heads: Vec<_> = living()
+        .filter(|it| is_person(it) || !has_people)
+        .map(Snake::head)
+        .collect();
+    let scents = heads
+        .iter()
+        .filter_map(|&head| scent(&board, head))
+        .map(|it| (it, Paint::Look(SCENT)));
+    let seen = heads
+        .iter()
+        .flat_map(|&head| in_sight(&board, head))
+        .map(|it| (it, Paint::Clear));
     let is_over = round.outcome().is_some();
     overlay.cover(ID, if is_over { Paint::Clear } else { Paint::Hidden });
     overlay.show(ID, scents.chain(seen).filter(|_| !is_over));
@@ -55,19 +62,32 @@ fn shifted(board: &Board, from: Position, (x, y): (i32, i32)) -> Position {
 
 fn in_sight(board: &Board, head: Position) -> impl Iterator<Item = Position> {
     let offsets = (-SIGHT..=SIGHT).flat_map(|x| (-SIGHT..=SIGHT).map(move |y| (x, y)));
-    offsets.filter(|&it| is_in_sight(it)).map(move |it| shifted(board, head, it))
+    offsets
+        .filter(|&it| is_in_sight(it))
+        .map(move |it| shifted(board, head, it))
 }
 
 /// The first hidden cell on the line to the nearest food, unless that food can be seen.
 fn scent(board: &Board, head: Position) -> Option<Position> {
     let gap = |gap: i32, side: i32| {
-        if board.wraps() { (gap + side / 2).rem_euclid(side) - side / 2 } else { gap }
+        if board.wraps() {
+            (gap + side / 2).rem_euclid(side) - side / 2
+        } else {
+            gap
+        }
     };
     let offset = |food: Position| {
-        (gap(food.x - head.x, board.size().width()), gap(food.y - head.y, board.size().height()))
+        (
+            gap(food.x - head.x, board.size().width()),
+            gap(food.y - head.y, board.size().height()),
+        )
     };
-    let (x, y) = board.food().map(offset).min_by_key(|(x, y)| x * x + y * y)?;
+    let (x, y) = board
+        .food()
+        .map(offset)
+        .min_by_key(|(x, y)| x * x + y * y)?;
     let steps = x.abs().max(y.abs());
     let mut line = (1..=steps).map(|step| (x * step / steps, y * step / steps));
-    line.find(|&it| !is_in_sight(it)).map(|it| shifted(board, head, it))
+    line.find(|&it| !is_in_sight(it))
+        .map(|it| shifted(board, head, it))
 }

@@ -38,8 +38,14 @@ fn path_of(world: &World, spec: &RoundSpec) -> Option<PathBuf> {
 }
 
 fn best_run(world: &World, spec: &RoundSpec) -> Option<Recording> {
-    let latest = world.resource::<Latest>().0.clone().filter(|run| run.spec == *spec);
-    latest.or_else(|| read_replay(path_of(world, spec)?).ok()).filter(|run| run.spec == *spec)
+    let latest = world
+        .resource::<Latest>()
+        .0
+        .clone()
+        .filter(|run| run.spec == *spec);
+    latest
+        .or_else(|| read_replay(path_of(world, spec)?).ok())
+        .filter(|run| run.spec == *spec)
 }
 
 fn summon(world: &mut World, races: &mut QueryState<&Race>) {
@@ -47,7 +53,9 @@ fn summon(world: &mut World, races: &mut QueryState<&Race>) {
         return;
     }
     let spec = world.resource::<Round>().spec();
-    let challenge = world.get_resource::<Challenge>().map(|challenge| challenge.0.clone());
+    let challenge = world
+        .get_resource::<Challenge>()
+        .map(|challenge| challenge.0.clone());
     let challenge =
         challenge.filter(|run| run.spec.seed == spec.seed && run.spec.size == spec.size);
     let ghost = challenge.or_else(|| best_run(world, spec)).and_then(|run| {
@@ -58,7 +66,10 @@ fn summon(world: &mut World, races: &mut QueryState<&Race>) {
         // For the legend.
         world.spawn((LookId(ID), InRound));
     }
-    world.spawn(Race { ghost, is_kept: false });
+    world.spawn(Race {
+        ghost,
+        is_kept: false,
+    });
 }
 
 fn follow(
@@ -69,7 +80,11 @@ fn follow(
     mut hud: ResMut<Hud>,
 ) {
     let Some(ghost) = &mut race.ghost else { return };
-    for _ in 0..round.tick().saturating_sub(ghost.round().tick()).min(MOST_STEPS_A_FRAME) {
+    for _ in 0..round
+        .tick()
+        .saturating_sub(ghost.round().tick())
+        .min(MOST_STEPS_A_FRAME)
+    {
         if !ghost.step() {
             break;
         }
@@ -77,16 +92,27 @@ fn follow(
     let is_beside = ghost.round().tick() == round.tick() && ghost.snake(0).is_alive();
     overlay.show(
         ID,
-        ghost.snake(0).cells().filter(|_| is_beside).map(|cell| (cell, Paint::Under(ID))),
+        ghost
+            .snake(0)
+            .cells()
+            .filter(|_| is_beside)
+            .map(|cell| (cell, Paint::Under(ID))),
     );
     let score = scores.get(round.snakes()[0]).map_or(0, |score| score.0);
-    hud.set("Vs ghost", format!("{:+}", i64::from(score) - i64::from(ghost.score(0))));
+    hud.set(
+        "Vs ghost",
+        format!("{:+}", i64::from(score) - i64::from(ghost.score(0))),
+    );
 }
 
 fn keep_best_run(world: &mut World, races: &mut QueryState<&mut Race>) {
-    let has_ended =
-        world.get_resource::<Round>().is_some_and(|it| it.outcome().is_some() && it.counts());
-    let Some(mut race) = races.iter_mut(world).next().filter(|race| has_ended && !race.is_kept)
+    let has_ended = world
+        .get_resource::<Round>()
+        .is_some_and(|it| it.outcome().is_some() && it.counts());
+    let Some(mut race) = races
+        .iter_mut(world)
+        .next()
+        .filter(|race| has_ended && !race.is_kept)
     else {
         return;
     };

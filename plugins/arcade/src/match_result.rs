@@ -19,12 +19,20 @@ enum Pick {
 }
 
 fn items() -> [Item<Pick>; 2] {
-    [Item::new(Pick::Rematch, say!("rematch")), Item::new(Pick::Back, say!("see-last-round"))]
+    [
+        Item::new(Pick::Rematch, say!("rematch")),
+        Item::new(Pick::Back, say!("see-last-round")),
+    ]
 }
 
 impl MatchResult {
     pub fn new(champion: usize, wins: Vec<u32>, rematch: RoundSpec) -> Self {
-        Self { champion, wins, rematch, menu: Menu::default() }
+        Self {
+            champion,
+            wins,
+            rematch,
+            menu: Menu::default(),
+        }
     }
 }
 
@@ -38,12 +46,25 @@ impl Screen for MatchResult {
     }
 
     fn draw(&self, _: &World, paint: &mut Painter) {
-        let mut area = paint.page(&say!("match-over"), "").centred(36, self.wins.len() as i32 + 6);
+        let mut area = paint
+            .page(&say!("match-over"), "")
+            .centred(36, self.wins.len() as i32 + 6);
         let prize = paint.role(Role::Prize).bold();
-        paint.centre(area.take_top(3), &say!("takes-the-match", number = self.champion + 1), prize);
+        paint.centre(
+            area.take_top(3),
+            &say!("takes-the-match", number = self.champion + 1),
+            prize,
+        );
         for (seat, &wins) in self.wins.iter().enumerate() {
-            let style = if seat == self.champion { prize } else { Style::PLAIN };
-            let marks = format!("{} {wins}", paint.pick("●", "o").repeat(wins.min(9) as usize));
+            let style = if seat == self.champion {
+                prize
+            } else {
+                Style::PLAIN
+            };
+            let marks = format!(
+                "{} {wins}",
+                paint.pick("●", "o").repeat(wins.min(9) as usize)
+            );
             paint.pair(
                 area.take_top(1).inset(3, 0),
                 (&say!("match-player", number = seat + 1), style),

@@ -25,15 +25,24 @@ fn wander(
     if !round.tick().is_multiple_of(MOVES_A_STEP) {
         return;
     }
-    let is_cornered =
-        |cell: Position| snakes.iter().any(|it| it.is_alive() && it.head().distance(cell) <= 2);
+    let is_cornered = |cell: Position| {
+        snakes
+            .iter()
+            .any(|it| it.is_alive() && it.head().distance(cell) <= 2)
+    };
     let mut taken = BTreeSet::new();
-    for cell in board.food().filter(|&cell| board.tile(cell) == Tile::Food && !is_cornered(cell)) {
+    for cell in board
+        .food()
+        .filter(|&cell| board.tile(cell) == Tile::Food && !is_cornered(cell))
+    {
         let is_open = |to: &Position| {
             board.tile(*to) == Tile::Empty && !board.is_dead_end(*to) && !taken.contains(to)
         };
-        let steps: Vec<_> =
-            Direction::ALL.map(|way| board.step(cell, way)).into_iter().filter(is_open).collect();
+        let steps: Vec<_> = Direction::ALL
+            .map(|way| board.step(cell, way))
+            .into_iter()
+            .filter(is_open)
+            .collect();
         if let (Some(food), Some(&to)) = (board.entity(cell), dice.stream(ID).pick(&steps)) {
             taken.insert(to);
             commands.entity(food).insert(to);

@@ -15,13 +15,18 @@ const POINTS: u32 = 5;
 const RESPITE: Duration = Duration::from_millis(1500);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(ID, "Shield", Role::Portal).glyphs("[]", "[]")).register_modifier(
-        Modifier::new(ID, "Shield", "A pick-up that survives one crash, with time to turn away")
+    app.register_look(Look::new(ID, "Shield", Role::Portal).glyphs("[]", "[]"))
+        .register_modifier(
+            Modifier::new(
+                ID,
+                "Shield",
+                "A pick-up that survives one crash, with time to turn away",
+            )
             .on_start(|mut commands: Commands| commands.spawn_on_free_cell(ID, PickUp))
             .on_crash(absorb_crashes)
             .on_tick(TickSystems::Growth, pick_up)
             .on_tick(TickSystems::Spawn, restock),
-    );
+        );
 }
 
 /// It scores a little, so that bots take it for a prize and not for a hazard.
@@ -47,9 +52,10 @@ fn absorb_crashes(
                 continue;
             }
             commands.set_gauge(entity, GAUGE, 0);
-            commands
-                .entity(entity)
-                .insert(Respite { until: round.elapsed() + RESPITE, moves: snake.moves() });
+            commands.entity(entity).insert(Respite {
+                until: round.elapsed() + RESPITE,
+                moves: snake.moves(),
+            });
             commands.announce(say!("shield-broke"));
         }
         commands.spare(entity);
@@ -72,10 +78,16 @@ fn restock(
     mut commands: Commands,
 ) {
     let meals = meals.read().filter(|meal| meal.points > POINTS).count() as u32;
-    *eaten = if pick_ups.is_empty() { *eaten + meals } else { 0 };
+    *eaten = if pick_ups.is_empty() {
+        *eaten + meals
+    } else {
+        0
+    };
     // It gives its cell up to food, or the board would count as filled too soon.
     if board.free_cells() == 0 && board.food().len() == 0 {
-        pick_ups.iter().for_each(|pick_up| commands.entity(pick_up).despawn());
+        pick_ups
+            .iter()
+            .for_each(|pick_up| commands.entity(pick_up).despawn());
     } else if *eaten >= FOOD_A_SHIELD && board.free_cells() > 1 {
         commands.spawn_on_free_cell(ID, PickUp);
     }

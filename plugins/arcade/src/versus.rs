@@ -16,8 +16,9 @@ const MOST_WINS: u32 = 9999;
 
 /// The side panel has room for the leaders of a larger match.
 const LEADERS_SHOWN: usize = 4;
-const LABELS: [&str; Seat::COUNT] =
-    ["P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins"];
+const LABELS: [&str; Seat::COUNT] = [
+    "P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins",
+];
 
 pub(crate) fn plugin(app: &mut App) {
     let open = |world: &mut World| {
@@ -27,15 +28,22 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.register_entry(MenuEntry::new("versus", "Versus", open).way_to_play());
     app.register_mode(
-        Mode::new("versus", "Versus", "Two to eight snakes: the last one alive wins")
-            .players(2..=Seat::COUNT)
-            .ranking(Ranking::Unranked)
-            .option(RuleOption::new(OPTION, "The rounds that each snake has won so far, as in 2-1"))
-            .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
-            .prepare(check_tally)
-            .on_start(show_tally)
-            .on_end((show_tally, end_match))
-            .sequel(next_round),
+        Mode::new(
+            "versus",
+            "Versus",
+            "Two to eight snakes: the last one alive wins",
+        )
+        .players(2..=Seat::COUNT)
+        .ranking(Ranking::Unranked)
+        .option(RuleOption::new(
+            OPTION,
+            "The rounds that each snake has won so far, as in 2-1",
+        ))
+        .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
+        .prepare(check_tally)
+        .on_start(show_tally)
+        .on_end((show_tally, end_match))
+        .sequel(next_round),
     );
 }
 
@@ -46,7 +54,9 @@ impl Tally {
     /// As it stood before the round, unless the option is malformed.
     fn of(spec: &RoundSpec) -> Option<Self> {
         let seats = spec.players.len();
-        let Some(text) = spec.option(OPTION) else { return Some(Self(vec![0; seats])) };
+        let Some(text) = spec.option(OPTION) else {
+            return Some(Self(vec![0; seats]));
+        };
         let count = |text: &str| text.trim().parse().ok().filter(|&wins| wins <= MOST_WINS);
         let wins: Vec<_> = text.split('-').map(count).collect::<Option<_>>()?;
         (wins.len() == seats).then_some(Self(wins))
@@ -68,7 +78,10 @@ impl Tally {
 }
 
 fn dashed(wins: &[u32]) -> String {
-    wins.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+    wins.iter()
+        .map(u32::to_string)
+        .collect::<Vec<_>>()
+        .join("-")
 }
 
 fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
@@ -79,7 +92,9 @@ fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
 }
 
 fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
-    let Some(tally) = Tally::of(round.spec()) else { return };
+    let Some(tally) = Tally::of(round.spec()) else {
+        return;
+    };
     let Tally(wins) = tally.after(round.outcome());
     match round.spec().number_of("versus", ROUNDS) {
         0 => {}
@@ -88,15 +103,26 @@ fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     if wins.len() == 2 {
         return hud.set("Wins", dashed(&wins));
     }
-    let mut leaders: Vec<_> = LABELS.into_iter().zip(wins).filter(|&(_, wins)| wins > 0).collect();
+    let mut leaders: Vec<_> = LABELS
+        .into_iter()
+        .zip(wins)
+        .filter(|&(_, wins)| wins > 0)
+        .collect();
     leaders.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
     LABELS.into_iter().for_each(|label| hud.remove(label));
-    leaders.into_iter().take(LEADERS_SHOWN).for_each(|(label, wins)| hud.set(label, wins));
+    leaders
+        .into_iter()
+        .take(LEADERS_SHOWN)
+        .for_each(|(label, wins)| hud.set(label, wins));
 }
 
 fn end_match(round: Res<Round>, mut commands: Commands) {
-    let (spec, Some(outcome)) = (round.spec(), round.outcome()) else { return };
-    let Some(tally) = Tally::of(spec).map(|tally| tally.after(Some(outcome))) else { return };
+    let (spec, Some(outcome)) = (round.spec(), round.outcome()) else {
+        return;
+    };
+    let Some(tally) = Tally::of(spec).map(|tally| tally.after(Some(outcome))) else {
+        return;
+    };
     if let (Some(champion), Some(rematch)) = (tally.champion(spec), next_round(spec, outcome)) {
         commands.insert_resource(Finale::new(MatchResult::new(champion, tally.0, rematch)));
     }

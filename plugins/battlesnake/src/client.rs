@@ -25,7 +25,14 @@ pub(crate) struct Server(pub String);
 
 impl Server {
     pub fn get(&self, timeout: Duration) -> Result<Vec<u8>, Error> {
-        read(AGENT.get(&self.0).config().timeout_global(Some(timeout)).build().call()?)
+        read(
+            AGENT
+                .get(&self.0)
+                .config()
+                .timeout_global(Some(timeout))
+                .build()
+                .call()?,
+        )
     }
 
     pub fn post(&self, call: &str, json: &[u8], timeout: Duration) -> Result<Vec<u8>, Error> {
@@ -39,7 +46,11 @@ fn read(mut response: Response<Body>) -> Result<Vec<u8>, Error> {
     match response.status() {
         status if status.is_success() => {
             // The limit is the first length that is refused.
-            response.body_mut().with_config().limit(MOST_ANSWER_BYTES + 1).read_to_vec()
+            response
+                .body_mut()
+                .with_config()
+                .limit(MOST_ANSWER_BYTES + 1)
+                .read_to_vec()
         }
         status => Err(Error::StatusCode(status.as_u16())),
     }

@@ -20,6 +20,7 @@ pub struct BattlesnakePlugin;
 
 impl Plugin for BattlesnakePlugin {
     fn build(&self, app: &mut App) {
-        app.register_words(&WORDS).add_plugins((rules::plugin, remote::plugin));
+        app.register_words(&WORDS)
+            .add_plugins((rules::plugin, remote::plugin));
     }
 }

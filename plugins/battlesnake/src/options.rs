@@ -42,6 +42,10 @@ impl Number {
 
     /// Its value in a round of this mode, and its default in any other.
     pub fn of(&self, spec: &RoundSpec) -> u32 {
-        if spec.mode == MODE { spec.number_of(MODE, self.name) } else { self.default }
+        if spec.mode == MODE {
+            spec.number_of(MODE, self.name)
+        } else {
+            self.default
+        }
     }
 }

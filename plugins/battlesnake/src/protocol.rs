@@ -84,18 +84,25 @@ impl Teller {
     pub fn describe(&mut self, view: &View) -> Request {
         let (board, size) = (view.board(), view.board().size());
         let points = |cell| point(size, cell);
-        self.walls.take_if(|(revision, _)| *revision != board.revision());
+        self.walls
+            .take_if(|(revision, _)| *revision != board.revision());
         let (_, walls) = self.walls.get_or_insert_with(|| {
             let walls = size.cells().filter(|&cell| board.tile(cell) == Tile::Wall);
             (board.revision(), walls.map(points).collect())
         });
-        let prizes = board.treats().filter(|&cell| board.tile(cell) == Tile::Prize);
+        let prizes = board
+            .treats()
+            .filter(|&cell| board.tile(cell) == Tile::Prize);
         let ground = Ground {
             width: size.width(),
             height: size.height(),
             food: board.food().chain(prizes).map(points).collect(),
             hazards: walls.clone(),
-            snakes: view.snakes().filter(|it| it.is_alive()).map(|it| player(size, it)).collect(),
+            snakes: view
+                .snakes()
+                .filter(|it| it.is_alive())
+                .map(|it| player(size, it))
+                .collect(),
         };
         Request {
             game: self.game.clone(),
@@ -111,19 +118,27 @@ impl Request {
     pub fn json_with(&mut self, latency: Duration) -> Vec<u8> {
         self.you.latency = latency.as_millis().to_string();
         let me = self.board.snakes.iter_mut().find(|it| it.id == self.you.id);
-        me.into_iter().for_each(|me| me.latency.clone_from(&self.you.latency));
+        me.into_iter()
+            .for_each(|me| me.latency.clone_from(&self.you.latency));
         serde_json::to_vec(self).expect("it has only strings for keys")
     }
 }
 
 fn point(size: Size, cell: Position) -> Point {
-    Point { x: cell.x, y: size.height() - 1 - cell.y }
+    Point {
+        x: cell.x,
+        y: size.height() - 1 - cell.y,
+    }
 }
 
 /// Its name is only its seat, since a rival's address is no business of another bot.
 fn player(size: Size, snake: &Snake) -> Player {
     let owed = std::iter::repeat_n(snake.tail(), size.area().min(snake.growing() as usize));
-    let body: Vec<_> = snake.cells().chain(owed).map(|cell| point(size, cell)).collect();
+    let body: Vec<_> = snake
+        .cells()
+        .chain(owed)
+        .map(|cell| point(size, cell))
+        .collect();
     let number = snake.seat().index() + 1;
     Player {
         id: format!("snake-{number}"),
@@ -146,5 +161,7 @@ pub(crate) fn read_move(answer: &[u8]) -> Option<Direction> {
         r#move: String,
     }
     let answer: Answer = serde_json::from_slice(answer).ok()?;
-    Direction::ALL.into_iter().find(|way| way.to_string() == answer.r#move)
+    Direction::ALL
+        .into_iter()
+        .find(|way| way.to_string() == answer.r#move)
 }

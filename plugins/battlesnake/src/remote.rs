@@ -54,7 +54,10 @@ fn address(player: &Player) -> Option<&str> {
 fn game_id(view: &View) -> String {
     // The seats of a round are filled in order, on one thread.
     thread_local!(static LATEST: Cell<u64> = const { Cell::new(0) });
-    if view.spec().players[..view.me().seat().index()].iter().all(|it| address(it).is_none()) {
+    if view.spec().players[..view.me().seat().index()]
+        .iter()
+        .all(|it| address(it).is_none())
+    {
         LATEST.set(RandomState::new().hash_one(LATEST.get()));
     }
     format!("seed-{}-{:016x}", view.spec().seed, LATEST.get())
@@ -66,17 +69,31 @@ impl Remote {
         let server = Server(address(player).unwrap_or_default().to_owned());
         let mut teller = Teller::new(view, &game_id(view))?;
         let timeout = Duration::from_millis(TIMEOUT.of(view.spec()).into());
-        server.get(GREETING).map_err(|error| say!("server-is-down", error))?;
+        server
+            .get(GREETING)
+            .map_err(|error| say!("server-is-down", error))?;
         // Whatever it makes of this, it plays.
-        let _ = server.post("start", &teller.describe(view).json_with(Duration::ZERO), timeout);
+        let _ = server.post(
+            "start",
+            &teller.describe(view).json_with(Duration::ZERO),
+            timeout,
+        );
 
         let ((calls, inbox), (working, done)) = (channel(), channel());
         let serve = move || {
             make_calls(&server, &inbox, timeout);
             drop(working);
         };
-        std::thread::Builder::new().spawn(serve).map_err(|error| error.to_string())?;
-        Ok(Self { teller, timeout, calls, done: done.into(), has_ended: false })
+        std::thread::Builder::new()
+            .spawn(serve)
+            .map_err(|error| error.to_string())?;
+        Ok(Self {
+            teller,
+            timeout,
+            calls,
+            done: done.into(),
+            has_ended: false,
+        })
     }
 }
 
@@ -103,7 +120,9 @@ fn make_calls(server: &Server, inbox: &Receiver<Call>, timeout: Duration) {
 impl SlowPilot for Remote {
     fn ask(&mut self, view: &View, reply: Reply) {
         // With the thread gone the reply is dropped, which counts as a miss.
-        let _ = self.calls.send(Call::Move(self.teller.describe(view), reply));
+        let _ = self
+            .calls
+            .send(Call::Move(self.teller.describe(view), reply));
     }
 
     fn patience(&self) -> Duration {
@@ -111,7 +130,10 @@ impl SlowPilot for Remote {
     }
 
     fn finish(&mut self, view: &View) {
-        self.has_ended = self.calls.send(Call::End(self.teller.describe(view))).is_ok();
+        self.has_ended = self
+            .calls
+            .send(Call::End(self.teller.describe(view)))
+            .is_ok();
     }
 }
 

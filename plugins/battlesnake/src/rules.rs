@@ -56,10 +56,16 @@ fn turn_any_way(snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
 }
 
 fn eliminate(round: Res<Round>, board: Res<Board>, snakes: Query<&Snake>, mut commands: Commands) {
-    let living = round.snakes().iter().filter_map(|&it| Some((it, snakes.get(it).ok()?)));
+    let living = round
+        .snakes()
+        .iter()
+        .filter_map(|&it| Some((it, snakes.get(it).ok()?)));
     let living = living.filter(|(_, snake)| snake.is_alive());
-    let present: Vec<_> =
-        living.clone().map(|it| it.1).filter(|snake| own_fate(snake, &board).is_none()).collect();
+    let present: Vec<_> = living
+        .clone()
+        .map(|it| it.1)
+        .filter(|snake| own_fate(snake, &board).is_none())
+        .collect();
     for (entity, snake) in living {
         match own_fate(snake, &board).or_else(|| collision(snake, &present, &board)) {
             Some(STARVED) => commands.kill(entity, STARVED),
@@ -80,15 +86,24 @@ fn own_fate(snake: &Snake, board: &Board) -> Option<Cause> {
 }
 
 fn collision(me: &Snake, present: &[&Snake], board: &Board) -> Option<Cause> {
-    let (to, length) = (me.next_cell(), |it: &Snake| it.length() + it.growing() as usize);
+    let (to, length) = (me.next_cell(), |it: &Snake| {
+        it.length() + it.growing() as usize
+    });
     let is_in_the_way = |other: &&&Snake| {
         board.tile(to) == Tile::Snake(other.seat()) && (to != other.tail() || other.growing() > 0)
     };
     let wins_clash = |other: &&&Snake| {
         other.seat() != me.seat() && other.next_cell() == to && length(other) >= length(me)
     };
-    let other = present.iter().find(is_in_the_way).or_else(|| present.iter().find(wins_clash))?;
-    Some(if other.seat() == me.seat() { Cause::OwnBody } else { Cause::Snake })
+    let other = present
+        .iter()
+        .find(is_in_the_way)
+        .or_else(|| present.iter().find(wins_clash))?;
+    Some(if other.seat() == me.seat() {
+        Cause::OwnBody
+    } else {
+        Cause::Snake
+    })
 }
 
 fn feed_or_tire(
@@ -114,7 +129,10 @@ fn clear_meals(
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    let last_meals = deaths.read().flat_map(|died| board.edibles(died.death.at)).map(|it| it.0);
+    let last_meals = deaths
+        .read()
+        .flat_map(|died| board.edibles(died.death.at))
+        .map(|it| it.0);
     for item in meals.read().map(|meal| meal.item).chain(last_meals) {
         commands.entity(item).try_despawn();
     }
@@ -133,13 +151,18 @@ fn drop_food(
         0 => usize::from(dice.below(100) + 1 < FOOD_CHANCE.of(spec) as usize),
         missing => missing,
     };
-    let heads = snakes.iter().filter(|snake| snake.is_alive() && count > 0).map(Snake::head);
+    let heads = snakes
+        .iter()
+        .filter(|snake| snake.is_alive() && count > 0)
+        .map(Snake::head);
     let beside_heads = heads.flat_map(|head| Direction::ALL.map(|way| head.offset(way)));
-    let mut barred: BTreeSet<_> =
-        beside_heads.filter(|&it| board.tile(it) == Tile::Empty).collect();
+    let mut barred: BTreeSet<_> = beside_heads
+        .filter(|&it| board.tile(it) == Tile::Empty)
+        .collect();
     for _ in 0..count.min(board.free_cells().saturating_sub(barred.len())) {
         let cell =
             std::iter::from_fn(|| board.random_free_cell(dice)).find(|&it| barred.insert(it));
-        cell.into_iter().for_each(|cell| _ = commands.spawn((FOOD, cell)));
+        cell.into_iter()
+            .for_each(|cell| _ = commands.spawn((FOOD, cell)));
     }
 }

@@ -16,7 +16,9 @@ pub(crate) fn set_up(round: Res<Round>, mut dice: ResMut<Dice>, mut commands: Co
         commands.place(snake, [head], Direction::Up);
         commands.grow(snake, Snake::START_LENGTH as u32 - 1);
         commands.set_gauge(snake, HEALTH, FULL_HEALTH);
-        let places: Vec<_> = first_meals(size, head).filter(|cell| !food.contains(cell)).collect();
+        let places: Vec<_> = first_meals(size, head)
+            .filter(|cell| !food.contains(cell))
+            .collect();
         food.extend(dice.pick(&places));
     }
     commands.spawn_batch(food.into_iter().map(|cell| (FOOD, cell)));
@@ -35,12 +37,18 @@ fn starts(size: Size, dice: &mut Stream) -> impl Iterator<Item = Position> + use
     ];
     groups.iter_mut().for_each(|group| dice.shuffle(group));
     dice.shuffle(&mut groups);
-    groups.into_iter().flatten().map(|(x, y)| Position::new(x, y))
+    groups
+        .into_iter()
+        .flatten()
+        .map(|(x, y)| Position::new(x, y))
 }
 
 /// The diagonal neighbours that lead away from the centre, but not into a corner.
 fn first_meals(size: Size, head: Position) -> impl Iterator<Item = Position> {
-    let outward = ((head.x - centre(size).x).signum(), (head.y - centre(size).y).signum());
+    let outward = (
+        (head.x - centre(size).x).signum(),
+        (head.y - centre(size).y).signum(),
+    );
     let is_on_edge = |at, side| at == 0 || at == side - 1;
     [(-1, -1), (-1, 1), (1, -1), (1, 1)]
         .into_iter()

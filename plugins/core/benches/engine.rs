@@ -24,10 +24,19 @@ struct Case {
 }
 
 const CASES: [Case; 3] = [
-    Case { side: 30, length: 10 },
-    Case { side: 300, length: 10 },
+    Case {
+        side: 30,
+        length: 10,
+    },
+    Case {
+        side: 300,
+        length: 10,
+    },
     // 300x300 has only 90,000 cells.
-    Case { side: 400, length: 100_000 },
+    Case {
+        side: 400,
+        length: 100_000,
+    },
 ];
 
 impl fmt::Display for Case {
@@ -52,10 +61,16 @@ fn plain_loop_move(bencher: Bencher, case: Case) {
 /// Draws a free cell of a 300x300 board, spawns food there, and despawns it again.
 #[divan::bench(args = [0, 99], sample_count = 100, sample_size = 500)]
 fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
-    let mut game = grown_snake(Case { side: 300, length: (300 * 300 * percent / 100).max(3) });
+    let mut game = grown_snake(Case {
+        side: 300,
+        length: (300 * 300 * percent / 100).max(3),
+    });
     let (world, mut stream) = (game.world_mut(), Stream::new(0, "bench"));
     bencher.bench_local(|| {
-        let cell = world.resource::<Board>().random_free_cell(&mut stream).expect("there is room");
+        let cell = world
+            .resource::<Board>()
+            .random_free_cell(&mut stream)
+            .expect("there is room");
         world.spawn((Food, cell)).despawn();
         // As a frame would, or Bevy's list of removals would grow.
         world.clear_trackers();
@@ -67,7 +82,11 @@ fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
 fn cycle(size: Size, Position { x, y }: Position) -> Direction {
     use Direction::{Down, Left, Right, Up};
     let last_row = size.height() - 1;
-    let (row, onward) = if size.height() / 2 % 2 == 0 { (y, Down) } else { (last_row - y, Up) };
+    let (row, onward) = if size.height() / 2 % 2 == 0 {
+        (y, Down)
+    } else {
+        (last_row - y, Up)
+    };
     match (x, row % 2) {
         (0, _) if row > 0 => onward.opposite(),
         (_, 0) if x < size.width() - 1 => Right,
@@ -84,14 +103,24 @@ fn square(side: usize) -> Size {
 fn grown_snake(case: Case) -> Game {
     let plugin = |app: &mut App| {
         let pilot = |view: &View| cycle(view.board().size(), view.me().head());
-        app.register_bot(Bot::new("cycle", "Cycle", "Follows a cycle", move |_, _| Ok(pilot)));
+        app.register_bot(Bot::new(
+            "cycle",
+            "Cycle",
+            "Follows a cycle",
+            move |_, _| Ok(pilot),
+        ));
     };
-    let (mut game, mut spec) = (Game::new(plugin).expect("the bot is good"), RoundSpec::default());
+    let (mut game, mut spec) = (
+        Game::new(plugin).expect("the bot is good"),
+        RoundSpec::default(),
+    );
     (spec.size, spec.players) = (square(case.side), vec![Player::Bot("cycle".to_owned())]);
     game.keep_turns(false);
     game.start(spec).expect("the spec is good");
     let snake = game.round().snakes()[0];
-    game.world_mut().commands().grow(snake, case.length as u32 - 3);
+    game.world_mut()
+        .commands()
+        .grow(snake, case.length as u32 - 3);
     game.world_mut().flush();
     while game.snake(0).length() < case.length && game.step() {}
     game
@@ -132,7 +161,10 @@ impl PlainGame {
         } else if let Some(tail) = self.body.pop_back() {
             self.taken[self.size.index(tail)] = false;
         }
-        assert!(self.size.contains(head) && !self.taken[self.size.index(head)], "the snake died");
+        assert!(
+            self.size.contains(head) && !self.taken[self.size.index(head)],
+            "the snake died"
+        );
         self.taken[self.size.index(head)] = true;
         self.body.push_front(head);
         if head == self.food {

@@ -43,13 +43,17 @@ fn show_meals(
     mut digestion: Local<Digestion>,
     mut overlay: ResMut<Overlay>,
 ) {
-    let is_racing =
-        round.tick().abs_diff(std::mem::replace(&mut digestion.tick, round.tick())) > LEAST_GAP;
+    let is_racing = round
+        .tick()
+        .abs_diff(std::mem::replace(&mut digestion.tick, round.tick()))
+        > LEAST_GAP;
     let (count, animates) = (digestion.bulges.len(), overlay.animates());
     let meals: Vec<_> = meals.read().filter(|_| animates && !is_racing).collect();
     for meal in &meals {
         let moves = snakes.get(meal.snake).map(Snake::moves);
-        digestion.bulges.extend(moves.map(|moves| (meal.at, meal.snake, moves)));
+        digestion
+            .bulges
+            .extend(moves.map(|moves| (meal.at, meal.snake, moves)));
         if meal.points > 0 {
             show_points(&mut overlay, round.spec().size, meal);
         }
@@ -58,10 +62,15 @@ fn show_meals(
     digestion.bulges.retain(|&(cell, snake, moves)| {
         let index = |snake: &Snake| snake.moves().wrapping_sub(moves) as usize;
         animates
-            && snakes.get(snake).is_ok_and(|it| it.is_alive() && it.cell(index(it)) == Some(cell))
+            && snakes
+                .get(snake)
+                .is_ok_and(|it| it.is_alive() && it.cell(index(it)) == Some(cell))
     });
     if !meals.is_empty() || digestion.bulges.len() != count {
-        overlay.show(LAYER, digestion.bulges.iter().map(|bulge| (bulge.0, Paint::Bulge)));
+        overlay.show(
+            LAYER,
+            digestion.bulges.iter().map(|bulge| (bulge.0, Paint::Bulge)),
+        );
     }
 }
 
@@ -69,7 +78,11 @@ fn show_meals(
 fn show_points(overlay: &mut Overlay, size: Size, meal: &Ate) {
     let text: Vec<_> = format!("+{} ", meal.points).chars().collect();
     let cells = text.len() as i32 / 2;
-    let x = if meal.at.x + cells < size.width() { meal.at.x + 1 } else { meal.at.x - cells };
+    let x = if meal.at.x + cells < size.width() {
+        meal.at.x + 1
+    } else {
+        meal.at.x - cells
+    };
     let y = if meal.at.y > 0 { meal.at.y - 1 } else { 1 };
     for (x, pair) in (x..).zip(text.chunks_exact(2)) {
         overlay.flash(
@@ -86,18 +99,28 @@ fn show_deaths(
     snakes: Query<&Snake>,
     mut overlay: ResMut<Overlay>,
 ) {
-    for (died, snake) in deaths.read().filter_map(|died| Some((died, snakes.get(died.snake).ok()?)))
+    for (died, snake) in deaths
+        .read()
+        .filter_map(|died| Some((died, snakes.get(died.snake).ok()?)))
     {
         for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
             let (cell, spark) = (
                 Position::new(died.death.at.x + x, died.death.at.y + y),
                 if x == y { '╲' } else { '╱' },
             );
-            overlay.flash(cell, Paint::Text([spark; 2], Role::Danger), Duration::ZERO..SPARKS_SHOW);
+            overlay.flash(
+                cell,
+                Paint::Text([spark; 2], Role::Danger),
+                Duration::ZERO..SPARKS_SHOW,
+            );
         }
         for (cell, delay) in wave(snake) {
             match round.snakes().len() {
-                1 => overlay.flash(cell, Paint::Tint(Role::Scenery), delay + STEP..Duration::MAX),
+                1 => overlay.flash(
+                    cell,
+                    Paint::Tint(Role::Scenery),
+                    delay + STEP..Duration::MAX,
+                ),
                 // Among others it has left the board already, so only its shadow fades.
                 _ => overlay.flash(
                     cell,
@@ -115,7 +138,11 @@ fn show_win(
     mut overlay: ResMut<Overlay>,
 ) {
     for winner in ends.read().filter_map(|end| end.outcome.winner) {
-        for (cell, delay) in snakes.iter().filter(|snake| snake.seat() == winner).flat_map(wave) {
+        for (cell, delay) in snakes
+            .iter()
+            .filter(|snake| snake.seat() == winner)
+            .flat_map(wave)
+        {
             overlay.flash(cell, Paint::Tint(Role::Prize), delay..Duration::MAX);
         }
     }
@@ -124,7 +151,10 @@ fn show_win(
 /// A body's cells from the head, each with when the wave reaches it.
 fn wave(snake: &Snake) -> impl Iterator<Item = (Position, Duration)> {
     let length = snake.length().min(MOST_SEGMENTS) as u32;
-    snake.cells().zip(0..length).map(move |(cell, index)| (cell, STEP * (index * STEPS / length)))
+    snake
+        .cells()
+        .zip(0..length)
+        .map(move |(cell, index)| (cell, STEP * (index * STEPS / length)))
 }
 
 #[cfg(test)]
@@ -134,12 +164,17 @@ mod tests {
     use super::*;
 
     fn paints(game: &TestGame, x: i32, y: i32) -> Vec<Paint> {
-        game.world().resource::<Overlay>().paints(Position::new(x, y)).collect()
+        game.world()
+            .resource::<Overlay>()
+            .paints(Position::new(x, y))
+            .collect()
     }
 
     #[test]
     fn a_meal_shows_its_points_for_a_moment_and_a_bulge_until_the_tail_passes() {
-        let board = TestGame::builder().plugin(EffectsPlugin).picture("......#...\noo>x......");
+        let board = TestGame::builder()
+            .plugin(EffectsPlugin)
+            .picture("......#...\noo>x......");
         let mut game = board.legend('x', Edible::new(125, 1)).start();
         game.tick(1).assert_seen("....+2#...\nooo>......");
         assert_eq!(paints(game.tick(2), 3, 1), [Paint::Bulge]);
@@ -149,17 +184,24 @@ mod tests {
 
     #[test]
     fn a_crash_sparks_once_and_the_body_fades_from_the_head() {
-        let mut game = TestGame::builder().plugin(EffectsPlugin).picture(".....\nooo>#").start();
+        let mut game = TestGame::builder()
+            .plugin(EffectsPlugin)
+            .picture(".....\nooo>#")
+            .start();
         game.tick(1).assert_seen("...╲.\nooo>#");
         game.advance(STEP * 2);
         assert_eq!([3, 0].map(|x| paints(&game, x, 1).len()), [1, 0]);
-        game.advance(Duration::from_secs(1)).assert_seen(".....\nooo>#");
+        game.advance(Duration::from_secs(1))
+            .assert_seen(".....\nooo>#");
         assert_eq!(paints(&game, 0, 1), [Paint::Tint(Role::Scenery)]);
     }
 
     #[test]
     fn a_win_shines() {
-        let mut game = TestGame::builder().plugin(EffectsPlugin).picture("oo>*").start();
+        let mut game = TestGame::builder()
+            .plugin(EffectsPlugin)
+            .picture("oo>*")
+            .start();
         game.tick(1).advance(Duration::from_secs(1));
         assert_eq!(paints(&game, 0, 0), [Paint::Tint(Role::Prize)]);
     }

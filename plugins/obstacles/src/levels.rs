@@ -39,11 +39,16 @@ static ARENAS: LazyLock<[Arc<Level>; 4]> = LazyLock::new(|| {
 });
 
 fn parse((id, text): (&str, &str)) -> Arc<Level> {
-    parse_level(id, text).expect("the tests read every built-in level").into()
+    parse_level(id, text)
+        .expect("the tests read every built-in level")
+        .into()
 }
 
 pub(crate) fn is_built_in(id: &str) -> bool {
-    LEVELS.iter().chain(&*ARENAS).any(|level| level.id().eq_ignore_ascii_case(id))
+    LEVELS
+        .iter()
+        .chain(&*ARENAS)
+        .any(|level| level.id().eq_ignore_ascii_case(id))
 }
 
 pub(crate) fn plugin(app: &mut App) {

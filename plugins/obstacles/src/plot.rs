@@ -45,9 +45,15 @@ impl Plot {
                 };
             }
         }
-        let mut plot = Self { size, ground, symmetric: snakes.len() > 1 };
+        let mut plot = Self {
+            size,
+            ground,
+            symmetric: snakes.len() > 1,
+        };
         for snake in snakes {
-            plot.reserve_lanes(snake.head(), snake.heading(), |cell, way| board.step(cell, way));
+            plot.reserve_lanes(snake.head(), snake.heading(), |cell, way| {
+                board.step(cell, way)
+            });
         }
         plot
     }
@@ -57,8 +63,15 @@ impl Plot {
         let (size, start) = (level.size(), level.start());
         let mut unvisited = vec![true; size.area()];
         let portals = level.portals().flat_map(|(_, one, other)| [one, other]);
-        level.walls().chain(portals).for_each(|cell| unvisited[size.index(cell)] = false);
-        let mut plot = Self { size, ground: vec![Ground::Blocked; size.area()], symmetric: false };
+        level
+            .walls()
+            .chain(portals)
+            .for_each(|cell| unvisited[size.index(cell)] = false);
+        let mut plot = Self {
+            size,
+            ground: vec![Ground::Blocked; size.area()],
+            symmetric: false,
+        };
         let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
             if size.contains(cell) && std::mem::take(&mut unvisited[size.index(cell)]) {
@@ -85,11 +98,18 @@ impl Plot {
 
     /// The cell that is half a turn round the middle of the board.
     pub fn opposite(&self, cell: Position) -> Position {
-        Position::new(self.size.width() - 1 - cell.x, self.size.height() - 1 - cell.y)
+        Position::new(
+            self.size.width() - 1 - cell.x,
+            self.size.height() - 1 - cell.y,
+        )
     }
 
     pub fn ground(&self, cell: Position) -> Ground {
-        if self.size.contains(cell) { self.ground[self.size.index(cell)] } else { Ground::Blocked }
+        if self.size.contains(cell) {
+            self.ground[self.size.index(cell)]
+        } else {
+            Ground::Blocked
+        }
     }
 
     /// Whether the site is open, with walkable cells for `margin` all round it.
@@ -97,13 +117,18 @@ impl Plot {
         let ring = site.grown(margin);
         self.size.contains(ring.top_left)
             && self.size.contains(ring.bottom_right)
-            && self.rows(site).all(|row| row.iter().all(|&it| it == Ground::Open))
+            && self
+                .rows(site)
+                .all(|row| row.iter().all(|&it| it == Ground::Open))
             && self.rows(ring).all(|row| !row.contains(&Ground::Blocked))
     }
 
     /// The cells, row by row, that are open all round or else pass `test`, which is slower.
     pub fn cells_in_the_open_or(&self, test: impl Fn(Position) -> bool) -> Vec<Position> {
-        let (width, mut cells) = (self.size.width() as usize, Vec::with_capacity(self.size.area()));
+        let (width, mut cells) = (
+            self.size.width() as usize,
+            Vec::with_capacity(self.size.area()),
+        );
         for y in 1..self.size.height() - 1 {
             let rows = &self.ground[(y as usize - 1) * width..];
             let mut open_columns = 0;
@@ -121,7 +146,13 @@ impl Plot {
     }
 
     /// A site that is on the board, by slices, since a large board has many to try.
-    fn rows(&self, Site { top_left, bottom_right }: Site) -> impl Iterator<Item = &[Ground]> {
+    fn rows(
+        &self,
+        Site {
+            top_left,
+            bottom_right,
+        }: Site,
+    ) -> impl Iterator<Item = &[Ground]> {
         let index = |x, y| self.size.index(Position::new(x, y));
         (top_left.y..=bottom_right.y)
             .map(move |y| &self.ground[index(top_left.x, y)..=index(bottom_right.x, y)])
@@ -163,7 +194,10 @@ pub(crate) struct Site {
 
 impl Site {
     pub fn cell(cell: Position) -> Self {
-        Self { top_left: cell, bottom_right: cell }
+        Self {
+            top_left: cell,
+            bottom_right: cell,
+        }
     }
 
     /// Whether at least `margin` cells lie between the two.

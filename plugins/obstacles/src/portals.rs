@@ -21,15 +21,23 @@ type Pair = (Position, Position);
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_modifier(
-        Modifier::new(ID, "Portals", "Go in at one portal and come out of its twin")
-            .prepare(require_room)
-            .on_start(open_portals),
+        Modifier::new(
+            ID,
+            "Portals",
+            "Go in at one portal and come out of its twin",
+        )
+        .prepare(require_room)
+        .on_start(open_portals),
     );
 }
 
 fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if let Some(level) = &spec.level {
-        let pairs = claim_pairs(&mut Plot::of_level(level), 1, &mut Stream::new(spec.seed, ID));
+        let pairs = claim_pairs(
+            &mut Plot::of_level(level),
+            1,
+            &mut Stream::new(spec.seed, ID),
+        );
         return pairs
             .first()
             .map(drop)
@@ -39,7 +47,13 @@ fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if size.width() >= WIDE || size.width() >= NARROW && size.height() >= rows {
         return Ok(());
     }
-    Err(say!("portals-board-is-small", size, wide = WIDE, narrow = NARROW, rows))
+    Err(say!(
+        "portals-board-is-small",
+        size,
+        wide = WIDE,
+        narrow = NARROW,
+        rows
+    ))
 }
 
 fn open_portals(
@@ -82,11 +96,16 @@ pub(crate) fn claim_pairs(plot: &mut Plot, count: usize, stream: &mut Stream) ->
 fn choose_pair(plot: &Plot, sites: impl Iterator<Item = Position> + Clone) -> Option<Pair> {
     if plot.is_symmetric() {
         let pairs = sites.map(|cell| (cell, plot.opposite(cell)));
-        first_far(plot, pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)))
+        first_far(
+            plot,
+            pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)),
+        )
     } else {
         // A site lacks a partner only if all the others touch it, so this seldom tries twice.
         let pairs_with = |one| sites.clone().map(move |other| (one, other));
-        sites.clone().find_map(|one| first_far(plot, pairs_with(one).filter(are_apart)))
+        sites
+            .clone()
+            .find_map(|one| first_far(plot, pairs_with(one).filter(are_apart)))
     }
 }
 
@@ -94,7 +113,10 @@ fn choose_pair(plot: &Plot, sites: impl Iterator<Item = Position> + Clone) -> Op
 fn first_far(plot: &Plot, pairs: impl Iterator<Item = Pair> + Clone) -> Option<Pair> {
     let far = (plot.size().width() + plot.size().height()) as u32 / 3;
     let shortfall = |(one, other): &Pair| far.saturating_sub(one.distance(*other));
-    pairs.clone().find(|pair| shortfall(pair) == 0).or_else(|| pairs.min_by_key(shortfall))
+    pairs
+        .clone()
+        .find(|pair| shortfall(pair) == 0)
+        .or_else(|| pairs.min_by_key(shortfall))
 }
 
 fn are_apart(&(one, other): &Pair) -> bool {

@@ -72,9 +72,14 @@ fn scatter(plot: &mut Plot, shapes: &[&[&str]], margin: i32, stream: &mut Stream
             if !plot.has_room(twin, margin) || !twin.is_clear_of(site, margin) {
                 continue;
             }
-            cells = cells.into_iter().flat_map(|cell| [cell, plot.opposite(cell)]).collect();
+            cells = cells
+                .into_iter()
+                .flat_map(|cell| [cell, plot.opposite(cell)])
+                .collect();
         }
-        cells.iter().for_each(|&cell| plot.claim(cell, Ground::Blocked));
+        cells
+            .iter()
+            .for_each(|&cell| plot.claim(cell, Ground::Blocked));
         walls.append(&mut cells);
         if walls.len() >= size.area() / CELLS_A_WALL {
             break;
@@ -100,5 +105,11 @@ fn lay(shape: &[&str], top_left: Position, stream: &mut Stream) -> (Site, Vec<Po
             ));
         }
     }
-    (Site { top_left, bottom_right: place(right, bottom) }, walls)
+    (
+        Site {
+            top_left,
+            bottom_right: place(right, bottom),
+        },
+        walls,
+    )
 }

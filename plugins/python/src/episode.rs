@@ -46,12 +46,24 @@ impl Rules {
         template.start(spec.clone()).map_err(refused)?;
         let size = template.board().size();
         let hunger_limit = hunger_limit.unwrap_or(2 * size.area() as u64);
-        Ok(Self { template, spec, terms: Terms { rewards, hunger_limit }, size })
+        Ok(Self {
+            template,
+            spec,
+            terms: Terms {
+                rewards,
+                hunger_limit,
+            },
+            size,
+        })
     }
 
     #[getter]
     pub fn grid_shape(&self) -> (usize, usize, usize) {
-        (PLANES, self.size.height() as usize, self.size.width() as usize)
+        (
+            PLANES,
+            self.size.height() as usize,
+            self.size.width() as usize,
+        )
     }
 
     #[getter]
@@ -97,9 +109,13 @@ pub struct Episode {
 }
 
 pub fn direction(action: i64) -> PyResult<Direction> {
-    let known = usize::try_from(action).ok().and_then(|index| Direction::ALL.get(index).copied());
+    let known = usize::try_from(action)
+        .ok()
+        .and_then(|index| Direction::ALL.get(index).copied());
     known.ok_or_else(|| {
-        refused(format!("an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {action}"))
+        refused(format!(
+            "an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {action}"
+        ))
     })
 }
 
@@ -117,7 +133,10 @@ impl Episode {
     }
 
     pub fn require_start(&self) -> PyResult<()> {
-        self.seeds.as_ref().map(drop).ok_or_else(|| PyRuntimeError::new_err("call reset first"))
+        self.seeds
+            .as_ref()
+            .map(drop)
+            .ok_or_else(|| PyRuntimeError::new_err("call reset first"))
     }
 
     pub fn is_over(&self) -> bool {
@@ -127,7 +146,9 @@ impl Episode {
     /// With no seed, it takes the next of those that follow from the last one given.
     pub fn reset(&mut self, game: &mut Game, seed: Option<u64>) -> PyResult<()> {
         // It stays unstarted if the round is refused.
-        let mut seeds = seed.map(|seed| Stream::new(seed, "episodes")).or(self.seeds.take());
+        let mut seeds = seed
+            .map(|seed| Stream::new(seed, "episodes"))
+            .or(self.seeds.take());
         self.seeds = None;
         let mut spec = self.spec.clone();
         spec.seed = seed
@@ -136,7 +157,10 @@ impl Episode {
         game.start(spec).map_err(refused)?;
         self.teachers.clear();
         (self.seeds, self.camera, self.hungry_moves) = (seeds, Camera::default(), 0);
-        self.report = Report { score: game.score(0), ..Report::default() };
+        self.report = Report {
+            score: game.score(0),
+            ..Report::default()
+        };
         Ok(())
     }
 
@@ -146,21 +170,44 @@ impl Episode {
             return self.report.reward = 0.0;
         }
         game.steer(0, direction);
-        let outcome = if game.step() { None } else { game.round().outcome() };
+        let outcome = if game.step() {
+            None
+        } else {
+            game.round().outcome()
+        };
         // A round goes on after a death only if there are others in it.
         let may_be_dead = outcome.is_some() || self.spec.players.len() > 1;
-        let cause = may_be_dead.then(|| game.snake(0).death()).flatten().map(|it| it.cause);
+        let cause = may_be_dead
+            .then(|| game.snake(0).death())
+            .flatten()
+            .map(|it| it.cause);
         let score = game.score(0);
         let gain = f64::from(score) - f64::from(self.report.score);
         self.hungry_moves = if gain > 0.0 { 0 } else { self.hungry_moves + 1 };
 
-        let Terms { rewards, hunger_limit } = self.terms;
-        let has_won = outcome.and_then(|it| it.winner).is_some_and(|seat| seat.index() == 0);
-        let ending = if cause.is_some() { rewards.death } else { f64::from(has_won) * rewards.win };
+        let Terms {
+            rewards,
+            hunger_limit,
+        } = self.terms;
+        let has_won = outcome
+            .and_then(|it| it.winner)
+            .is_some_and(|seat| seat.index() == 0);
+        let ending = if cause.is_some() {
+            rewards.death
+        } else {
+            f64::from(has_won) * rewards.win
+        };
         let terminated = cause.is_some() || outcome.is_some_and(|it| it.ending != Ending::Timeout);
         let truncated = !terminated && (outcome.is_some() || self.hungry_moves >= hunger_limit);
         let reward = rewards.step + rewards.food * gain / POINTS_A_FOOD + ending;
-        self.report = Report { reward, terminated, truncated, score, cause, ..self.report };
+        self.report = Report {
+            reward,
+            terminated,
+            truncated,
+            score,
+            cause,
+            ..self.report
+        };
     }
 
     /// Fills in the observation, and the rest of the report.
@@ -179,16 +226,25 @@ impl Episode {
         self.require_start()?;
         let known = self.teachers.iter().position(|teacher| teacher.0 == bot);
         if known.is_none() {
-            self.teachers.push((bot.to_owned(), game.pilot(bot, 0).map_err(refused)?));
+            self.teachers
+                .push((bot.to_owned(), game.pilot(bot, 0).map_err(refused)?));
         }
         let (index, is_over) = (known.unwrap_or(self.teachers.len() - 1), self.is_over());
         let teacher = &mut self.teachers[index].1;
-        Ok(game.view(0, |view| if is_over { view.me().heading() } else { teacher.steer(view) })
-            as usize)
+        Ok(game.view(0, |view| {
+            if is_over {
+                view.me().heading()
+            } else {
+                teacher.steer(view)
+            }
+        }) as usize)
     }
 
     pub fn save_replay(&self, game: &Game, path: &Path) -> PyResult<()> {
         self.require_start()?;
-        Ok(ecsnake::write_replay(path, &game.recording().expect("its turns are kept"))?)
+        Ok(ecsnake::write_replay(
+            path,
+            &game.recording().expect("its turns are kept"),
+        )?)
     }
 }

@@ -27,22 +27,33 @@ impl Single {
     #[new]
     fn new(rules: &Rules, as_features: bool) -> PyResult<Self> {
         let (games, episode) = (rules.games(1)?, Episode::new(rules));
-        Ok(Self { games, episode, shape: rules.grid_shape(), as_features })
+        Ok(Self {
+            games,
+            episode,
+            shape: rules.grid_shape(),
+            as_features,
+        })
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Step<'py>> {
-        self.after(py, self.as_features, |episode, game| episode.reset(game, seed))
+        self.after(py, self.as_features, |episode, game| {
+            episode.reset(game, seed)
+        })
     }
 
     fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Step<'py>> {
         let direction = direction(action)?;
         self.after(py, self.as_features, |episode, game| {
-            episode.require_start().map(|()| episode.step(game, direction))
+            episode
+                .require_start()
+                .map(|()| episode.step(game, direction))
         })
     }
 
     fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self.after(py, false, |episode, _| episode.require_start())?.0)
+        Ok(self
+            .after(py, false, |episode, _| episode.require_start())?
+            .0)
     }
 
     fn advice(&mut self, py: Python, bot: &str) -> PyResult<usize> {
@@ -73,13 +84,23 @@ impl Single {
             play(Sight::Grid(grid.readwrite().as_slice_mut()?))?;
             grid.into_any()
         };
-        let Report { reward, terminated, truncated, score, length, cause, safe } =
-            self.episode.report;
+        let Report {
+            reward,
+            terminated,
+            truncated,
+            score,
+            length,
+            cause,
+            safe,
+        } = self.episode.report;
         let info = PyDict::new(py);
         info.set_item(intern!(py, "score"), score)?;
         info.set_item(intern!(py, "length"), length)?;
         info.set_item(intern!(py, "cause"), cause.map(|cause| cause.to_string()))?;
-        info.set_item(intern!(py, "action_mask"), PyArray1::from_slice(py, &safe.map(i8::from)))?;
+        info.set_item(
+            intern!(py, "action_mask"),
+            PyArray1::from_slice(py, &safe.map(i8::from)),
+        )?;
         Ok((observation, reward, terminated, truncated, info))
     }
 }

@@ -22,7 +22,8 @@ impl Format for Choices {
 impl Store {
     /// The last choices, if there are any.
     pub fn load_choices(&self, notices: &mut Vec<String>) -> Option<RoundSpec> {
-        self.load(&self.data.join("choices.json"), notices).map(|file: Choices| file.round)
+        self.load(&self.data.join("choices.json"), notices)
+            .map(|file: Choices| file.round)
     }
 
     /// Remembers these.

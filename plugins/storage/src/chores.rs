@@ -52,8 +52,9 @@ impl Chores {
             language.speak();
             let mut notices = Vec::new();
             let written = write(&store, &mut notices);
-            let written =
-                written.map_err(|error| notices.push(say!("could-not-save", what, error))).ok();
+            let written = written
+                .map_err(|error| notices.push(say!("could-not-save", what, error)))
+                .ok();
             Box::new(move |world| {
                 world.resource_mut::<Notices>().0.extend(notices);
                 then(world, written);
@@ -66,15 +67,22 @@ impl Chores {
             thread::spawn(move || inbox.into_iter().for_each(|chore| _ = outbox.send(chore())));
             (sender, receiver.into())
         });
-        sender.send(Box::new(chore)).expect("the writing thread should be alive");
+        sender
+            .send(Box::new(chore))
+            .expect("the writing thread should be alive");
     }
 
     /// Takes in the writes that are done, waiting up to `patience` for each of the others.
     pub fn collect(world: &mut World, patience: Duration) {
         while world.resource::<Self>().are_pending() {
             let mut chores = world.resource_mut::<Self>();
-            let worker = chores.worker.as_mut().and_then(|(_, receiver)| receiver.get_mut().ok());
-            let Some(sequel) = worker.and_then(|it| it.recv_timeout(patience).ok()) else { return };
+            let worker = chores
+                .worker
+                .as_mut()
+                .and_then(|(_, receiver)| receiver.get_mut().ok());
+            let Some(sequel) = worker.and_then(|it| it.recv_timeout(patience).ok()) else {
+                return;
+            };
             chores.done += 1;
             sequel(world);
         }

@@ -44,7 +44,9 @@ impl Lock {
     /// Renames a damaged file to a name not yet taken, and says so.
     pub fn set_aside(&self, damage: &FileError) -> Result<String, FileError> {
         let mut names = (1..).map(|number| suffixed(&damage.path, &format!(".damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).expect("the numbers never run out");
+        let aside = names
+            .find(|name| !name.exists())
+            .expect("the numbers never run out");
         fs::rename(&damage.path, &aside).map_err(|error| FileError::new(&damage.path, error))?;
         Ok(say!("set-aside", damage, path = aside.display()))
     }

@@ -38,12 +38,19 @@ pub enum Fault {
 impl FileError {
     /// A fault of the file as a whole.
     pub fn new(path: &Path, fault: impl Into<Fault>) -> Self {
-        Self { path: path.to_owned(), line: None, fault: fault.into() }
+        Self {
+            path: path.to_owned(),
+            line: None,
+            fault: fault.into(),
+        }
     }
 
     /// Wrong contents on one line.
     pub fn on_line(path: &Path, line: usize, cause: impl ToString) -> Self {
-        Self { line: Some(line), ..Self::new(path, Fault::Invalid(cause.to_string())) }
+        Self {
+            line: Some(line),
+            ..Self::new(path, Fault::Invalid(cause.to_string()))
+        }
     }
 
     /// Whether the file is not there.

@@ -55,9 +55,10 @@ fn parse<T: Format>(text: &str) -> Result<T, Fault> {
         false => invalid(&error),
     })?;
     match (header.format, header.version) {
-        (Some(format), _) if format != T::NAME => {
-            Err(invalid(&say!("other-format", format = format!("{format:?}"))))
-        }
+        (Some(format), _) if format != T::NAME => Err(invalid(&say!(
+            "other-format",
+            format = format!("{format:?}")
+        ))),
         (_, Some(version)) if version > T::VERSION => Err(Fault::Newer(version)),
         (Some(_), Some(1..)) => {
             let body: T = serde_json::from_str(text).map_err(|error| invalid(&error))?;
@@ -68,7 +69,10 @@ fn parse<T: Format>(text: &str) -> Result<T, Fault> {
 }
 
 pub(crate) fn write<T: Format>(path: &Path, body: &T) -> Result<(), FileError> {
-    let header = Header { format: Some(T::NAME.to_owned()), version: Some(body.version()) };
+    let header = Header {
+        format: Some(T::NAME.to_owned()),
+        version: Some(body.version()),
+    };
     let text = serde_json::to_string_pretty(&Envelope { header, body })
         .map_err(|error| FileError::new(path, Fault::Invalid(error.to_string())))?;
     if text.len() as u64 >= T::MOST_BYTES {

@@ -18,7 +18,9 @@ pub(crate) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
     let (settings, problems) = store.load_settings();
     let mut notices: Vec<_> = problems.iter().map(ToString::to_string).collect();
-    let scores: Scores = store.load(&store.scores_path(), &mut notices).unwrap_or_default();
+    let scores: Scores = store
+        .load(&store.scores_path(), &mut notices)
+        .unwrap_or_default();
     let progress = store.load_progress(&mut notices);
     app.insert_resource(settings.keys.clone())
         .insert_resource(settings)
@@ -30,7 +32,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(bevy_app::PreUpdate, |world: &mut World| {
             Chores::collect(world, Duration::ZERO)
         })
-        .add_systems(OnEnter(GameState::Over), (keep_round, keep_progress).chain());
+        .add_systems(
+            OnEnter(GameState::Over),
+            (keep_round, keep_progress).chain(),
+        );
 }
 
 /// The last round that was played to its end.
@@ -50,7 +55,9 @@ pub struct LastResult {
 struct StoredProgress(Progress);
 
 fn keep_round(world: &mut World) {
-    let Some(recording) = live_recording(world) else { return };
+    let Some(recording) = live_recording(world) else {
+        return;
+    };
     let (round, registry) = (world.resource::<Round>(), world.resource::<Registry>());
     let table = table_name(registry, round.spec());
     let ranks = round.counts() && registry.ranking(round.spec()) == Ranking::HighestScore;
@@ -80,7 +87,12 @@ fn keep_round(world: &mut World) {
         store.keep_as_last(&lock, &last, notices)
     };
     Chores::give(world, "replay", write, |_, _| {});
-    world.insert_resource(LastResult { recording, eligible, table, ranked });
+    world.insert_resource(LastResult {
+        recording,
+        eligible,
+        table,
+        ranked,
+    });
 }
 
 fn save_score(world: &mut World, table: String, entry: ScoreEntry, recording: Recording) {
@@ -90,10 +102,13 @@ fn save_score(world: &mut World, table: String, entry: ScoreEntry, recording: Re
     };
     // Another game may have added scores, and so moved this one down.
     Chores::give(world, "score", write, move |world, saved| {
-        let Some((scores, ranked)) = saved else { return };
+        let Some((scores, ranked)) = saved else {
+            return;
+        };
         world.insert_resource(scores);
-        if let Some(mut last) =
-            world.get_resource_mut::<LastResult>().filter(|it| it.recording == round)
+        if let Some(mut last) = world
+            .get_resource_mut::<LastResult>()
+            .filter(|it| it.recording == round)
         {
             last.ranked = ranked;
         }
@@ -108,7 +123,9 @@ fn keep_progress(world: &mut World) {
             store.save_progress(&before, &now, notices).map(|()| now)
         };
         Chores::give(world, "progress", write, |world, saved| {
-            saved.into_iter().for_each(|saved| world.insert_resource(StoredProgress(saved)));
+            saved
+                .into_iter()
+                .for_each(|saved| world.insert_resource(StoredProgress(saved)));
         });
     }
 }
@@ -116,7 +133,10 @@ fn keep_progress(world: &mut World) {
 /// The save that the live round came from, or last went to.
 fn origin(world: &mut World) -> Option<(Entity, SaveId)> {
     let mut saves = world.query::<(Entity, &SaveId)>();
-    saves.iter(world).next().map(|(entity, id)| (entity, id.clone()))
+    saves
+        .iter(world)
+        .next()
+        .map(|(entity, id)| (entity, id.clone()))
 }
 
 fn live_recording(world: &World) -> Option<Recording> {
@@ -127,11 +147,19 @@ fn live_recording(world: &World) -> Option<Recording> {
 pub fn save_unfinished_round(world: &mut World) -> bool {
     let under_way =
         |round: &Round| round.outcome().is_none() && round.tick() > 0 && round.spec().humans() > 0;
-    let recording =
-        world.get_resource().is_some_and(under_way).then(|| live_recording(world)).flatten();
-    let Some(recording) = recording else { return false };
+    let recording = world
+        .get_resource()
+        .is_some_and(under_way)
+        .then(|| live_recording(world))
+        .flatten();
+    let Some(recording) = recording else {
+        return false;
+    };
     let origin = origin(world);
-    let (file, replaces) = (SaveFile::of(&recording), origin.clone().map(|(_, save)| save));
+    let (file, replaces) = (
+        SaveFile::of(&recording),
+        origin.clone().map(|(_, save)| save),
+    );
     let save = file.as_ref().ok().map(SaveFile::id);
     let write =
         move |store: &Store, notices: &mut _| store.save_round(&file?, replaces.as_ref(), notices);
@@ -146,7 +174,11 @@ pub fn save_unfinished_round(world: &mut World) -> bool {
 
 /// Puts another name on the last round's score.
 pub fn rename_last_result(world: &mut World, name: &Name) {
-    let Some(LastResult { table, ranked: Some((_, entry)), .. }) = world.get_resource().cloned()
+    let Some(LastResult {
+        table,
+        ranked: Some((_, entry)),
+        ..
+    }) = world.get_resource().cloned()
     else {
         return;
     };
@@ -157,7 +189,9 @@ pub fn rename_last_result(world: &mut World, name: &Name) {
     let write =
         move |store: &Store, notices: &mut _| store.update(&store.scores_path(), notices, on_disk);
     // The score's own write may report back in between, with the old name.
-    Chores::give(world, "name", write, move |world, _| rename(&mut world.resource_mut()));
+    Chores::give(world, "name", write, move |world, _| {
+        rename(&mut world.resource_mut())
+    });
     if let Some((_, entry)) = &mut world.resource_mut::<LastResult>().ranked {
         name.as_str().clone_into(&mut entry.name);
     }

@@ -42,6 +42,7 @@ pub struct StoragePlugin(pub Store);
 
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.0.clone()).add_plugins(keeper::plugin);
+        app.insert_resource(self.0.clone())
+            .add_plugins(keeper::plugin);
     }
 }

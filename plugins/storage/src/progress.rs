@@ -26,9 +26,13 @@ impl Store {
     }
 
     pub(crate) fn load_progress(&self, notices: &mut Vec<String>) -> Progress {
-        let file: ProgressFile = self.load(&self.progress_path(), notices).unwrap_or_default();
+        let file: ProgressFile = self
+            .load(&self.progress_path(), notices)
+            .unwrap_or_default();
         let mut progress = Progress::default();
-        file.progress.iter().for_each(|(key, &value)| progress.set(key, value));
+        file.progress
+            .iter()
+            .for_each(|(key, &value)| progress.set(key, value));
         progress
     }
 
@@ -39,12 +43,18 @@ impl Store {
         now: &Progress,
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
-        let changed = now.entries().filter(|&(key, value)| before.get(key) != value);
+        let changed = now
+            .entries()
+            .filter(|&(key, value)| before.get(key) != value);
         let merge = |file: &mut ProgressFile| {
             for (key, value) in changed {
                 let stored = file.progress.entry(key.to_owned()).or_default();
                 // A step forward here must not undo a longer one that another game made.
-                *stored = if value > before.get(key) { value.max(*stored) } else { value };
+                *stored = if value > before.get(key) {
+                    value.max(*stored)
+                } else {
+                    value
+                };
             }
         };
         self.update(&self.progress_path(), notices, merge)

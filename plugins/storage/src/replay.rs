@@ -32,7 +32,11 @@ impl Format for ReplayFile {
     const MOST_BYTES: u64 = 64 << 20;
 
     fn version(&self) -> u64 {
-        if self.suits_first_release { 1 } else { Self::VERSION }
+        if self.suits_first_release {
+            1
+        } else {
+            Self::VERSION
+        }
     }
 
     fn accept(mut self) -> Result<Self, String> {
@@ -53,7 +57,12 @@ impl ReplayFile {
         let mut round = serde_json::to_value(recording).map_err(|error| invalid(path, error))?;
         round.sort_all_objects();
         let suits_first_release = recording.suits_first_release();
-        Ok(Self { checksum: checksum(&round), saved: None, round, suits_first_release })
+        Ok(Self {
+            checksum: checksum(&round),
+            saved: None,
+            round,
+            suits_first_release,
+        })
     }
 
     pub fn recording(self) -> Recording {
@@ -85,7 +94,9 @@ impl Store {
     /// The replay that a score entry names.
     pub fn replay_path(&self, name: &str) -> PathBuf {
         // Only the last part, so that an edited score file cannot point elsewhere.
-        self.data.join("replays").join(Path::new(name).file_name().unwrap_or_default())
+        self.data
+            .join("replays")
+            .join(Path::new(name).file_name().unwrap_or_default())
     }
 
     /// Replaces the last round's replay, unless a newer release wrote that.

@@ -30,7 +30,10 @@ pub struct SaveId {
 
 impl SaveId {
     fn of(file: &ReplayFile) -> Self {
-        Self { checksum: file.checksum.clone(), saved: file.saved.clone() }
+        Self {
+            checksum: file.checksum.clone(),
+            saved: file.saved.clone(),
+        }
     }
 }
 
@@ -62,7 +65,12 @@ impl Save {
     /// The local date and time of the save, if its file says.
     pub fn when(&self) -> Option<String> {
         let saved: Timestamp = self.id.saved.as_ref()?.parse().ok()?;
-        Some(saved.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string())
+        Some(
+            saved
+                .to_zoned_datetime(TimeZone::system())
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string(),
+        )
     }
 }
 
@@ -77,9 +85,18 @@ impl Store {
 
     /// The numbers in the `saves` folder, highest first.
     fn save_numbers(&self) -> Vec<u64> {
-        let entries = fs::read_dir(self.data.join("saves")).into_iter().flatten().flatten();
-        let number =
-            |entry: fs::DirEntry| entry.file_name().to_str()?.strip_suffix(".json")?.parse().ok();
+        let entries = fs::read_dir(self.data.join("saves"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let number = |entry: fs::DirEntry| {
+            entry
+                .file_name()
+                .to_str()?
+                .strip_suffix(".json")?
+                .parse()
+                .ok()
+        };
         let mut numbers: Vec<u64> = entries.filter_map(number).collect();
         numbers.sort_unstable_by(|one, other| other.cmp(one));
         numbers
@@ -87,15 +104,24 @@ impl Store {
 
     /// Newest first. The first release kept its one older save as `save-previous.json`.
     fn save_paths(&self) -> impl Iterator<Item = PathBuf> {
-        let older = self.save_numbers().into_iter().map(|number| self.older_save(number));
+        let older = self
+            .save_numbers()
+            .into_iter()
+            .map(|number| self.older_save(number));
         let all = [self.newest_save()].into_iter().chain(older);
-        all.chain([self.data.join("save-previous.json")]).filter(|path| path.exists())
+        all.chain([self.data.join("save-previous.json")])
+            .filter(|path| path.exists())
     }
 
     /// Up to this many of the unfinished rounds, newest first.
     pub fn saves(&self, most: usize, notices: &mut Vec<String>) -> Vec<Save> {
-        let files = self.save_paths().filter_map(|path| self.load::<ReplayFile>(&path, notices));
-        let save = |file| Save { id: SaveId::of(&file), recording: file.recording() };
+        let files = self
+            .save_paths()
+            .filter_map(|path| self.load::<ReplayFile>(&path, notices));
+        let save = |file| Save {
+            id: SaveId::of(&file),
+            recording: file.recording(),
+        };
         files.take(most).map(save).collect()
     }
 
@@ -108,7 +134,10 @@ impl Store {
     ) -> Result<(), FileError> {
         let (lock, path) = (self.lock()?, self.newest_save());
         if format::read_for_update::<ReplayFile>(&lock, &path, notices)?.is_some() {
-            let number = self.save_numbers().first().map_or(1, |last| last.saturating_add(1));
+            let number = self
+                .save_numbers()
+                .first()
+                .map_or(1, |last| last.saturating_add(1));
             let moved = fs::create_dir_all(self.data.join("saves"))
                 .and_then(|()| fs::rename(&path, self.older_save(number)));
             moved.map_err(|error| FileError::new(&path, error))?;
@@ -130,7 +159,9 @@ impl Store {
     pub(crate) fn remove_save(&self, _: &Lock, id: &SaveId) -> Result<(), FileError> {
         let holds_it =
             |path: &PathBuf| format::read(path).is_ok_and(|file| SaveId::of(&file) == *id);
-        let Some(path) = self.save_paths().find(holds_it) else { return Ok(()) };
+        let Some(path) = self.save_paths().find(holds_it) else {
+            return Ok(());
+        };
         fs::remove_file(&path).map_err(|error| FileError::new(&path, error))
     }
 }

@@ -58,7 +58,9 @@ impl Format for Scores {
     fn accept(mut self) -> Result<Self, String> {
         for table in &mut self.tables {
             table.name = printable(&table.name);
-            table.entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+            table
+                .entries
+                .sort_by_key(|entry| std::cmp::Reverse(entry.score));
             for entry in &mut table.entries {
                 (entry.name, entry.date) = (printable(&entry.name), printable(&entry.date));
                 entry.replay = entry.replay.as_deref().map(printable);
@@ -72,7 +74,14 @@ impl ScoreEntry {
     /// An entry dated today, with no replay yet.
     pub(crate) fn today(name: &str, score: u32, length: usize) -> Self {
         let date = jiff::ZonedDateTime::now().date().to_string();
-        Self { name: name.to_owned(), score, length, date, replay: None, others: BTreeMap::new() }
+        Self {
+            name: name.to_owned(),
+            score,
+            length,
+            date,
+            replay: None,
+            others: BTreeMap::new(),
+        }
     }
 
     /// Its replay is left out, since that is named only once it is on disk.
@@ -85,22 +94,37 @@ impl ScoreEntry {
 impl Scores {
     /// The entries of one table, best first.
     pub fn entries(&self, table: &str) -> &[ScoreEntry] {
-        self.tables.iter().find(|known| known.name == table).map_or(&[], |table| &table.entries)
+        self.tables
+            .iter()
+            .find(|known| known.name == table)
+            .map_or(&[], |table| &table.entries)
     }
 
     /// The place, from 0, that a new score would take.
     pub(crate) fn place_for(&self, table: &str, score: u32) -> Option<usize> {
-        Some(self.entries(table).partition_point(|entry| entry.score >= score))
-            .filter(|&place| place < PLACES)
+        Some(
+            self.entries(table)
+                .partition_point(|entry| entry.score >= score),
+        )
+        .filter(|&place| place < PLACES)
     }
 
     /// Adds an entry if it ranks, and returns those that it pushed off.
     pub(crate) fn insert(&mut self, table: &str, entry: ScoreEntry) -> Vec<ScoreEntry> {
-        let Some(place) = self.place_for(table, entry.score) else { return Vec::new() };
-        let index = self.tables.iter().position(|known| known.name == table).unwrap_or_else(|| {
-            self.tables.push(ScoreTable { name: table.to_owned(), entries: Vec::new() });
-            self.tables.len() - 1
-        });
+        let Some(place) = self.place_for(table, entry.score) else {
+            return Vec::new();
+        };
+        let index = self
+            .tables
+            .iter()
+            .position(|known| known.name == table)
+            .unwrap_or_else(|| {
+                self.tables.push(ScoreTable {
+                    name: table.to_owned(),
+                    entries: Vec::new(),
+                });
+                self.tables.len() - 1
+            });
         let entries = &mut self.tables[index].entries;
         entries.insert(place, entry);
         entries.split_off(PLACES.min(entries.len()))
@@ -108,8 +132,9 @@ impl Scores {
 
     pub(crate) fn rename(&mut self, table: &str, entry: &ScoreEntry, name: &str) {
         let tables = self.tables.iter_mut().filter(|known| known.name == table);
-        if let Some(found) =
-            tables.flat_map(|table| &mut table.entries).rfind(|known| known.is_same_round(entry))
+        if let Some(found) = tables
+            .flat_map(|table| &mut table.entries)
+            .rfind(|known| known.is_same_round(entry))
         {
             name.clone_into(&mut found.name);
         }
@@ -125,12 +150,23 @@ pub fn table_name(registry: &Registry, spec: &RoundSpec) -> String {
         _ => id.clone(),
     };
     let mut words = vec![rule(&spec.mode)];
-    words.extend(spec.options.iter().map(|(name, value)| format!("{name}={value}")));
+    words.extend(
+        spec.options
+            .iter()
+            .map(|(name, value)| format!("{name}={value}")),
+    );
     words.extend(spec.modifiers.iter().map(|id| format!("+{}", rule(id))));
-    words.push(spec.level.as_deref().map_or(spec.size.to_string(), level_name));
+    words.push(
+        spec.level
+            .as_deref()
+            .map_or(spec.size.to_string(), level_name),
+    );
     words.extend(spec.wrap.then(|| "wrap".to_owned()));
     words.extend((spec.food != 1).then(|| format!("food={}", spec.food)));
-    words.push(spec.tick_ms.map_or(spec.difficulty.to_string(), |ms| format!("{ms}ms")));
+    words.push(
+        spec.tick_ms
+            .map_or(spec.difficulty.to_string(), |ms| format!("{ms}ms")),
+    );
     printable(&words.join(" "))
 }
 
@@ -152,8 +188,13 @@ impl Store {
 
     /// The score tables. It changes nothing on disk, and with no file there are no tables.
     pub fn read_scores(&self) -> Result<Scores, FileError> {
-        format::read(&self.scores_path())
-            .or_else(|error| if error.is_missing() { Ok(Scores::default()) } else { Err(error) })
+        format::read(&self.scores_path()).or_else(|error| {
+            if error.is_missing() {
+                Ok(Scores::default())
+            } else {
+                Err(error)
+            }
+        })
     }
 
     /// Enters a round with its replay, and prunes the replays that it pushes off the table.
@@ -168,7 +209,9 @@ impl Store {
     ) -> Result<(Scores, Option<(usize, ScoreEntry)>), FileError> {
         let path = self.scores_path();
         let scores: Scores = format::read_for_update(lock, &path, notices)?.unwrap_or_default();
-        let Some(place) = scores.place_for(table, entry.score) else { return Ok((scores, None)) };
+        let Some(place) = scores.place_for(table, entry.score) else {
+            return Ok((scores, None));
+        };
         // The score matters more than its replay.
         let kept = self.keep_ranked(lock, recording);
         entry.replay = kept.as_ref().ok().cloned();
@@ -178,7 +221,10 @@ impl Store {
             self.prune(&scores, [entry.clone()]);
             return Err(error);
         }
-        notices.extend(kept.err().map(|error| say!("could-not-save", what = "replay", error)));
+        notices.extend(
+            kept.err()
+                .map(|error| say!("could-not-save", what = "replay", error)),
+        );
         self.prune(&updated, pushed_off);
         Ok((updated, Some((place, entry))))
     }

@@ -24,12 +24,18 @@ impl Store {
             return Some(Self::within(folder.as_ref()));
         }
         let folders = ProjectDirs::from("", "", "ecsnake")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+        Some(Self {
+            config: folders.config_dir().into(),
+            data: folders.data_dir().into(),
+        })
     }
 
     /// Everything in one folder.
     pub fn within(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self {
+            config: folder.into(),
+            data: folder.into(),
+        }
     }
 
     /// The settings file.
@@ -67,7 +73,10 @@ impl Store {
                 .map_err(|_| damage),
             other => other.map(Some),
         };
-        loaded.map_err(|error| notices.push(say!("could-not-read", error))).ok().flatten()
+        loaded
+            .map_err(|error| notices.push(say!("could-not-read", error)))
+            .ok()
+            .flatten()
     }
 
     /// Changes a data file as it is now, not as it was when this game started.

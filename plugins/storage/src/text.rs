@@ -23,12 +23,19 @@ impl Text {
         let bytes = read_bytes(path, limit).map_err(|fault| FileError::new(path, fault))?;
         let (lossy, encoding, malformed) = UTF_8.decode(&bytes);
         let damage = malformed.then(|| {
-            let sound = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            let sound = lossy
+                .split(char::REPLACEMENT_CHARACTER)
+                .next()
+                .unwrap_or_default();
             let cause = say!("not-utf8", encoding = encoding.name());
             FileError::on_line(path, 1 + sound.matches('\n').count(), cause)
         });
         let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        Ok(Self { lossy: lossy.into_owned(), damage, marked })
+        Ok(Self {
+            lossy: lossy.into_owned(),
+            damage,
+            marked,
+        })
     }
 
     /// The characters, unless any are damaged.
@@ -38,12 +45,18 @@ impl Text {
 
     /// Other text, encoded as this was.
     pub(crate) fn encode_alike(&self, text: &str) -> Vec<u8> {
-        let Some(encoding) = self.marked else { return text.into() };
+        let Some(encoding) = self.marked else {
+            return text.into();
+        };
         let text = format!("\u{feff}{text}");
         if encoding == UTF_8 {
             return text.into();
         }
-        let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        let order = if encoding == UTF_16BE {
+            u16::to_be_bytes
+        } else {
+            u16::to_le_bytes
+        };
         text.encode_utf16().flat_map(order).collect()
     }
 }

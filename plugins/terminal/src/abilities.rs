@@ -58,7 +58,11 @@ impl Edge {
     /// ascent and descent up. DejaVu Sans Mono's descent is a fifth of a row, so in every five
     /// heights it gains a pixel, which the blocks take two more to grow into.
     pub(crate) fn flush_in(row_pixels: u16) -> Self {
-        if matches!(row_pixels % 5, 2 | 3) { Self::Top } else { Self::Bottom }
+        if matches!(row_pixels % 5, 2 | 3) {
+            Self::Top
+        } else {
+            Self::Bottom
+        }
     }
 }
 
@@ -106,6 +110,9 @@ mod tests {
     #[test]
     fn the_flush_edge_follows_the_height_of_a_row() {
         assert_eq!([12, 17, 22, 27].map(Edge::flush_in), [Edge::Top; 4]);
-        assert_eq!([0, 15, 19, 20, 24, 25, 30].map(Edge::flush_in), [Edge::Bottom; 7]);
+        assert_eq!(
+            [0, 15, 19, 20, 24, 25, 30].map(Edge::flush_in),
+            [Edge::Bottom; 7]
+        );
     }
 }

@@ -52,7 +52,10 @@ impl Canvas {
     pub fn reset(&mut self, columns: u16, rows: u16) {
         self.columns = columns.clamp(1, MOST_COLUMNS).into();
         self.wanted.clear();
-        self.wanted.resize(self.columns * usize::from(rows.clamp(1, MOST_ROWS)), Cell::blank());
+        self.wanted.resize(
+            self.columns * usize::from(rows.clamp(1, MOST_ROWS)),
+            Cell::blank(),
+        );
         self.forget();
     }
 
@@ -61,7 +64,8 @@ impl Canvas {
         self.shown.clear();
         self.shown.resize(self.wanted.len(), Cell::blank());
         self.dirty.clear();
-        self.dirty.extend((0..self.wanted.len()).filter(|&at| self.wanted[at] != Cell::blank()));
+        self.dirty
+            .extend((0..self.wanted.len()).filter(|&at| self.wanted[at] != Cell::blank()));
         self.writer = Writer::new(self.columns);
     }
 
@@ -96,19 +100,44 @@ impl Canvas {
             loose = !is_sure(c, charset) || loose && (before, c) != (' ', ' ');
             before = c;
             if c == '…' && charset < Charset::Full {
-                self.put(x, y, Cell { loose, ..Cell::new('~', style) }, 1);
+                self.put(
+                    x,
+                    y,
+                    Cell {
+                        loose,
+                        ..Cell::new('~', style)
+                    },
+                    1,
+                );
             } else if charset == Charset::Ascii && !c.is_ascii() {
                 (x..x + columns).for_each(|x| _ = self.put(x, y, Cell::new('?', style), 1));
                 loose = false;
             } else if columns > 0 {
-                last = self.put(x, y, Cell { loose, ..Cell::new(c, style) }, columns);
+                last = self.put(
+                    x,
+                    y,
+                    Cell {
+                        loose,
+                        ..Cell::new(c, style)
+                    },
+                    columns,
+                );
             } else if let Some(index) = last {
-                let mut cell = Cell { loose, ..self.wanted[index] };
+                let mut cell = Cell {
+                    loose,
+                    ..self.wanted[index]
+                };
                 // Marks past the cell's room are dropped.
                 let _ = cell.text.try_push(c);
                 self.set(index, cell);
                 if self.wanted.get(index + 1).is_some_and(Cell::continues_wide) {
-                    self.set(index + 1, Cell { loose, ..self.wanted[index + 1] });
+                    self.set(
+                        index + 1,
+                        Cell {
+                            loose,
+                            ..self.wanted[index + 1]
+                        },
+                    );
                 }
             }
             x += columns;
@@ -118,8 +147,17 @@ impl Canvas {
 
     /// What has been drawn, a line a row.
     pub fn text(&self) -> String {
-        let row = |cells: &[Cell]| cells.iter().map(|cell| cell.text.as_str()).collect::<String>();
-        self.wanted.chunks(self.columns).map(row).collect::<Vec<_>>().join("\n")
+        let row = |cells: &[Cell]| {
+            cells
+                .iter()
+                .map(|cell| cell.text.as_str())
+                .collect::<String>()
+        };
+        self.wanted
+            .chunks(self.columns)
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Rings the bell with the next flush.
@@ -131,7 +169,8 @@ impl Canvas {
     pub fn flush(&mut self, out: &mut String) {
         self.dirty.sort_unstable();
         self.dirty.dedup();
-        self.dirty.retain(|&index| self.wanted[index] != self.shown[index]);
+        self.dirty
+            .retain(|&index| self.wanted[index] != self.shown[index]);
         self.runs.clear();
         let (mut any_wide, mut mended) = (false, Vec::<Run>::new());
         for &index in &self.dirty {
@@ -166,7 +205,8 @@ impl Canvas {
         }
         self.dirty.clear();
         // Writing over half of a wide character erases the other half, so there order matters.
-        self.writer.write(&self.wanted, &mut self.runs, !any_wide, &mended, out);
+        self.writer
+            .write(&self.wanted, &mut self.runs, !any_wide, &mended, out);
         if std::mem::take(&mut self.bell) {
             queue(out, Code::BELL);
         }
@@ -178,7 +218,11 @@ impl Canvas {
             Color::Default => paper,
             _ => color,
         };
-        Style { fg: ink(style.fg, self.paper.fg), bg: ink(style.bg, self.paper.bg), ..style }
+        Style {
+            fg: ink(style.fg, self.paper.fg),
+            bg: ink(style.bg, self.paper.bg),
+            ..style
+        }
     }
 
     fn put(&mut self, x: i32, y: i32, cell: Cell, columns: i32) -> Option<usize> {
@@ -195,7 +239,13 @@ impl Canvas {
         }
         self.set(index, cell);
         if columns == 2 {
-            self.set(index + 1, Cell { text: ArrayString::new(), ..cell });
+            self.set(
+                index + 1,
+                Cell {
+                    text: ArrayString::new(),
+                    ..cell
+                },
+            );
         }
         Some(index)
     }

@@ -19,7 +19,11 @@ impl Cell {
         text.push(c);
         // Blank cells are all alike, whatever pen drew them.
         let style = if c == ' ' { style.for_space() } else { style };
-        Self { text, style, loose: false }
+        Self {
+            text,
+            style,
+            loose: false,
+        }
     }
 
     pub fn blank() -> Self {

@@ -95,12 +95,24 @@ mod tests {
 
     #[test]
     fn ctrl_c_interrupts_under_caps_lock_and_any_layout_but_not_on_its_way_up() {
-        let latin = |c: char| if c == 'с' { 'c' } else { c.to_ascii_lowercase() };
+        let latin = |c: char| {
+            if c == 'с' {
+                'c'
+            } else {
+                c.to_ascii_lowercase()
+            }
+        };
         let interrupts = |typed, modifiers, kind| {
-            let key = KeyEvent::new(KeyCode::Char(typed)).modifiers(modifiers).kind(kind);
+            let key = KeyEvent::new(KeyCode::Char(typed))
+                .modifiers(modifiers)
+                .kind(kind);
             Wake::Input(key.into()).or_control(latin) == Wake::Exit(INTERRUPTED)
         };
-        assert!(interrupts('C', KeyModifiers::CTRL | KeyModifiers::SHIFT, KeyEventKind::Press));
+        assert!(interrupts(
+            'C',
+            KeyModifiers::CTRL | KeyModifiers::SHIFT,
+            KeyEventKind::Press
+        ));
         assert!(interrupts('с', KeyModifiers::CTRL, KeyEventKind::Press));
         assert!(!interrupts('c', KeyModifiers::CTRL, KeyEventKind::Release));
         assert!(!interrupts('c', KeyModifiers::NONE, KeyEventKind::Press));

@@ -39,9 +39,13 @@ impl Alarm {
 /// Fails unless both standard input and standard output are a terminal that can move its cursor.
 pub fn require_terminal() -> io::Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        Err(io::Error::other("playing needs a terminal, and standard input or output is not one"))
+        Err(io::Error::other(
+            "playing needs a terminal, and standard input or output is not one",
+        ))
     } else if env::var("TERM").is_ok_and(|term| term == "dumb") {
-        Err(io::Error::other("playing needs a terminal that can move its cursor, and TERM is dumb"))
+        Err(io::Error::other(
+            "playing needs a terminal that can move its cursor, and TERM is dumb",
+        ))
     } else {
         Ok(())
     }
@@ -66,7 +70,12 @@ pub fn run(app: &mut App, setup: Setup) -> io::Result<u8> {
     let (sender, wakes) = channel();
     device::listen(&sender)?;
     session::restore_on_panic();
-    let mut runner = Runner { app, setup, wakes, asked: false };
+    let mut runner = Runner {
+        app,
+        setup,
+        wakes,
+        asked: false,
+    };
     let status = runner.play();
     runner.output().connected = false;
     runner.post(TerminalEvent::Closing);
@@ -115,13 +124,18 @@ impl Runner<'_> {
     fn wait(&mut self) -> Option<u8> {
         let mut alarm = self.app.world_mut().resource_mut::<Alarm>().take();
         loop {
-            let Ok(all_sent) = self.output().send(GLANCE) else { return Some(HUNG_UP) };
+            let Ok(all_sent) = self.output().send(GLANCE) else {
+                return Some(HUNG_UP);
+            };
             let first = match alarm {
                 _ if !all_sent => None,
                 Some(wait) => self.wakes.recv_timeout(wait).ok(),
                 None => self.wakes.recv().ok(),
             };
-            let wakes = first.into_iter().chain(self.wakes.try_iter()).take(MOST_EVENTS_A_FRAME);
+            let wakes = first
+                .into_iter()
+                .chain(self.wakes.try_iter())
+                .take(MOST_EVENTS_A_FRAME);
             for wake in wakes.collect::<Vec<_>>() {
                 alarm = Some(Duration::ZERO);
                 if let Some(status) = self.handle(wake).unwrap_or(Some(HUNG_UP)) {
@@ -137,7 +151,9 @@ impl Runner<'_> {
     fn handle(&mut self, wake: Wake) -> io::Result<Option<u8>> {
         match wake.or_control(self.setup.latin) {
             Wake::Exit(status) => return Ok(Some(status)),
-            Wake::Input(event) => TerminalEvent::of(event).into_iter().for_each(|it| self.post(it)),
+            Wake::Input(event) => TerminalEvent::of(event)
+                .into_iter()
+                .for_each(|it| self.post(it)),
             #[cfg(any(unix, test))]
             Wake::Measured(columns) if std::mem::take(&mut self.asked) => self.learn(columns),
             #[cfg(any(unix, test))]
@@ -187,7 +203,9 @@ impl Runner<'_> {
             let out = &mut self.output().queued;
             queue(out, MoveTo(0, 0));
             *out += SAMPLE;
-            device::measure(out).into_iter().for_each(|columns| self.learn(columns));
+            device::measure(out)
+                .into_iter()
+                .for_each(|columns| self.learn(columns));
         }
     }
 
@@ -206,8 +224,14 @@ impl Runner<'_> {
         let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
         // Serial lines and some containers report no size.
         let or = |reported, name, usual| {
-            let given = env::var(name).ok().and_then(|text| text.trim().parse().ok());
-            [Some(reported), given].into_iter().flatten().find(|&size| size > 0).unwrap_or(usual)
+            let given = env::var(name)
+                .ok()
+                .and_then(|text| text.trim().parse().ok());
+            [Some(reported), given]
+                .into_iter()
+                .flatten()
+                .find(|&size| size > 0)
+                .unwrap_or(usual)
         };
         let mut canvas = self.app.world_mut().resource_mut::<Canvas>();
         canvas.reset(or(columns, "COLUMNS", 80), or(rows, "LINES", 24));

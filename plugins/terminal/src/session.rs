@@ -50,7 +50,10 @@ pub(crate) fn ask_for(reports: Reports, out: &mut String) {
     }
     // Windows reports releases unasked.
     let keyboard = Keyboard::DISAMBIGUATE_ESCAPE_CODES | Keyboard::REPORT_EVENT_TYPES;
-    match (RELEASES.swap(reports.releases, SeqCst), reports.releases && cfg!(unix)) {
+    match (
+        RELEASES.swap(reports.releases, SeqCst),
+        reports.releases && cfg!(unix),
+    ) {
         (false, true) => queue(out, event::PushKeyboardEnhancementFlags(keyboard)),
         (true, false) if cfg!(unix) => queue(out, event::PopKeyboardEnhancementFlags),
         _ => {}

@@ -30,7 +30,12 @@ impl Style {
 
     /// Text of this colour.
     pub const fn fg(fg: Color) -> Self {
-        Self { fg, bg: Color::Default, bold: false, reverse: false }
+        Self {
+            fg,
+            bg: Color::Default,
+            bold: false,
+            reverse: false,
+        }
     }
 
     /// The same, on this background.
@@ -45,11 +50,21 @@ impl Style {
 
     /// The same, with the colours swapped.
     pub const fn reversed(self) -> Self {
-        Self { reverse: true, ..self }
+        Self {
+            reverse: true,
+            ..self
+        }
     }
 
     /// The plainest style in which a space looks the same.
     pub(crate) fn for_space(self) -> Self {
-        if self.reverse { self } else { Self { bg: self.bg, ..Self::PLAIN } }
+        if self.reverse {
+            self
+        } else {
+            Self {
+                bg: self.bg,
+                ..Self::PLAIN
+            }
+        }
     }
 }

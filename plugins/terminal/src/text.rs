@@ -42,7 +42,10 @@ pub(crate) fn is_sure(c: char, charset: Charset) -> bool {
 
 /// The columns that the canvas gives this text.
 pub fn width(text: &str) -> i32 {
-    text.chars().filter_map(shape).map(|(_, columns)| columns).sum()
+    text.chars()
+        .filter_map(shape)
+        .map(|(_, columns)| columns)
+        .sum()
 }
 
 /// The text, cut short with an ellipsis if it is wider than `columns`.

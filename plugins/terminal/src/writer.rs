@@ -30,7 +30,12 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub fn new(columns: usize) -> Self {
-        Self { columns, cleared: false, cursor: None, pen: Style::PLAIN }
+        Self {
+            columns,
+            cleared: false,
+            cursor: None,
+            pen: Style::PLAIN,
+        }
     }
 
     /// Writes the changed `runs`, and the `mended` rows whole.
@@ -58,7 +63,9 @@ impl Writer {
         } else {
             runs.iter().for_each(|run| self.write_run(cells, run, out));
         }
-        mended.iter().for_each(|row| self.mend(cells, row.clone(), out));
+        mended
+            .iter()
+            .for_each(|row| self.mend(cells, row.clone(), out));
         if out.len() - start >= LARGE_FRAME {
             let frame = out.split_off(start);
             queue(out, BeginSynchronizedUpdate);
@@ -76,7 +83,9 @@ impl Writer {
             row.start = run.end;
             if loose {
                 let spaces = rest[length..].iter().take(MOST_SPILL - 1);
-                row.start += spaces.take_while(|cell| cell.is_space() && !cell.loose).count();
+                row.start += spaces
+                    .take_while(|cell| cell.is_space() && !cell.loose)
+                    .count();
                 // The phrase may not cover what was here before.
                 self.move_to(run.start, out);
                 for cell in &cells[run.start..row.start] {
@@ -106,24 +115,42 @@ impl Writer {
 
     fn write_run(&mut self, cells: &[Cell], run: &Run, out: &mut String) {
         self.move_to(run.start, out);
-        cells[run.clone()].iter().for_each(|cell| self.write_cell(cell, out));
+        cells[run.clone()]
+            .iter()
+            .for_each(|cell| self.write_cell(cell, out));
         // Terminals differ on where the cursor stands after the last column.
-        let (x, y) = (run.start % self.columns + run.len(), run.start / self.columns);
+        let (x, y) = (
+            run.start % self.columns + run.len(),
+            run.start / self.columns,
+        );
         self.cursor = (x < self.columns && !cells[run.start].loose).then_some((x, y));
     }
 
     fn write_cell(&mut self, cell: &Cell, out: &mut String) {
         // A space shows only the background, so the rest of the pen may stay.
         let is_gap = cell.is_space() && !cell.style.reverse && !self.pen.reverse;
-        let to = if is_gap { self.pen.on(cell.style.bg) } else { cell.style };
-        queue(out, Code::Pen { from: std::mem::replace(&mut self.pen, to), to });
+        let to = if is_gap {
+            self.pen.on(cell.style.bg)
+        } else {
+            cell.style
+        };
+        queue(
+            out,
+            Code::Pen {
+                from: std::mem::replace(&mut self.pen, to),
+                to,
+            },
+        );
         *out += &cell.text;
     }
 
     fn move_to(&mut self, index: usize, out: &mut String) {
         let (x, y, start) = (index % self.columns, index / self.columns, out.len());
         if let Some((from_x, from_y)) = self.cursor.replace((x, y)) {
-            queue(out, Code::Travel(x as isize - from_x as isize, y as isize - from_y as isize));
+            queue(
+                out,
+                Code::Travel(x as isize - from_x as isize, y as isize - from_y as isize),
+            );
             let digits = |n: usize| (n + 1).ilog10() as usize + 1;
             if out.len() - start <= "\x1b[;H".len() + digits(x) + digits(y) {
                 return;
@@ -139,8 +166,9 @@ fn split_by_style(cells: &[Cell], runs: &mut Vec<Run>) {
     let mut at = 0;
     while at < runs.len() && runs.len() < MOST_REORDERED {
         let run = runs[at].clone();
-        if let Some(change) =
-            run.clone().find(|&index| cells[index].style != cells[run.start].style)
+        if let Some(change) = run
+            .clone()
+            .find(|&index| cells[index].style != cells[run.start].style)
         {
             runs[at].end = change;
             runs.push(change..run.end);

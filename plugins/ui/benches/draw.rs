@@ -25,10 +25,17 @@ fn a_frame_with_one_move(bencher: Bencher, (columns, rows): (u16, u16)) {
         opponent: String::new(),
     });
     let mut app = App::new();
-    app.add_plugins((CorePlugin, TerminalPlugin, StoragePlugin(Store::within(home.path())), ui))
-        .register_bot(Bot::new("straight", "", "", |_, _| Ok(|_: &View| Direction::Right)))
-        .insert_resource(Canvas::new(columns, rows))
-        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    app.add_plugins((
+        CorePlugin,
+        TerminalPlugin,
+        StoragePlugin(Store::within(home.path())),
+        ui,
+    ))
+    .register_bot(Bot::new("straight", "", "", |_, _| {
+        Ok(|_: &View| Direction::Right)
+    }))
+    .insert_resource(Canvas::new(columns, rows))
+    .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
 
     let mut spec = RoundSpec::default();
     spec.size = Size::new(usize::from(columns - 20) / 2, usize::from(rows - 4)).expect("in range");

@@ -37,7 +37,11 @@ impl TestApp {
         };
         let mut app = App::new();
         app.add_plugins(CorePlugin).add_plugins(plugins);
-        app.add_plugins((TerminalPlugin, StoragePlugin(Store::within(folder)), UiPlugin(options)));
+        app.add_plugins((
+            TerminalPlugin,
+            StoragePlugin(Store::within(folder)),
+            UiPlugin(options),
+        ));
         app.finish();
         app.cleanup();
         open_menu(app.world_mut(), Go::Stay);
@@ -94,8 +98,11 @@ impl TestApp {
     /// Lets time pass, with a frame whenever the live game would wake.
     pub fn advance(&mut self, mut time: Duration) -> &mut Self {
         while !time.is_zero() {
-            let frame =
-                self.world_mut().resource_mut::<Alarm>().take().map_or(time, |wait| wait.min(time));
+            let frame = self
+                .world_mut()
+                .resource_mut::<Alarm>()
+                .take()
+                .map_or(time, |wait| wait.min(time));
             self.frame(frame);
             time -= frame;
         }
@@ -104,7 +111,10 @@ impl TestApp {
 
     /// Gives the app its last frame, as a signal or a closed terminal would.
     pub fn close(&mut self) -> &mut Self {
-        self.world_mut().resource_mut::<Inbox>().0.push(TerminalEvent::Closing);
+        self.world_mut()
+            .resource_mut::<Inbox>()
+            .0
+            .push(TerminalEvent::Closing);
         self.frame(Duration::ZERO)
     }
 
@@ -117,7 +127,11 @@ impl TestApp {
     #[track_caller]
     pub fn assert_shows(&mut self, text: &str) -> &mut Self {
         let screen = self.text().split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(screen.contains(text), "there is no {text:?} in\n{}", self.text());
+        assert!(
+            screen.contains(text),
+            "there is no {text:?} in\n{}",
+            self.text()
+        );
         self
     }
 
@@ -132,7 +146,9 @@ impl TestApp {
     }
 
     fn frame(&mut self, time: Duration) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
         self.world_mut().resource_mut::<Output>().take();
         if self.world().resource::<Chores>().are_pending() {
             Chores::collect(self.world_mut(), Duration::MAX);

@@ -18,7 +18,14 @@ pub(super) struct Countdown<W: Write> {
 
 impl<W: Write> Countdown<W> {
     pub fn new(games: u64, out: W) -> Self {
-        Self { out, games, done: 0, began: Instant::now(), drawn_at: Duration::ZERO, width: 0 }
+        Self {
+            out,
+            games,
+            done: 0,
+            began: Instant::now(),
+            drawn_at: Duration::ZERO,
+            width: 0,
+        }
     }
 
     pub fn count_one(&mut self) {
@@ -30,14 +37,19 @@ impl<W: Write> Countdown<W> {
         if now >= self.drawn_at + REDRAW_AFTER {
             self.drawn_at = now;
             let left = now.as_secs_f64() * (self.games - self.done) as f64 / self.done as f64;
-            self.draw(&format!("{}/{} games, {left:.0} s left", self.done, self.games));
+            self.draw(&format!(
+                "{}/{} games, {left:.0} s left",
+                self.done, self.games
+            ));
         }
     }
 
     fn draw(&mut self, line: &str) {
         self.width = self.width.max(line.len());
         // The results matter more than a line that cannot be shown.
-        _ = self.out.write_all(format!("{line:0$}\r", self.width).as_bytes());
+        _ = self
+            .out
+            .write_all(format!("{line:0$}\r", self.width).as_bytes());
     }
 }
 
@@ -57,5 +69,8 @@ fn it_estimates_the_time_left_and_wipes_itself() {
         countdown.count_one_at(Duration::from_millis(millis));
     }
     drop(countdown);
-    assert_eq!(String::from_utf8(out).unwrap(), format!("2/10 games, 16 s left\r{:21}\r", ""));
+    assert_eq!(
+        String::from_utf8(out).unwrap(),
+        format!("2/10 games, 16 s left\r{:21}\r", "")
+    );
 }

@@ -13,7 +13,12 @@ fn point(cell: Position) -> Point {
 }
 
 fn walls(board: &Board) -> Vec<Point> {
-    board.size().cells().filter(|&cell| board.tile(cell) == Tile::Wall).map(point).collect()
+    board
+        .size()
+        .cells()
+        .filter(|&cell| board.tile(cell) == Tile::Wall)
+        .map(point)
+        .collect()
 }
 
 fn portals(board: &Board) -> Vec<[Point; 2]> {
@@ -185,9 +190,22 @@ pub(super) struct AnswerTimes {
 }
 
 impl From<Answers> for AnswerTimes {
-    fn from(Answers { given, missed, time, slowest, .. }: Answers) -> Self {
+    fn from(
+        Answers {
+            given,
+            missed,
+            time,
+            slowest,
+            ..
+        }: Answers,
+    ) -> Self {
         let millis = |time: Duration| time.as_micros() as f64 / 1000.0;
-        Self { given, missed, total_ms: millis(time), slowest_ms: millis(slowest) }
+        Self {
+            given,
+            missed,
+            total_ms: millis(time),
+            slowest_ms: millis(slowest),
+        }
     }
 }
 
@@ -196,7 +214,11 @@ impl GameResult {
         let (world, round) = (game.world(), game.round());
         let outcome = round.outcome().unwrap_or(Outcome::timeout());
         let snake = |((snake, score), player): ((&Snake, u32), &Player)| FinalSnake {
-            bot: if let Player::Bot(id) = player { id.clone() } else { String::new() },
+            bot: if let Player::Bot(id) = player {
+                id.clone()
+            } else {
+                String::new()
+            },
             length: snake.length(),
             score,
             cause: snake.death().map(|death| death.cause.to_string()),
@@ -213,7 +235,10 @@ impl GameResult {
             rotation,
             moves: round.tick(),
             winner: outcome.winner.map(Seat::index),
-            snakes: snakes(world).zip(&round.spec().players).map(snake).collect(),
+            snakes: snakes(world)
+                .zip(&round.spec().players)
+                .map(snake)
+                .collect(),
         }
     }
 }

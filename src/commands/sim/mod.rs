@@ -30,7 +30,9 @@ const LARGEST_BATCH: u64 = 4096;
 
 pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
     let (filler, mut warnings) = (Player::Bot(DEFAULT_BOT.to_owned()), Vec::new());
-    let request = args.round.request(&mut app, RoundSpec::default(), filler, &mut warnings)?;
+    let request = args
+        .round
+        .request(&mut app, RoundSpec::default(), filler, &mut warnings)?;
     if request.humans() > 0 {
         return Err(Failure::Usage(
             "--humans does not go with sim, where only bots play".to_owned(),
@@ -39,20 +41,30 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
     let sim = Simulation::new(app.world(), args, request)?;
     if args.games > 1 && sim.prepared(0)?.seed == sim.prepared(1)?.seed {
         let (mode, games) = (&sim.request.mode, args.games);
-        warnings
-            .push(format!("mode {mode} sets its own seed, so all {games} games are the same game"));
+        warnings.push(format!(
+            "mode {mode} sets its own seed, so all {games} games are the same game"
+        ));
     }
     warnings.into_iter().for_each(tell);
     let json = args.output.json || args.trace;
     // It would garble lines of JSON on the same terminal.
     let is_shown = stderr().is_terminal() && !(json && stdout().is_terminal());
     let countdown = is_shown.then(|| Mutex::new(Countdown::new(args.games, stderr())));
-    let count = || countdown.iter().flat_map(Mutex::lock).for_each(|mut it| it.count_one());
+    let count = || {
+        countdown
+            .iter()
+            .flat_map(Mutex::lock)
+            .for_each(|mut it| it.count_one())
+    };
 
     let mut summary = Summary::new();
     let mut report = |result: GameResult, out: &mut dyn Write| {
         summary.add(&result);
-        if json { json_line(&mut &mut *out, &result) } else { Ok(()) }
+        if json {
+            json_line(&mut &mut *out, &result)
+        } else {
+            Ok(())
+        }
     };
     if args.trace || args.games == 1 || args.jobs == Some(1) {
         let mut flushed = Instant::now();
@@ -77,12 +89,20 @@ pub(super) fn run(mut app: App, args: &SimArgs, out: &mut impl Write) -> Result<
                 report(result?, out)?;
             }
             out.flush()?;
-            batch = if began.elapsed() < BATCH_TIME { LARGEST_BATCH.min(2 * batch) } else { batch };
+            batch = if began.elapsed() < BATCH_TIME {
+                LARGEST_BATCH.min(2 * batch)
+            } else {
+                batch
+            };
             next = end;
         }
     }
     drop(countdown);
-    if json { Ok(()) } else { Ok(summary.print(out)?) }
+    if json {
+        Ok(())
+    } else {
+        Ok(summary.print(out)?)
+    }
 }
 
 struct Simulation<'a> {
@@ -96,15 +116,27 @@ struct Simulation<'a> {
 
 impl<'a> Simulation<'a> {
     fn new(world: &'a World, args: &'a SimArgs, request: RoundSpec) -> Result<Self, Failure> {
-        let mut sim = Self { world, args, request, max_moves: 0, idle: Mutex::default() };
+        let mut sim = Self {
+            world,
+            args,
+            request,
+            max_moves: 0,
+            idle: Mutex::default(),
+        };
         let cells = sim.prepared(0)?.size.area() as u64;
-        sim.max_moves = args.max_moves.unwrap_or(LEAST_DEFAULT_LIMIT.max(cells * cells));
+        sim.max_moves = args
+            .max_moves
+            .unwrap_or(LEAST_DEFAULT_LIMIT.max(cells * cells));
         Ok(sim)
     }
 
     /// By how many seats the bots have moved on.
     fn rotation(&self, index: u64) -> usize {
-        if self.args.rotate { (index % self.request.players.len() as u64) as usize } else { 0 }
+        if self.args.rotate {
+            (index % self.request.players.len() as u64) as usize
+        } else {
+            0
+        }
     }
 
     fn request(&self, index: u64) -> RoundSpec {
@@ -115,11 +147,18 @@ impl<'a> Simulation<'a> {
     }
 
     fn prepared(&self, index: u64) -> Result<RoundSpec, Failure> {
-        Ok(self.world.resource::<Registry>().prepare(self.request(index), self.world.resource())?)
+        Ok(self
+            .world
+            .resource::<Registry>()
+            .prepare(self.request(index), self.world.resource())?)
     }
 
     fn play(&self, index: u64, trace: Option<&mut dyn Write>) -> Result<GameResult, Failure> {
-        let idle = || self.idle.lock().expect("no thread panics while it holds this");
+        let idle = || {
+            self.idle
+                .lock()
+                .expect("no thread panics while it holds this")
+        };
         let spare = idle().pop();
         let mut game = spare.unwrap_or_else(|| Game::beside(self.world));
         game.limit_moves(self.max_moves);
@@ -137,8 +176,11 @@ impl<'a> Simulation<'a> {
                 }
             }
         }
-        if let Some((folder, recording)) =
-            self.args.record.as_ref().and_then(|it| Some((it, game.recording()?)))
+        if let Some((folder, recording)) = self
+            .args
+            .record
+            .as_ref()
+            .and_then(|it| Some((it, game.recording()?)))
         {
             let name = format!("seed-{}.json", self.request.seed.wrapping_add(index));
             ecsnake_storage::write_replay(&folder.join(name), &recording)?;

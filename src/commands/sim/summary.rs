@@ -44,7 +44,8 @@ impl Summary {
         self.timeouts += u64::from(result.outcome == Verdict::Timeout);
         self.moves += u128::from(result.moves);
         self.moves_squared += u128::from(result.moves).pow(2);
-        self.seats.resize_with(result.snakes.len(), SeatTotals::default);
+        self.seats
+            .resize_with(result.snakes.len(), SeatTotals::default);
         let count = self.seats.len();
         for (seat, snake) in result.snakes.iter().enumerate() {
             let totals = &mut self.seats[(seat + count - result.rotation) % count];
@@ -53,8 +54,10 @@ impl Summary {
             if let Some(more) = snake.answers {
                 let sum = totals.answers.get_or_insert_default();
                 (sum.given, sum.missed) = (sum.given + more.given, sum.missed + more.missed);
-                (sum.total_ms, sum.slowest_ms) =
-                    (sum.total_ms + more.total_ms, sum.slowest_ms.max(more.slowest_ms));
+                (sum.total_ms, sum.slowest_ms) = (
+                    sum.total_ms + more.total_ms,
+                    sum.slowest_ms.max(more.slowest_ms),
+                );
             }
             totals.wins += u64::from(result.winner == Some(seat));
             totals.score += u64::from(snake.score);
@@ -83,15 +86,33 @@ impl Summary {
             self.moves as f64 / self.began.elapsed().as_secs_f64()
         )?;
         let names: Vec<_> = self.seats.iter().map(|seat| printable(&seat.bot)).collect();
-        let width = names.iter().map(|name| name.chars().count()).fold(12, usize::max);
+        let width = names
+            .iter()
+            .map(|name| name.chars().count())
+            .fold(12, usize::max);
         let rows = || names.iter().zip(&self.seats);
-        writeln!(out, "{:width$}     Wins  Mean score  Mean length  Causes of death", "Bot")?;
+        writeln!(
+            out,
+            "{:width$}     Wins  Mean score  Mean length  Causes of death",
+            "Bot"
+        )?;
         for (name, seat) in rows() {
-            let deaths: Vec<_> =
-                seat.deaths.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
-            let deaths = if deaths.is_empty() { "none".to_owned() } else { deaths.join(", ") };
+            let deaths: Vec<_> = seat
+                .deaths
+                .iter()
+                .map(|(cause, count)| format!("{cause} {count}"))
+                .collect();
+            let deaths = if deaths.is_empty() {
+                "none".to_owned()
+            } else {
+                deaths.join(", ")
+            };
             let (score, length) = (seat.score as f64 / games, seat.length as f64 / games);
-            writeln!(out, "{name:width$} {:>8} {score:>11.1} {length:>12.1}  {deaths}", seat.wins)?;
+            writeln!(
+                out,
+                "{name:width$} {:>8} {score:>11.1} {length:>12.1}  {deaths}",
+                seat.wins
+            )?;
         }
         if self.seats.len() > 1 {
             writeln!(
@@ -108,14 +129,31 @@ impl Summary {
                 )?;
             }
         }
-        let slow: Vec<_> = rows().filter_map(|(name, seat)| Some((name, seat.answers?))).collect();
+        let slow: Vec<_> = rows()
+            .filter_map(|(name, seat)| Some((name, seat.answers?)))
+            .collect();
         if !slow.is_empty() {
-            writeln!(out, "\n{:width$}  Answers   Missed  Mean ms  Slowest ms", "Bot")?;
+            writeln!(
+                out,
+                "\n{:width$}  Answers   Missed  Mean ms  Slowest ms",
+                "Bot"
+            )?;
         }
         slow.into_iter().try_for_each(
-            |(name, AnswerTimes { given, missed, total_ms, slowest_ms })| {
+            |(
+                name,
+                AnswerTimes {
+                    given,
+                    missed,
+                    total_ms,
+                    slowest_ms,
+                },
+            )| {
                 let mean = total_ms / given.max(1) as f64;
-                writeln!(out, "{name:width$} {given:>8} {missed:>8} {mean:>8.1} {slowest_ms:>11.1}")
+                writeln!(
+                    out,
+                    "{name:width$} {given:>8} {missed:>8} {mean:>8.1} {slowest_ms:>11.1}"
+                )
             },
         )
     }
@@ -130,5 +168,8 @@ fn wilson_interval(wins: f64, games: f64) -> [f64; 2] {
 
 #[test]
 fn the_interval_is_wilsons() {
-    assert_eq!(wilson_interval(8.0, 10.0).map(|bound| (bound * 1000.0).round()), [490.0, 943.0]);
+    assert_eq!(
+        wilson_interval(8.0, 10.0).map(|bound| (bound * 1000.0).round()),
+        [490.0, 943.0]
+    );
 }

@@ -67,7 +67,11 @@ impl Beam {
         let mut ceiling = f32::INFINITY;
         let mut overtime = (OVERTIME * errand.side) as usize;
         while overtime > 0 && self.trails.nodes() < MOST_NODES {
-            let width = if self.trails.nodes() < BUDGET { width } else { NARROWEST };
+            let width = if self.trails.nodes() < BUDGET {
+                width
+            } else {
+                NARROWEST
+            };
             let guide = errand.weights.guide + HASTE * (1.0 - width as f32 / WIDEST as f32);
             self.extend(errand, guide, &mut ceiling);
             if self.tips.is_empty() {
@@ -79,8 +83,12 @@ impl Beam {
             overtime -= usize::from(!self.finished.is_empty());
         }
         self.finished.retain(|tip| tip.cost <= ceiling);
-        self.finished.sort_by(|one, other| one.cost.total_cmp(&other.cost));
-        self.finished.iter().map(|tip| Candidate { cost: tip.cost, route: self.trails.route(tip) })
+        self.finished
+            .sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        self.finished.iter().map(|tip| Candidate {
+            cost: tip.cost,
+            route: self.trails.route(tip),
+        })
     }
 
     /// The most promising route that the last search left unfinished.
@@ -94,7 +102,9 @@ impl Beam {
         let roams = errand.conduct == Conduct::Roaming;
         let margin = if roams { ROAMING_MARGIN } else { MARGIN };
         let mut offer = |tip: Option<Tip>| {
-            let Some(tip) = tip.filter(|tip| tip.promise <= *ceiling) else { return };
+            let Some(tip) = tip.filter(|tip| tip.promise <= *ceiling) else {
+                return;
+            };
             let cell = tip.visit.cell;
             if cell == errand.food {
                 *ceiling = ceiling.min(tip.cost + margin);
@@ -128,11 +138,14 @@ impl Beam {
         if self.tips.len() > width {
             self.spare.clone_from(&self.tips);
             let (_, first_dropped, _) = self.spare.select_nth_unstable_by(width, by_promise);
-            self.tips.retain(|tip| by_promise(tip, first_dropped).is_lt());
+            self.tips
+                .retain(|tip| by_promise(tip, first_dropped).is_lt());
         }
     }
 }
 
 fn by_promise(one: &Tip, other: &Tip) -> Ordering {
-    one.promise.total_cmp(&other.promise).then(one.visit.cell.cmp(&other.visit.cell))
+    one.promise
+        .total_cmp(&other.promise)
+        .then(one.visit.cell.cmp(&other.visit.cell))
 }

@@ -19,7 +19,13 @@ pub(super) struct Body {
 impl Body {
     pub fn new(size: Size) -> Self {
         let numbers = vec![0; size.area()];
-        Self { cells: Vec::new(), visits: Vec::new(), numbers, owed: 0, last_on_rim: None }
+        Self {
+            cells: Vec::new(),
+            visits: Vec::new(),
+            numbers,
+            owed: 0,
+            last_on_rim: None,
+        }
     }
 
     /// Takes the places from tail to head, and the segments still to grow.
@@ -32,12 +38,23 @@ impl Body {
         self.owed = owed.min(size.area() as u32) as i32;
         self.visits.clear();
         for &cell in &self.cells {
-            let tail = Visit { cell, time: 1 - self.cells.len() as i32, swept: 0 };
-            self.visits.push(self.visits.last().map_or(tail, |last| last.then(size, cell)));
+            let tail = Visit {
+                cell,
+                time: 1 - self.cells.len() as i32,
+                swept: 0,
+            };
+            self.visits.push(
+                self.visits
+                    .last()
+                    .map_or(tail, |last| last.then(size, cell)),
+            );
             self.numbers[cell] = self.visits.len() as u32;
         }
-        self.last_on_rim =
-            self.visits.iter().copied().rfind(|visit| is_on_rim(size, size.position(visit.cell)));
+        self.last_on_rim = self
+            .visits
+            .iter()
+            .copied()
+            .rfind(|visit| is_on_rim(size, size.position(visit.cell)));
     }
 
     /// From tail to head.
@@ -68,7 +85,9 @@ impl Body {
     }
 
     pub fn visit(&self, cell: Cell) -> Option<Visit> {
-        self.numbers[cell].checked_sub(1).map(|index| self.visits[index as usize])
+        self.numbers[cell]
+            .checked_sub(1)
+            .map(|index| self.visits[index as usize])
     }
 
     pub fn last_on_rim(&self) -> Option<Visit> {

@@ -20,14 +20,22 @@ pub(super) struct Driver {
 impl Driver {
     pub fn new(size: Size) -> Self {
         let (streets, planner) = (Streets::new(size), Planner::new(size));
-        Self { streets, planner, route: Vec::new(), food: 0, expected: None }
+        Self {
+            streets,
+            planner,
+            route: Vec::new(),
+            food: 0,
+            expected: None,
+        }
     }
 
     /// Whether a move obeys the one-way signs.
     pub fn is_street(&self, from: Position, direction: Direction) -> bool {
         let (streets, to) = (&self.streets, from.offset(direction));
         streets.size().contains(to)
-            && streets.exits(streets.place(from)).contains(&streets.place(to))
+            && streets
+                .exits(streets.place(from))
+                .contains(&streets.place(to))
     }
 
     /// The next move, unless no route is known to be safe.
@@ -39,8 +47,11 @@ impl Driver {
         if !on_course {
             self.plan(view);
         }
-        let direction =
-            self.route.pop().and_then(|place| self.enter(view, place)).or_else(|| {
+        let direction = self
+            .route
+            .pop()
+            .and_then(|place| self.enter(view, place))
+            .or_else(|| {
                 self.route.clear();
                 if !self.streets.carries(&self.places(me)) {
                     return None;
@@ -54,7 +65,11 @@ impl Driver {
 
     /// From tail to head.
     fn places(&self, snake: &Snake) -> Vec<Cell> {
-        snake.cells().rev().map(|cell| self.streets.place(cell)).collect()
+        snake
+            .cells()
+            .rev()
+            .map(|cell| self.streets.place(cell))
+            .collect()
     }
 
     /// Points the streets the way that the body lies, if either way fits.
@@ -86,7 +101,11 @@ impl Driver {
         if !self.join_streets(&body) && body.len() >= 2 * limit {
             return;
         }
-        let conduct = if body.len() < limit { Conduct::Roaming } else { Conduct::Lawful };
+        let conduct = if body.len() < limit {
+            Conduct::Roaming
+        } else {
+            Conduct::Lawful
+        };
         let wanted = |place| has_meal(&self.streets, view.board(), place);
         let snake = (body.as_slice(), view.me().growing());
         if let Some(Plan { food, route }) = self.planner.plan(&self.streets, snake, conduct, wanted)
@@ -104,7 +123,9 @@ impl Driver {
             Direction::ALL.into_iter().find(leads_there)
         };
         let cell = board.size().position(place);
-        let Some(twin) = self.streets.twin(place) else { return toward(cell) };
+        let Some(twin) = self.streets.twin(place) else {
+            return toward(cell);
+        };
         // To grow into one twin while the tail is in the other would block the only way on,
         // which is fatal unless that fills the board.
         let fills_board = me.length() == self.streets.places();
@@ -121,5 +142,7 @@ impl Driver {
 
 fn has_meal(streets: &Streets, board: &Board, place: Cell) -> bool {
     is_meal(board.tile(board.size().position(place)))
-        || streets.twin(place).is_some_and(|twin| is_meal(board.tile(twin)))
+        || streets
+            .twin(place)
+            .is_some_and(|twin| is_meal(board.tile(twin)))
 }

@@ -47,7 +47,11 @@ impl Flood {
                 left -= 1;
                 total += i64::from(time);
             }
-            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if left == 0 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         total as f32 / free.max(1) as f32
     }

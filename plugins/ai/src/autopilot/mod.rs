@@ -71,7 +71,9 @@ impl Autopilot {
             self.is_bare = size.width().min(size.height()) > 1
                 && !size.cells().any(|cell| is_in_the_way(board.tile(cell)));
         }
-        let mut driver = self.is_bare.then(|| self.driver.get_or_insert_with(|| Driver::new(size)));
+        let mut driver = self
+            .is_bare
+            .then(|| self.driver.get_or_insert_with(|| Driver::new(size)));
         if let Some(direction) = driver.as_mut().and_then(|driver| driver.steer(view)) {
             self.moves_off_streets = 0;
             return Some(direction);
@@ -79,10 +81,15 @@ impl Autopilot {
         // A body's length of moves that obey the signs puts the snake back on the streets.
         self.moves_off_streets += 1;
         let driver = driver.filter(|_| self.moves_off_streets < size.area());
-        let obeys_signs =
-            |way| driver.as_ref().is_some_and(|it| it.is_street(view.me().head(), way));
+        let obeys_signs = |way| {
+            driver
+                .as_ref()
+                .is_some_and(|it| it.is_street(view.me().head(), way))
+        };
         if size.area() > circuit::MOST_CELLS {
-            return Direction::ALL.into_iter().find(|&way| obeys_signs(way) && view.is_safe(way));
+            return Direction::ALL
+                .into_iter()
+                .find(|&way| obeys_signs(way) && view.is_safe(way));
         }
         self.circuit
             .get_or_insert_with(|| Circuit::new(self.stream.clone()))
@@ -93,11 +100,15 @@ impl Autopilot {
 impl Pilot for Autopilot {
     fn steer(&mut self, view: &View) -> Direction {
         if view.rivals().next().is_some() {
-            let rival = self.rival.get_or_insert_with(|| Rival::new(view, self.stream.clone()));
+            let rival = self
+                .rival
+                .get_or_insert_with(|| Rival::new(view, self.stream.clone()));
             return rival.steer(view);
         }
         self.steer_alone(view).unwrap_or_else(|| {
-            self.greedy.get_or_insert_with(|| Greedy::new(view, self.stream.clone())).steer(view)
+            self.greedy
+                .get_or_insert_with(|| Greedy::new(view, self.stream.clone()))
+                .steer(view)
         })
     }
 }

@@ -58,11 +58,19 @@ impl Planner {
         }
         // Part routes promise nothing, so after a lap's worth of them the sweep takes over.
         let route = best.or_else(|| {
-            let part = self.beam.unfinished().filter(|_| self.unfed_moves < streets.size().area());
-            streets.carries(places).then(|| part.unwrap_or_else(|| sweep(streets, places, food)))
+            let part = self
+                .beam
+                .unfinished()
+                .filter(|_| self.unfed_moves < streets.size().area());
+            streets
+                .carries(places)
+                .then(|| part.unwrap_or_else(|| sweep(streets, places, food)))
         })?;
-        self.unfed_moves =
-            if route.ends_with(&[food]) { 0 } else { self.unfed_moves + route.len() };
+        self.unfed_moves = if route.ends_with(&[food]) {
+            0
+        } else {
+            self.unfed_moves + route.len()
+        };
         Some(Plan { food, route })
     }
 
@@ -77,7 +85,8 @@ impl Planner {
         let weights = Weights::at_fill(body.cells().len() as f32 / area as f32);
         let side = (area as f32).sqrt();
         let deadline = soonest + (weights.patience * side).min((soonest + 30) as f32) as i32;
-        self.distances.measure(streets, body, food, deadline, conduct);
+        self.distances
+            .measure(streets, body, food, deadline, conduct);
         let distances = &self.distances;
         let soonest = match conduct {
             Conduct::Lawful => soonest,
@@ -86,15 +95,29 @@ impl Planner {
 
         let [from, to] = [body.head().cell, food].map(|cell| streets.size().position(cell));
         let wait = ((soonest as f32 - from.distance(to) as f32) / (2.0 * side)).clamp(0.0, 1.0);
-        let errand =
-            Errand { streets, body, distances, weights, conduct, food, soonest, side, wait };
+        let errand = Errand {
+            streets,
+            body,
+            distances,
+            weights,
+            conduct,
+            food,
+            soonest,
+            side,
+            wait,
+        };
         let fed = |route: &[Cell]| [body.cells(), route].concat().split_off(route.len() - 1);
         let is_lawful = conduct == Conduct::Lawful && streets.carries(body.cells());
         let mut has_way_on =
             |body: &[Cell]| streets.carries(body) || self.flood.joins_tail(streets, body);
         let is_safe = |candidate: &Candidate| is_lawful || has_way_on(&fed(&candidate.route));
         let count = (MOST_CELLS_FLOODED / area).clamp(1, MOST_FINALISTS);
-        let mut finalists: Vec<_> = self.beam.search(&errand).filter(is_safe).take(count).collect();
+        let mut finalists: Vec<_> = self
+            .beam
+            .search(&errand)
+            .filter(is_safe)
+            .take(count)
+            .collect();
         if finalists.len() > 1 {
             for Candidate { cost, route } in &mut finalists {
                 *cost += weights.delay * route.len() as f32

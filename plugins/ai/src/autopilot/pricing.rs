@@ -32,7 +32,10 @@ impl Errand<'_> {
     /// The route one step on, if that way is open. Each move still to go is guessed to cost `guide`.
     pub fn step(&self, trail: Trail, way: Way, guide: f32) -> Option<Tip> {
         let from = trail.end().cell;
-        let (cell, passed) = (self.streets.exit(from, way), self.streets.exit(from, way.other()));
+        let (cell, passed) = (
+            self.streets.exit(from, way),
+            self.streets.exit(from, way.other()),
+        );
         if cell == passed && way == Way::Cross {
             return None;
         }
@@ -70,7 +73,12 @@ impl Errand<'_> {
         let meal = (visit.time + self.distances.to_food(cell)).max(self.soonest);
         let cost = trail.cost() + 1.0 + extra(visit, meal) + self.place_cost(cell);
         let promise = cost + guide * (meal - visit.time) as f32;
-        Some(Tip { parent: trail.node, visit, cost, promise })
+        Some(Tip {
+            parent: trail.node,
+            visit,
+            cost,
+            promise,
+        })
     }
 
     /// What it costs to be in a cell, by whatever route.
@@ -81,7 +89,12 @@ impl Errand<'_> {
             true => (self.body.free_at(size.index(near)) - self.soonest).max(0),
             false => length,
         };
-        let row = |y| [x - 1, x, x + 1].map(|x| stays(Position::new(x, y))).iter().sum::<i32>();
+        let row = |y| {
+            [x - 1, x, x + 1]
+                .map(|x| stays(Position::new(x, y)))
+                .iter()
+                .sum::<i32>()
+        };
         let shelter = (row(y - 1) + row(y) + row(y + 1)) as f32 / length as f32;
         self.weights.centre * centrality(size, cell) + self.weights.waiting_step * self.wait
             - self.weights.shelter * shelter
@@ -106,7 +119,9 @@ impl Errand<'_> {
         let lifetime = (left.time + length - meal) as f32;
         let free = (self.streets.size().area() as i32 - length).max(1) as f32;
         // Of the two parts that the free cells are cut into, the smaller is the pocket.
-        let cells = (skipped.pocket(left, visit) as f32).min(free / 2.0).max(2.0);
+        let cells = (skipped.pocket(left, visit) as f32)
+            .min(free / 2.0)
+            .max(2.0);
         // This grows with the chance that food lands in the pocket while it is sealed.
         let exposure = self.weights.pocket * (cells / free) * (lifetime / self.side);
         self.weights.cut_off + self.weights.seal * lifetime * exposure / (1.0 + exposure)
@@ -123,7 +138,10 @@ impl Errand<'_> {
         let (streets, size) = (self.streets, self.streets.size());
         let lasts = |visit: &Visit| visit.time > since;
         if ring == Way::Cross && is_on_rim(size, size.position(cell)) {
-            let left = trail.last_on_rim().or(self.body.last_on_rim()).filter(lasts)?;
+            let left = trail
+                .last_on_rim()
+                .or(self.body.last_on_rim())
+                .filter(lasts)?;
             return Some((left, Stretch::of_rim(streets, left.cell, cell)));
         }
         let (mut others, mut count) = ([cell; LONGEST_SMALL_RING], 0);
@@ -132,8 +150,12 @@ impl Errand<'_> {
             count += 1;
         }
         let others = &others[1..=count];
-        let in_body =
-            || others.iter().filter_map(|&it| self.body.visit(it)).max_by_key(|it| it.time);
+        let in_body = || {
+            others
+                .iter()
+                .filter_map(|&it| self.body.visit(it))
+                .max_by_key(|it| it.time)
+        };
         let left = trail.last_among(others).or_else(in_body).filter(lasts)?;
         Some((left, Stretch::of_ring(streets, ring, left.cell, cell)))
     }

@@ -21,8 +21,14 @@ impl Visit {
     /// The visit one move later.
     pub fn then(self, size: Size, cell: Cell) -> Self {
         // Only differences are used, and they stay in range when the totals wrap.
-        let swept = self.swept.wrapping_add(swept(size.position(self.cell), size.position(cell)));
-        Self { cell, time: self.time + 1, swept }
+        let swept = self
+            .swept
+            .wrapping_add(swept(size.position(self.cell), size.position(cell)));
+        Self {
+            cell,
+            time: self.time + 1,
+            swept,
+        }
     }
 }
 
@@ -42,11 +48,18 @@ pub(super) struct Stretch {
 impl Stretch {
     /// Along one of the small rings, which are quick to walk.
     pub fn of_ring(streets: &Streets, way: Way, from: Cell, to: Cell) -> Self {
-        let mut walk = Visit { cell: from, time: 0, swept: 0 };
+        let mut walk = Visit {
+            cell: from,
+            time: 0,
+            swept: 0,
+        };
         while walk.cell != to {
             walk = walk.then(streets.size(), streets.exit(walk.cell, way));
         }
-        Self { steps: walk.time, swept: walk.swept }
+        Self {
+            steps: walk.time,
+            swept: walk.swept,
+        }
     }
 
     /// Along the rim, with the traffic.
@@ -55,7 +68,10 @@ impl Stretch {
             Spin::Clockwise => Self::clockwise(streets.size(), from, to),
             Spin::Anticlockwise => {
                 let back = Self::clockwise(streets.size(), to, from);
-                Self { swept: -back.swept, ..back }
+                Self {
+                    swept: -back.swept,
+                    ..back
+                }
             }
         }
     }
@@ -71,13 +87,19 @@ impl Stretch {
         };
         let (from, to) = (from_origin(from), from_origin(to));
         let laps = i32::from(to.0 <= from.0);
-        Self { steps: to.0 - from.0 + laps * lap.0, swept: to.1 - from.1 + laps * lap.1 }
+        Self {
+            steps: to.0 - from.0 + laps * lap.0,
+            swept: to.1 - from.1 + laps * lap.1,
+        }
     }
 
     /// The cells between this stretch and a trail that skipped it, by Pick's theorem.
     pub fn pocket(self, left: Visit, back: Visit) -> i32 {
         let doubled_area = back.swept.wrapping_sub(left.swept).wrapping_sub(self.swept);
-        doubled_area.saturating_abs().saturating_add(self.steps - (back.time - left.time)) / 2
+        doubled_area
+            .saturating_abs()
+            .saturating_add(self.steps - (back.time - left.time))
+            / 2
     }
 }
 

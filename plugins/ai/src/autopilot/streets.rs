@@ -79,9 +79,17 @@ impl Streets {
             }
         }
         let corner = size.area() - 1;
-        let twins = (size.area() % 2 == 1)
-            .then(|| Twins { mapped: corner, spare: corner - 1 - size.width() as usize });
-        Self { size, spin: Spin::Clockwise, twins, exits, entrances }
+        let twins = (size.area() % 2 == 1).then(|| Twins {
+            mapped: corner,
+            spare: corner - 1 - size.width() as usize,
+        });
+        Self {
+            size,
+            spin: Spin::Clockwise,
+            twins,
+            exits,
+            entrances,
+        }
     }
 
     /// Turns every one-way sign round.
@@ -132,7 +140,9 @@ impl Streets {
     /// The place on the map that stands for a cell of the board.
     pub fn place(&self, position: Position) -> Cell {
         let cell = self.size.index(position);
-        self.twins.filter(|twins| twins.spare == cell).map_or(cell, |twins| twins.mapped)
+        self.twins
+            .filter(|twins| twins.spare == cell)
+            .map_or(cell, |twins| twins.mapped)
     }
 
     /// The second cell of the board that a place stands for, if it has two.
@@ -143,8 +153,13 @@ impl Streets {
 
     /// Whether a body, from tail to head, obeys the one-way signs and holds no place twice.
     pub fn carries(&self, body: &[Cell]) -> bool {
-        body.windows(2).all(|pair| self.exits(pair[0]).contains(&pair[1]))
-            && body.iter().filter(|&&place| self.twin(place).is_some()).count() < 2
+        body.windows(2)
+            .all(|pair| self.exits(pair[0]).contains(&pair[1]))
+            && body
+                .iter()
+                .filter(|&&place| self.twin(place).is_some())
+                .count()
+                < 2
     }
 }
 

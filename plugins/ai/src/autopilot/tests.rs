@@ -17,7 +17,11 @@ fn maps() -> impl Iterator<Item = Streets> {
 }
 
 fn places(streets: &Streets) -> Vec<Cell> {
-    let mut places: Vec<_> = streets.size().cells().map(|cell| streets.place(cell)).collect();
+    let mut places: Vec<_> = streets
+        .size()
+        .cells()
+        .map(|cell| streets.place(cell))
+        .collect();
     places.sort_unstable();
     places.dedup();
     places
@@ -30,10 +34,18 @@ fn the_exits_of_a_cell_are_entered_only_from_it_and_its_partner() {
         for &cell in &places {
             let (exits, partner) = (streets.exits(cell), streets.partner(cell));
             assert_eq!(exits[0] == exits[1], partner == cell);
-            assert!(exits.iter().all(|&to| size.position(to).distance(size.position(cell)) == 1));
+            assert!(
+                exits
+                    .iter()
+                    .all(|&to| size.position(to).distance(size.position(cell)) == 1)
+            );
             for &other in &places {
                 let shares = streets.exits(other).iter().any(|exit| exits.contains(exit));
-                assert_eq!(shares, other == cell || other == partner, "{size} {cell} {other}");
+                assert_eq!(
+                    shares,
+                    other == cell || other == partner,
+                    "{size} {cell} {other}"
+                );
             }
         }
     }
@@ -69,7 +81,11 @@ fn the_rim_is_measured_as_if_it_were_walked() {
         for (from, to) in rim().flat_map(|from| rim().map(move |to| (from, to))) {
             if from != to {
                 let walked = Stretch::of_ring(&streets, Way::Cross, from, to);
-                assert_eq!(Stretch::of_rim(&streets, from, to), walked, "{size} {from} {to}");
+                assert_eq!(
+                    Stretch::of_rim(&streets, from, to),
+                    walked,
+                    "{size} {from} {to}"
+                );
             }
         }
     }
@@ -81,8 +97,14 @@ fn a_pocket_is_the_cells_between_the_trail_and_the_ring() {
     // o . . . . o      so it shuts in two rows of four.
     // o o o o o o
     let streets = Streets::new(Size::new(10, 10).unwrap());
-    let left = Visit { cell: 1, time: 0, swept: 0 };
+    let left = Visit {
+        cell: 1,
+        time: 0,
+        swept: 0,
+    };
     let trail = [11, 21, 22, 23, 24, 25, 26, 16, 6];
-    let back = trail.into_iter().fold(left, |visit, cell| visit.then(streets.size(), cell));
+    let back = trail
+        .into_iter()
+        .fold(left, |visit, cell| visit.then(streets.size(), cell));
     assert_eq!(Stretch::of_rim(&streets, 1, 6).pocket(left, back), 8);
 }

@@ -61,7 +61,12 @@ impl Trails {
             self.bits[cell] = NONE;
         }
         self.nodes.clear();
-        self.nodes.push(Node { visit: head, parent: NONE, on_rim: NONE, cost: 0.0 });
+        self.nodes.push(Node {
+            visit: head,
+            parent: NONE,
+            on_rim: NONE,
+            cost: 0.0,
+        });
         (self.newest, self.stride) = (0, 0);
     }
 
@@ -90,7 +95,13 @@ impl Trails {
         let (newest, stride) = (self.nodes.len(), self.cells_met.len().div_ceil(64));
         let mut sets = std::mem::take(&mut self.spare_sets);
         sets.clear();
-        for &Tip { parent, visit, cost, .. } in tips {
+        for &Tip {
+            parent,
+            visit,
+            cost,
+            ..
+        } in tips
+        {
             let (start, bit) = (sets.len(), self.bits[visit.cell] as usize);
             sets.extend_from_slice(self.set(parent));
             sets.resize(start + stride, 0);
@@ -99,7 +110,12 @@ impl Trails {
                 true => self.nodes.len() as u32,
                 false => self.nodes[parent].on_rim,
             };
-            self.nodes.push(Node { visit, parent: parent as u32, on_rim, cost });
+            self.nodes.push(Node {
+                visit,
+                parent: parent as u32,
+                on_rim,
+                cost,
+            });
         }
         self.spare_sets = std::mem::replace(&mut self.sets, sets);
         (self.newest, self.stride) = (newest, stride);
@@ -143,7 +159,9 @@ impl Trail<'_> {
 
     pub fn contains(self, cell: Cell) -> bool {
         let bit = self.trails.bits[cell] as usize;
-        self.set.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+        self.set
+            .get(bit / 64)
+            .is_some_and(|word| word >> (bit % 64) & 1 == 1)
     }
 
     /// The route's last visit to any of these cells.
@@ -151,11 +169,15 @@ impl Trail<'_> {
         if !cells.iter().any(|&cell| self.contains(cell)) {
             return None;
         }
-        self.trails.back_from(self.node).find(|visit| cells.contains(&visit.cell))
+        self.trails
+            .back_from(self.node)
+            .find(|visit| cells.contains(&visit.cell))
     }
 
     pub fn last_on_rim(self) -> Option<Visit> {
         let nodes = &self.trails.nodes;
-        nodes.get(nodes[self.node].on_rim as usize).map(|node| node.visit)
+        nodes
+            .get(nodes[self.node].on_rim as usize)
+            .map(|node| node.visit)
     }
 }

@@ -64,7 +64,15 @@ impl Scene<'_> {
 impl Circuit {
     pub fn new(stream: Stream) -> Self {
         let (watch, roads, route) = Default::default();
-        Self { stream, watch, roads, route, credit: 0, length: 0, hungry_moves: 0 }
+        Self {
+            stream,
+            watch,
+            roads,
+            route,
+            credit: 0,
+            length: 0,
+            hungry_moves: 0,
+        }
     }
 
     /// The next move, unless no circuit can be found. It takes a `preferred` one if it can.
@@ -75,7 +83,12 @@ impl Circuit {
     ) -> Option<Direction> {
         let (board, me, size) = (view.board(), view.me(), view.board().size());
         let (head, tail) = (size.index(me.head()), size.index(me.tail()));
-        let scene = &Scene { board, head, tail, least: 2 + me.growing() as usize };
+        let scene = &Scene {
+            board,
+            head,
+            tail,
+            least: 2 + me.growing() as usize,
+        };
         let has_grown = std::mem::replace(&mut self.length, me.length()) != me.length();
         self.hungry_moves = if has_grown { 0 } else { self.hungry_moves + 1 };
         let safe = || Direction::ALL.into_iter().filter(|&way| view.is_safe(way));
@@ -104,7 +117,9 @@ impl Circuit {
         let (route, mut is_clear) = (&mut self.route, true);
         if self.watch.sees_change(scene.board) {
             self.roads = Roads::of(scene.board);
-            is_clear = route.windows(2).all(|pair| self.roads.joins(pair[0], pair[1]));
+            is_clear = route
+                .windows(2)
+                .all(|pair| self.roads.joins(pair[0], pair[1]));
         }
         if is_clear && route.get(1) == Some(&scene.head) {
             route.drop_first();
@@ -120,17 +135,20 @@ impl Circuit {
 
     /// Takes the shortest circuit through a cell, if it finds one.
     fn go_by(&mut self, scene: &Scene, stop: Cell) -> bool {
-        let found = self.roads.path(scene.head, stop, |it| scene.is_open(it)).and_then(|out| {
-            let mut route = Route::new(self.roads.area(), out);
-            let back = self
-                .roads
-                .path(stop, scene.tail, |it| scene.is_open(it) && route.place(it).is_none())?;
-            back[1..].iter().for_each(|&cell| route.push(cell));
-            if route.len() < scene.least {
-                route.stretch(&self.roads, |it| scene.is_open(it));
-            }
-            Some(route).filter(|route| route.len() >= scene.least)
-        });
+        let found = self
+            .roads
+            .path(scene.head, stop, |it| scene.is_open(it))
+            .and_then(|out| {
+                let mut route = Route::new(self.roads.area(), out);
+                let back = self.roads.path(stop, scene.tail, |it| {
+                    scene.is_open(it) && route.place(it).is_none()
+                })?;
+                back[1..].iter().for_each(|&cell| route.push(cell));
+                if route.len() < scene.least {
+                    route.stretch(&self.roads, |it| scene.is_open(it));
+                }
+                Some(route).filter(|route| route.len() >= scene.least)
+            });
         found.map(|route| self.route = route).is_some()
     }
 
@@ -138,9 +156,13 @@ impl Circuit {
         let is_short = self.length * CELLS_A_SEGMENT < self.roads.count;
         if is_short && (has_grown || self.next_meal(scene).is_none()) {
             let moves = self.roads.distances(scene.head, |it| scene.is_open(it));
-            let nearest =
-                scene.meals().filter(|&meal| moves[meal] != FAR).min_by_key(|&meal| moves[meal]);
-            nearest.into_iter().for_each(|meal| _ = self.go_by(scene, meal));
+            let nearest = scene
+                .meals()
+                .filter(|&meal| moves[meal] != FAR)
+                .min_by_key(|&meal| moves[meal]);
+            nearest
+                .into_iter()
+                .for_each(|meal| _ = self.go_by(scene, meal));
         }
         if self.route.is_empty() && !self.go_by(scene, scene.tail) {
             return;
@@ -156,7 +178,11 @@ impl Circuit {
 
     /// Its index in the route.
     fn next_meal(&self, scene: &Scene) -> Option<usize> {
-        scene.meals().filter(|_| !self.route.is_empty()).filter_map(|it| self.route.place(it)).min()
+        scene
+            .meals()
+            .filter(|_| !self.route.is_empty())
+            .filter_map(|it| self.route.place(it))
+            .min()
     }
 
     /// The cells that the circuit leaves out.
@@ -182,18 +208,29 @@ impl Circuit {
             |&cell: &Cell| moves[cell] != FAR && is_open(cell) && self.route.place(cell).is_none();
         let missed: Vec<_> = (0..moves.len()).filter(is_missed).collect();
         let mut pick = |wanted: &dyn Fn(Cell) -> bool| {
-            let choices: Vec<_> = missed.iter().copied().filter(|&cell| wanted(cell)).collect();
+            let choices: Vec<_> = missed
+                .iter()
+                .copied()
+                .filter(|&cell| wanted(cell))
+                .collect();
             self.stream.pick(&choices).copied()
         };
-        let (meal, tight) =
-            (pick(&|cell| scene.is_meal(cell)), pick(&|cell| self.roads.is_tight(cell)));
+        let (meal, tight) = (
+            pick(&|cell| scene.is_meal(cell)),
+            pick(&|cell| self.roads.is_tight(cell)),
+        );
         let others = [pick(&|_| true), pick(&|_| true)];
         let (is_fed, length) = (self.next_meal(scene).is_some(), self.route.len());
         let sacrifice = self.sacrifice();
         if meal.is_some_and(|meal| !is_fed && 2 * sacrifice > length && self.go_by(scene, meal)) {
             return self.route.stretch(&self.roads, is_open);
         }
-        let mut rework = Rework { roads: &self.roads, is_open, stream: &mut self.stream, work: 0 };
+        let mut rework = Rework {
+            roads: &self.roads,
+            is_open,
+            stream: &mut self.stream,
+            work: 0,
+        };
         let mut attempt = |goals: &[Option<Cell>], least: usize| {
             let goals: Vec<_> = goals.iter().copied().collect::<Option<_>>()?;
             rework.attempt(&self.route, &goals, least.max(scene.least))

@@ -70,7 +70,9 @@ impl<Open: Fn(Cell) -> bool> Rework<'_, Open> {
                 loose.push(cell);
                 continue;
             }
-            let ends = beside().filter_map(|it| loose.place(it)).map(|place| place + 1);
+            let ends = beside()
+                .filter_map(|it| loose.place(it))
+                .map(|place| place + 1);
             let ends = ends.filter(|&end| end + 1 < loose.len());
             let end = ends.min_by_key(|&end| moves[loose[end]] as usize + self.stream.below(WHIM));
             given_up = None;

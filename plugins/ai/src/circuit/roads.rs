@@ -27,8 +27,14 @@ impl Roads {
             |from, way| Some(board.step(from, way)).filter(|&to| is_road(to) && is_road(from));
         let exits =
             |from| Direction::ALL.map(|way| size.index(exit(from, way).unwrap_or(from)) as u32);
-        let count = size.cells().filter(|&cell| is_road(cell) && !board.is_dead_end(cell)).count();
-        Self { exits: size.cells().map(exits).collect(), count }
+        let count = size
+            .cells()
+            .filter(|&cell| is_road(cell) && !board.is_dead_end(cell))
+            .count();
+        Self {
+            exits: size.cells().map(exits).collect(),
+            count,
+        }
     }
 
     pub fn area(&self) -> usize {
@@ -36,7 +42,10 @@ impl Roads {
     }
 
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        self.exits[cell].into_iter().map(|it| it as Cell).filter(move |&it| it != cell)
+        self.exits[cell]
+            .into_iter()
+            .map(|it| it as Cell)
+            .filter(move |&it| it != cell)
     }
 
     /// With only two ways, a cell is hard to get back into a circuit that has left it out.
@@ -69,7 +78,8 @@ impl Roads {
     pub fn path(&self, from: Cell, to: Cell, is_open: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
         let moves = self.distances(to, &is_open);
         let nearer = |&cell: &Cell| {
-            self.neighbours(cell).find(|&it| moves[it] < moves[cell] && (it == to || is_open(it)))
+            self.neighbours(cell)
+                .find(|&it| moves[it] < moves[cell] && (it == to || is_open(it)))
         };
         (moves[from] != FAR).then(|| std::iter::successors(Some(from), nearer).collect())
     }

@@ -33,13 +33,18 @@ struct Shortcut {
 
 impl Route {
     pub fn new(area: usize, cells: Vec<Cell>) -> Self {
-        let mut route = Self { cells, places: vec![NOWHERE; area] };
+        let mut route = Self {
+            cells,
+            places: vec![NOWHERE; area],
+        };
         route.number_from(0);
         route
     }
 
     pub fn place(&self, cell: Cell) -> Option<usize> {
-        Some(self.places[cell]).filter(|&place| place != NOWHERE).map(|place| place as usize)
+        Some(self.places[cell])
+            .filter(|&place| place != NOWHERE)
+            .map(|place| place as usize)
     }
 
     pub fn end(&self) -> Cell {
@@ -52,7 +57,10 @@ impl Route {
     }
 
     pub fn pop(&mut self) {
-        self.cells.pop().into_iter().for_each(|cell| self.places[cell] = NOWHERE);
+        self.cells
+            .pop()
+            .into_iter()
+            .for_each(|cell| self.places[cell] = NOWHERE);
     }
 
     pub fn drop_first(&mut self) {
@@ -76,10 +84,14 @@ impl Route {
         let mut ahead: Vec<_> = self.cells.drain(1..).rev().collect();
         while let Some(&next) = ahead.last() {
             let is_unused = |cell: &Cell| self.places[*cell] == NOWHERE && is_open(*cell);
-            let bulge = roads.neighbours(self.end()).filter(is_unused).find_map(|out| {
-                let mut back = roads.neighbours(out).filter(is_unused);
-                back.find(|&back| roads.joins(back, next)).map(|back| [back, out])
-            });
+            let bulge = roads
+                .neighbours(self.end())
+                .filter(is_unused)
+                .find_map(|out| {
+                    let mut back = roads.neighbours(out).filter(is_unused);
+                    back.find(|&back| roads.joins(back, next))
+                        .map(|back| [back, out])
+                });
             match bulge {
                 Some(pair) => {
                     pair.iter().for_each(|&cell| self.places[cell] = 0);
@@ -92,13 +104,26 @@ impl Route {
 
     /// Takes the first step that brings the cell at index `goal` nearest, and still visits all.
     pub fn cut_toward(&mut self, roads: &Roads, goal: usize) {
-        let landings = roads.neighbours(self[0]).filter_map(|cell| self.place(cell));
+        let landings = roads
+            .neighbours(self[0])
+            .filter_map(|cell| self.place(cell));
         // What is cut out must close into a loop, so that it can be entered anywhere.
         let closes =
             |&to: &usize| to > 2 && to + 1 < self.len() && roads.joins(self[1], self[to - 1]);
-        let cuts = landings.filter(closes).flat_map(|to| self.shortcuts(roads, to));
+        let cuts = landings
+            .filter(closes)
+            .flat_map(|to| self.shortcuts(roads, to));
         let best = cuts.map(|cut| (cut.moves(goal), cut)).min_by_key(|it| it.0);
-        if let Some((_, Shortcut { to, after, first, forward })) = best.filter(|it| it.0 < goal) {
+        if let Some((
+            _,
+            Shortcut {
+                to,
+                after,
+                first,
+                forward,
+            },
+        )) = best.filter(|it| it.0 < goal)
+        {
             let detour = &mut self.cells[1..to];
             detour.rotate_left(first - 1);
             if !forward {
@@ -112,17 +137,24 @@ impl Route {
     /// Wherever the loop before `to` runs beside the rest of the route.
     fn shortcuts<'a>(&'a self, roads: &'a Roads, to: usize) -> impl Iterator<Item = Shortcut> + 'a {
         (1..to).flat_map(move |first| {
-            let beside = roads.neighbours(self[first]).filter_map(|cell| self.place(cell));
-            beside.filter(move |after| (to..self.len() - 1).contains(after)).flat_map(
-                move |after| {
+            let beside = roads
+                .neighbours(self[first])
+                .filter_map(|cell| self.place(cell));
+            beside
+                .filter(move |after| (to..self.len() - 1).contains(after))
+                .flat_map(move |after| {
                     let before = if first == 1 { to - 1 } else { first - 1 };
                     let behind = if first == to - 1 { 1 } else { first + 1 };
                     [(before, true), (behind, false)]
                         .into_iter()
                         .filter(move |&(last, _)| roads.joins(self[last], self[after + 1]))
-                        .map(move |(_, forward)| Shortcut { to, after, first, forward })
-                },
-            )
+                        .map(move |(_, forward)| Shortcut {
+                            to,
+                            after,
+                            first,
+                            forward,
+                        })
+                })
         })
     }
 }
@@ -136,8 +168,11 @@ impl Shortcut {
         } else if index >= self.to {
             index - cut
         } else {
-            let onward =
-                if self.forward { cut + index - self.first } else { cut + self.first - index };
+            let onward = if self.forward {
+                cut + index - self.first
+            } else {
+                cut + self.first - index
+            };
             self.after - cut + 1 + onward % cut
         }
     }

@@ -36,14 +36,22 @@ impl Beacons {
     }
 
     pub fn moves_from(&self, board: &Board, cell: Position) -> u32 {
-        self.0.iter().map(|&(beacon, rest)| gap(board, cell, beacon) + rest).min().unwrap_or(0)
+        self.0
+            .iter()
+            .map(|&(beacon, rest)| gap(board, cell, beacon) + rest)
+            .min()
+            .unwrap_or(0)
     }
 }
 
 fn gap(board: &Board, from: Position, to: Position) -> u32 {
     let along = |one: i32, other: i32, side: i32| {
         let direct = one.abs_diff(other);
-        if board.wraps() { direct.min(direct.abs_diff(side as u32)) } else { direct }
+        if board.wraps() {
+            direct.min(direct.abs_diff(side as u32))
+        } else {
+            direct
+        }
     };
     along(from.x, to.x, board.size().width()) + along(from.y, to.y, board.size().height())
 }

@@ -69,9 +69,14 @@ impl Greedy {
     fn safe_steps<'a>(&mut self, view: &'a View) -> impl Iterator<Item = Step> + use<'a> {
         let mut directions = Direction::ALL;
         self.stream.shuffle(&mut directions);
-        let step =
-            |direction| Step { direction, to: view.board().step(view.me().head(), direction) };
-        directions.into_iter().filter(|&direction| is_sure(view, direction)).map(step)
+        let step = |direction| Step {
+            direction,
+            to: view.board().step(view.me().head(), direction),
+        };
+        directions
+            .into_iter()
+            .filter(|&direction| is_sure(view, direction))
+            .map(step)
     }
 
     fn route_holds(&self, view: &View) -> bool {
@@ -125,28 +130,41 @@ impl Greedy {
                 Escape::Open { moves } => moves as usize,
                 Escape::Shut { room } => room,
             };
-            (!is_contested(view, to), escape.is_open(), view.board().tile(to) != Tile::Item, leeway)
+            (
+                !is_contested(view, to),
+                escape.is_open(),
+                view.board().tile(to) != Tile::Item,
+                leeway,
+            )
         };
-        steps.max_by_key(merit).map_or(view.me().heading(), |step| step.direction)
+        steps
+            .max_by_key(merit)
+            .map_or(view.me().heading(), |step| step.direction)
     }
 }
 
 /// The one safe move, if there is no choice. On a crowded board that is most of the time.
 fn only_move(view: &View) -> Option<Direction> {
-    let mut safe = Direction::ALL.into_iter().filter(|&direction| is_sure(view, direction));
+    let mut safe = Direction::ALL
+        .into_iter()
+        .filter(|&direction| is_sure(view, direction));
     safe.next().filter(|_| safe.next().is_none())
 }
 
 /// Whether a rival that would not lose a clash of heads can enter this cell on this move.
 pub(crate) fn is_contested(view: &View, cell: Position) -> bool {
-    view.rivals().filter(|rival| rival.length() >= view.me().length()).any(|rival| {
-        let enters = |way| rival.can_turn(way) && view.board().step(rival.head(), way) == cell;
-        Direction::ALL.into_iter().any(enters)
-    })
+    view.rivals()
+        .filter(|rival| rival.length() >= view.me().length())
+        .any(|rival| {
+            let enters = |way| rival.can_turn(way) && view.board().step(rival.head(), way) == cell;
+            Direction::ALL.into_iter().any(enters)
+        })
 }
 
 /// Whether a move is safe and does not count on a rival's tail, which its paths take for a wall.
 fn is_sure(view: &View, direction: Direction) -> bool {
-    let tile = view.board().tile(view.board().step(view.me().head(), direction));
+    let tile = view
+        .board()
+        .tile(view.board().step(view.me().head(), direction));
     view.is_safe(direction) && (!tile.is_solid() || tile == Tile::Snake(view.me().seat()))
 }

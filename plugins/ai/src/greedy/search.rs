@@ -79,7 +79,12 @@ pub(super) struct Search {
 impl Search {
     pub fn new(size: Size) -> Self {
         let (free_after, came_from) = (CellMap::new(size), CellMap::new(size));
-        Self { free_after, came_from, leads: BinaryHeap::new(), beacons: Beacons::default() }
+        Self {
+            free_after,
+            came_from,
+            leads: BinaryHeap::new(),
+            beacons: Beacons::default(),
+        }
     }
 
     /// Adds the shortest path to a meal, if there is one, to `route`, last step first.
@@ -93,11 +98,21 @@ impl Search {
         let (found, effort) = self.explore(view, me.head(), me.heading(), Goal::Meal(items));
         let mut to = found.map_or(me.head(), |lead| lead.cell);
         while to != me.head() {
-            let from = board.size().position(self.came_from.get(to).unwrap_or_default() as usize);
+            let from = board
+                .size()
+                .position(self.came_from.get(to).unwrap_or_default() as usize);
             let leads_there = |&way: &Direction| board.step(from, way) == to;
             // Two ways can lead to one cell, and then the one behind the head is no use.
-            let ways = me.heading().onward().into_iter().chain([me.heading().opposite()]);
-            route.extend(ways.filter(leads_there).take(1).map(|direction| Step { direction, to }));
+            let ways = me
+                .heading()
+                .onward()
+                .into_iter()
+                .chain([me.heading().opposite()]);
+            route.extend(
+                ways.filter(leads_there)
+                    .take(1)
+                    .map(|direction| Step { direction, to }),
+            );
             to = from;
         }
         effort
@@ -106,7 +121,10 @@ impl Search {
     /// How the snake would stand after these steps, which are given last first.
     pub fn escape_after(&mut self, view: &View, route: &[Step]) -> Escape {
         let (board, me) = (view.board(), view.me());
-        let meals = route.iter().filter(|step| board.tile(step.to).is_edible()).count();
+        let meals = route
+            .iter()
+            .filter(|step| board.tile(step.to).is_edible())
+            .count();
         let length = full_length(me) + meals;
         let body = route.iter().map(|step| step.to).chain(me.cells());
         let tail = self.lay_body(body.take(me.length() + route.len()), length);
@@ -115,9 +133,13 @@ impl Search {
             view,
             route[0].to,
             route[0].direction,
-            Goal::Trail { after_meal: meals > 0 },
+            Goal::Trail {
+                after_meal: meals > 0,
+            },
         ) {
-            (Some(lead), _) => Escape::Open { moves: lead.moves.0 },
+            (Some(lead), _) => Escape::Open {
+                moves: lead.moves.0,
+            },
             (None, effort) => Escape::Shut { room: effort.cells },
         }
     }
@@ -148,13 +170,21 @@ impl Search {
         self.came_from.clear();
         self.leads.clear();
         let moves = Reverse(0);
-        let first = Lead { estimate: 0, moves, cell: start, from: start, heading, tail_moves: 0 };
+        let first = Lead {
+            estimate: 0,
+            moves,
+            cell: start,
+            from: start,
+            heading,
+            tail_moves: 0,
+        };
         self.leads.push(Reverse(first));
         while let Some(Reverse(lead)) = self.leads.pop() {
             if self.came_from.get(lead.cell).is_some() {
                 continue;
             }
-            self.came_from.insert(lead.cell, board.size().index(lead.from) as u32);
+            self.came_from
+                .insert(lead.cell, board.size().index(lead.from) as u32);
             effort.cells += 1;
             let is_visited =
                 |cell| board.size().contains(cell) && self.came_from.get(cell).is_some();
@@ -184,8 +214,15 @@ impl Search {
                     _ => direction == lead.heading.opposite(),
                 };
                 if !barred
-                    && let Some(next) =
-                        self.extend(view, lead, Step { direction, to: cell }, may_feed)
+                    && let Some(next) = self.extend(
+                        view,
+                        lead,
+                        Step {
+                            direction,
+                            to: cell,
+                        },
+                        may_feed,
+                    )
                 {
                     self.leads.push(Reverse(next));
                 }
@@ -196,7 +233,10 @@ impl Search {
 
     /// The lead one move on, unless that cell is taken or has been visited.
     fn extend(&self, view: &View, lead: Lead, step: Step, may_feed: bool) -> Option<Lead> {
-        let Step { direction: heading, to: cell } = step;
+        let Step {
+            direction: heading,
+            to: cell,
+        } = step;
         let tile = view.board().tile(cell);
         if tile.is_solid() && tile != Tile::Snake(view.me().seat()) {
             return None;
@@ -206,7 +246,14 @@ impl Search {
         let (moves, tail_moves) = (lead.moves.0 + 1, lead.tail_moves + u32::from(!eats));
         (free_after.unwrap_or(0) <= tail_moves && self.came_from.get(cell).is_none()).then(|| {
             let estimate = moves + self.beacons.moves_from(view.board(), cell);
-            Lead { estimate, moves: Reverse(moves), cell, from: lead.cell, heading, tail_moves }
+            Lead {
+                estimate,
+                moves: Reverse(moves),
+                cell,
+                from: lead.cell,
+                heading,
+                tail_moves,
+            }
         })
     }
 }

@@ -76,13 +76,21 @@ impl Fighter {
 
     /// Its segments below this number are gone after so many more moves, if it eats nothing.
     pub fn tail_after(&self, moves: i32) -> i32 {
-        if self.is_alive { self.tail + (moves - self.owed).max(0) } else { i32::MAX }
+        if self.is_alive {
+            self.tail + (moves - self.owed).max(0)
+        } else {
+            i32::MAX
+        }
     }
 }
 
 impl Arena {
     pub fn new(spec: &RoundSpec) -> Self {
-        let rules = if spec.mode == "battlesnake" { Rules::Battlesnake } else { Rules::Core };
+        let rules = if spec.mode == "battlesnake" {
+            Rules::Battlesnake
+        } else {
+            Rules::Core
+        };
         Self {
             rules,
             fighters: Vec::new(),
@@ -96,10 +104,15 @@ impl Arena {
         self.copy_ground(view.board(), view.me().head());
         self.fighters.clear();
         let near = |snake| Some((self.spots.get(Snake::head(snake))?, snake));
-        let mut snakes: Vec<_> =
-            [view.me()].into_iter().chain(view.rivals()).filter_map(near).collect();
+        let mut snakes: Vec<_> = [view.me()]
+            .into_iter()
+            .chain(view.rivals())
+            .filter_map(near)
+            .collect();
         snakes.sort_by_key(|&(head, _)| head);
-        snakes.into_iter().for_each(|(head, snake)| self.add_fighter(head.into(), snake));
+        snakes
+            .into_iter()
+            .for_each(|(head, snake)| self.add_fighter(head.into(), snake));
     }
 
     fn copy_ground(&mut self, board: &Board, centre: Position) {
@@ -116,12 +129,26 @@ impl Arena {
         while let Some(&cell) = self.cells.get(self.ground.len()) {
             let neighbours = Direction::ALL.map(|direction| {
                 let next = board.step(cell, direction);
-                if is_obstacle(board.tile(next)) { OUTSIDE as u16 } else { self.admit(next) }
+                if is_obstacle(board.tile(next)) {
+                    OUTSIDE as u16
+                } else {
+                    self.admit(next)
+                }
             });
-            let segment = if board.tile(cell).is_solid() { wall.segment } else { i32::MIN };
+            let segment = if board.tile(cell).is_solid() {
+                wall.segment
+            } else {
+                i32::MIN
+            };
             let Edible { points, growth, .. } = board.meal(cell);
             let (is_meal, growth) = (points > 0, growth.min(MOST_OWED) as i32);
-            self.ground.push(Ground { neighbours, is_meal, growth, segment, ..wall });
+            self.ground.push(Ground {
+                neighbours,
+                is_meal,
+                growth,
+                segment,
+                ..wall
+            });
         }
     }
 
@@ -150,7 +177,9 @@ impl Arena {
             behind: Direction::ALL.into_iter().find(|&way| !snake.can_turn(way)),
             length: snake.length() as i32,
             owed: snake.growing().min(MOST_OWED) as i32,
-            health: snake.gauge("Health").map_or(FULL_HEALTH, |health| health as i32),
+            health: snake
+                .gauge("Health")
+                .map_or(FULL_HEALTH, |health| health as i32),
             is_alive: true,
             tail: 0,
         });
@@ -159,7 +188,11 @@ impl Arena {
     /// Whether a spot is empty after so many more moves, if nobody eats or enters it.
     pub fn is_free(&self, spot: Spot, moves: i32) -> bool {
         let Ground { owner, segment, .. } = self.ground[spot];
-        segment < self.fighters.get(usize::from(owner)).map_or(0, |it| it.tail_after(moves))
+        segment
+            < self
+                .fighters
+                .get(usize::from(owner))
+                .map_or(0, |it| it.tail_after(moves))
     }
 
     pub fn landing(&self, fighter: usize, direction: Direction) -> Spot {
@@ -181,7 +214,11 @@ impl Arena {
             }
             if self.rules == Rules::Battlesnake {
                 fighter.owed += i32::from(ground.is_meal);
-                fighter.health = if ground.is_meal { FULL_HEALTH } else { fighter.health - 1 };
+                fighter.health = if ground.is_meal {
+                    FULL_HEALTH
+                } else {
+                    fighter.health - 1
+                };
                 // These go first, and so are in nobody's way.
                 fighter.is_alive = fighter.health > 0 && to != OUTSIDE;
             }
@@ -194,8 +231,13 @@ impl Arena {
                 let has_neck = fighter.length > 1;
                 (fighter.head, fighter.behind) = (to, has_neck.then(|| ways[index].opposite()));
                 let segment = fighter.tail + fighter.length - 1;
-                self.ground[to] =
-                    Ground { is_meal: false, growth: 0, owner: index as u8, segment, ..ground };
+                self.ground[to] = Ground {
+                    is_meal: false,
+                    growth: 0,
+                    owner: index as u8,
+                    segment,
+                    ..ground
+                };
             }
         }
         Undo(before)
@@ -206,10 +248,16 @@ impl Arena {
         let other = ME + FOE - index;
         let ((me, to, _), (rival, theirs, _)) = (moves[index], moves[other]);
         let (swaps, loses) = match self.rules {
-            Rules::Core => (to == rival.head && theirs == me.head, rival.length >= me.length),
+            Rules::Core => (
+                to == rival.head && theirs == me.head,
+                rival.length >= me.length,
+            ),
             Rules::Battlesnake => {
                 let (me, rival) = (&self.fighters[index], &self.fighters[other]);
-                (false, rival.is_alive && rival.full_length() >= me.full_length())
+                (
+                    false,
+                    rival.is_alive && rival.full_length() >= me.full_length(),
+                )
             }
         };
         let is_beaten = loses && (swaps || theirs == to);

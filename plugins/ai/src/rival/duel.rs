@@ -66,7 +66,10 @@ impl Duel {
         let mut best = -UNBOUNDED;
         for index in 0..ways.len() {
             let bias = bias[ways[index] as usize];
-            let window = Window { floor: best - bias, ceiling: UNBOUNDED };
+            let window = Window {
+                floor: best - bias,
+                ceiling: UNBOUNDED,
+            };
             let value = self.worst_reply(arena, ways[index], 1, window)? + bias;
             if value > best {
                 best = value;
@@ -78,8 +81,10 @@ impl Duel {
 
     /// The moves that need not crash, the likely best first.
     fn moves(&self, arena: &Arena, fighter: usize) -> impl Iterator<Item = Direction> + use<> {
-        let (merits, behind) =
-            (self.history[fighter][arena.fighters[fighter].head], arena.fighters[fighter].behind);
+        let (merits, behind) = (
+            self.history[fighter][arena.fighters[fighter].head],
+            arena.fighters[fighter].behind,
+        );
         let is_open =
             |&way: &Direction| Some(way) != behind && arena.is_free(arena.landing(fighter, way), 1);
         let mut ways = Direction::ALL.map(|way| Some(way).filter(is_open));
@@ -111,14 +116,21 @@ impl Duel {
         }
         let (time, mut best) = (time + 1, None::<(i32, Direction)>);
         let mut ways = self.moves(arena, ME).peekable();
-        for way in ways.peek().is_none().then(|| last_move(arena, ME)).into_iter().chain(ways) {
+        for way in ways
+            .peek()
+            .is_none()
+            .then(|| last_move(arena, ME))
+            .into_iter()
+            .chain(ways)
+        {
             let floor = best.map_or(window.floor, |best| best.0.max(window.floor));
             if floor < window.ceiling {
                 let value = self.worst_reply(arena, way, time, Window { floor, ..window })?;
                 best = best.filter(|best| best.0 >= value).or(Some((value, way)));
             }
         }
-        best.into_iter().for_each(|(_, way)| self.credit(arena, ME, way, time));
+        best.into_iter()
+            .for_each(|(_, way)| self.credit(arena, ME, way, time));
         Ok(best.map_or(window.floor, |best| best.0))
     }
 
@@ -131,11 +143,23 @@ impl Duel {
     ) -> Result<i32, OutOfBudget> {
         let mut worst = (UNBOUNDED, mine);
         let mut ways = self.moves(arena, FOE).peekable();
-        for theirs in ways.peek().is_none().then(|| last_move(arena, FOE)).into_iter().chain(ways) {
+        for theirs in ways
+            .peek()
+            .is_none()
+            .then(|| last_move(arena, FOE))
+            .into_iter()
+            .chain(ways)
+        {
             self.spend(STEP_WORK)?;
             let undo = arena.step([mine, theirs]);
-            let value =
-                self.value(arena, time, Window { ceiling: window.ceiling.min(worst.0), ..window });
+            let value = self.value(
+                arena,
+                time,
+                Window {
+                    ceiling: window.ceiling.min(worst.0),
+                    ..window
+                },
+            );
             arena.take_back(undo);
             worst = std::cmp::min_by_key(worst, (value?, theirs), |it| it.0);
             if worst.0 <= window.floor {
@@ -149,8 +173,9 @@ impl Duel {
 
 /// With no way out, the other's head is the one thing that a crash can take with it.
 fn last_move(arena: &Arena, fighter: usize) -> Direction {
-    let ways =
-        Direction::ALL.into_iter().filter(|&way| Some(way) != arena.fighters[fighter].behind);
+    let ways = Direction::ALL
+        .into_iter()
+        .filter(|&way| Some(way) != arena.fighters[fighter].behind);
     let meets =
         |&way: &Direction| arena.landing(fighter, way) == arena.fighters[ME + FOE - fighter].head;
     ways.max_by_key(meets).expect("only one way is barred")

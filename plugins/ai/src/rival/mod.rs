@@ -30,13 +30,19 @@ const MOST_APPETITE: u32 = 4000;
 pub(crate) fn plugin(app: &mut App) {
     let help = "Fights other snakes for territory, looking a few moves ahead";
     let bot = Bot::new("rival", "Rival", help, |view, stream| {
-        let effort = view.spec().option(EFFORT).and_then(|text| text.parse().ok());
+        let effort = view
+            .spec()
+            .option(EFFORT)
+            .and_then(|text| text.parse().ok());
         Ok(Patient::new(Rival {
             effort: effort.unwrap_or(USUAL_EFFORT),
             ..Rival::new(view, stream)
         }))
     });
-    let effort = RuleOption::new(EFFORT, "How hard it thinks: the time of a move grows in step");
+    let effort = RuleOption::new(
+        EFFORT,
+        "How hard it thinks: the time of a move grows in step",
+    );
     let choices = |_: &Progress| ["10", "40", "400", "4000"].map(str::to_owned).into();
     app.register_bot(bot.option(effort.number(1..=100_000, USUAL_EFFORT).in_menu(choices)));
 }
@@ -68,7 +74,11 @@ impl Pilot for Rival {
     fn steer(&mut self, view: &View) -> Direction {
         let (board, me) = (view.board(), view.me());
         let grew = std::mem::replace(&mut self.last_length, me.length()) < me.length();
-        self.hungry_moves = if grew { 0 } else { self.hungry_moves.saturating_add(1) };
+        self.hungry_moves = if grew {
+            0
+        } else {
+            self.hungry_moves.saturating_add(1)
+        };
         let toward_food = self.forager.steer(view);
         if view.rivals().next().is_none() {
             return toward_food;
@@ -78,7 +88,11 @@ impl Pilot for Rival {
             return toward_food;
         }
         // Under Battlesnake's rules the search knows of hunger itself.
-        let hungry_moves = if self.arena.rules == Rules::Core { self.hungry_moves } else { 0 };
+        let hungry_moves = if self.arena.rules == Rules::Core {
+            self.hungry_moves
+        } else {
+            0
+        };
         let appetite = 1 + hungry_moves.min(MOST_APPETITE) as i32;
 
         let bias = Direction::ALL.map(|direction| {

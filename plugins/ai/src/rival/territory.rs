@@ -24,8 +24,13 @@ impl Territory {
         self.claimed.clear();
         self.claimed.resize(arena.ground.len(), false);
         self.claims.clear();
-        self.claims
-            .extend(arena.fighters.iter().zip(0..).map(|(it, index)| (it.head as u16, index)));
+        self.claims.extend(
+            arena
+                .fighters
+                .iter()
+                .zip(0..)
+                .map(|(it, index)| (it.head as u16, index)),
+        );
         // Whoever spreads first takes the tied cells: the longer, or else the other snake.
         self.claims.sort_unstable_by_key(|&(_, it)| {
             Reverse((arena.fighters[usize::from(it)].full_length(), it))
@@ -43,8 +48,10 @@ impl Territory {
                 let (from, fighter) = self.claims[index];
                 let share = &mut shares[usize::from(fighter)];
                 for spot in arena.ground[usize::from(from)].neighbours {
-                    let (ground, claimed) =
-                        (&arena.ground[usize::from(spot)], &mut self.claimed[usize::from(spot)]);
+                    let (ground, claimed) = (
+                        &arena.ground[usize::from(spot)],
+                        &mut self.claimed[usize::from(spot)],
+                    );
                     if !*claimed && ground.segment < tails[usize::from(ground.owner)] {
                         *claimed = true;
                         self.claims.push((spot, fighter));

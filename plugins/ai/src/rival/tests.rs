@@ -50,7 +50,10 @@ fn compare(game: &mut Game, dice: &mut Stream) -> Vec<Cause> {
             seats = std::array::from_fn(|index| seat_of(index).unwrap());
         }
         let ways = seats.map(|seat| game.view(seat, |view| choose(view, dice)));
-        seats.into_iter().zip(ways).for_each(|(seat, way)| game.steer(seat, way));
+        seats
+            .into_iter()
+            .zip(ways)
+            .for_each(|(seat, way)| game.steer(seat, way));
         game.step();
         arena.step(ways);
         for (fighter, seat) in arena.fighters.iter().zip(seats) {
@@ -59,8 +62,18 @@ fn compare(game: &mut Game, dice: &mut Stream) -> Vec<Cause> {
             if fighter.is_alive && !game.round().tick().is_multiple_of(MOVES_A_COPY) {
                 let health = snake.gauge("Health").unwrap_or(100) as i32;
                 assert_eq!(
-                    (arena.cells[fighter.head], fighter.length, fighter.owed, fighter.health),
-                    (snake.head(), snake.length() as i32, snake.growing() as i32, health)
+                    (
+                        arena.cells[fighter.head],
+                        fighter.length,
+                        fighter.owed,
+                        fighter.health
+                    ),
+                    (
+                        snake.head(),
+                        snake.length() as i32,
+                        snake.growing() as i32,
+                        health
+                    )
                 );
             }
         }
@@ -70,7 +83,9 @@ fn compare(game: &mut Game, dice: &mut Stream) -> Vec<Cause> {
             }
         }
     }
-    (0..2).filter_map(|seat| Some(game.snake(seat).death()?.cause)).collect()
+    (0..2)
+        .filter_map(|seat| Some(game.snake(seat).death()?.cause))
+        .collect()
 }
 
 /// Mostly a safe move. In every other game it shuns food and other heads, and so may starve.
@@ -82,15 +97,21 @@ fn choose(view: &View, dice: &mut Stream) -> Direction {
         let to = view.board().step(view.me().head(), way);
         let is_lonely = view.board().tile(to) == Tile::Empty
             && view.rivals().all(|it| it.head().distance(to) > 1);
-        (view.me().can_turn(way), is_rash || view.is_safe(way), is_shy && is_lonely)
+        (
+            view.me().can_turn(way),
+            is_rash || view.is_safe(way),
+            is_shy && is_lonely,
+        )
     };
     ways.into_iter().max_by_key(merit).unwrap()
 }
 
 #[test]
 fn the_arena_moves_as_the_engine_does() {
-    let (mut game, mut dice) =
-        (Game::new((melee, BattlesnakePlugin)).unwrap(), Stream::new(0, "arena"));
+    let (mut game, mut dice) = (
+        Game::new((melee, BattlesnakePlugin)).unwrap(),
+        Stream::new(0, "arena"),
+    );
     for (mode, kinds_of_death) in [("melee", 3), ("battlesnake", 4)] {
         let mut causes = std::collections::BTreeSet::new();
         for seed in 0..1500 {

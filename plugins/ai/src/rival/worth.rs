@@ -65,7 +65,11 @@ impl Share {
 
     fn worth(self, fighter: &Fighter, other: &Fighter, arena: &Arena) -> f32 {
         let length = fighter.full_length();
-        let room = if self.reaches_a_tail { 0 } else { length.min(MOST_ROOM) };
+        let room = if self.reaches_a_tail {
+            0
+        } else {
+            length.min(MOST_ROOM)
+        };
         let spare_health = fighter.health - self.nearest_meal.unwrap_or(FAR);
         let hunger = match arena.rules {
             Rules::Battlesnake => (COMFORTABLE_HEALTH - spare_health).max(0).pow(2),
@@ -80,13 +84,20 @@ impl Share {
             (SEGMENT, (length - other.full_length()).clamp(0, MOST_LEAD)),
             (LEAD, (length - other.full_length()).clamp(0, SAFE_LEAD)),
             (MEAL, self.meals),
-            (MEAL_NEARNESS, self.nearest_meal.map_or(0, |moves| (MEAL_IN_SIGHT - moves).max(0))),
+            (
+                MEAL_NEARNESS,
+                self.nearest_meal
+                    .map_or(0, |moves| (MEAL_IN_SIGHT - moves).max(0)),
+            ),
             (HEALTH, fighter.health),
             (HUNGER, hunger),
         ];
         let fill = (fighter.length + other.length) as f32 / arena.ground.len() as f32;
         let blend = |Worth(empty, half)| empty + (half - empty) * 2.0 * fill.min(MOST_FILL);
-        counts.into_iter().map(|(worth, count)| blend(worth) * count as f32).sum()
+        counts
+            .into_iter()
+            .map(|(worth, count)| blend(worth) * count as f32)
+            .sum()
     }
 }
 

@@ -52,8 +52,13 @@ fn while_short_it_cuts_across_the_streets() {
     // The head's column runs only one way.
     let (empty, food) = ("..........\n".repeat(3), ".....*....\n");
     let snake = "...oo>....\n";
-    for picture in [[food, &empty, snake, &empty, &empty], [&empty, &empty, snake, &empty, food]] {
-        let game = game().bot("autopilot").picture(&(picture.concat() + ".........."));
+    for picture in [
+        [food, &empty, snake, &empty, &empty],
+        [&empty, &empty, snake, &empty, food],
+    ] {
+        let game = game()
+            .bot("autopilot")
+            .picture(&(picture.concat() + ".........."));
         assert_eq!(game.start().tick(4).score(), 10);
     }
 }
@@ -61,7 +66,10 @@ fn while_short_it_cuts_across_the_streets() {
 #[test]
 fn it_copes_with_being_shrunk() {
     for size in [7, 8] {
-        assert_fills(meddled_with(size, |commands, snake| commands.shrink(snake, 4)), 10);
+        assert_fills(
+            meddled_with(size, |commands, snake| commands.shrink(snake, 4)),
+            10,
+        );
     }
 }
 
@@ -84,7 +92,10 @@ fn it_finds_its_way_back_onto_the_streets() {
                      .......*";
     let mut game = game().bot("autopilot").picture(staircase).start();
     run_until(game.world_mut(), 350);
-    assert_eq!(game.round().outcome().map(|outcome| outcome.ending), Some(Ending::Filled));
+    assert_eq!(
+        game.round().outcome().map(|outcome| outcome.ending),
+        Some(Ending::Filled)
+    );
 }
 
 #[test]
@@ -103,7 +114,11 @@ fn it_plays_on_among_walls_that_appear() {
         meddled_with(14, |commands, _| commands.spawn_on_free_cell("wall", Wall)).start();
     for seed in 0..5 {
         play(&mut game, seed, 300);
-        assert!(game.snake().is_alive() && game.snake().length() > 12, "{}", game.picture());
+        assert!(
+            game.snake().is_alive() && game.snake().length() > 12,
+            "{}",
+            game.picture()
+        );
     }
 }
 
@@ -113,7 +128,15 @@ fn among_portals_it_takes_the_shortest_path() {
                    ..%.......%.
                    ..........*.
                    ............";
-    assert_eq!(game().bot("autopilot").picture(picture).start().tick(1).score(), 10);
+    assert_eq!(
+        game()
+            .bot("autopilot")
+            .picture(picture)
+            .start()
+            .tick(1)
+            .score(),
+        10
+    );
 }
 
 #[test]

@@ -9,23 +9,33 @@ use crate::{assert_fills, game, play};
 
 fn on_level(rows: &[&str]) -> Builder {
     let level = Level::new("test", "Test", rows.iter().copied()).unwrap();
-    game().bot("autopilot").spec(move |spec| spec.level = Some(level.clone().into()))
+    game()
+        .bot("autopilot")
+        .spec(move |spec| spec.level = Some(level.clone().into()))
 }
 
 #[test]
 fn it_fills_a_board_with_walls() {
-    let rows = ["        ", "   @    ", "  ##    ", "  ##    ", "        ", "        "];
+    let rows = [
+        "        ", "   @    ", "  ##    ", "  ##    ", "        ", "        ",
+    ];
     assert_fills(on_level(&rows), 10);
 }
 
 #[test]
 fn where_no_board_can_be_filled_it_comes_close_and_then_gives_up() {
     // Both walls are on cells of one colour, so a circuit holds at most 44 of the 46.
-    let rows = ["        ", "   @    ", "  #     ", "     #  ", "        ", "        "];
+    let rows = [
+        "        ", "   @    ", "  #     ", "     #  ", "        ", "        ",
+    ];
     let mut game = on_level(&rows).start();
     let lengths = (0..10).map(|seed| {
         let ending = play(&mut game, seed, 100_000).ending;
-        assert!(ending != Ending::Died && game.round().tick() < 10_000, "{}", game.picture());
+        assert!(
+            ending != Ending::Died && game.round().tick() < 10_000,
+            "{}",
+            game.picture()
+        );
         game.snake().length()
     });
     let mean = lengths.sum::<usize>() as f64 / 10.0;
@@ -42,7 +52,11 @@ fn it_never_dies_among_scattered_walls_and_portals() {
         app.register_modifier(Modifier::new("scatter", "", "").on_start(scatter));
     };
     for wrap in [false, true] {
-        let round = game().bot("autopilot").size(10, 8).plugin(plugin).with("scatter");
+        let round = game()
+            .bot("autopilot")
+            .size(10, 8)
+            .plugin(plugin)
+            .with("scatter");
         let mut game = round.spec(move |spec| spec.wrap = wrap).start();
         for seed in 0..10 {
             let ending = play(&mut game, seed, 100_000).ending;
@@ -59,7 +73,11 @@ fn it_steers_round_items() {
                    ..!.....
                    ........
                    ........";
-    let mut game = game().bot("autopilot").picture(picture).legend('!', Edible::new(0, 0)).start();
+    let mut game = game()
+        .bot("autopilot")
+        .picture(picture)
+        .legend('!', Edible::new(0, 0))
+        .start();
     assert!(game.tick(300).snake().length() > 15, "{}", game.picture());
     assert_eq!(game.board().treats().count(), 3);
 }
@@ -81,6 +99,10 @@ fn it_takes_over_from_wherever_another_player_left_the_snake() {
                 }
             }
         }
-        assert_eq!(game.round().outcome().map(|it| it.ending), Some(Ending::Filled), "{seed}");
+        assert_eq!(
+            game.round().outcome().map(|it| it.ending),
+            Some(Ending::Filled),
+            "{seed}"
+        );
     }
 }

@@ -6,7 +6,8 @@ use crate::{game, play};
 
 fn greedy(picture: &str) -> Builder {
     let game = game().bot("greedy").picture(picture);
-    game.legend('$', Edible::new(50, 1)).legend('!', Edible::new(0, 0))
+    game.legend('$', Edible::new(50, 1))
+        .legend('!', Edible::new(0, 0))
 }
 
 #[track_caller]
@@ -95,7 +96,10 @@ fn it_eats_in_the_only_doorway_of_a_large_room() {
 #[test]
 fn it_eats_the_last_food_even_in_a_dead_end() {
     let mut game = greedy("oo>*").start();
-    assert_eq!(game.tick(1).round().outcome().unwrap().ending, Ending::Filled);
+    assert_eq!(
+        game.tick(1).round().outcome().unwrap().ending,
+        Ending::Filled
+    );
 }
 
 #[test]
@@ -103,7 +107,10 @@ fn it_yields_a_cell_to_an_equal_rival_but_not_to_a_shorter_one() {
     for (rival, takes_it) in [("ooo", false), (".oo", true)] {
         let picture = format!("......... \n {rival}>*<bbb \n .........");
         let mut game = greedy(&picture).start();
-        assert_eq!(game.tick(1).snake_in(1).head() == Position::new(4, 1), takes_it);
+        assert_eq!(
+            game.tick(1).snake_in(1).head() == Position::new(4, 1),
+            takes_it
+        );
     }
 }
 
@@ -121,6 +128,10 @@ fn it_covers_most_of_an_empty_board() {
     let mut game = game().bot("greedy").size(8, 8).start();
     for seed in 0..10 {
         play(&mut game, seed, 2000);
-        assert!(game.snake().length() >= 56, "seed {seed}\n{}", game.picture());
+        assert!(
+            game.snake().length() >= 56,
+            "seed {seed}\n{}",
+            game.picture()
+        );
     }
 }

@@ -16,21 +16,27 @@ use ecsnake_core::testing::{Builder, TestGame};
 
 /// A game with the bots, and a mode for several snakes.
 fn game() -> Builder {
-    TestGame::builder().plugin(AiPlugin).plugin(|app: &mut App| {
-        app.register_mode(Mode::new("melee", "Melee", "Outlive the others").players(2..=8));
-    })
+    TestGame::builder()
+        .plugin(AiPlugin)
+        .plugin(|app: &mut App| {
+            app.register_mode(Mode::new("melee", "Melee", "Outlive the others").players(2..=8));
+        })
 }
 
 /// A round of these bots against each other.
 fn melee(bots: &[&str]) -> Builder {
-    bots.iter().fold(game().mode("melee"), |game, bot| game.bot(bot))
+    bots.iter()
+        .fold(game().mode("melee"), |game, bot| game.bot(bot))
 }
 
 /// Plays the round afresh from a seed, until it ends or has taken `max_moves`.
 fn play(game: &mut TestGame, seed: u64, max_moves: u64) -> Outcome {
     let mut spec = game.round().spec().clone();
     spec.seed = seed;
-    let purpose = Purpose::Simulation { max_moves, record: false };
+    let purpose = Purpose::Simulation {
+        max_moves,
+        record: false,
+    };
     start_round(game.world_mut(), spec, purpose).expect("the round has started once already");
     run_until(game.world_mut(), max_moves);
     game.round().outcome().expect("a simulation always ends")
@@ -44,7 +50,13 @@ fn assert_fills(builder: Builder, seeds: u64) -> u64 {
     let mut moves = 0;
     for seed in 0..seeds {
         let ending = play(&mut game, seed, limit).ending;
-        assert_eq!(ending, Ending::Filled, "{:?}\n{}", game.round().spec(), game.picture());
+        assert_eq!(
+            ending,
+            Ending::Filled,
+            "{:?}\n{}",
+            game.round().spec(),
+            game.picture()
+        );
         moves += game.round().tick();
     }
     moves / seeds

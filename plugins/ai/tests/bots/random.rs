@@ -11,7 +11,10 @@ fn it_takes_each_of_the_three_ways_equally_often() {
         counts[game.snake().heading() as usize] += 1;
     }
     for direction in Direction::Right.onward() {
-        assert!((160..240).contains(&counts[direction as usize]), "{counts:?}");
+        assert!(
+            (160..240).contains(&counts[direction as usize]),
+            "{counts:?}"
+        );
     }
 }
 

@@ -15,7 +15,12 @@ fn prizes(game: &mut TestGame) -> Vec<(Position, char, u32)> {
 
 /// A snake that can go right for ever, on a board whose own food is out of its way.
 fn open_road(width: usize) -> TestGame {
-    builder().with("bonus").size(width, width).seed(1).spec(|spec| spec.wrap = true).start()
+    builder()
+        .with("bonus")
+        .size(width, width)
+        .seed(1)
+        .spec(|spec| spec.wrap = true)
+        .start()
 }
 
 fn feed(game: &mut TestGame, meals: usize) {

@@ -17,7 +17,9 @@ fn builder() -> Builder {
 #[track_caller]
 fn hud(game: &TestGame) -> Vec<String> {
     let lines = game.world().resource::<Hud>().lines();
-    let lines: Vec<_> = lines.map(|(label, value)| format!("{label} {value}")).collect();
+    let lines: Vec<_> = lines
+        .map(|(label, value)| format!("{label} {value}"))
+        .collect();
     assert!(lines.iter().all(|line| line.len() <= 15), "{lines:?}");
     lines
 }

@@ -23,7 +23,9 @@ fn on_date(date: &str) -> Builder {
 }
 
 fn versus(tally: &str) -> Builder {
-    builder().mode("versus").spec(|spec| spec.set_option("tally", tally))
+    builder()
+        .mode("versus")
+        .spec(|spec| spec.set_option("tally", tally))
 }
 
 #[test]
@@ -44,31 +46,58 @@ fn the_blitz_clock_changes_once_a_second_and_stops_in_a_pause() {
     game.tick(1);
     assert_eq!((0..30).filter(|_| tick_touches_hud(&mut game)).count(), 3);
     game.press('p').advance(Duration::from_secs(100));
-    assert_eq!((game.state(), hud(&game)), (GameState::Paused, vec!["Time 0:57".to_owned()]));
+    assert_eq!(
+        (game.state(), hud(&game)),
+        (GameState::Paused, vec!["Time 0:57".to_owned()])
+    );
 }
 
 #[test]
 fn the_date_alone_decides_the_daily_seed_and_board() {
     let game = on_date("2031-07-04").seed(5).size(12, 9).start();
     let spec = game.round().spec();
-    assert_eq!((spec.seed, spec.size.to_string()), (20_310_704, "30x20".to_owned()));
+    assert_eq!(
+        (spec.seed, spec.size.to_string()),
+        (20_310_704, "30x20".to_owned())
+    );
     assert!(spec.modifiers.contains("obstacles"));
     assert_eq!(hud(&game), ["Date 2031-07-04"]);
-    assert_eq!(daily().spec(|again| again.clone_from(spec)).start().round().spec(), spec);
+    assert_eq!(
+        daily()
+            .spec(|again| again.clone_from(spec))
+            .start()
+            .round()
+            .spec(),
+        spec
+    );
 }
 
 #[test]
 fn the_daily_date_is_today_in_utc_by_default() {
-    let today = || TimeZone::UTC.to_datetime(Timestamp::now()).date().to_string();
+    let today = || {
+        TimeZone::UTC
+            .to_datetime(Timestamp::now())
+            .date()
+            .to_string()
+    };
     let (before, game, after) = (today(), daily().start(), today());
-    assert!([before, after].iter().any(|date| game.round().spec().option("date") == Some(date)));
+    assert!(
+        [before, after]
+            .iter()
+            .any(|date| game.round().spec().option("date") == Some(date))
+    );
 }
 
 #[test]
 fn a_date_that_is_unreal_or_ambiguous_is_refused() {
-    for date in
-        ["2031-02-29", "04/07/2031", "31-07-04", "2031-07-04T23:00-05:00", "-000001-01-01", ""]
-    {
+    for date in [
+        "2031-02-29",
+        "04/07/2031",
+        "31-07-04",
+        "2031-07-04T23:00-05:00",
+        "-000001-01-01",
+        "",
+    ] {
         let reason = on_date(date).try_start().expect_err(date);
         assert!(reason.contains("YYYY-MM-DD"), "{reason}");
     }
@@ -94,19 +123,37 @@ fn a_draw_leaves_the_tally_alone() {
 fn the_tally_of_many_snakes_fits_the_panel() {
     let offer_bot = |app: &mut App| {
         let pilot = |view: &View| view.me().heading();
-        app.register_bot(Bot::new("straight", "Straight", "Never turns", move |_, _| Ok(pilot)));
+        app.register_bot(Bot::new(
+            "straight",
+            "Straight",
+            "Never turns",
+            move |_, _| Ok(pilot),
+        ));
     };
-    let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| game.bot("straight"));
+    let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| {
+        game.bot("straight")
+    });
     let game = seated.plugin(offer_bot).start();
     assert_eq!(
         hud(&game),
-        ["First to 3", "P1 wins 9999", "P2 wins 9999", "P7 wins 4", "P6 wins 3"]
+        [
+            "First to 3",
+            "P1 wins 9999",
+            "P2 wins 9999",
+            "P7 wins 4",
+            "P6 wins 3"
+        ]
     );
 }
 
 #[test]
 fn a_tally_that_does_not_fit_the_players_is_refused() {
     for tally in ["1", "1-2-3", "a-b", "10000-0", ""] {
-        assert!(versus(tally).try_start().expect_err(tally).contains("as in 0-0"));
+        assert!(
+            versus(tally)
+                .try_start()
+                .expect_err(tally)
+                .contains("as in 0-0")
+        );
     }
 }

@@ -26,26 +26,43 @@ fn a_held_boost_lasts_until_its_release() {
 fn a_tap_gives_a_burst_of_ten_fast_moves() {
     let mut game = endless("boost").start();
     game.press('b').tick(21);
-    assert_eq!(game.round().elapsed(), Duration::from_millis(11 * 150 + 10 * 75));
+    assert_eq!(
+        game.round().elapsed(),
+        Duration::from_millis(11 * 150 + 10 * 75)
+    );
     game.assert_replays();
 }
 
 #[test]
 fn only_a_meal_at_double_speed_is_worth_double() {
-    let mut game = builder().with("boost").picture("oo>**.... \n .........").start();
+    let mut game = builder()
+        .with("boost")
+        .picture("oo>**.... \n .........")
+        .start();
     assert_eq!(game.press('b').tick(1).score(), 10);
     assert_eq!(game.tick(1).score(), 30);
 }
 
 #[test]
 fn boost_is_refused_in_versus() {
-    assert!(endless("boost").mode("versus").try_start().unwrap_err().contains("one snake only"));
+    assert!(
+        endless("boost")
+            .mode("versus")
+            .try_start()
+            .unwrap_err()
+            .contains("one snake only")
+    );
 }
 
 /// A snake that has taken the shield, and stands at the right-hand wall.
 fn shielded() -> TestGame {
     let mut game = builder().with("shield").size(12, 8).start();
-    let pick_up = game.board().treats().next().and_then(|cell| game.board().entity(cell)).unwrap();
+    let pick_up = game
+        .board()
+        .treats()
+        .next()
+        .and_then(|cell| game.board().entity(cell))
+        .unwrap();
     let ahead = game.snake().head().offset(Direction::Right);
     game.world_mut().entity_mut(pick_up).insert(ahead);
     assert_eq!(game.tick(5).snake().gauge("Shield"), Some(1));
@@ -56,7 +73,10 @@ fn shielded() -> TestGame {
 fn a_shield_takes_one_crash_and_leaves_time_to_turn() {
     let mut game = shielded();
     assert_eq!(game.tick(10).snake().head(), Position::new(11, 4));
-    assert_eq!(game.steer(Direction::Up).tick(4).snake().head(), Position::new(11, 0));
+    assert_eq!(
+        game.steer(Direction::Up).tick(4).snake().head(),
+        Position::new(11, 0)
+    );
     assert_eq!(game.assert_invariants().cause_of_death(), None);
     assert_eq!(game.tick(1).cause_of_death(), Some(Cause::Wall));
 }
@@ -80,16 +100,41 @@ fn fog_hides_what_is_far_and_hints_at_the_food_until_the_round_is_over() {
 #[test]
 fn a_ring_is_marked_before_it_closes_and_the_walls_stop_at_six_cells() {
     let mut game = builder().with("closing").size(10, 10).start();
-    let mut circle =
-        [Direction::Up, Direction::Left, Direction::Down, Direction::Right].into_iter().cycle();
+    let mut circle = [
+        Direction::Up,
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+    ]
+    .into_iter()
+    .cycle();
     let mut look_after = |moves| {
-        circle.by_ref().take(moves).for_each(|way| _ = game.steer(way).tick(1).assert_invariants());
-        (game.seen().contains('!'), game.picture().matches('#').count())
+        circle
+            .by_ref()
+            .take(moves)
+            .for_each(|way| _ = game.steer(way).tick(1).assert_invariants());
+        (
+            game.seen().contains('!'),
+            game.picture().matches('#').count(),
+        )
     };
     let looks = [19, 1, 19, 1, 40, 80].map(&mut look_after);
-    assert_eq!(looks, [(false, 0), (true, 0), (true, 0), (false, 36), (false, 64), (false, 64)]);
     assert_eq!(
-        game.board().food().map(|cell| game.board().tile(cell)).collect::<Vec<_>>(),
+        looks,
+        [
+            (false, 0),
+            (true, 0),
+            (true, 0),
+            (false, 36),
+            (false, 64),
+            (false, 64)
+        ]
+    );
+    assert_eq!(
+        game.board()
+            .food()
+            .map(|cell| game.board().tile(cell))
+            .collect::<Vec<_>>(),
         [Tile::Food]
     );
     game.assert_replays();
@@ -97,7 +142,13 @@ fn a_ring_is_marked_before_it_closes_and_the_walls_stop_at_six_cells() {
 
 #[test]
 fn closing_is_refused_where_it_has_no_room() {
-    assert!(endless("closing").size(7, 20).try_start().unwrap_err().contains("at least 8"));
+    assert!(
+        endless("closing")
+            .size(7, 20)
+            .try_start()
+            .unwrap_err()
+            .contains("at least 8")
+    );
 }
 
 #[test]

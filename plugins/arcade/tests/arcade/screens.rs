@@ -64,12 +64,19 @@ fn a_streak_counts_days_in_a_row_and_is_printed_with_the_days_best() {
 #[test]
 fn the_best_run_comes_back_as_a_ghost_and_changes_nothing() {
     let (home, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
-    assert!(!play_day(home.path(), "2024-02-28", Key::Right).text().contains("Vs ghost"));
+    assert!(
+        !play_day(home.path(), "2024-02-28", Key::Right)
+            .text()
+            .contains("Vs ghost")
+    );
 
     let mut raced = app(home.path());
     raced.command("day", &["2024-02-28"]).unwrap();
     raced.press(Key::Up).advance(Duration::from_secs(1));
-    raced.assert_shows("Vs ghost -10").assert_shows("░░░░░░░░").advance(LONG_ENOUGH);
+    raced
+        .assert_shows("Vs ghost -10")
+        .assert_shows("░░░░░░░░")
+        .advance(LONG_ENOUGH);
 
     let alone = play_day(elsewhere.path(), "2024-02-28", Key::Up);
     assert_eq!(
@@ -77,7 +84,11 @@ fn the_best_run_comes_back_as_a_ghost_and_changes_nothing() {
         Recording::capture(alone.world()).unwrap()
     );
     play_day(home.path(), "2024-02-28", Key::Up).assert_shows("Vs ghost -10");
-    assert!(!play_day(home.path(), "2024-02-29", Key::Up).text().contains("Vs ghost"));
+    assert!(
+        !play_day(home.path(), "2024-02-29", Key::Up)
+            .text()
+            .contains("Vs ghost")
+    );
 }
 
 #[test]
@@ -91,5 +102,7 @@ fn a_match_ends_at_three_wins_and_a_rematch_starts_level() {
             app.choose("Next round");
         }
     }
-    app.assert_shows("Player 2 takes the match").choose("Rematch").assert_shows("Wins 0-0");
+    app.assert_shows("Player 2 takes the match")
+        .choose("Rematch")
+        .assert_shows("Wins 0-0");
 }

@@ -25,7 +25,9 @@ impl FreeCells {
             sealed: vec![0; words.len()],
             words,
             runs: counts(WORD * FAN_OUT).map(|count| count as u32).collect(),
-            groups: counts(WORD * FAN_OUT * FAN_OUT).map(|count| count as u32).collect(),
+            groups: counts(WORD * FAN_OUT * FAN_OUT)
+                .map(|count| count as u32)
+                .collect(),
             len: cells,
         }
     }
@@ -68,7 +70,11 @@ impl FreeCells {
         let mut n = n as u32;
         let group = skip(&mut n, self.groups.iter().copied()) * FAN_OUT;
         let run = (group + skip(&mut n, self.runs[group..].iter().copied())) * FAN_OUT;
-        let word = run + skip(&mut n, self.words[run..].iter().map(|word| word.count_ones()));
+        let word = run
+            + skip(
+                &mut n,
+                self.words[run..].iter().map(|word| word.count_ones()),
+            );
         let mut bit = 0;
         for half in [32, 16, 8, 4, 2, 1] {
             let below = (self.words[word] >> bit & ((1 << half) - 1)).count_ones();
@@ -95,7 +101,9 @@ impl FreeCells {
 
 /// The number of buckets wholly before member `n`, which becomes an index into the next bucket.
 fn skip(n: &mut u32, buckets: impl Iterator<Item = u32>) -> usize {
-    buckets.take_while(|&count| n.checked_sub(count).map(|left| *n = left).is_some()).count()
+    buckets
+        .take_while(|&count| n.checked_sub(count).map(|left| *n = left).is_some())
+        .count()
 }
 
 #[cfg(test)]
@@ -110,7 +118,10 @@ mod tests {
             let mut free = FreeCells::all(cells);
             let (kept, taken): (Vec<_>, Vec<_>) = (0..cells).partition(|_| stream.below(3) == 0);
             taken.iter().for_each(|&cell| free.take(cell));
-            assert_eq!((0..free.len()).map(|n| free.nth(n)).collect::<Vec<_>>(), kept);
+            assert_eq!(
+                (0..free.len()).map(|n| free.nth(n)).collect::<Vec<_>>(),
+                kept
+            );
         }
     }
 

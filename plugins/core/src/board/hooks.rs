@@ -11,19 +11,44 @@ use crate::values::geometry::Position;
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.init_resource::<LooksInPlay>().world_mut();
-    world.register_component_hooks::<Position>().on_insert(enter).on_discard(leave);
-    world.register_component_hooks::<Wall>().on_add(gain).on_remove(lose);
-    world.register_component_hooks::<Food>().on_add(gain).on_remove(lose);
-    world.register_component_hooks::<Edible>().on_insert(gain).on_remove(lose);
-    world.register_component_hooks::<Portal>().on_insert(gain).on_remove(lose);
-    world.register_component_hooks::<LookId>().on_insert(show_look).on_remove(redraw);
-    world.register_component_hooks::<Label>().on_insert(redraw).on_remove(redraw);
-    world.register_component_hooks::<Segment>().on_remove(guard_segment);
+    world
+        .register_component_hooks::<Position>()
+        .on_insert(enter)
+        .on_discard(leave);
+    world
+        .register_component_hooks::<Wall>()
+        .on_add(gain)
+        .on_remove(lose);
+    world
+        .register_component_hooks::<Food>()
+        .on_add(gain)
+        .on_remove(lose);
+    world
+        .register_component_hooks::<Edible>()
+        .on_insert(gain)
+        .on_remove(lose);
+    world
+        .register_component_hooks::<Portal>()
+        .on_insert(gain)
+        .on_remove(lose);
+    world
+        .register_component_hooks::<LookId>()
+        .on_insert(show_look)
+        .on_remove(redraw);
+    world
+        .register_component_hooks::<Label>()
+        .on_insert(redraw)
+        .on_remove(redraw);
+    world
+        .register_component_hooks::<Segment>()
+        .on_remove(guard_segment);
 }
 
 /// Its snake would go on without it, and fail later and far from the cause.
 fn guard_segment(world: DeferredWorld, context: HookContext) {
-    let snake = world.get::<Segment>(context.entity).and_then(|it| world.get::<Snake>(it.snake));
+    let snake = world
+        .get::<Segment>(context.entity)
+        .and_then(|it| world.get::<Snake>(it.snake));
     assert!(
         !world.contains_resource::<Board>() || snake.is_none_or(|it| it.shedding || !it.is_alive()),
         "a plugin despawned a segment of a living snake: use `commands.shrink` or `commands.place`"
@@ -41,7 +66,9 @@ pub(crate) fn shift(
     let board = world.resource_mut::<Board>().into_inner();
     board.remove(from, entity);
     board.add(to, tile, entity);
-    world.entity_mut(entity).insert_with_relationship_hook_mode(to, RelationshipHookMode::Skip);
+    world
+        .entity_mut(entity)
+        .insert_with_relationship_hook_mode(to, RelationshipHookMode::Skip);
 }
 
 fn is_shifted(context: HookContext) -> bool {
@@ -73,7 +100,9 @@ fn gain(mut world: DeferredWorld, context: HookContext) {
 /// The entity is losing such a component. It has it still, so look again once it has gone.
 fn lose(mut world: DeferredWorld, context: HookContext) {
     if world.contains_resource::<Board>() {
-        world.commands().queue(move |world: &mut World| gain(world.into(), context));
+        world
+            .commands()
+            .queue(move |world: &mut World| gain(world.into(), context));
     }
 }
 
@@ -111,10 +140,14 @@ fn as_treat(piece: EntityRef, tile: Tile) -> Option<Edible> {
 
 fn index(world: &mut DeferredWorld, entity: Entity) {
     let piece = world.entity(entity);
-    let Some(&cell) = piece.get::<Position>() else { return };
+    let Some(&cell) = piece.get::<Position>() else {
+        return;
+    };
     let tile = classify(piece);
     let treat = as_treat(piece, tile);
-    let Some(mut board) = world.get_resource_mut::<Board>() else { return };
+    let Some(mut board) = world.get_resource_mut::<Board>() else {
+        return;
+    };
     board.add(cell, tile, entity);
     if let Some(treat) = treat {
         board.treats.insert((cell, entity), treat);
@@ -126,8 +159,12 @@ fn index(world: &mut DeferredWorld, entity: Entity) {
 }
 
 fn unindex(world: &mut DeferredWorld, entity: Entity) {
-    let Some(&cell) = world.get::<Position>(entity) else { return };
-    let tile = world.get_resource_mut::<Board>().and_then(|mut board| board.remove(cell, entity));
+    let Some(&cell) = world.get::<Position>(entity) else {
+        return;
+    };
+    let tile = world
+        .get_resource_mut::<Board>()
+        .and_then(|mut board| board.remove(cell, entity));
     if tile == Some(Tile::Portal) {
         link_portal(world, cell);
     }
@@ -135,8 +172,13 @@ fn unindex(world: &mut DeferredWorld, entity: Entity) {
 
 /// A cell leads wherever its topmost portal does.
 fn link_portal(world: &mut DeferredWorld, cell: Position) {
-    let top = world.resource::<Board>().stack(cell).find(|piece| piece.0 == Tile::Portal);
-    let exit = top.and_then(|(_, entity)| world.get::<Portal>(entity)).map(Portal::exit);
+    let top = world
+        .resource::<Board>()
+        .stack(cell)
+        .find(|piece| piece.0 == Tile::Portal);
+    let exit = top
+        .and_then(|(_, entity)| world.get::<Portal>(entity))
+        .map(Portal::exit);
     let portals = &mut world.resource_mut::<Board>().into_inner().portals;
     match exit {
         Some(exit) => portals.insert(cell, exit),
@@ -155,7 +197,10 @@ pub(crate) fn classify(piece: EntityRef) -> Tile {
         Tile::Scenery
     } else if piece.contains::<Food>() {
         Tile::Food
-    } else if piece.get::<Edible>().is_some_and(|edible| edible.points > 0) {
+    } else if piece
+        .get::<Edible>()
+        .is_some_and(|edible| edible.points > 0)
+    {
         Tile::Prize
     } else {
         Tile::Item

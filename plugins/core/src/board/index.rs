@@ -41,7 +41,10 @@ impl Board {
             self.entities[slot] = under_entity;
             std::mem::replace(&mut self.tiles[slot], under)
         } else {
-            self.uncover(cell, |stack| stack.iter().position(|piece| piece.1 == entity))?.0
+            self.uncover(cell, |stack| {
+                stack.iter().position(|piece| piece.1 == entity)
+            })?
+            .0
         };
         self.note(cell, tile, -1);
         if !self.treats.is_empty() {

@@ -95,7 +95,9 @@ impl Board {
         tiles: Vec<Tile>,
         entities: Vec<Entity>,
     ) -> Self {
-        let RoundSpec { size, wrap, food, .. } = *spec;
+        let RoundSpec {
+            size, wrap, food, ..
+        } = *spec;
         Self {
             size,
             wrap,
@@ -159,7 +161,9 @@ impl Board {
     /// What shows in a cell.
     #[inline]
     pub fn tile(&self, cell: Position) -> Tile {
-        let slot = self.slot(cell).filter(|_| !self.fenced || self.size.contains(cell));
+        let slot = self
+            .slot(cell)
+            .filter(|_| !self.fenced || self.size.contains(cell));
         slot.map_or(Tile::Wall, |slot| self.tiles[slot])
     }
 
@@ -169,12 +173,13 @@ impl Board {
         if self.tile(cell) == Tile::Empty {
             return Edible::default();
         }
-        self.edibles(cell).fold(Edible::default(), |sum, (_, more)| {
-            Edible::new(
-                sum.points.saturating_add(more.points),
-                sum.growth.saturating_add(more.growth),
-            )
-        })
+        self.edibles(cell)
+            .fold(Edible::default(), |sum, (_, more)| {
+                Edible::new(
+                    sum.points.saturating_add(more.points),
+                    sum.growth.saturating_add(more.growth),
+                )
+            })
     }
 
     /// Each thing in a cell that can be eaten, from the bottom up.
@@ -187,7 +192,10 @@ impl Board {
 
     /// The cells of whatever can be eaten besides ordinary food, column by column.
     pub fn treats(&self) -> impl Iterator<Item = Position> {
-        self.treats.keys().map(|key| key.0).filter(|cell| !self.food.contains(cell))
+        self.treats
+            .keys()
+            .map(|key| key.0)
+            .filter(|cell| !self.food.contains(cell))
     }
 
     /// A number that changes whenever a wall, a portal or an item does. Snakes, food, prizes and
@@ -211,7 +219,9 @@ impl Board {
             if self.tile(cell) != Tile::Portal {
                 break;
             }
-            let Some(&exit) = self.portals.get(&cell) else { break };
+            let Some(&exit) = self.portals.get(&cell) else {
+                break;
+            };
             cell = self.adjacent(exit, direction);
         }
         cell
@@ -246,9 +256,13 @@ impl Board {
         except.retain(|&cell| self.size.contains(cell) && self.tile(cell) == Tile::Empty);
         except.sort_unstable();
         except.dedup();
-        except.iter().for_each(|&cell| self.free.take(self.size.index(cell)));
+        except
+            .iter()
+            .for_each(|&cell| self.free.take(self.size.index(cell)));
         let cell = self.random_free_cell(stream);
-        except.iter().for_each(|&cell| self.free.release(self.size.index(cell)));
+        except
+            .iter()
+            .for_each(|&cell| self.free.release(self.size.index(cell)));
         cell
     }
 
@@ -269,14 +283,19 @@ impl Board {
 
     /// How much food the round is short of, as far as there is room for it.
     pub(crate) fn missing_food(&self) -> usize {
-        self.food_wanted.saturating_sub(self.food.len()).min(self.free.len())
+        self.food_wanted
+            .saturating_sub(self.food.len())
+            .min(self.free.len())
     }
 
     /// Everything in a cell, from the top down.
     pub(crate) fn stack(&self, cell: Position) -> impl DoubleEndedIterator<Item = (Tile, Entity)> {
-        let slot = self.slot(cell).filter(|&slot| self.tiles[slot] != Tile::Empty);
+        let slot = self
+            .slot(cell)
+            .filter(|&slot| self.tiles[slot] != Tile::Empty);
         let top = slot.map(|slot| (self.tiles[slot], self.entities[slot]));
-        top.into_iter().chain(self.covered(cell).iter().rev().copied())
+        top.into_iter()
+            .chain(self.covered(cell).iter().rev().copied())
     }
 
     /// What lies under the top of a cell.
@@ -300,7 +319,10 @@ impl Board {
 
     #[inline]
     fn slot(&self, cell: Position) -> Option<usize> {
-        let (x, y) = ((cell.x as u32).wrapping_add(1), (cell.y as u32).wrapping_add(1));
+        let (x, y) = (
+            (cell.x as u32).wrapping_add(1),
+            (cell.y as u32).wrapping_add(1),
+        );
         let (width, height) = (self.size.width() as u32 + 2, self.size.height() as u32 + 2);
         (x < width && y < height).then(|| (y * width + x) as usize)
     }

@@ -40,7 +40,9 @@ impl Board {
     /// The tiles of a row, between the border's columns.
     fn row(&self, y: i32) -> &[Tile] {
         let first = self.slot(Position::new(0, y));
-        first.map_or(&[], |first| &self.tiles[first..first + self.size.width() as usize])
+        first.map_or(&[], |first| {
+            &self.tiles[first..first + self.size.width() as usize]
+        })
     }
 
     /// Whether, by the walls at the start, a snake that came here could not get out again.
@@ -61,7 +63,11 @@ impl Board {
         }
         let open = |&cell: &Position| self.tile(cell) == Tile::Scenery && self.is_in_play(cell);
         let cells: Vec<_> = self.size.cells().filter(open).collect();
-        if !cells.is_empty() && self.rules.include(Edition::SECOND) { cells } else { Vec::new() }
+        if !cells.is_empty() && self.rules.include(Edition::SECOND) {
+            cells
+        } else {
+            Vec::new()
+        }
     }
 
     /// Flags the reached cells that lie neither on a loop nor between two. On a board with no
@@ -89,7 +95,12 @@ impl Board {
                 }
             }
         }
-        let dead_ends = || reached.iter().zip(&kept).map(|(&reached, &kept)| reached && !kept);
+        let dead_ends = || {
+            reached
+                .iter()
+                .zip(&kept)
+                .map(|(&reached, &kept)| reached && !kept)
+        };
         (kept.contains(&true) && kept != reached).then(|| dead_ends().collect())
     }
 

@@ -16,12 +16,19 @@ impl RuleAction {
     /// An action with its default key, which gives way to any that the player has bound.
     /// The title goes beside the key in the panel, so keep it to a word.
     pub fn new(id: &'static str, title: &'static str, key: impl Into<Key>) -> Self {
-        Self { id, title, keys: [Some(key.into()), None] }
+        Self {
+            id,
+            title,
+            keys: [Some(key.into()), None],
+        }
     }
 
     /// Gives the second person at the keyboard a default key too.
     pub fn second_key(self, key: impl Into<Key>) -> Self {
-        Self { keys: [self.keys[0], Some(key.into())], ..self }
+        Self {
+            keys: [self.keys[0], Some(key.into())],
+            ..self
+        }
     }
 
     /// Its name in systems, settings and replays.

@@ -7,7 +7,9 @@ use crate::values::fate::{Cause, Death, Outcome};
 use crate::values::geometry::Position;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Ate>().add_message::<Died>().add_message::<RoundEnded>();
+    app.add_message::<Ate>()
+        .add_message::<Died>()
+        .add_message::<RoundEnded>();
 }
 
 /// A head entered the cell of something edible. Written in
@@ -28,7 +30,12 @@ pub struct Ate {
 impl Ate {
     /// A meal, for a rule that replaces the `Growth` stage to write.
     pub fn new(snake: Entity, item: Entity, at: Position, points: u32) -> Self {
-        Self { snake, item, at, points }
+        Self {
+            snake,
+            item,
+            at,
+            points,
+        }
     }
 }
 

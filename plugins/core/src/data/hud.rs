@@ -44,7 +44,9 @@ impl Hud {
 
     /// Every label and value, oldest first.
     pub fn lines(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.lines.iter().map(|(label, value)| (*label, value.as_str()))
+        self.lines
+            .iter()
+            .map(|(label, value)| (*label, value.as_str()))
     }
 
     /// Adds a line to the box that ends the round.

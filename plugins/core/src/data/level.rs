@@ -75,7 +75,12 @@ impl Level {
         rows: impl IntoIterator<Item = impl Into<String>>,
     ) -> Result<Self, LevelError> {
         let rows = rows.into_iter().map(Into::into).collect();
-        Drawing { id: id.to_owned(), title: title.to_owned(), rows }.try_into()
+        Drawing {
+            id: id.to_owned(),
+            title: title.to_owned(),
+            rows,
+        }
+        .try_into()
     }
 
     /// The name that `--level` takes.
@@ -110,7 +115,9 @@ impl Level {
 
     /// The walls, row by row.
     pub fn walls(&self) -> impl Iterator<Item = Position> {
-        cells(self.rows()).filter(|&(_, glyph)| glyph == '#').map(|(cell, _)| cell)
+        cells(self.rows())
+            .filter(|&(_, glyph)| glyph == '#')
+            .map(|(cell, _)| cell)
     }
 
     /// Each portal pair's digit and two ends.
@@ -120,9 +127,11 @@ impl Level {
 }
 
 fn cells(rows: &[String]) -> impl Iterator<Item = (Position, char)> {
-    (0..)
-        .zip(rows)
-        .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, c)| (Position::new(x, y), c)))
+    (0..).zip(rows).flat_map(|(y, row)| {
+        (0..)
+            .zip(row.chars())
+            .map(move |(x, c)| (Position::new(x, y), c))
+    })
 }
 
 impl TryFrom<Drawing> for Level {
@@ -132,7 +141,10 @@ impl TryFrom<Drawing> for Level {
         for name in [&mut drawing.id, &mut drawing.title] {
             *name = printable(&name.chars().take(LONGEST_NAME).collect::<String>());
         }
-        let at = |cell: Position, fault| LevelError { row: cell.y as usize, fault };
+        let at = |cell: Position, fault| LevelError {
+            row: cell.y as usize,
+            fault,
+        };
         let mut starts = Vec::new();
         let mut ends: BTreeMap<char, Vec<Position>> = BTreeMap::new();
         for (cell, glyph) in cells(&drawing.rows) {
@@ -156,12 +168,22 @@ impl TryFrom<Drawing> for Level {
         });
         let portals = portals.collect::<Result<_, _>>()?;
         let width = drawing.rows.iter().map(String::len).fold(1, usize::max);
-        let size = Size::drawn(width, drawing.rows.len().max(1))
-            .ok_or(LevelError { row: Size::MAX_SIDE, fault: LevelFault::TooLarge })?;
+        let size = Size::drawn(width, drawing.rows.len().max(1)).ok_or(LevelError {
+            row: Size::MAX_SIDE,
+            fault: LevelFault::TooLarge,
+        })?;
         if starts.is_empty() {
-            return Err(LevelError { row: 0, fault: LevelFault::NoStart });
+            return Err(LevelError {
+                row: 0,
+                fault: LevelFault::NoStart,
+            });
         }
-        Ok(Self { drawing, size, starts, portals })
+        Ok(Self {
+            drawing,
+            size,
+            starts,
+            portals,
+        })
     }
 }
 

@@ -32,13 +32,23 @@ pub struct Look {
 impl Look {
     /// A look drawn as `??` until it is given [glyphs](Self::glyphs). The legend shows the title.
     pub fn new(id: &'static str, title: &'static str, role: Role) -> Self {
-        Self { id, title, role, unicode: "??", ascii: "??" }
+        Self {
+            id,
+            title,
+            role,
+            unicode: "??",
+            ascii: "??",
+        }
     }
 
     /// Two one-column characters for the usual look, and two for `--ascii`. Where a cell is one
     /// column wide, the first is used. In ASCII, `@` and `*` are kept for heads and food.
     pub fn glyphs(self, unicode: &'static str, ascii: &'static str) -> Self {
-        Self { unicode, ascii, ..self }
+        Self {
+            unicode,
+            ascii,
+            ..self
+        }
     }
 
     /// Its line in the legend.
@@ -64,7 +74,9 @@ impl Look {
     pub(crate) fn fault(&self) -> Option<String> {
         let two_columns = |text: &str| {
             text.chars().count() == 2
-                && text.chars().all(|c| unicode_width::UnicodeWidthChar::width(c) == Some(1))
+                && text
+                    .chars()
+                    .all(|c| unicode_width::UnicodeWidthChar::width(c) == Some(1))
         };
         let reserved = self.id != "food" && self.ascii.contains(['@', '*']);
         let good = two_columns(self.unicode)

@@ -51,14 +51,26 @@ struct Layer {
 impl Overlay {
     /// Paints one cell of a layer. Name the layer after your plugin.
     pub fn paint(&mut self, layer: &'static str, cell: Position, paint: Paint) {
-        if self.layers.entry(layer).or_default().cells.insert(cell, paint) != Some(paint) {
+        if self
+            .layers
+            .entry(layer)
+            .or_default()
+            .cells
+            .insert(cell, paint)
+            != Some(paint)
+        {
             self.changes.note(cell);
         }
     }
 
     /// Takes one cell's paint off a layer.
     pub fn erase(&mut self, layer: &'static str, cell: Position) {
-        if self.layers.get_mut(layer).and_then(|layer| layer.cells.remove(&cell)).is_some() {
+        if self
+            .layers
+            .get_mut(layer)
+            .and_then(|layer| layer.cells.remove(&cell))
+            .is_some()
+        {
             self.changes.note(cell);
         }
     }
@@ -106,7 +118,9 @@ impl Overlay {
             .filter_map(move |layer| layer.cells.get(&cell).copied().or(layer.rest));
         let effects = self.effects.get(&cell).into_iter().flatten();
         let playing = effects.filter(|(_, span)| self.now.is_some_and(|now| span.contains(&now)));
-        layers.chain(playing.map(|effect| effect.0)).filter(|&paint| paint != Paint::Clear)
+        layers
+            .chain(playing.map(|effect| effect.0))
+            .filter(|&paint| paint != Paint::Clear)
     }
 
     /// Moves the effects on to this time, or ends them all.

@@ -152,7 +152,8 @@ impl Snake {
 
     /// Whether its player pressed this [action](crate::prelude::RuleAction) on this tick.
     pub fn pressed(&self, action: &str) -> bool {
-        self.button(action).is_some_and(|it| matches!(it.stroke, Some(Stroke::Tap | Stroke::Press)))
+        self.button(action)
+            .is_some_and(|it| matches!(it.stroke, Some(Stroke::Tap | Stroke::Press)))
     }
 
     /// Whether the action's key is down. Where releases are not reported, it never is.
@@ -162,12 +163,15 @@ impl Snake {
 
     /// Whether the action's key came up on this tick.
     pub fn released(&self, action: &str) -> bool {
-        self.button(action).is_some_and(|button| button.stroke == Some(Stroke::Release))
+        self.button(action)
+            .is_some_and(|button| button.stroke == Some(Stroke::Release))
     }
 
     /// The number that a plugin [gave it](crate::prelude::Effects::set_gauge) under this label.
     pub fn gauge(&self, label: &str) -> Option<u32> {
-        self.gauges().find(|gauge| gauge.0 == label).map(|gauge| gauge.1)
+        self.gauges()
+            .find(|gauge| gauge.0 == label)
+            .map(|gauge| gauge.1)
     }
 
     /// Every such label and number.

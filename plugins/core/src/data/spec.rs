@@ -99,7 +99,10 @@ impl RoundSpec {
 
     /// The number of people playing.
     pub fn humans(&self) -> usize {
-        self.players.iter().filter(|player| **player == Player::Human).count()
+        self.players
+            .iter()
+            .filter(|player| **player == Player::Human)
+            .count()
     }
 
     pub(crate) fn bots(&self) -> impl Iterator<Item = &str> {
@@ -116,14 +119,20 @@ impl RoundSpec {
 
     /// The value of a [number option](crate::prelude::RuleOption::number), or 0 if there is none.
     pub fn number(&self, name: &str) -> u32 {
-        self.option(name).and_then(|text| text.parse().ok()).unwrap_or(0)
+        self.option(name)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(0)
     }
 
     /// The number of an option that a mode or modifier added after others may have taken its
     /// name. Where one has, the game's own goes by `RULE.NAME`.
     pub fn number_of(&self, rule: &str, name: &str) -> u32 {
         let qualified = format!("{rule}.{name}");
-        self.number(if self.options.contains_key(&qualified) { &qualified } else { name })
+        self.number(if self.options.contains_key(&qualified) {
+            &qualified
+        } else {
+            name
+        })
     }
 
     /// Gives an option a value.

@@ -20,7 +20,11 @@ impl Tempo {
     pub(crate) fn new(spec: &RoundSpec) -> Self {
         let constant = spec.tick_ms.map(|ms| Duration::from_millis(ms.into()));
         let step = constant.unwrap_or(spec.difficulty.first_step());
-        Self { level: 1, step, fastest: constant.unwrap_or(FASTEST) }
+        Self {
+            level: 1,
+            step,
+            fastest: constant.unwrap_or(FASTEST),
+        }
     }
 
     /// The level, from 1. It follows the best score and never falls.

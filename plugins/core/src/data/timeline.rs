@@ -14,8 +14,12 @@ pub(crate) trait Sign: Copy + PartialEq + 'static {
 }
 
 impl Sign for Direction {
-    const LETTERS: &[(Self, char)] =
-        &[(Self::Up, 'U'), (Self::Right, 'R'), (Self::Down, 'D'), (Self::Left, 'L')];
+    const LETTERS: &[(Self, char)] = &[
+        (Self::Up, 'U'),
+        (Self::Right, 'R'),
+        (Self::Down, 'D'),
+        (Self::Left, 'L'),
+    ];
 }
 
 impl Sign for Stroke {
@@ -32,7 +36,11 @@ pub(crate) struct Timeline<S> {
 
 impl<S> Default for Timeline<S> {
     fn default() -> Self {
-        Self { text: String::new(), last_tick: 0, signs: PhantomData }
+        Self {
+            text: String::new(),
+            last_tick: 0,
+            signs: PhantomData,
+        }
     }
 }
 
@@ -50,7 +58,11 @@ impl<S: Sign> Timeline<S> {
     }
 
     pub fn playback(&self) -> Playback<S> {
-        let mut playback = Playback { text: self.text.clone(), read: 0, next: None };
+        let mut playback = Playback {
+            text: self.text.clone(),
+            read: 0,
+            next: None,
+        };
         playback.read_on(0);
         playback
     }
@@ -97,7 +109,11 @@ impl<S: Sign> TryFrom<String> for Timeline<S> {
             last_tick = last_tick.checked_add(wait).ok_or_else(fault)?;
             read += length;
         }
-        Ok(Self { text, last_tick, signs: PhantomData })
+        Ok(Self {
+            text,
+            last_tick,
+            signs: PhantomData,
+        })
     }
 }
 

@@ -106,7 +106,10 @@ pub fn run_toward(world: &mut World, target: u64, budget: Duration) -> bool {
 /// With no time given, it blocks until that is so.
 pub(crate) fn consult(world: &mut World, now: Option<Duration>) -> bool {
     let mut settled = true;
-    if world.get_resource::<Round>().is_some_and(|round| round.has_slow_pilots && round.goes_on()) {
+    if world
+        .get_resource::<Round>()
+        .is_some_and(|round| round.has_slow_pilots && round.goes_on())
+    {
         with_slow_pilots(world, |slow, view| {
             if view.me().is_alive() {
                 slow.ask(view, now.unwrap_or_default());
@@ -118,9 +121,16 @@ pub(crate) fn consult(world: &mut World, now: Option<Duration>) -> bool {
 }
 
 fn with_slow_pilots(world: &mut World, mut act: impl FnMut(&mut Consultation, &View)) {
-    for (seat, snake) in world.resource::<Round>().snakes.clone().into_iter().enumerate() {
-        let Some(mut lent) =
-            world.get_mut::<Controller>(snake).map(|mut it| std::mem::take(&mut *it))
+    for (seat, snake) in world
+        .resource::<Round>()
+        .snakes
+        .clone()
+        .into_iter()
+        .enumerate()
+    {
+        let Some(mut lent) = world
+            .get_mut::<Controller>(snake)
+            .map(|mut it| std::mem::take(&mut *it))
         else {
             continue;
         };
@@ -136,8 +146,10 @@ fn all_are_stuck(world: &World) -> bool {
     let is_stuck = |it: &Controller| {
         it.script.is_none() && matches!(&it.source, Source::Pilot(pilot) if pilot.is_stuck())
     };
-    let mut living =
-        round.snakes().iter().filter(|&&it| world.get(it).is_some_and(Snake::is_alive));
+    let mut living = round
+        .snakes()
+        .iter()
+        .filter(|&&it| world.get(it).is_some_and(Snake::is_alive));
     matches!(round.purpose, Purpose::Simulation { .. })
         && living.all(|&it| world.get(it).is_some_and(is_stuck))
 }

@@ -42,7 +42,10 @@ pub fn state_hash(world: &World) -> StateHash {
             add(snake.growing.into());
             add(snake.is_alive().into());
             add(snake.length() as u64);
-            snake.cells().flat_map(|cell| [cell.x, cell.y]).for_each(|number| add(number as u64));
+            snake
+                .cells()
+                .flat_map(|cell| [cell.x, cell.y])
+                .for_each(|number| add(number as u64));
         }
     }
     StateHash(hasher.finish())

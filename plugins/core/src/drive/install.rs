@@ -15,16 +15,24 @@ use crate::registry::rule::{RuleSystems, Systems};
 use crate::tick::own_system;
 use crate::values::stages::{Draw, ExtraMove, OnCrash, Tick, TickSystems};
 
-const MOVING: [TickSystems; 4] =
-    [TickSystems::Aim, TickSystems::Collision, TickSystems::Movement, TickSystems::Growth];
+const MOVING: [TickSystems; 4] = [
+    TickSystems::Aim,
+    TickSystems::Collision,
+    TickSystems::Movement,
+    TickSystems::Growth,
+];
 
 pub(crate) fn plugin(app: &mut App) {
     let mut tick = schedule(Tick);
     for pair in TickSystems::VARIANTS.windows(2) {
         tick.configure_sets(pair[1].after(pair[0]));
     }
-    TickSystems::VARIANTS.iter().for_each(|&stage| add_own(&mut tick, stage));
-    app.add_schedule(tick).add_schedule(schedule(Draw)).add_schedule(extra_move(&[]));
+    TickSystems::VARIANTS
+        .iter()
+        .for_each(|&stage| add_own(&mut tick, stage));
+    app.add_schedule(tick)
+        .add_schedule(schedule(Draw))
+        .add_schedule(extra_move(&[]));
     app.init_resource::<Installed>().init_resource::<LastAged>();
 }
 
@@ -76,7 +84,9 @@ fn extra_move(replacements: &[(TickSystems, Systems)]) -> Schedule {
 
 fn remove(schedule: &mut Schedule, set: impl SystemSet, world: &mut World) {
     let policy = ScheduleCleanupPolicy::RemoveSystemsOnlyAllowBreakages;
-    schedule.remove_systems_in_set(set, world, policy).expect("the schedule was valid");
+    schedule
+        .remove_systems_in_set(set, world, policy)
+        .expect("the schedule was valid");
 }
 
 /// Replaces the last round's systems with these.
@@ -123,7 +133,11 @@ fn change_stages(world: &mut World, tick: &mut Schedule, old: &RuleSystems, new:
         }
     }
     for &stage in TickSystems::VARIANTS {
-        let groups = new.replacements.iter().chain(&new.on_tick).filter(|it| it.0 == stage);
+        let groups = new
+            .replacements
+            .iter()
+            .chain(&new.on_tick)
+            .filter(|it| it.0 == stage);
         for (earlier, (_, systems)) in groups.enumerate() {
             let turn = Turn(stage, earlier + 1);
             tick.configure_sets(turn.in_set(stage).after(Turn(stage, earlier)));

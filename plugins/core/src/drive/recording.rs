@@ -93,23 +93,42 @@ impl Recording {
     /// Whether it uses only what the first release could replay.
     #[doc(hidden)]
     pub fn suits_first_release(&self) -> bool {
-        let one_start = self.spec.level.as_ref().is_none_or(|level| level.starts().len() == 1);
+        let one_start = self
+            .spec
+            .level
+            .as_ref()
+            .is_none_or(|level| level.starts().len() == 1);
         self.core.is_first() && self.actions.is_empty() && one_start
     }
 
     /// The round in this world so far, if it is one whose turns are kept.
     pub fn capture(world: &World) -> Option<Self> {
         let round = world.get_resource::<Round>()?;
-        let controllers = round.snakes().iter().map(|&snake| world.get::<Controller>(snake));
+        let controllers = round
+            .snakes()
+            .iter()
+            .map(|&snake| world.get::<Controller>(snake));
         let controllers: Vec<_> = controllers.collect::<Option<_>>()?;
         let strokes = |(index, action): (usize, &RuleAction)| {
-            let logs: Vec<_> =
-                controllers.iter().map(|it| it.channels[index].log.clone()).collect();
-            logs.iter().any(|log| log.last_tick() > 0).then(|| (action.id().to_owned(), logs))
+            let logs: Vec<_> = controllers
+                .iter()
+                .map(|it| it.channels[index].log.clone())
+                .collect();
+            logs.iter()
+                .any(|log| log.last_tick() > 0)
+                .then(|| (action.id().to_owned(), logs))
         };
         Some(Self {
-            turns: controllers.iter().map(|it| it.log.clone()).collect::<Option<_>>()?,
-            actions: round.actions().iter().enumerate().filter_map(strokes).collect(),
+            turns: controllers
+                .iter()
+                .map(|it| it.log.clone())
+                .collect::<Option<_>>()?,
+            actions: round
+                .actions()
+                .iter()
+                .enumerate()
+                .filter_map(strokes)
+                .collect(),
             spec: round.spec().clone(),
             rules: world.resource::<Registry>().versions(round.spec()),
             core: world.resource::<Board>().rules.needed(),
@@ -136,10 +155,22 @@ impl Recording {
     pub(crate) fn compare(&self, world: &World) -> Result<(), ReplayError> {
         let same = |what, recorded: String, replayed: String| match recorded == replayed {
             true => Ok(()),
-            false => Err(ReplayError::Differs { what, recorded, replayed }),
+            false => Err(ReplayError::Differs {
+                what,
+                recorded,
+                replayed,
+            }),
         };
-        same("moves", self.ticks.to_string(), world.resource::<Round>().tick().to_string())?;
-        same("score", format!("{:?}", self.scores), format!("{:?}", scores(world)))?;
+        same(
+            "moves",
+            self.ticks.to_string(),
+            world.resource::<Round>().tick().to_string(),
+        )?;
+        same(
+            "score",
+            format!("{:?}", self.scores),
+            format!("{:?}", scores(world)),
+        )?;
         same("hash", self.hash.to_string(), state_hash(world).to_string())
     }
 
@@ -152,11 +183,19 @@ impl Recording {
         }
         if self.core > Edition::LATEST {
             let (recorded, current) = (self.core.0, Edition::LATEST.0);
-            return Err(ReplayError::Rules { id: "core".to_owned(), recorded, current });
+            return Err(ReplayError::Rules {
+                id: "core".to_owned(),
+                recorded,
+                current,
+            });
         }
         for (id, current) in world.resource::<Registry>().versions(&self.spec) {
             if let Some(&recorded) = self.rules.get(&id).filter(|&&recorded| recorded != current) {
-                return Err(ReplayError::Rules { id, recorded, current });
+                return Err(ReplayError::Rules {
+                    id,
+                    recorded,
+                    current,
+                });
             }
         }
         start_round_under(world, self.spec.clone(), purpose, self.core)?;
@@ -164,8 +203,10 @@ impl Recording {
             let seat = snake.seat.index();
             controller.script = Some(self.turns[seat].playback());
             for (channel, button) in controller.channels.iter_mut().zip(&snake.buttons) {
-                channel.script =
-                    self.actions.get(button.id).map(|strokes| strokes[seat].playback());
+                channel.script = self
+                    .actions
+                    .get(button.id)
+                    .map(|strokes| strokes[seat].playback());
             }
         }
         Ok(())
@@ -187,13 +228,25 @@ pub fn verify(world: &mut World, recording: &Recording) -> Result<(), ReplayErro
 /// Starts an unfinished round over. Run it up to its last tick, and call [`finish_resuming`].
 pub fn begin_resuming(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
     // A round that ends on the way must not look like one that the player just finished.
-    recording.start(world, Purpose::Simulation { max_moves: u64::MAX, record: true })
+    recording.start(
+        world,
+        Purpose::Simulation {
+            max_moves: u64::MAX,
+            record: true,
+        },
+    )
 }
 
 /// Puts the players back in control, in the `Ready` state, or leaves a round that came out wrong.
 pub fn finish_resuming(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
-    let over = world.resource::<Round>().outcome().map_or(Ok(()), |_| Err(ReplayError::Over));
-    recording.compare(world).and(over).inspect_err(|_| leave_round(world))?;
+    let over = world
+        .resource::<Round>()
+        .outcome()
+        .map_or(Ok(()), |_| Err(ReplayError::Over));
+    recording
+        .compare(world)
+        .and(over)
+        .inspect_err(|_| leave_round(world))?;
     let mut round = world.resource_mut::<Round>();
     (round.purpose, round.assisted) = (Purpose::Play, recording.assisted);
     world.resource_mut::<Board>().rules.catch_up();

@@ -13,10 +13,20 @@ pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
     if let Some(starts @ [_, _, ..]) = spec.level.as_ref().map(|level| level.starts()) {
         // The first and the last face each other on a board that is the same turned half round.
         let start = |seat: usize| {
-            starts[if seat.is_multiple_of(2) { seat / 2 } else { starts.len() - 1 - seat / 2 }]
+            starts[if seat.is_multiple_of(2) {
+                seat / 2
+            } else {
+                starts.len() - 1 - seat / 2
+            }]
         };
         let is_on_left = |head: Position| (2 * head.x + 1, 2 * head.y) < (width, height);
-        let heading = |head| if is_on_left(head) { Direction::Right } else { Direction::Left };
+        let heading = |head| {
+            if is_on_left(head) {
+                Direction::Right
+            } else {
+                Direction::Left
+            }
+        };
         let mut taken = starts.to_vec();
         let place = |head| {
             let placement = lay(board, head, heading(head), &taken);
@@ -41,7 +51,12 @@ pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
         };
         match seat % 2 {
             0 => lay(board, Position::new(x, y), heading, &[]),
-            _ => lay(board, Position::new(width - 1 - x, height - 1 - y), heading.opposite(), &[]),
+            _ => lay(
+                board,
+                Position::new(width - 1 - x, height - 1 - y),
+                heading.opposite(),
+                &[],
+            ),
         }
     };
     let mut places: Vec<_> = (0..count).map(place).collect();
@@ -58,11 +73,19 @@ fn lay(board: &Board, head: Position, heading: Direction, taken: &[Position]) ->
         board.size().contains(cell) && board.tile(cell) == Tile::Empty && !taken.contains(&cell)
     };
     // A body would block the only way out of a dead end, so there the head starts alone.
-    let has_exit = heading.onward().into_iter().any(|direction| open(board.step(head, direction)));
+    let has_exit = heading
+        .onward()
+        .into_iter()
+        .any(|direction| open(board.step(head, direction)));
     let behind = |cell: &Position| {
         Some(cell.offset(heading.opposite())).filter(|&cell| has_exit && open(cell))
     };
-    let cells: Vec<_> =
-        std::iter::successors(Some(head), behind).take(Snake::START_LENGTH).collect();
-    Placement { growing: (Snake::START_LENGTH - cells.len()) as u32, cells, heading }
+    let cells: Vec<_> = std::iter::successors(Some(head), behind)
+        .take(Snake::START_LENGTH)
+        .collect();
+    Placement {
+        growing: (Snake::START_LENGTH - cells.len()) as u32,
+        cells,
+        heading,
+    }
 }

@@ -58,7 +58,9 @@ pub(crate) fn start_checked(
         if let Some(level) = &spec.level {
             world.spawn_batch(level.walls().map(|cell| (Wall, cell)));
             world.spawn_batch(
-                level.portals().flat_map(|(mark, one, other)| Portal::pair(one, other, mark)),
+                level
+                    .portals()
+                    .flat_map(|(mark, one, other)| Portal::pair(one, other, mark)),
             );
         }
         seating::placements(spec, world.resource())
@@ -87,12 +89,27 @@ pub(crate) fn set_up(
     put(world, Dice::new(spec.seed));
     put(world, Tempo::new(&spec));
     let placements = furnish(world, &spec);
-    let snakes =
-        Seat::all().zip(placements).map(|(seat, place)| body::spawn(world, seat, place)).collect();
-    let own_turning = rules.replacements.iter().any(|it| it.0 == TickSystems::Input);
-    let (replaces_stages, round) =
-        (!rules.replacements.is_empty(), Round::new(spec, purpose, snakes));
-    put(world, Round { actions, own_turning, replaces_stages, ..round });
+    let snakes = Seat::all()
+        .zip(placements)
+        .map(|(seat, place)| body::spawn(world, seat, place))
+        .collect();
+    let own_turning = rules
+        .replacements
+        .iter()
+        .any(|it| it.0 == TickSystems::Input);
+    let (replaces_stages, round) = (
+        !rules.replacements.is_empty(),
+        Round::new(spec, purpose, snakes),
+    );
+    put(
+        world,
+        Round {
+            actions,
+            own_turning,
+            replaces_stages,
+            ..round
+        },
+    );
     let on_start = std::mem::take(&mut rules.on_start);
     install(world, rules);
     seal_unreachable_cells(world);
@@ -133,13 +150,19 @@ fn clear(world: &mut World, next: Option<&RoundSpec>) -> Option<Board> {
     let is_shared = is_shared(world);
     let (leftovers, border) = match is_shared {
         true => list_own_pieces(world, board.as_ref()),
-        false => world.run_system_cached(list_pieces).expect("it needs only queries"),
+        false => world
+            .run_system_cached(list_pieces)
+            .expect("it needs only queries"),
     };
     let board = board.filter(|board| {
         let fits = next.is_some_and(|next| next.size == board.size() && !next.wrap);
         fits && !board.wraps() && !board.border_touched && border.is_plain
     });
-    let gone = leftovers.into_iter().chain(if board.is_some() { Vec::new() } else { border.walls });
+    let gone = leftovers.into_iter().chain(if board.is_some() {
+        Vec::new()
+    } else {
+        border.walls
+    });
     for (count, entity) in (1..).zip(gone) {
         // A plugin's child entity may have gone with its parent.
         let _ = world.try_despawn(entity);
@@ -174,10 +197,15 @@ fn list_pieces(
     border: Query<(Entity, &Archetype), With<Border>>,
 ) -> (Vec<Entity>, OldBorder) {
     // `Border`, `Wall`, `Position` and `InRound`.
-    let is_plain = border.iter().all(|(_, archetype)| archetype.component_count() == 4);
+    let is_plain = border
+        .iter()
+        .all(|(_, archetype)| archetype.component_count() == 4);
     (
         pieces.iter().collect(),
-        OldBorder { walls: border.iter().map(|wall| wall.0).collect(), is_plain },
+        OldBorder {
+            walls: border.iter().map(|wall| wall.0).collect(),
+            is_plain,
+        },
     )
 }
 
@@ -196,13 +224,22 @@ fn list_own_pieces(world: &World, board: Option<&Board>) -> (Vec<Entity>, OldBor
         if round.spec.level.is_some() {
             pieces.extend(board.size().cells().flat_map(on));
         } else {
-            let snakes = round.snakes.iter().filter_map(|&snake| world.get::<Snake>(snake));
+            let snakes = round
+                .snakes
+                .iter()
+                .filter_map(|&snake| world.get::<Snake>(snake));
             snakes.for_each(|snake| pieces.extend(snake.body.iter().map(|segment| segment.0)));
             board.food().for_each(|cell| pieces.extend(on(cell)));
         }
         pieces.extend(&round.snakes);
     }
-    (pieces, OldBorder { walls: Vec::new(), is_plain: true })
+    (
+        pieces,
+        OldBorder {
+            walls: Vec::new(),
+            is_plain: true,
+        },
+    )
 }
 
 fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: Edition) {
@@ -215,7 +252,10 @@ fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: 
         let (width, height) = (spec.size.width(), spec.size.height());
         let rows = (-1..=width).flat_map(|x| [(x, -1), (x, height)]);
         let columns = (0..height).flat_map(|y| [(-1, y), (width, y)]);
-        world.spawn_batch(rows.chain(columns).map(|(x, y)| (Border, Wall, Position::new(x, y))));
+        world.spawn_batch(
+            rows.chain(columns)
+                .map(|(x, y)| (Border, Wall, Position::new(x, y))),
+        );
         world.resource_mut::<Board>().border_touched = false;
     }
 }
@@ -231,13 +271,19 @@ fn seal_unreachable_cells(world: &mut World) {
         .sum();
     // On a bare board there is nothing to search for.
     if board.free_cells() + in_snakes < board.size().area() {
-        let heads: Vec<_> = world.query::<&Snake>().iter(world).map(Snake::head).collect();
+        let heads: Vec<_> = world
+            .query::<&Snake>()
+            .iter(world)
+            .map(Snake::head)
+            .collect();
         let board = world.resource::<Board>();
         let reached = board.reachable(heads);
         let dead_ends = board.find_dead_ends(&reached);
         let dead_ends =
             dead_ends.filter(|_| world.resource_mut::<Board>().rules.include(Edition::SECOND));
-        world.resource_mut::<Board>().seal(&reached, dead_ends.unwrap_or_default());
+        world
+            .resource_mut::<Board>()
+            .seal(&reached, dead_ends.unwrap_or_default());
     }
 }
 
@@ -248,14 +294,26 @@ fn seat_players(world: &mut World) -> Result<(), SpecError> {
         if let Player::Bot(id) = &round.spec.players[seat]
             && round.purpose != Purpose::Replay
         {
-            controller.source = world.resource::<Registry>().bot(id)?.source_for(world, seat)?;
+            controller.source = world
+                .resource::<Registry>()
+                .bot(id)?
+                .source_for(world, seat)?;
         }
-        if matches!(round.purpose, Purpose::Play | Purpose::Simulation { record: true, .. }) {
+        if matches!(
+            round.purpose,
+            Purpose::Play | Purpose::Simulation { record: true, .. }
+        ) {
             controller.log = Some(Timeline::default());
         }
-        let button = |action: &RuleAction| Button { id: action.id(), stroke: None, held: false };
+        let button = |action: &RuleAction| Button {
+            id: action.id(),
+            stroke: None,
+            held: false,
+        };
         let buttons: Vec<_> = round.actions.iter().map(button).collect();
-        controller.channels.resize_with(buttons.len(), Channel::default);
+        controller
+            .channels
+            .resize_with(buttons.len(), Channel::default);
         world.resource_mut::<Round>().has_slow_pilots |= controller.consultation().is_some();
         if let Some(mut snake) = world.get_mut::<Snake>(snake) {
             snake.buttons = buttons;

@@ -34,8 +34,21 @@ enum Seating {
 
 /// The current round's side of an [`Aside`].
 type Parts<'w, 's> = (
-    (ResMut<'w, Board>, ResMut<'w, Round>, ResMut<'w, Dice>, ResMut<'w, Tempo>),
-    Query<'w, 's, (&'static mut Snake, &'static mut Score, &'static mut Controller)>,
+    (
+        ResMut<'w, Board>,
+        ResMut<'w, Round>,
+        ResMut<'w, Dice>,
+        ResMut<'w, Tempo>,
+    ),
+    Query<
+        'w,
+        's,
+        (
+            &'static mut Snake,
+            &'static mut Score,
+            &'static mut Controller,
+        ),
+    >,
 );
 
 /// All of a round but its pieces, which no system finds except through these.
@@ -58,27 +71,48 @@ impl Games {
                 game.start(spec.clone()).map(|()| game)
             };
             let games = [Ok(game)].into_iter().chain((1..count).map(another));
-            return games.collect::<Result<_, _>>().map(Seating::Apart).map(Self);
+            return games
+                .collect::<Result<_, _>>()
+                .map(Seating::Apart)
+                .map(Self);
         }
         game.world.insert_resource(SharedWorld);
         let mut aside = Vec::new();
         for _ in 1..count {
-            aside.push(Some(Aside::take(&mut game.world).expect("a round has all these").into()));
+            aside.push(Some(
+                Aside::take(&mut game.world)
+                    .expect("a round has all these")
+                    .into(),
+            ));
             game.start(spec.clone())?;
         }
         let current = aside.len();
         aside.push(None);
         let parts = SystemState::new(&mut game.world).into();
-        Ok(Self(Seating::Shared { game: game.into(), aside, current, parts }))
+        Ok(Self(Seating::Shared {
+            game: game.into(),
+            aside,
+            current,
+            parts,
+        }))
     }
 
     /// One of the games. Only its own methods tell of its round: its world may hold others.
     pub fn turn_to(&mut self, index: usize) -> &mut Game {
         match &mut self.0 {
             Seating::Apart(games) => &mut games[index],
-            Seating::Shared { game, aside, current, parts } => {
+            Seating::Shared {
+                game,
+                aside,
+                current,
+                parts,
+            } => {
                 if let Some(other) = &mut aside[index] {
-                    other.swap_with(parts.get_mut(&mut game.world).expect("a round has all these"));
+                    other.swap_with(
+                        parts
+                            .get_mut(&mut game.world)
+                            .expect("a round has all these"),
+                    );
                     aside.swap(index, std::mem::replace(current, index));
                 }
                 game
@@ -99,7 +133,13 @@ impl Aside {
         let player = world.entity_mut(round.snakes[0]).take()?;
         world.despawn(round.snakes[0]);
         let (dice, tempo) = (world.remove_resource()?, world.remove_resource()?);
-        Some(Self { board, round, dice, tempo, player })
+        Some(Self {
+            board,
+            round,
+            dice,
+            tempo,
+            player,
+        })
     }
 
     /// The snake's entity stays, and takes the other's components.

@@ -58,7 +58,12 @@ impl Game {
     /// A game with the core rules and these plugins, such as `BundledPlugins::default()`.
     pub fn new<M>(plugins: impl Plugins<M>) -> Result<Self, Refusal> {
         let game = Self::built(|app| _ = app.add_plugins(plugins));
-        let fault = game.world.resource::<Registry>().faults().first().map(Refusal::of);
+        let fault = game
+            .world
+            .resource::<Registry>()
+            .faults()
+            .first()
+            .map(Refusal::of);
         fault.map_or(Ok(game), Err)
     }
 
@@ -66,8 +71,11 @@ impl Game {
     pub fn beside(world: &World) -> Self {
         let recipe = world.get_resource::<Recipe>().cloned();
         let mut game = Self::built(|app| recipe.iter().for_each(|recipe| recipe.0(app)));
-        game.world.insert_resource(world.resource::<Registry>().clone());
-        recipe.into_iter().for_each(|recipe| game.world.insert_resource(recipe));
+        game.world
+            .insert_resource(world.resource::<Registry>().clone());
+        recipe
+            .into_iter()
+            .for_each(|recipe| game.world.insert_resource(recipe));
         game
     }
 
@@ -78,7 +86,14 @@ impl Game {
         app.cleanup();
         app.update();
         let world = std::mem::take(app.world_mut());
-        Self { world, tick: None, seats: Vec::new(), steps: 0, max_moves: u64::MAX, record: true }
+        Self {
+            world,
+            tick: None,
+            seats: Vec::new(),
+            steps: 0,
+            max_moves: u64::MAX,
+            record: true,
+        }
     }
 
     /// Ends later rounds as a timeout after this many moves.
@@ -93,12 +108,21 @@ impl Game {
 
     /// Replaces any round with this one. Its `Player::Human` seats are yours to steer.
     pub fn start(&mut self, spec: RoundSpec) -> Result<(), Refusal> {
-        let purpose = Purpose::Simulation { max_moves: self.max_moves, record: self.record };
+        let purpose = Purpose::Simulation {
+            max_moves: self.max_moves,
+            record: self.record,
+        };
         self.seats.clear();
         // A shared world installs no systems, so its tick can stay out.
-        let world = if is_shared(&self.world) { &mut self.world } else { self.world_mut() };
-        let spec =
-            world.resource::<Registry>().prepare(spec, world.resource()).map_err(Refusal::of)?;
+        let world = if is_shared(&self.world) {
+            &mut self.world
+        } else {
+            self.world_mut()
+        };
+        let spec = world
+            .resource::<Registry>()
+            .prepare(spec, world.resource())
+            .map_err(Refusal::of)?;
         start_checked(world, spec, purpose, Edition::LATEST).map_err(Refusal::of)?;
         self.seats.extend(self.world.resource::<Round>().snakes());
         Ok(())
@@ -106,7 +130,10 @@ impl Game {
 
     /// Starts the same round with another seed.
     pub fn restart(&mut self, seed: u64) -> Result<(), Refusal> {
-        self.start(RoundSpec { seed, ..self.round().spec().clone() })
+        self.start(RoundSpec {
+            seed,
+            ..self.round().spec().clone()
+        })
     }
 
     /// Replaces any round with a recorded one, at its start. Each step then plays one move of it.
@@ -153,31 +180,42 @@ impl Game {
 
     fn world_and_tick(&mut self) -> (&mut World, &mut Schedule) {
         let tick = self.tick.get_or_insert_with(|| {
-            self.world.resource_mut::<Schedules>().remove(Tick).expect("the core adds the tick")
+            self.world
+                .resource_mut::<Schedules>()
+                .remove(Tick)
+                .expect("the core adds the tick")
         });
         (&mut self.world, tick)
     }
 
     /// The round.
     pub fn round(&self) -> &Round {
-        self.world.get_resource().expect("a round should have been started")
+        self.world
+            .get_resource()
+            .expect("a round should have been started")
     }
 
     /// The board.
     pub fn board(&self) -> &Board {
-        self.world.get_resource().expect("a round should have been started")
+        self.world
+            .get_resource()
+            .expect("a round should have been started")
     }
 
     /// The snake in a seat.
     #[track_caller]
     pub fn snake(&self, seat: usize) -> &Snake {
-        self.world.get(self.entity(seat)).expect("every seat has a snake")
+        self.world
+            .get(self.entity(seat))
+            .expect("every seat has a snake")
     }
 
     /// The points of the snake in a seat.
     #[track_caller]
     pub fn score(&self, seat: usize) -> u32 {
-        self.world.get::<Score>(self.entity(seat)).map_or(0, |score| score.0)
+        self.world
+            .get::<Score>(self.entity(seat))
+            .map_or(0, |score| score.0)
     }
 
     /// Lends `look` what a bot in a seat would see.
@@ -189,9 +227,14 @@ impl Game {
     /// A pilot of a registered bot for a seat of this round, to be asked through [`Self::view`].
     pub fn pilot(&self, bot: &str, seat: usize) -> Result<Box<dyn Pilot>, Refusal> {
         let bot_of = self.world.resource::<Registry>().bot(bot);
-        match bot_of.and_then(|bot| bot.source_for(&self.world, seat)).map_err(Refusal::of)? {
+        match bot_of
+            .and_then(|bot| bot.source_for(&self.world, seat))
+            .map_err(Refusal::of)?
+        {
             Source::Pilot(pilot) => Ok(pilot),
-            _ => Err(Refusal(format!("bot {bot} answers later, so it can only take a seat"))),
+            _ => Err(Refusal(format!(
+                "bot {bot} answers later, so it can only take a seat"
+            ))),
         }
     }
 
@@ -217,14 +260,19 @@ impl Game {
     /// The whole world, to change.
     pub fn world_mut(&mut self) -> &mut World {
         self.seats.clear();
-        self.tick.take().into_iter().for_each(|tick| self.world.add_schedule(tick));
+        self.tick
+            .take()
+            .into_iter()
+            .for_each(|tick| self.world.add_schedule(tick));
         &mut self.world
     }
 
     #[track_caller]
     fn entity(&self, seat: usize) -> Entity {
         let known = self.seats.get(seat);
-        *known.or_else(|| self.round().snakes().get(seat)).expect("the round should have that seat")
+        *known
+            .or_else(|| self.round().snakes().get(seat))
+            .expect("the round should have that seat")
     }
 }
 

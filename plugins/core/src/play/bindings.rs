@@ -23,7 +23,11 @@ pub enum Hand {
 impl Hand {
     /// The name in the settings of this player's key for a plugin's action.
     pub fn setting(self, action: &RuleAction) -> String {
-        format!("{}{}", if self == Self::First { "" } else { "second_" }, action.id())
+        format!(
+            "{}{}",
+            if self == Self::First { "" } else { "second_" },
+            action.id()
+        )
     }
 }
 
@@ -135,8 +139,14 @@ pub struct Bindings {
 
 impl Default for Bindings {
     fn default() -> Self {
-        let own = Action::VARIANTS.iter().map(|&action| (action, action.default_keys())).collect();
-        Self { own, plugins: BTreeMap::new() }
+        let own = Action::VARIANTS
+            .iter()
+            .map(|&action| (action, action.default_keys()))
+            .collect();
+        Self {
+            own,
+            plugins: BTreeMap::new(),
+        }
     }
 }
 
@@ -144,7 +154,9 @@ impl Bindings {
     /// What a key does.
     pub fn action(&self, key: Key) -> Option<Action> {
         let bound = |key| self.own.iter().find(|(_, keys)| keys.contains(&key));
-        bound(stored(key)).or_else(|| bound(physical(key))).map(|(&action, _)| action)
+        bound(stored(key))
+            .or_else(|| bound(physical(key)))
+            .map(|(&action, _)| action)
     }
 
     /// The keys of an action.
@@ -156,14 +168,23 @@ impl Bindings {
     /// own keys, to any that the player chose, and to the default of an earlier action.
     pub fn keys_of(&self, action: &RuleAction, hand: Hand, all: &[RuleAction]) -> Vec<Key> {
         let earlier = all.iter().take_while(|other| other.id() != action.id());
-        let mut taken: Vec<_> =
-            earlier.flat_map(RuleAction::default_keys).flatten().map(stored).collect();
+        let mut taken: Vec<_> = earlier
+            .flat_map(RuleAction::default_keys)
+            .flatten()
+            .map(stored)
+            .collect();
         taken.extend(self.plugins.values().flatten());
-        let default =
-            action.default_keys()[hand as usize].map(stored).filter(|key| !taken.contains(key));
-        let keys =
-            self.plugins.get(&hand.setting(action)).cloned().unwrap_or(Vec::from_iter(default));
-        keys.into_iter().filter(|&key| self.action(key).is_none()).collect()
+        let default = action.default_keys()[hand as usize]
+            .map(stored)
+            .filter(|key| !taken.contains(key));
+        let keys = self
+            .plugins
+            .get(&hand.setting(action))
+            .cloned()
+            .unwrap_or(Vec::from_iter(default));
+        keys.into_iter()
+            .filter(|&key| self.action(key).is_none())
+            .collect()
     }
 
     /// Which of these actions a key presses, and for whom.
@@ -172,16 +193,20 @@ impl Bindings {
         key: Key,
         all: &'a [RuleAction],
     ) -> Option<(&'a RuleAction, Hand)> {
-        let mut choices =
-            all.iter().flat_map(|action| [(action, Hand::First), (action, Hand::Second)]);
+        let mut choices = all
+            .iter()
+            .flat_map(|action| [(action, Hand::First), (action, Hand::Second)]);
         choices.find(|&(action, hand)| {
-            self.keys_of(action, hand, all).iter().any(|&it| physical(it) == physical(key))
+            self.keys_of(action, hand, all)
+                .iter()
+                .any(|&it| physical(it) == physical(key))
         })
     }
 
     /// Replaces the keys of an action.
     pub fn bind(&mut self, action: Action, keys: impl IntoIterator<Item = Key>) {
-        self.own.insert(action, keys.into_iter().map(stored).collect());
+        self.own
+            .insert(action, keys.into_iter().map(stored).collect());
     }
 
     /// A key of this action that does something else too. Both hands may share a key for one turn.
@@ -192,7 +217,10 @@ impl Bindings {
         };
         let mut others = self.own.iter().filter(|&(&other, _)| differs(other));
         others.find_map(|(&other, keys)| {
-            Some((*self.keys(action).iter().find(|key| keys.contains(key))?, other))
+            Some((
+                *self.keys(action).iter().find(|key| keys.contains(key))?,
+                other,
+            ))
         })
     }
 }

@@ -26,7 +26,12 @@ const GLANCE: Duration = Duration::from_millis(5);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TimePlugin)
         .init_resource::<Speed>()
-        .add_systems(First, follow_tempo.before(TimeSystems).run_if(in_state(GameState::Running)))
+        .add_systems(
+            First,
+            follow_tempo
+                .before(TimeSystems)
+                .run_if(in_state(GameState::Running)),
+        )
         .add_systems(
             FixedUpdate,
             (run_tick, follow_tempo, keep_frame_short)
@@ -35,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         // A key may have changed the speed, and the wait for the next frame must know.
         .add_systems(Update, follow_tempo.run_if(in_state(GameState::Running)))
-        .add_systems(OnEnter(GameState::Running), (start_clock, follow_tempo).chain())
+        .add_systems(
+            OnEnter(GameState::Running),
+            (start_clock, follow_tempo).chain(),
+        )
         .add_systems(OnExit(GameState::Running), stop_clock)
         .init_resource::<Overdue>()
         .insert_resource(Animations(true))
@@ -80,8 +88,16 @@ impl Speed {
 pub fn until_next_tick(world: &World) -> Option<Duration> {
     let fixed = world.resource::<Time<Fixed>>();
     let wait = fixed.timestep().saturating_sub(fixed.overstep());
-    let wait = if fixed.timestep() < FRAME { FRAME } else { wait };
-    let wait = if world.resource::<Overdue>().0 { GLANCE } else { wait };
+    let wait = if fixed.timestep() < FRAME {
+        FRAME
+    } else {
+        wait
+    };
+    let wait = if world.resource::<Overdue>().0 {
+        GLANCE
+    } else {
+        wait
+    };
     (state(world) == GameState::Running).then_some(wait)
 }
 
@@ -114,7 +130,9 @@ fn wait_for_slow_pilots(world: &mut World) {
     if std::mem::take(&mut world.resource_mut::<Overdue>().0) && state(world) == GameState::Running
     {
         run_tick(world);
-        world.resource_mut::<Time<Fixed>>().discard_overstep(Duration::MAX);
+        world
+            .resource_mut::<Time<Fixed>>()
+            .discard_overstep(Duration::MAX);
     }
     // They think about the next move while this one is on screen.
     pilots_are_ready(world);
@@ -128,8 +146,10 @@ fn leave_messages_to_ticks(mut registry: ResMut<MessageRegistry>) {
 /// Moves the overlay's effects on, and runs the [`Draw`] schedule, if there is a round.
 pub fn run_draw(world: &mut World) {
     if world.contains_resource::<Round>() {
-        let now =
-            world.resource::<Animations>().0.then(|| world.resource::<Time<Real>>().elapsed());
+        let now = world
+            .resource::<Animations>()
+            .0
+            .then(|| world.resource::<Time<Real>>().elapsed());
         world.resource_mut::<Overlay>().set_time(now);
         world.run_schedule(Draw);
         world.resource_mut::<Overlay>().set_time(now);
@@ -142,8 +162,11 @@ fn follow_tempo(
     mut fixed: ResMut<Time<Fixed>>,
     mut clock: ResMut<Time<Virtual>>,
 ) {
-    let step =
-        if speed.0 < 0 { tempo.step() * (1 << -speed.0) } else { tempo.step() / (1 << speed.0) };
+    let step = if speed.0 < 0 {
+        tempo.step() * (1 << -speed.0)
+    } else {
+        tempo.step() / (1 << speed.0)
+    };
     // A frame may bring the next move and a little more, so that waking late causes no drift.
     // The rest of a stall is dropped.
     let slack = if step < FRAME { 3 * FRAME } else { step / 4 };
@@ -165,7 +188,9 @@ fn keep_frame_short(
     let live = matches!(*strategy, TimeUpdateStrategy::Automatic);
     if live
         && fixed.overstep() >= fixed.timestep()
-        && real.last_update().is_some_and(|start| start.elapsed() > FRAME)
+        && real
+            .last_update()
+            .is_some_and(|start| start.elapsed() > FRAME)
     {
         fixed.discard_overstep(Duration::MAX);
     }

@@ -42,10 +42,14 @@ pub fn press(world: &mut World, key: Key) {
         }
         (Action::Handover, Ready | Running | Paused) => hand_over(world),
         (Action::Faster | Action::Slower, Running | Paused) if !a_person_steers(world) => {
-            world.resource_mut::<Speed>().shift(if action == Action::Faster { 1 } else { -1 });
+            world
+                .resource_mut::<Speed>()
+                .shift(if action == Action::Faster { 1 } else { -1 });
         }
         (_, Ready | Running | Paused) => {
-            let Some((hand, direction)) = action.turn() else { return };
+            let Some((hand, direction)) = action.turn() else {
+                return;
+            };
             if let Some(snake) = snake_of(world, hand) {
                 steer(world, snake, direction);
             }
@@ -56,14 +60,22 @@ pub fn press(world: &mut World, key: Key) {
 
 /// Passes a stroke of a key on, if it is the key of one of the round's actions.
 pub fn strike(world: &mut World, key: Key, stroke: Stroke) {
-    let Some(round) = world.get_resource::<Round>() else { return };
-    let Some((action, hand)) = world.resource::<Bindings>().rule_action(key, round.actions())
+    let Some(round) = world.get_resource::<Round>() else {
+        return;
+    };
+    let Some((action, hand)) = world
+        .resource::<Bindings>()
+        .rule_action(key, round.actions())
     else {
         return;
     };
-    let (id, snake) =
-        (action.id(), snake_of(world, hand).filter(|&snake| takes_keys(world, snake)));
-    let Some(mut parts) = snake.map(|snake| world.entity_mut(snake)) else { return };
+    let (id, snake) = (
+        action.id(),
+        snake_of(world, hand).filter(|&snake| takes_keys(world, snake)),
+    );
+    let Some(mut parts) = snake.map(|snake| world.entity_mut(snake)) else {
+        return;
+    };
     if let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>() {
         controller.queue_stroke(snake, id, stroke);
     }
@@ -71,7 +83,12 @@ pub fn strike(world: &mut World, key: Key, stroke: Stroke) {
 
 fn snake_of(world: &World, hand: Hand) -> Option<Entity> {
     let people = people(world);
-    if hand == Hand::First { people.first() } else { people.last() }.copied()
+    if hand == Hand::First {
+        people.first()
+    } else {
+        people.last()
+    }
+    .copied()
 }
 
 /// Lets the round go on: at once if nobody has to steer, otherwise at the first direction key.
@@ -120,13 +137,22 @@ fn takes_keys(world: &World, snake: Entity) -> bool {
 fn people(world: &World) -> Vec<Entity> {
     let round = world.resource::<Round>();
     let seats = round.snakes().iter().zip(&round.spec().players);
-    seats.filter(|(_, player)| **player == Player::Human).map(|(&snake, _)| snake).collect()
+    seats
+        .filter(|(_, player)| **player == Player::Human)
+        .map(|(&snake, _)| snake)
+        .collect()
 }
 
 fn hand_over(world: &mut World) {
-    let Some(&entity) = people(world).first() else { return };
-    let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else { return };
-    let Some(bot) = world.resource::<Registry>().stand_in() else { return };
+    let Some(&entity) = people(world).first() else {
+        return;
+    };
+    let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else {
+        return;
+    };
+    let Some(bot) = world.resource::<Registry>().stand_in() else {
+        return;
+    };
     let (source, hint) =
         match takes_keys(world, entity).then(|| bot.source_for(world, snake.seat().index())) {
             Some(Ok(source)) => (source, say!("lent-to-bot")),
@@ -144,7 +170,10 @@ fn hand_over(world: &mut World) {
     controller.source = source;
     controller.queue.clear();
     controller.let_go(snake);
-    let (assisted, is_slow) = (!controller.takes_keys(), controller.consultation().is_some());
+    let (assisted, is_slow) = (
+        !controller.takes_keys(),
+        controller.consultation().is_some(),
+    );
     let mut round = world.resource_mut::<Round>();
     round.assisted |= assisted;
     round.has_slow_pilots |= is_slow;
@@ -162,5 +191,7 @@ fn forget_queued_turns(mut controllers: Query<&mut Controller>) {
 }
 
 fn let_go_of_keys(mut players: Query<(&Snake, &mut Controller)>) {
-    players.iter_mut().for_each(|(snake, mut controller)| controller.let_go(snake));
+    players
+        .iter_mut()
+        .for_each(|(snake, mut controller)| controller.let_go(snake));
 }

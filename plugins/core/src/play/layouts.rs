@@ -6,8 +6,10 @@ use crate::values::keys::Key;
 type Layout = (&'static str, &'static str);
 
 /// Russian, then what Ukrainian and Belarusian add.
-const CYRILLIC: Layout =
-    ("йцукенгшщзхъфывапролджэячсмитьбюіїєў", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o");
+const CYRILLIC: Layout = (
+    "йцукенгшщзхъфывапролджэячсмитьбюіїєў",
+    "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o",
+);
 
 const OTHERS: [Layout; 5] = [
     // Greek
@@ -29,7 +31,11 @@ const OTHERS: [Layout; 5] = [
 const FULL_WIDTH: u32 = 0xfee0;
 
 fn on_qwerty((typed, qwerty): Layout, wanted: char) -> Option<char> {
-    typed.chars().zip(qwerty.chars()).find(|pair| pair.0 == wanted).map(|pair| pair.1)
+    typed
+        .chars()
+        .zip(qwerty.chars())
+        .find(|pair| pair.0 == wanted)
+        .map(|pair| pair.1)
 }
 
 /// A key as a binding stores it: the same under Shift, Caps Lock and a Cyrillic layout.
@@ -48,14 +54,21 @@ pub fn latin(typed: char) -> char {
     let found = match lower {
         '\u{3000}' => Some(' '),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(lower as u32 - FULL_WIDTH),
-        _ => [CYRILLIC].into_iter().chain(OTHERS).find_map(|layout| on_qwerty(layout, lower)),
+        _ => [CYRILLIC]
+            .into_iter()
+            .chain(OTHERS)
+            .find_map(|layout| on_qwerty(layout, lower)),
     };
     found.unwrap_or(lower)
 }
 
 /// The key that was pressed, whatever the layout.
 pub fn physical(key: Key) -> Key {
-    if let Key::Char(typed) = key { Key::Char(latin(typed)) } else { key }
+    if let Key::Char(typed) = key {
+        Key::Char(latin(typed))
+    } else {
+        key
+    }
 }
 
 #[cfg(test)]

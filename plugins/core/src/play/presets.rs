@@ -43,7 +43,9 @@ impl Preset {
     /// The preset that has exactly these keys.
     pub fn of(bindings: &Bindings) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|preset| {
-            Action::VARIANTS.iter().all(|&it| preset.bindings().keys(it) == bindings.keys(it))
+            Action::VARIANTS
+                .iter()
+                .all(|&it| preset.bindings().keys(it) == bindings.keys(it))
         })
     }
 }

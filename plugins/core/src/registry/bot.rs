@@ -47,13 +47,21 @@ impl Bot {
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
         let factory: Factory = Arc::new(move |view, stream| {
-            Ok(Source::Slow(Consultation::new(Box::new(factory(view, stream)?)).into()))
+            Ok(Source::Slow(
+                Consultation::new(Box::new(factory(view, stream)?)).into(),
+            ))
         });
         Self::of(Entry::new(id, title, help), factory)
     }
 
     fn of(entry: Entry, factory: Factory) -> Self {
-        Self { entry, stand_in: false, is_scheme: false, options: Vec::new(), factory }
+        Self {
+            entry,
+            stand_in: false,
+            is_scheme: false,
+            options: Vec::new(),
+            factory,
+        }
     }
 
     /// Accepts `--option NAME=VALUE` in rounds that seat it. Unlike a rule's, it is in the spec
@@ -66,20 +74,31 @@ impl Bot {
     /// Makes this the bot that takes over a person's snake at a key press, so it must cope with
     /// starting in mid-round. The last such bot registered is used.
     pub fn stand_in(self) -> Self {
-        Self { stand_in: true, ..self }
+        Self {
+            stand_in: true,
+            ..self
+        }
     }
 
     /// Makes its id a scheme, such as `http`, so that each address that the user types with that
     /// scheme is a bot. The factory finds the address among the spec's players.
     pub fn at_addresses(self) -> Self {
-        Self { is_scheme: true, ..self }
+        Self {
+            is_scheme: true,
+            ..self
+        }
     }
 
     pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
         let id = &self.entry.id;
-        let stream =
-            Stream::new(world.resource::<Round>().spec().seed, &format!("bot {id} {seat}"));
-        View::of(world, seat, |view| (self.factory)(view, stream))
-            .map_err(|reason| world.resource::<super::Registry>().refusal(Kind::Bot, id, &reason))
+        let stream = Stream::new(
+            world.resource::<Round>().spec().seed,
+            &format!("bot {id} {seat}"),
+        );
+        View::of(world, seat, |view| (self.factory)(view, stream)).map_err(|reason| {
+            world
+                .resource::<super::Registry>()
+                .refusal(Kind::Bot, id, &reason)
+        })
     }
 }

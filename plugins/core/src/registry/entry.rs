@@ -33,7 +33,12 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(id: &str, title: &str, help: &str) -> Self {
-        Self { id: id.to_owned(), title: title.to_owned(), help: help.to_owned(), bundled: false }
+        Self {
+            id: id.to_owned(),
+            title: title.to_owned(),
+            help: help.to_owned(),
+            bundled: false,
+        }
     }
 }
 

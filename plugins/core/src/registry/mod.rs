@@ -48,7 +48,10 @@ impl Registry {
 
     /// The names of everything of one kind.
     pub fn entries(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.0 == kind).map(|entry| &entry.1)
+        self.entries
+            .iter()
+            .filter(move |entry| entry.0 == kind)
+            .map(|entry| &entry.1)
     }
 
     /// The names of one thing, whatever the letter case of `id`.
@@ -84,9 +87,17 @@ impl Registry {
 
     fn find(&self, kind: Kind, id: &str) -> Result<(usize, &Entry), SpecError> {
         let is_address = kind == Kind::Bot && self.scheme_of(id).is_some();
-        let matches =
-            |known: &str| if is_address { known == id } else { known.eq_ignore_ascii_case(id) };
-        let found = self.entries(kind).enumerate().find(|(_, entry)| matches(&entry.id));
+        let matches = |known: &str| {
+            if is_address {
+                known == id
+            } else {
+                known.eq_ignore_ascii_case(id)
+            }
+        };
+        let found = self
+            .entries(kind)
+            .enumerate()
+            .find(|(_, entry)| matches(&entry.id));
         found.ok_or_else(|| match is_address {
             true => SpecError::Refused(say!("address-not-given", address = id)),
             false => SpecError::Unknown {
@@ -99,8 +110,11 @@ impl Registry {
 
     /// Offers a level. One that has the id of another is a fault.
     pub fn add_level(&mut self, level: Arc<Level>) {
-        let entry =
-            Entry::new(level.id(), level.title(), &format!("{}, {}", level.title(), level.size()));
+        let entry = Entry::new(
+            level.id(),
+            level.title(),
+            &format!("{}, {}", level.title(), level.size()),
+        );
         self.admit(Kind::Level, entry, level, |it| &mut it.levels);
     }
 
@@ -126,7 +140,11 @@ impl Registry {
     /// nothing else ever makes an address a bot, so no file can have the game contact one.
     pub fn trust_address(&mut self, address: &str) {
         if let (Some(bot), Err(_)) = (self.scheme_of(address).cloned(), self.bot(address)) {
-            let entry = Entry { id: address.to_owned(), title: address.to_owned(), ..bot.entry };
+            let entry = Entry {
+                id: address.to_owned(),
+                title: address.to_owned(),
+                ..bot.entry
+            };
             self.entries.push((Kind::Bot, entry.clone()));
             self.bots.push(Bot { entry, ..bot });
         }
@@ -134,7 +152,9 @@ impl Registry {
 
     fn scheme_of(&self, address: &str) -> Option<&Bot> {
         let (scheme, _) = address.split_once("://")?;
-        self.schemes.iter().rfind(|bot| bot.entry.id.eq_ignore_ascii_case(scheme))
+        self.schemes
+            .iter()
+            .rfind(|bot| bot.entry.id.eq_ignore_ascii_case(scheme))
     }
 
     fn admit<T>(
@@ -153,14 +173,19 @@ impl Registry {
                 "the {kind} id {id:?} must be lower-case letters, digits and dashes"
             ));
         }
-        let mut known = self.entries.iter_mut().filter(|known| known.0 == kind).enumerate();
+        let mut known = self
+            .entries
+            .iter_mut()
+            .filter(|known| known.0 == kind)
+            .enumerate();
         match known.find(|(_, known)| known.1.id.eq_ignore_ascii_case(id)) {
             None => {
                 self.entries.push((kind, entry));
                 list(self).push(item);
             }
             Some((_, known)) if known.1.bundled == entry.bundled => {
-                self.faults.push(format!("the {kind} id {id:?} is registered twice"));
+                self.faults
+                    .push(format!("the {kind} id {id:?} is registered twice"));
             }
             Some(_) if entry.bundled => {}
             Some((index, known)) => {

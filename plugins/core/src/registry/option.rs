@@ -29,18 +29,29 @@ impl RuleOption {
     /// An option that takes any text. Read it with [`RoundSpec::option`], and check it in
     /// [`Rule::prepare`](crate::prelude::Rule::prepare).
     pub fn new(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, number: None, choices: None }
+        Self {
+            name,
+            help,
+            number: None,
+            choices: None,
+        }
     }
 
     /// Makes it a whole number, which the game checks, fills in if it is not given, and offers on
     /// the New Game screen. Read it with [`RoundSpec::number`].
     pub fn number(self, range: RangeInclusive<u32>, default: u32) -> Self {
-        Self { number: Some(Number { range, default }), ..self }
+        Self {
+            number: Some(Number { range, default }),
+            ..self
+        }
     }
 
     /// Offers these values on the New Game screen.
     pub fn in_menu(self, choices: fn(&Progress) -> Vec<String>) -> Self {
-        Self { choices: Some(choices), ..self }
+        Self {
+            choices: Some(choices),
+            ..self
+        }
     }
 
     /// Its name.
@@ -71,10 +82,17 @@ impl RuleOption {
 
     /// A number's value in this spec, or its default.
     pub(super) fn number_in(&self, spec: &RoundSpec, name: &str) -> Result<Option<u32>, String> {
-        let Some(Number { range, default }) = &self.number else { return Ok(None) };
-        let number = spec.option(name).map_or(Some(*default), |text| text.parse().ok());
+        let Some(Number { range, default }) = &self.number else {
+            return Ok(None);
+        };
+        let number = spec
+            .option(name)
+            .map_or(Some(*default), |text| text.parse().ok());
         let (least, most) = (range.start(), range.end());
         let fault = || say!("option-range", name, least, most);
-        number.filter(|number| range.contains(number)).map(Some).ok_or_else(fault)
+        number
+            .filter(|number| range.contains(number))
+            .map(Some)
+            .ok_or_else(fault)
     }
 }

@@ -13,11 +13,15 @@ use crate::data::look::{Look, Role};
 use crate::values::words::Catalogue;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_mode(Mode::new("classic", "Classic", "Eat, grow, and fill the board if you can"))
-        .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
-        .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
-        .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
-        .register_words(&crate::WORDS);
+    app.register_mode(Mode::new(
+        "classic",
+        "Classic",
+        "Eat, grow, and fill the board if you can",
+    ))
+    .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
+    .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
+    .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
+    .register_words(&crate::WORDS);
 }
 
 /// Adds plugins that come with the game. Their ids and option names give way to any outsider's.
@@ -52,13 +56,17 @@ mod sealed {
 }
 
 fn registry(app: &mut App) -> &mut Registry {
-    app.world_mut().get_resource_or_init::<Registry>().into_inner()
+    app.world_mut()
+        .get_resource_or_init::<Registry>()
+        .into_inner()
 }
 
 impl Register for App {
     fn register_mode(&mut self, mut mode: Mode) -> &mut Self {
         mode.shared.entry.bundled = registry(self).bundling;
-        registry(self).admit(Kind::Mode, mode.shared.entry.clone(), mode, |it| &mut it.modes);
+        registry(self).admit(Kind::Mode, mode.shared.entry.clone(), mode, |it| {
+            &mut it.modes
+        });
         self
     }
 
@@ -83,7 +91,10 @@ impl Register for App {
     }
 
     fn register_look(&mut self, look: Look) -> &mut Self {
-        let (registry, entry) = (registry(self), Entry::new(look.id, look.title(), look.title()));
+        let (registry, entry) = (
+            registry(self),
+            Entry::new(look.id, look.title(), look.title()),
+        );
         registry.faults.extend(look.fault());
         registry.admit(Kind::Look, entry, look, |it| &mut it.looks);
         self

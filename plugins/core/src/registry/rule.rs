@@ -84,15 +84,29 @@ pub(crate) struct RuleSystems {
 
 impl RuleSystems {
     pub fn is_empty(&self) -> bool {
-        let Self { on_start, on_tick, replacements, on_crash, on_draw, on_end } = self;
+        let Self {
+            on_start,
+            on_tick,
+            replacements,
+            on_crash,
+            on_draw,
+            on_end,
+        } = self;
         [on_tick, replacements].iter().all(|it| it.is_empty())
-            && [on_start, on_crash, on_draw, on_end].iter().all(|it| it.is_empty())
+            && [on_start, on_crash, on_draw, on_end]
+                .iter()
+                .all(|it| it.is_empty())
     }
 }
 
 impl Default for ModeKind {
     fn default() -> Self {
-        Self { players: 1..=1, board: None, ranking: Ranking::HighestScore, sequel: None }
+        Self {
+            players: 1..=1,
+            board: None,
+            ranking: Ranking::HighestScore,
+            sequel: None,
+        }
     }
 }
 
@@ -109,7 +123,10 @@ impl<K: Default> Rule<K> {
             actions: Vec::new(),
             prepare: None,
         };
-        Self { shared, kind: K::default() }
+        Self {
+            shared,
+            kind: K::default(),
+        }
     }
 
     /// Runs systems once, after the walls and snakes are placed and before the food is.
@@ -139,7 +156,10 @@ impl<K: Default> Rule<K> {
         stage: TickSystems,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.shared.systems.replacements.push((stage, fresh(systems)));
+        self.shared
+            .systems
+            .replacements
+            .push((stage, fresh(systems)));
         self
     }
 

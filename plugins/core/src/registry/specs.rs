@@ -16,7 +16,11 @@ use crate::values::geometry::Size;
 use crate::values::stages::TickSystems;
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), SpecError> {
-    if holds { Ok(()) } else { Err(SpecError::Refused(reason())) }
+    if holds {
+        Ok(())
+    } else {
+        Err(SpecError::Refused(reason()))
+    }
 }
 
 fn distinct<'a>(rules: impl Iterator<Item = &'a Shared>) -> Vec<RuleAction> {
@@ -39,10 +43,15 @@ impl Registry {
         let mode = &self.mode(&spec.mode)?.shared;
         spec.mode.clone_from(&mode.entry.id);
         self.complete(Kind::Mode, mode, &mut spec, progress)?;
-        let modifiers: Vec<_> =
-            spec.modifiers.iter().map(|id| self.modifier(id)).collect::<Result<_, _>>()?;
-        spec.modifiers =
-            modifiers.iter().map(|modifier| modifier.shared.entry.id.clone()).collect();
+        let modifiers: Vec<_> = spec
+            .modifiers
+            .iter()
+            .map(|id| self.modifier(id))
+            .collect::<Result<_, _>>()?;
+        spec.modifiers = modifiers
+            .iter()
+            .map(|modifier| modifier.shared.entry.id.clone())
+            .collect();
         spec.size = spec.level.as_ref().map_or(spec.size, |level| level.size());
         for modifier in modifiers {
             self.complete(Kind::Modifier, &modifier.shared, &mut spec, progress)?;
@@ -68,7 +77,8 @@ impl Registry {
 
     /// How rounds of this spec rank.
     pub fn ranking(&self, spec: &RoundSpec) -> Ranking {
-        self.mode(&spec.mode).map_or(Ranking::Unranked, |mode| mode.kind.ranking)
+        self.mode(&spec.mode)
+            .map_or(Ranking::Unranked, |mode| mode.kind.ranking)
     }
 
     /// The round that follows one that ended so, if its mode has one.
@@ -89,8 +99,11 @@ impl Registry {
 
     /// The options of the spec's rules and bots, each with the name that it has in this round.
     pub fn options<'a>(&'a self, spec: &RoundSpec) -> Vec<(String, &'a RuleOption)> {
-        let mut options: Vec<_> =
-            self.rules(spec).flatten().flat_map(|rule| self.named_options(rule, spec)).collect();
+        let mut options: Vec<_> = self
+            .rules(spec)
+            .flatten()
+            .flat_map(|rule| self.named_options(rule, spec))
+            .collect();
         for option in spec.bots().flat_map(|id| self.options_of(Kind::Bot, id)) {
             if options.iter().all(|known| known.0 != option.name()) {
                 options.push((option.name().to_owned(), option));
@@ -112,7 +125,10 @@ impl Registry {
 
     /// The rules version of the spec's mode and of each modifier, by id.
     pub fn versions(&self, spec: &RoundSpec) -> BTreeMap<String, u32> {
-        self.rules(spec).flatten().map(|rule| (rule.entry.id.clone(), rule.version)).collect()
+        self.rules(spec)
+            .flatten()
+            .map(|rule| (rule.entry.id.clone(), rule.version))
+            .collect()
     }
 
     pub(crate) fn systems_of(&self, spec: &RoundSpec) -> Result<RuleSystems, SpecError> {
@@ -139,9 +155,12 @@ impl Registry {
         }
         self.check_players(spec)?;
         self.check_replacements(spec)?;
-        require(spec.level.as_ref().is_none_or(|level| level.size() == spec.size), || {
-            say!("size-not-levels")
-        })?;
+        require(
+            spec.level
+                .as_ref()
+                .is_none_or(|level| level.size() == spec.size),
+            || say!("size-not-levels"),
+        )?;
         for (what, value, range) in [
             ("food-range", Some(spec.food), RoundSpec::FOOD),
             ("tick-range", spec.tick_ms, RoundSpec::TICK_MS),
@@ -166,7 +185,10 @@ impl Registry {
                 spec.set_option(&name, number);
             }
         }
-        let prepared = rule.prepare.as_ref().map_or(Ok(()), |prepare| prepare(spec, progress));
+        let prepared = rule
+            .prepare
+            .as_ref()
+            .map_or(Ok(()), |prepare| prepare(spec, progress));
         prepared.map_err(|reason| self.refusal(kind, &rule.entry.id, &reason))
     }
 
@@ -185,13 +207,18 @@ impl Registry {
                 false => option.name().to_owned(),
             }
         };
-        rule.options.iter().map(|option| (name_of(option), option)).collect()
+        rule.options
+            .iter()
+            .map(|option| (name_of(option), option))
+            .collect()
     }
 
     fn check_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
         let mut known = Vec::new();
         for (name, option) in self.options(spec) {
-            require(!known.contains(&name), || say!("option-twice", name = format!("{name:?}")))?;
+            require(!known.contains(&name), || {
+                say!("option-twice", name = format!("{name:?}"))
+            })?;
             option.number_in(spec, &name).map_err(SpecError::Refused)?;
             known.push(name);
         }
@@ -199,21 +226,32 @@ impl Registry {
             return Ok(());
         };
         let owner = self.entries.iter().find(|(kind, entry)| {
-            self.options_of(*kind, &entry.id).iter().any(|option| option.name() == name)
+            self.options_of(*kind, &entry.id)
+                .iter()
+                .any(|option| option.name() == name)
         });
         let name = format!("{name:?}");
         Err(SpecError::Refused(match owner {
             Some((kind, entry)) => say!("option-needs", name, kind, id = entry.id),
-            None => say!("unknown-option", name, count = known.len(), known = known.join(", ")),
+            None => say!(
+                "unknown-option",
+                name,
+                count = known.len(),
+                known = known.join(", ")
+            ),
         }))
     }
 
     fn check_replacements(&self, spec: &RoundSpec) -> Result<(), SpecError> {
         let mut replaced: Vec<(TickSystems, &String)> = Vec::new();
         for rule in self.rules(spec).flatten() {
-            let (stages, other) = (rule.systems.replacements.iter().map(|it| it.0), &rule.entry.id);
-            if let Some((stage, one)) =
-                replaced.iter().find(|it| stages.clone().any(|stage| stage == it.0))
+            let (stages, other) = (
+                rule.systems.replacements.iter().map(|it| it.0),
+                &rule.entry.id,
+            );
+            if let Some((stage, one)) = replaced
+                .iter()
+                .find(|it| stages.clone().any(|stage| stage == it.0))
             {
                 return Err(SpecError::Refused(say!(
                     "both-replace",
@@ -250,7 +288,10 @@ impl Registry {
         &'a self,
         spec: &RoundSpec,
     ) -> impl Iterator<Item = Result<&'a Shared, SpecError>> {
-        let modifiers = spec.modifiers.iter().map(|id| self.modifier(id).map(|rule| &rule.shared));
+        let modifiers = spec
+            .modifiers
+            .iter()
+            .map(|id| self.modifier(id).map(|rule| &rule.shared));
         std::iter::once(self.mode(&spec.mode).map(|rule| &rule.shared)).chain(modifiers)
     }
 }

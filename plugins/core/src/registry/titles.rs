@@ -33,16 +33,26 @@ impl Registry {
 
     /// A label of the panel, from a message such as `label-p1-wins` for "P1 wins".
     pub fn label(&self, english: &str) -> String {
-        self.phrase(&format!("label-{}", english.to_lowercase().replace(' ', "-")), english)
+        self.phrase(
+            &format!("label-{}", english.to_lowercase().replace(' ', "-")),
+            english,
+        )
     }
 
     /// The message of this key in any plugin's catalogue, or else the English that is given.
     pub fn phrase(&self, key: &str, english: &str) -> String {
-        self.translated(key, None).unwrap_or_else(|| english.to_owned())
+        self.translated(key, None)
+            .unwrap_or_else(|| english.to_owned())
     }
 
     pub(crate) fn refusal(&self, kind: Kind, id: &str, reason: &str) -> SpecError {
-        SpecError::Refused(say!("refused-by", kind, id, title = self.title(kind, id), reason))
+        SpecError::Refused(say!(
+            "refused-by",
+            kind,
+            id,
+            title = self.title(kind, id),
+            reason
+        ))
     }
 
     /// Every catalogue that was registered.
@@ -52,8 +62,13 @@ impl Registry {
 
     fn translated(&self, key: &str, of: Option<&Entry>) -> Option<String> {
         // An outsider's `fog` is not ours, so it must not get our name for it.
-        let fitting =
-            self.catalogues.iter().rev().filter(|it| of.is_none_or(|of| of.bundled == it.1));
-        fitting.filter_map(|catalogue| catalogue.0.translated(key, &[])).next()
+        let fitting = self
+            .catalogues
+            .iter()
+            .rev()
+            .filter(|it| of.is_none_or(|of| of.bundled == it.1));
+        fitting
+            .filter_map(|catalogue| catalogue.0.translated(key, &[]))
+            .next()
     }
 }

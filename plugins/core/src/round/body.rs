@@ -19,12 +19,27 @@ pub(crate) fn spawn(world: &mut World, seat: Seat, placement: Placement) -> Enti
 
 /// Gives a snake a new body in place of any that it had.
 pub(crate) fn lay(world: &mut World, entity: Entity, placement: Placement) {
-    let Placement { cells, heading, growing } = placement;
-    let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else { return };
-    let (segment, length) = (Segment { seat: snake.seat, snake: entity }, snake.length());
+    let Placement {
+        cells,
+        heading,
+        growing,
+    } = placement;
+    let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else {
+        return;
+    };
+    let (segment, length) = (
+        Segment {
+            seat: snake.seat,
+            snake: entity,
+        },
+        snake.length(),
+    );
     shed(world, entity, length);
     let next = world.resource::<Board>().step(cells[0], heading);
-    let body = cells.iter().map(|&cell| (world.spawn((segment, cell)).id(), cell)).collect();
+    let body = cells
+        .iter()
+        .map(|&cell| (world.spawn((segment, cell)).id(), cell))
+        .collect();
     world.resource_mut::<Board>().changes.note_everything();
     if let Some(mut snake) = world.get_mut::<Snake>(entity) {
         (snake.heading, snake.moved, snake.next) = (heading, heading, next);
@@ -43,7 +58,12 @@ pub(crate) struct Crawl {
 impl Crawl {
     #[inline]
     pub fn make(&self, world: &mut World) {
-        hooks::shift(world, (Tile::Snake(self.seat), self.segment), self.from, self.to);
+        hooks::shift(
+            world,
+            (Tile::Snake(self.seat), self.segment),
+            self.from,
+            self.to,
+        );
     }
 }
 
@@ -58,7 +78,12 @@ pub(crate) fn crawl(snake: &mut Snake) -> Option<Crawl> {
     snake.body.push_front((segment, snake.next));
     (snake.vacated, snake.moved) = (Some(tail), snake.heading);
     snake.moves += 1;
-    Some(Crawl { seat: snake.seat, segment, from: tail, to: snake.next })
+    Some(Crawl {
+        seat: snake.seat,
+        segment,
+        from: tail,
+        to: snake.next,
+    })
 }
 
 /// Finds the cell that the head enters next.
@@ -72,10 +97,17 @@ pub(crate) fn aim(snake: &mut Snake, board: &Board) {
 }
 
 pub(crate) fn kill(world: &mut World, entity: Entity, cause: Cause, at: Position) {
-    let death = Death { cause, at, tick: world.resource::<Round>().tick() };
+    let death = Death {
+        cause,
+        at,
+        tick: world.resource::<Round>().tick(),
+    };
     // A lone snake stays where it fell, so that the player can see what happened.
     let leaves_board = world.resource::<Round>().snakes().len() > 1;
-    let Some(mut snake) = world.get_mut::<Snake>(entity).filter(|snake| snake.is_alive()) else {
+    let Some(mut snake) = world
+        .get_mut::<Snake>(entity)
+        .filter(|snake| snake.is_alive())
+    else {
         return;
     };
     snake.death = Some(death);
@@ -84,11 +116,16 @@ pub(crate) fn kill(world: &mut World, entity: Entity, cause: Cause, at: Position
             world.despawn(segment);
         }
     }
-    world.write_message(Died { snake: entity, death });
+    world.write_message(Died {
+        snake: entity,
+        death,
+    });
 }
 
 pub(crate) fn shrink(world: &mut World, entity: Entity, segments: u32) {
-    let Some(mut snake) = world.get_mut::<Snake>(entity) else { return };
+    let Some(mut snake) = world.get_mut::<Snake>(entity) else {
+        return;
+    };
     let forgiven = segments.min(snake.growing);
     snake.growing -= forgiven;
     if snake.is_alive() {
@@ -100,10 +137,17 @@ pub(crate) fn shrink(world: &mut World, entity: Entity, segments: u32) {
 /// Takes segments off the tail.
 fn shed(world: &mut World, entity: Entity, count: usize) {
     for _ in 0..count {
-        let Some(mut snake) = world.get_mut::<Snake>(entity) else { return };
-        let Some((tail, cell)) = snake.body.pop_back() else { return };
+        let Some(mut snake) = world.get_mut::<Snake>(entity) else {
+            return;
+        };
+        let Some((tail, cell)) = snake.body.pop_back() else {
+            return;
+        };
         (snake.vacated, snake.shedding) = (Some(cell), true);
         world.despawn(tail);
-        world.get_mut::<Snake>(entity).into_iter().for_each(|mut snake| snake.shedding = false);
+        world
+            .get_mut::<Snake>(entity)
+            .into_iter()
+            .for_each(|mut snake| snake.shedding = false);
     }
 }

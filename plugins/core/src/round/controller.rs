@@ -63,9 +63,15 @@ impl Controller {
         let Some((button, Channel { queue, .. })) = pairs.find(|pair| pair.0.id == action) else {
             return;
         };
-        let held = queue.back().map_or(button.held, |&last| last == Stroke::Press);
+        let held = queue
+            .back()
+            .map_or(button.held, |&last| last == Stroke::Press);
         // A release always gets in, or the key would stick.
-        if if stroke == Stroke::Release { held } else { !held && queue.len() < MOST_QUEUED } {
+        if if stroke == Stroke::Release {
+            held
+        } else {
+            !held && queue.len() < MOST_QUEUED
+        } {
             queue.push_back(stroke);
         }
     }

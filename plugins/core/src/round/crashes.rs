@@ -22,11 +22,22 @@ pub(crate) fn settle_crashes(
     judge: impl Fn(&World) -> Vec<(Entity, Cause)>,
 ) {
     let next_of = |world: &World, snake| {
-        world.get::<Snake>(snake).filter(|it| it.is_alive()).map(|it| it.next)
+        world
+            .get::<Snake>(snake)
+            .filter(|it| it.is_alive())
+            .map(|it| it.next)
     };
     let (mut doomed, mut spared) = (Vec::new(), Vec::new());
     for hearing in 1.. {
-        let place = |(snake, cause)| Some((snake, Crash { cause, at: next_of(world, snake)? }));
+        let place = |(snake, cause)| {
+            Some((
+                snake,
+                Crash {
+                    cause,
+                    at: next_of(world, snake)?,
+                },
+            ))
+        };
         let mut heard: Vec<_> = crashes.into_iter().filter_map(place).collect();
         heard.retain(|&(snake, crash)| {
             !spared.contains(&(snake, crash.at)) && doomed.iter().all(|&(other, _)| other != snake)
@@ -42,7 +53,9 @@ pub(crate) fn settle_crashes(
         crashes = judge(world);
     }
     doomed.sort_by_key(|&(snake, _)| world.get::<Snake>(snake).map(Snake::seat));
-    doomed.into_iter().for_each(|(snake, crash)| body::kill(world, snake, crash.cause, crash.at));
+    doomed
+        .into_iter()
+        .for_each(|(snake, crash)| body::kill(world, snake, crash.cause, crash.at));
 }
 
 /// Takes the crashes that are cancelled out of the list, and returns where they would have been.
@@ -58,7 +71,10 @@ fn hear(world: &mut World, crashes: &mut Vec<(Entity, Crash)>) -> Vec<(Entity, P
     let cancelled = crashes.extract_if(.., |&mut (entity, crash)| {
         let mut snake = world.entity_mut(entity);
         let is_spared = snake.take::<Crash>().is_none();
-        match snake.get_mut::<Snake>().filter(|it| is_spared && it.next == crash.at) {
+        match snake
+            .get_mut::<Snake>()
+            .filter(|it| is_spared && it.next == crash.at)
+        {
             Some(mut snake) if size.contains(crash.at) => snake.tangled = true,
             Some(mut snake) => (snake.plan, snake.next) = (Plan::Still, snake.head()),
             None => {}

@@ -124,7 +124,9 @@ impl Effects for Commands<'_, '_> {
     }
 
     fn hurry(&mut self, snake: Entity) {
-        self.queue(change(snake, |snake| snake.extra_moves = snake.extra_moves.saturating_add(1)));
+        self.queue(change(snake, |snake| {
+            snake.extra_moves = snake.extra_moves.saturating_add(1)
+        }));
     }
 
     fn send(&mut self, snake: Entity, cell: Position) {
@@ -148,14 +150,24 @@ impl Effects for Commands<'_, '_> {
                 "`commands.place` needs one or more cells on the {size} board, not {cells:?}"
             );
             let stacked = cells.windows(2).any(|pair| pair[0] == pair[1]);
-            body::lay(world, snake, Placement { cells, heading, growing: 0 });
+            body::lay(
+                world,
+                snake,
+                Placement {
+                    cells,
+                    heading,
+                    growing: 0,
+                },
+            );
             change(snake, |snake| snake.tangled |= stacked)(world);
         });
     }
 
     fn advance(&mut self, snake: Entity) {
         self.queue(move |world: &mut World| {
-            let moved = world.get_mut::<Snake>(snake).and_then(|mut snake| body::crawl(&mut snake));
+            let moved = world
+                .get_mut::<Snake>(snake)
+                .and_then(|mut snake| body::crawl(&mut snake));
             moved.into_iter().for_each(|crawl| crawl.make(world));
         });
     }
@@ -180,8 +192,11 @@ impl Effects for Commands<'_, '_> {
     fn spawn_on_free_cell(&mut self, stream: &'static str, bundle: impl Bundle) {
         self.queue(move |world: &mut World| {
             let board = world.resource::<Board>();
-            let snakes =
-                world.resource::<Round>().snakes().iter().filter_map(|&it| world.get::<Snake>(it));
+            let snakes = world
+                .resource::<Round>()
+                .snakes()
+                .iter()
+                .filter_map(|&it| world.get::<Snake>(it));
             let ahead: Vec<_> = snakes
                 .filter(|it| it.is_alive())
                 .map(|it| board.step(it.head(), it.heading()))
@@ -192,7 +207,12 @@ impl Effects for Commands<'_, '_> {
 }
 
 fn change(snake: Entity, edit: impl FnOnce(&mut Snake)) -> impl FnOnce(&mut World) {
-    move |world| world.get_mut::<Snake>(snake).map(Mut::into_inner).map_or((), edit)
+    move |world| {
+        world
+            .get_mut::<Snake>(snake)
+            .map(Mut::into_inner)
+            .map_or((), edit)
+    }
 }
 
 /// Changes where a living snake is going, and aims it afresh.
@@ -215,7 +235,10 @@ pub(crate) fn spawn_on_free_cell(
     bundle: impl Bundle,
 ) {
     let mut stream = world.resource_mut::<Dice>().stream(name).clone();
-    if let Some(cell) = world.resource_mut::<Board>().random_free_cell_except(except, &mut stream) {
+    if let Some(cell) = world
+        .resource_mut::<Board>()
+        .random_free_cell_except(except, &mut stream)
+    {
         *world.resource_mut::<Dice>().stream(name) = stream;
         world.spawn((bundle, cell));
     }

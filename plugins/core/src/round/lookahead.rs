@@ -43,7 +43,11 @@ impl<'a> Lookahead<'a> {
             points: 0,
             fate: real.death().map(|death| death.cause),
         };
-        Self { board, snakes: snakes.map(prospect).collect(), eaten: Vec::new() }
+        Self {
+            board,
+            snakes: snakes.map(prospect).collect(),
+            eaten: Vec::new(),
+        }
     }
 
     /// The snake in a seat of this round.
@@ -54,14 +58,21 @@ impl<'a> Lookahead<'a> {
     /// What would show in a cell.
     pub fn tile(&self, cell: Position) -> Tile {
         let on_board = |snake: &&Prospect| snake.is_alive() || self.snakes.len() == 1;
-        let arrived = self.snakes.iter().filter(on_board).find(|snake| snake.has_entered(cell));
+        let arrived = self
+            .snakes
+            .iter()
+            .filter(on_board)
+            .find(|snake| snake.has_entered(cell));
         let mut still_there =
-            self.board.stack(cell).map(|piece| piece.0).filter(|&tile| match tile {
-                Tile::Snake(seat) => {
-                    on_board(&self.snake(seat)) && !self.snake(seat).has_left(cell)
-                }
-                _ => !(tile.is_edible() && self.eaten.contains(&cell)),
-            });
+            self.board
+                .stack(cell)
+                .map(|piece| piece.0)
+                .filter(|&tile| match tile {
+                    Tile::Snake(seat) => {
+                        on_board(&self.snake(seat)) && !self.snake(seat).has_left(cell)
+                    }
+                    _ => !(tile.is_edible() && self.eaten.contains(&cell)),
+                });
         match (self.board.tile(cell), arrived) {
             (Tile::Wall, _) => Tile::Wall,
             (_, Some(snake)) => Tile::Snake(snake.seat()),
@@ -76,8 +87,9 @@ impl<'a> Lookahead<'a> {
         for index in 0..self.snakes.len() {
             if self.snakes[index].is_alive() {
                 let snake = &mut self.snakes[index];
-                snake.heading =
-                    Some(choose(snake)).filter(|&way| snake.can_turn(way)).unwrap_or(snake.heading);
+                snake.heading = Some(choose(snake))
+                    .filter(|&way| snake.can_turn(way))
+                    .unwrap_or(snake.heading);
                 let snake = &self.snakes[index];
                 let to = self.board.step(snake.head(), snake.heading);
                 let frees = (snake.growing == 0 && self.meal(to).growth == 0).then(|| snake.tail());
@@ -101,7 +113,11 @@ impl<'a> Lookahead<'a> {
     }
 
     fn meal(&self, cell: Position) -> Edible {
-        if self.eaten.contains(&cell) { Edible::default() } else { self.board.meal(cell) }
+        if self.eaten.contains(&cell) {
+            Edible::default()
+        } else {
+            self.board.meal(cell)
+        }
     }
 
     fn advance(&mut self, seat: Seat, to: Position) {
@@ -162,7 +178,11 @@ impl Prospect<'_> {
     }
 
     fn can_turn(&self, direction: Direction) -> bool {
-        let moved = if self.path.is_empty() { self.real.moved } else { self.heading };
+        let moved = if self.path.is_empty() {
+            self.real.moved
+        } else {
+            self.heading
+        };
         direction != moved.opposite() || self.length == 1
     }
 
@@ -178,7 +198,11 @@ impl Prospect<'_> {
     }
 
     fn has_entered(&self, cell: Position) -> bool {
-        self.path.iter().rev().take(self.length).any(|&entered| entered == cell)
+        self.path
+            .iter()
+            .rev()
+            .take(self.length)
+            .any(|&entered| entered == cell)
     }
 
     /// Whether its tail has passed a cell of its real body.

@@ -128,7 +128,11 @@ impl Round {
     /// Whether people played it live, with no bot and no single-stepping. Use this only to decide
     /// what to remember: it differs between a round and its replay.
     pub fn counts(&self) -> bool {
-        let people = self.spec.players.iter().all(|player| *player == Player::Human);
+        let people = self
+            .spec
+            .players
+            .iter()
+            .all(|player| *player == Player::Human);
         self.purpose == Purpose::Play && people && !self.assisted
     }
 
@@ -150,7 +154,10 @@ impl Round {
 
 /// The current round's snakes in seat order, each with its points.
 pub fn snakes(world: &World) -> impl Iterator<Item = (&Snake, u32)> {
-    let entities = world.get_resource::<Round>().map_or(&[][..], Round::snakes).iter();
+    let entities = world
+        .get_resource::<Round>()
+        .map_or(&[][..], Round::snakes)
+        .iter();
     entities.filter_map(|&snake| Some((world.get::<Snake>(snake)?, world.get::<Score>(snake)?.0)))
 }
 
@@ -174,7 +181,10 @@ pub fn take_changes(world: &mut World, into: &mut Changes) {
     }
     for (before, now) in into.heads.into_iter().zip(heads) {
         // Nothing moved there, but it is no longer drawn as a head.
-        before.filter(|_| before != now).into_iter().for_each(|neck| into.note(neck));
+        before
+            .filter(|_| before != now)
+            .into_iter()
+            .for_each(|neck| into.note(neck));
     }
     let painted = &mut world.resource_mut::<Overlay>().into_inner().changes;
     match painted.cells() {

@@ -28,7 +28,13 @@ impl Move {
                 && to.is_some_and(|to| board.meal(to).growth == 0)
                 && !board.covered(tail).iter().any(is_segment)
         });
-        Self { seat: snake.seat, head: snake.head(), length: snake.length(), to, frees }
+        Self {
+            seat: snake.seat,
+            head: snake.head(),
+            length: snake.length(),
+            to,
+            frees,
+        }
     }
 
     fn swaps_with(&self, other: &Self) -> bool {
@@ -44,10 +50,17 @@ pub(crate) fn resolve(
 ) -> impl Iterator<Item = Option<Cause>> {
     moves.iter().map(move |me| {
         let obstacle = match tile(me.to?) {
-            Tile::Snake(seat) => moves.iter().find(|owner| owner.seat == seat).and_then(|owner| {
-                let cause = if seat == me.seat { Cause::OwnBody } else { Cause::Snake };
-                (owner.frees != me.to && !me.swaps_with(owner)).then_some(cause)
-            }),
+            Tile::Snake(seat) => moves
+                .iter()
+                .find(|owner| owner.seat == seat)
+                .and_then(|owner| {
+                    let cause = if seat == me.seat {
+                        Cause::OwnBody
+                    } else {
+                        Cause::Snake
+                    };
+                    (owner.frees != me.to && !me.swaps_with(owner)).then_some(cause)
+                }),
             tile => tile.is_solid().then_some(Cause::Wall),
         };
         let beats_me = |other: &Move| {

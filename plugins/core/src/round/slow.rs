@@ -67,7 +67,11 @@ enum Stage {
 
 impl Consultation {
     pub fn new(pilot: Box<dyn SlowPilot>) -> Self {
-        Self { pilot, answers: Answers::default(), stage: Stage::Unasked }
+        Self {
+            pilot,
+            answers: Answers::default(),
+            stage: Stage::Unasked,
+        }
     }
 
     pub fn ask(&mut self, view: &View, now: Duration) {
@@ -81,14 +85,20 @@ impl Consultation {
     /// Whether the tick need wait no longer. With no time given, it blocks until that is so.
     pub fn is_settled(&mut self, now: Option<Duration>) -> bool {
         let patience = self.pilot.patience();
-        let Stage::Thinking(receiver, asked, since) = &mut self.stage else { return true };
+        let Stage::Thinking(receiver, asked, since) = &mut self.stage else {
+            return true;
+        };
         let receiver = receiver.get_mut().expect("it is never locked");
         let answer = match now.map(|now| (receiver.try_recv(), now.saturating_sub(*since))) {
-            None => receiver.recv_timeout(patience.saturating_sub(asked.elapsed())).ok(),
+            None => receiver
+                .recv_timeout(patience.saturating_sub(asked.elapsed()))
+                .ok(),
             Some((Err(TryRecvError::Empty), waited)) if waited < patience => return false,
             Some((answer, _)) => answer.ok(),
         };
-        let answer = answer.map(|(way, at)| (way, at - *asked)).filter(|it| it.1 <= patience);
+        let answer = answer
+            .map(|(way, at)| (way, at - *asked))
+            .filter(|it| it.1 <= patience);
         match answer {
             Some((_, took)) => {
                 self.answers.given += 1;

@@ -33,7 +33,13 @@ impl<'a> View<'a> {
         spec: &'a RoundSpec,
         ticks: u64,
     ) -> Self {
-        Self { board, me, snakes, spec, ticks }
+        Self {
+            board,
+            me,
+            snakes,
+            spec,
+            ticks,
+        }
     }
 
     /// Lends `look` the view from a seat, between ticks.
@@ -41,7 +47,13 @@ impl<'a> View<'a> {
         let round = world.resource::<Round>();
         let snakes: Seats = std::array::from_fn(|seat| world.get(*round.snakes().get(seat)?));
         let me = snakes[seat].expect("the round should have that seat");
-        look(&View::new(world.resource(), me, &snakes, round.spec(), round.tick()))
+        look(&View::new(
+            world.resource(),
+            me,
+            &snakes,
+            round.spec(),
+            round.tick(),
+        ))
     }
 
     /// The board.
@@ -62,7 +74,8 @@ impl<'a> View<'a> {
     /// The other living snakes, in seat order.
     pub fn rivals(&self) -> impl Iterator<Item = &'a Snake> + use<'a> {
         let seat = self.me.seat;
-        self.snakes().filter(move |snake| snake.seat != seat && snake.is_alive())
+        self.snakes()
+            .filter(move |snake| snake.seat != seat && snake.is_alive())
     }
 
     /// What is being played.
@@ -92,11 +105,16 @@ impl<'a> View<'a> {
             _ => None,
         };
         let theirs = owner.map_or(mine, |rival| {
-            let ways = Direction::ALL.into_iter().filter(|&way| rival.can_turn(way));
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(|&way| rival.can_turn(way));
             let richest = ways
                 .map(|way| board.step(rival.head(), way))
                 .max_by_key(|&cell| board.meal(cell).growth);
-            Move { to: None, ..Move::of(rival, richest, board) }
+            Move {
+                to: None,
+                ..Move::of(rival, richest, board)
+            }
         });
         resolve(&[mine, theirs], |cell| board.tile(cell)).next() == Some(None)
     }

@@ -49,7 +49,9 @@ impl Builder {
     /// Chooses the mode, as `--mode` does. Add its plugin first.
     pub fn mode(self, id: &str) -> Self {
         let own = self.app.world().resource::<Registry>().board(id);
-        let size = own.filter(|_| self.spec.size == Size::default()).unwrap_or(self.spec.size);
+        let size = own
+            .filter(|_| self.spec.size == Size::default())
+            .unwrap_or(self.spec.size);
         self.spec(|spec| (spec.mode, spec.size) = (id.to_owned(), size))
     }
 
@@ -139,18 +141,28 @@ impl Builder {
             .picture
             .map(|text| Picture::parse(&text, |glyph| self.legend.contains_key(&glyph)))
             .transpose()?;
-        let least = *registry.players(&self.spec.mode).map_err(|error| error.to_string())?.start();
+        let least = *registry
+            .players(&self.spec.mode)
+            .map_err(|error| error.to_string())?
+            .start();
         let seats = picture
             .as_ref()
-            .map_or(least.max(self.spec.players.len()), |picture| picture.snakes.len());
+            .map_or(least.max(self.spec.players.len()), |picture| {
+                picture.snakes.len()
+            });
         if picture.is_some() && self.bots.len() > seats {
             return Err("there are more bots than the picture has snakes".to_owned());
         }
-        self.spec.players.resize(seats.saturating_sub(self.bots.len()), Player::Human);
+        self.spec
+            .players
+            .resize(seats.saturating_sub(self.bots.len()), Player::Human);
         self.spec.players.extend(self.bots);
 
-        let prepare =
-            |spec| registry.prepare(spec, world.resource()).map_err(|error| error.to_string());
+        let prepare = |spec| {
+            registry
+                .prepare(spec, world.resource())
+                .map_err(|error| error.to_string())
+        };
         let started = match picture {
             None => {
                 let spec = prepare(self.spec)?;

@@ -26,15 +26,23 @@ impl Moment {
     fn of(world: &World) -> Self {
         let scores = snakes(world).map(|(_, score)| score).collect();
         let tick = world.resource::<Round>().tick();
-        Self { tick, hash: state_hash(world), picture: picture::draw(world), scores }
+        Self {
+            tick,
+            hash: state_hash(world),
+            picture: picture::draw(world),
+            scores,
+        }
     }
 }
 
 impl History {
     pub fn note(&mut self, world: &World) {
-        let Some(round) = world.get_resource::<Round>() else { return };
+        let Some(round) = world.get_resource::<Round>() else {
+            return;
+        };
         // The test may have started another round.
-        self.0.truncate(self.0.partition_point(|moment| moment.tick <= round.tick()));
+        self.0
+            .truncate(self.0.partition_point(|moment| moment.tick <= round.tick()));
         let is_new = self.0.last().is_none_or(|last| last.tick < round.tick());
         if is_new && (self.0.len() + 1) * round.spec().size.area() <= MOST_CELLS {
             self.0.push(Moment::of(world));

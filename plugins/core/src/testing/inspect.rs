@@ -28,7 +28,10 @@ impl TestGame {
         if let (report, true) =
             picture::side_by_side(["expected", "actual"], expected, &self.picture())
         {
-            panic!("the board differs after tick {}\n{report}", self.round().tick());
+            panic!(
+                "the board differs after tick {}\n{report}",
+                self.round().tick()
+            );
         }
         self
     }
@@ -44,7 +47,10 @@ impl TestGame {
     pub fn assert_seen(&self, expected: &str) -> &Self {
         if let (report, true) = picture::side_by_side(["expected", "seen"], expected, &self.seen())
         {
-            panic!("the screen differs after tick {}\n{report}", self.round().tick());
+            panic!(
+                "the screen differs after tick {}\n{report}",
+                self.round().tick()
+            );
         }
         self
     }
@@ -54,7 +60,11 @@ impl TestGame {
     #[track_caller]
     pub fn assert_invariants(&self) -> &Self {
         if let Err(fault) = invariants::check(self.world()) {
-            panic!("after tick {}: {fault}\n{}", self.round().tick(), self.picture());
+            panic!(
+                "after tick {}: {fault}\n{}",
+                self.round().tick(),
+                self.picture()
+            );
         }
         self
     }
@@ -63,11 +73,20 @@ impl TestGame {
     /// The game must not have been built from a picture.
     #[track_caller]
     pub fn assert_replays(mut self) {
-        assert!(!self.from_picture, "a picture is not part of the spec, so it cannot be replayed");
+        assert!(
+            !self.from_picture,
+            "a picture is not part of the spec, so it cannot be replayed"
+        );
         let recording = Recording::capture(self.world()).expect("there should be a live round");
         if let Err(error) = verify(self.world_mut(), &recording) {
-            let parting = self.history.first_difference(self.app.world_mut(), &recording);
-            panic!("{error}\n{}\n{:?}", parting.unwrap_or_default(), recording.spec);
+            let parting = self
+                .history
+                .first_difference(self.app.world_mut(), &recording);
+            panic!(
+                "{error}\n{}\n{:?}",
+                parting.unwrap_or_default(),
+                recording.spec
+            );
         }
     }
 
@@ -79,13 +98,19 @@ impl TestGame {
     /// The snake in a seat.
     #[track_caller]
     pub fn snake_in(&self, seat: usize) -> &Snake {
-        self.world().get(self.entity_in(seat)).expect("every seat has a snake")
+        self.world()
+            .get(self.entity_in(seat))
+            .expect("every seat has a snake")
     }
 
     /// The entity of the snake in a seat, for [`Effects`](crate::prelude::Effects).
     #[track_caller]
     pub fn entity_in(&self, seat: usize) -> Entity {
-        *self.round().snakes().get(seat).expect("the round should have that seat")
+        *self
+            .round()
+            .snakes()
+            .get(seat)
+            .expect("the round should have that seat")
     }
 
     /// The first snake's points.
@@ -96,7 +121,9 @@ impl TestGame {
     /// The points of the snake in a seat.
     #[track_caller]
     pub fn score_in(&self, seat: usize) -> u32 {
-        self.world().get::<Score>(self.entity_in(seat)).map_or(0, |score| score.0)
+        self.world()
+            .get::<Score>(self.entity_in(seat))
+            .map_or(0, |score| score.0)
     }
 
     /// What killed the first snake, if anything has.
@@ -117,7 +144,9 @@ impl TestGame {
     /// The spec that the mode gives for the next round, once this one has ended.
     pub fn sequel(&self) -> Option<RoundSpec> {
         let round = self.round();
-        self.world().resource::<Registry>().sequel(round.spec(), round.outcome()?)
+        self.world()
+            .resource::<Registry>()
+            .sequel(round.spec(), round.outcome()?)
     }
 
     /// The round.

@@ -40,7 +40,12 @@ pub struct TestGame {
 
 impl TestGame {
     fn new(app: App, from_picture: bool) -> Self {
-        Self { app, from_picture, stages: Vec::new(), history: history::History::default() }
+        Self {
+            app,
+            from_picture,
+            stages: Vec::new(),
+            history: history::History::default(),
+        }
     }
 
     /// Starts describing a game.
@@ -117,7 +122,9 @@ impl TestGame {
     /// Runs one frame that took this long. A long one is what a stalled process sees.
     pub fn frame(&mut self, time: Duration) -> &mut Self {
         self.leave_stages();
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
         if !self.from_picture {
             self.history.note(self.app.world());
         }
@@ -128,7 +135,8 @@ impl TestGame {
     pub fn run_stage(&mut self, stage: TickSystems) -> &mut Self {
         if self.stages.is_empty() {
             self.forget_meals();
-            self.stages.resize_with(TickSystems::VARIANTS.len(), Schedule::default);
+            self.stages
+                .resize_with(TickSystems::VARIANTS.len(), Schedule::default);
             for (schedule, &stage) in self.stages.iter_mut().zip(TickSystems::VARIANTS) {
                 schedule.add_systems(own_system(stage));
             }
@@ -138,7 +146,10 @@ impl TestGame {
         world.resource_mut::<Round>().counted = stage == TickSystems::Input;
         self.stages[stage as usize].run(world);
         // With no move to follow, a turn is what the next one is judged against.
-        world.query::<&mut Snake>().iter_mut(world).for_each(|mut it| it.moved = it.heading);
+        world
+            .query::<&mut Snake>()
+            .iter_mut(world)
+            .for_each(|mut it| it.moved = it.heading);
         self
     }
 
@@ -157,7 +168,9 @@ impl TestGame {
     /// Runs any one system, applies its commands, and returns what it returned.
     #[track_caller]
     pub fn run_system<Out, M>(&mut self, system: impl IntoSystem<(), Out, M>) -> Out {
-        self.world_mut().run_system_once(system).expect("the system's parameters should exist")
+        self.world_mut()
+            .run_system_once(system)
+            .expect("the system's parameters should exist")
     }
 
     /// The whole world, for anything else.

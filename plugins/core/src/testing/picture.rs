@@ -42,11 +42,17 @@ impl Picture {
             } else if BODIES.contains(&unnumbered(glyph)) {
                 bodies.insert(cell, glyph);
             } else if glyph != '.' {
-                return Err(format!("{glyph:?} at {cell} is not in the picture's legend"));
+                return Err(format!(
+                    "{glyph:?} at {cell} is not in the picture's legend"
+                ));
             }
         }
-        let snakes =
-            seat(heads.into_iter().map(|head| trace(head, &bodies)).collect::<Result<_, _>>()?)?;
+        let snakes = seat(
+            heads
+                .into_iter()
+                .map(|head| trace(head, &bodies))
+                .collect::<Result<_, _>>()?,
+        )?;
         let segments: usize = snakes.iter().map(|snake| snake.cells.len() - 1).sum();
         if !(1..=Seat::COUNT).contains(&snakes.len()) || segments != bodies.len() {
             return Err(
@@ -57,7 +63,11 @@ impl Picture {
         if pieces.iter().filter(|piece| piece.1 == '%').count() % 2 == 1 {
             return Err("a picture's portals (%) must come in pairs".to_owned());
         }
-        Ok(Self { size, snakes, pieces })
+        Ok(Self {
+            size,
+            snakes,
+            pieces,
+        })
     }
 
     pub fn food(&self) -> u32 {
@@ -86,13 +96,20 @@ impl Picture {
 }
 
 fn rows(text: &str) -> Vec<Vec<char>> {
-    let rows =
-        text.lines().map(|line| line.chars().filter(|c| !c.is_whitespace()).collect::<Vec<_>>());
+    let rows = text.lines().map(|line| {
+        line.chars()
+            .filter(|c| !c.is_whitespace())
+            .collect::<Vec<_>>()
+    });
     rows.filter(|row| !row.is_empty()).collect()
 }
 
 fn unnumbered(glyph: char) -> char {
-    if glyph.is_ascii_digit() { BODIES[0] } else { glyph }
+    if glyph.is_ascii_digit() {
+        BODIES[0]
+    } else {
+        glyph
+    }
 }
 
 /// The snakes in seat order. Lone heads take the seats that no body names.
@@ -115,7 +132,11 @@ fn trace(
     bodies: &Cells,
 ) -> Result<(Option<usize>, Placement), String> {
     let neck = head.offset(heading.opposite());
-    let place = |cells| Placement { cells, heading, growing: 0 };
+    let place = |cells| Placement {
+        cells,
+        heading,
+        growing: 0,
+    };
     let Some(letter) = bodies.get(&neck).copied().map(unnumbered) else {
         return Ok((None, place(vec![head])));
     };
@@ -127,17 +148,26 @@ fn trace(
     let mut found = Vec::new();
     walk(&body, &mut vec![head, neck], &mut found);
     match (found.pop(), found.is_empty()) {
-        (Some(cells), true) => Ok((BODIES.iter().position(|&known| known == letter), place(cells))),
-        (Some(_), false) => {
-            Err(format!("the body behind {head} can be read two ways: number it from 1"))
-        }
-        (None, _) => Err(format!("the {letter:?} cells do not make one line behind {head}")),
+        (Some(cells), true) => Ok((
+            BODIES.iter().position(|&known| known == letter),
+            place(cells),
+        )),
+        (Some(_), false) => Err(format!(
+            "the body behind {head} can be read two ways: number it from 1"
+        )),
+        (None, _) => Err(format!(
+            "the {letter:?} cells do not make one line behind {head}"
+        )),
     }
 }
 
 fn walk(body: &Cells, path: &mut Vec<Position>, found: &mut Vec<Vec<Position>>) {
     let (last, number) = (path[path.len() - 1], path.len() as u32 - 1);
-    if found.len() > 1 || body[&last].to_digit(10).is_some_and(|digit| digit != number) {
+    if found.len() > 1
+        || body[&last]
+            .to_digit(10)
+            .is_some_and(|digit| digit != number)
+    {
         return;
     }
     if path.len() > body.len() {
@@ -155,10 +185,12 @@ fn walk(body: &Cells, path: &mut Vec<Position>, found: &mut Vec<Vec<Position>>) 
 pub(super) fn draw(world: &World) -> String {
     let (board, round) = (world.resource::<Board>(), world.resource::<Round>());
     let glyph = |cell| {
-        let look = board.entity(cell).and_then(|entity| world.get::<LookId>(entity));
+        let look = board
+            .entity(cell)
+            .and_then(|entity| world.get::<LookId>(entity));
         let look = look.and_then(|look| world.resource::<Registry>().look(look.0));
-        look.and_then(|look| look.ascii().trim().chars().next()).unwrap_or_else(|| {
-            match board.tile(cell) {
+        look.and_then(|look| look.ascii().trim().chars().next())
+            .unwrap_or_else(|| match board.tile(cell) {
                 Tile::Snake(seat) => match world.get::<Snake>(round.snakes()[seat.index()]) {
                     Some(snake) if snake.head() == cell => HEADS[snake.heading() as usize],
                     _ => BODIES[seat.index()],
@@ -168,27 +200,39 @@ pub(super) fn draw(world: &World) -> String {
                 Tile::Food => '*',
                 Tile::Portal => '%',
                 Tile::Scenery | Tile::Item | Tile::Prize => '+',
-            }
-        })
+            })
     };
-    let row = |y| (0..board.size().width()).map(|x| glyph(Position::new(x, y))).collect::<String>();
-    (0..board.size().height()).map(row).collect::<Vec<_>>().join("\n")
+    let row = |y| {
+        (0..board.size().width())
+            .map(|x| glyph(Position::new(x, y)))
+            .collect::<String>()
+    };
+    (0..board.size().height())
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub(super) fn draw_seen(world: &World) -> String {
     let (overlay, registry) = (world.resource::<Overlay>(), world.resource::<Registry>());
-    let look =
-        |id| registry.look(id).and_then(|look| look.ascii().trim().chars().next()).unwrap_or('+');
+    let look = |id| {
+        registry
+            .look(id)
+            .and_then(|look| look.ascii().trim().chars().next())
+            .unwrap_or('+')
+    };
     let painted = |cell, glyph| match overlay.paints(cell).any(|paint| paint == Paint::Hidden) {
         true => '~',
-        false => overlay.paints(cell).fold(glyph, |under, paint| match paint {
-            Paint::Look(id) => look(id),
-            Paint::Under(id) if glyph == '.' => look(id),
-            Paint::Text(text, _) if glyph == '.' => {
-                text.into_iter().find(|&c| c != ' ').unwrap_or(under)
-            }
-            _ => under,
-        }),
+        false => overlay
+            .paints(cell)
+            .fold(glyph, |under, paint| match paint {
+                Paint::Look(id) => look(id),
+                Paint::Under(id) if glyph == '.' => look(id),
+                Paint::Text(text, _) if glyph == '.' => {
+                    text.into_iter().find(|&c| c != ' ').unwrap_or(under)
+                }
+                _ => under,
+            }),
     };
     let row = |(y, row): (i32, &str)| {
         (0..)
@@ -196,7 +240,11 @@ pub(super) fn draw_seen(world: &World) -> String {
             .map(|(x, glyph)| painted(Position::new(x, y), glyph))
             .collect::<String>()
     };
-    (0..).zip(draw(world).lines()).map(row).collect::<Vec<_>>().join("\n")
+    (0..)
+        .zip(draw(world).lines())
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Both pictures with the differing rows marked, and whether there are any.
@@ -216,8 +264,11 @@ pub(super) fn side_by_side(
         let same = want.len() == got.len() && want.iter().zip(got).all(agrees);
         differs |= !same;
         let mark = if same { "" } else { "   <- differs" };
-        report +=
-            &format!("\n{:width$}   {}{mark}", String::from_iter(want), String::from_iter(got));
+        report += &format!(
+            "\n{:width$}   {}{mark}",
+            String::from_iter(want),
+            String::from_iter(got)
+        );
     }
     (report, differs)
 }

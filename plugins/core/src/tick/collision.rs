@@ -15,11 +15,18 @@ pub(super) fn judge_collisions(
     mut moves: Local<Vec<Move>>,
 ) {
     let board = world.resource::<Board>();
-    if snakes.single(world).is_ok_and(|lone| is_clear(board, lone.next)) {
+    if snakes
+        .single(world)
+        .is_ok_and(|lone| is_clear(board, lone.next))
+    {
         return;
     }
     moves.clear();
-    moves.extend(snakes.iter(world).filter_map(|snake| intended(snake, board)));
+    moves.extend(
+        snakes
+            .iter(world)
+            .filter_map(|snake| intended(snake, board)),
+    );
     if resolve(&moves, |cell| board.tile(cell)).any(|fate| fate.is_some()) {
         settle_crashes(world, crashes(world), crashes);
     }
@@ -31,8 +38,15 @@ fn intended(snake: &Snake, board: &Board) -> Option<Move> {
 }
 
 fn crashes(world: &World) -> Vec<(Entity, Cause)> {
-    let (board, entities) = (world.resource::<Board>(), world.resource::<Round>().snakes());
-    let moves: Vec<_> = snakes(world).filter_map(|(snake, _)| intended(snake, board)).collect();
+    let (board, entities) = (
+        world.resource::<Board>(),
+        world.resource::<Round>().snakes(),
+    );
+    let moves: Vec<_> = snakes(world)
+        .filter_map(|(snake, _)| intended(snake, board))
+        .collect();
     let fates = moves.iter().zip(resolve(&moves, |cell| board.tile(cell)));
-    fates.filter_map(|(it, fate)| Some((entities[it.seat.index()], fate?))).collect()
+    fates
+        .filter_map(|(it, fate)| Some((entities[it.seat.index()], fate?)))
+        .collect()
 }

@@ -13,8 +13,10 @@ const GAIN_A_LEVEL: Duration = Duration::from_millis(10);
 pub(super) fn raise_level(scores: Query<&Score>, mut tempo: ResMut<Tempo>) {
     let level = 1 + scores.iter().fold(0, |best, score| score.0.max(best)) / POINTS_A_LEVEL;
     if level > tempo.level {
-        let step =
-            tempo.step.saturating_sub(GAIN_A_LEVEL * (level - tempo.level)).max(tempo.fastest);
+        let step = tempo
+            .step
+            .saturating_sub(GAIN_A_LEVEL * (level - tempo.level))
+            .max(tempo.fastest);
         tempo.step = tempo.step.min(step);
         tempo.level = level;
     }

@@ -32,7 +32,13 @@ pub(super) fn eat_and_grow(
             && (snake.tangled || !board.tile(cell).is_solid())
         {
             snake.growing -= 1;
-            segments.push((Segment { seat: snake.seat, snake: entity }, cell));
+            segments.push((
+                Segment {
+                    seat: snake.seat,
+                    snake: entity,
+                },
+                cell,
+            ));
         }
     }
     while let Some((segment, cell)) = segments.pop() {
@@ -55,17 +61,31 @@ pub(super) fn eat_and_grow(
 fn make_extra_moves(world: &mut World) {
     let mut snakes = world.query::<&mut Snake>();
     let _ = world.try_schedule_scope(ExtraMove, |world, schedule| {
-        let plans: Vec<_> = snakes.iter(world).map(|snake| (snake.seat, snake.plan)).collect();
-        let most = snakes.iter(world).map(|snake| snake.extra_moves).max().unwrap_or(0);
+        let plans: Vec<_> = snakes
+            .iter(world)
+            .map(|snake| (snake.seat, snake.plan))
+            .collect();
+        let most = snakes
+            .iter(world)
+            .map(|snake| snake.extra_moves)
+            .max()
+            .unwrap_or(0);
         for _ in 0..most {
             for mut snake in snakes.iter_mut(world) {
-                snake.plan = if snake.extra_moves > 0 { Plan::Onward } else { Plan::Still };
+                snake.plan = if snake.extra_moves > 0 {
+                    Plan::Onward
+                } else {
+                    Plan::Still
+                };
                 snake.extra_moves = snake.extra_moves.saturating_sub(1);
             }
             schedule.run(world);
         }
         for mut snake in snakes.iter_mut(world) {
-            snake.plan = plans.iter().find(|it| it.0 == snake.seat).map_or(Plan::Onward, |it| it.1);
+            snake.plan = plans
+                .iter()
+                .find(|it| it.0 == snake.seat)
+                .map_or(Plan::Onward, |it| it.1);
         }
     });
 }

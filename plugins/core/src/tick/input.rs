@@ -34,9 +34,10 @@ pub(super) fn take_turns(
     // Everyone chooses before anyone turns, so that no bot sees another's move.
     let mut wishes = [None; Seat::COUNT];
     for seat in 0..seats {
-        if let (Some(me), Some(controller)) =
-            (snakes[seat].filter(|it| it.is_alive()), &mut controllers[seat])
-        {
+        if let (Some(me), Some(controller)) = (
+            snakes[seat].filter(|it| it.is_alive()),
+            &mut controllers[seat],
+        ) {
             let view = View::new(&board, me, &snakes, round.spec(), tick.saturating_sub(1));
             wishes[seat] = controller.choose(&view, tick, round.own_turning);
         }
@@ -44,10 +45,15 @@ pub(super) fn take_turns(
     for (snake, controller) in &mut players {
         let (snake, controller) = (snake.into_inner(), controller.into_inner());
         snake.wish = wishes[snake.seat.index()];
-        snake.heading = snake.wish.filter(|_| !round.own_turning).unwrap_or(snake.heading);
+        snake.heading = snake
+            .wish
+            .filter(|_| !round.own_turning)
+            .unwrap_or(snake.heading);
         for (button, channel) in snake.buttons.iter_mut().zip(&mut controller.channels) {
             button.stroke = channel.chosen.take();
-            button.held = button.stroke.map_or(button.held, |stroke| stroke == Stroke::Press);
+            button.held = button
+                .stroke
+                .map_or(button.held, |stroke| stroke == Stroke::Press);
         }
     }
 }

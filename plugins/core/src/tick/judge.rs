@@ -20,9 +20,16 @@ pub(super) fn judge_round(world: &mut World, snakes: &mut QueryState<&Snake>) {
         None => end(world, Outcome::died()),
         Some(seat) if seats > 1 && alive == 1 => end(world, Outcome::won(seat)),
         Some(_) if board.free_cells() == 0 && board.food().len() == 0 => {
-            let living: Vec<_> = snakes.iter(world).filter(|snake| snake.is_alive()).collect();
+            let living: Vec<_> = snakes
+                .iter(world)
+                .filter(|snake| snake.is_alive())
+                .collect();
             let beats_all = |snake: &&&Snake| {
-                living.iter().filter(|other| other.length() >= snake.length()).count() == 1
+                living
+                    .iter()
+                    .filter(|other| other.length() >= snake.length())
+                    .count()
+                    == 1
             };
             let outcome = Outcome::filled(living.iter().find(beats_all).map(|snake| snake.seat));
             if world.resource_mut::<Board>().last_resorts().is_empty() {

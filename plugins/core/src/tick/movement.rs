@@ -10,7 +10,9 @@ pub(super) fn move_snakes(
     snakes: &mut QueryState<&mut Snake>,
     mut moves: Local<Vec<Crawl>>,
 ) {
-    snakes.iter_mut(world).for_each(|mut snake| moves.extend(crawl(&mut snake)));
+    snakes
+        .iter_mut(world)
+        .for_each(|mut snake| moves.extend(crawl(&mut snake)));
     moves.iter().for_each(|crawl| crawl.make(world));
     moves.clear();
 }

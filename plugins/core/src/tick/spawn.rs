@@ -29,7 +29,10 @@ pub(super) fn restock(
         // Scenery does not fill a board, so when nothing else is left, food goes on top of it.
         let cells = world.resource_mut::<Board>().last_resorts();
         if !cells.is_empty() {
-            let index = world.resource_mut::<Dice>().stream(STREAM).below(cells.len());
+            let index = world
+                .resource_mut::<Dice>()
+                .stream(STREAM)
+                .below(cells.len());
             world.spawn((Food, cells[index]));
         }
     }
@@ -37,8 +40,10 @@ pub(super) fn restock(
 
 /// A round's first food. There may be a million, which is much quicker in one sorted batch.
 pub(crate) fn stock(world: &mut World) {
-    let (mut stream, board) =
-        (world.resource_mut::<Dice>().stream(STREAM).clone(), world.resource::<Board>());
+    let (mut stream, board) = (
+        world.resource_mut::<Dice>().stream(STREAM).clone(),
+        world.resource::<Board>(),
+    );
     let mut cells = board.random_free_cells(&mut stream, board.missing_food());
     *world.resource_mut::<Dice>().stream(STREAM) = stream;
     cells.sort_unstable();

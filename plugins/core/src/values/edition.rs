@@ -34,7 +34,10 @@ pub(crate) struct CoreRules {
 
 impl CoreRules {
     pub fn new(edition: Edition) -> Self {
-        Self { edition, mattered: false }
+        Self {
+            edition,
+            mattered: false,
+        }
     }
 
     /// Whether a rule that came with this edition holds. Ask only where it makes a difference.
@@ -45,7 +48,11 @@ impl CoreRules {
 
     /// The oldest edition that gives the round so far, so that most builds can replay it.
     pub fn needed(self) -> Edition {
-        if self.mattered { self.edition } else { Edition::FIRST }
+        if self.mattered {
+            self.edition
+        } else {
+            Edition::FIRST
+        }
     }
 
     /// Moves a resumed round on to today's rules, if its past is the same under them.

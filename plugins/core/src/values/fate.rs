@@ -70,20 +70,32 @@ pub struct Outcome {
 impl Outcome {
     /// This seat wins.
     pub const fn won(seat: Seat) -> Self {
-        Self { ending: Ending::Won, winner: Some(seat) }
+        Self {
+            ending: Ending::Won,
+            winner: Some(seat),
+        }
     }
 
     /// Everyone loses.
     pub const fn died() -> Self {
-        Self { ending: Ending::Died, winner: None }
+        Self {
+            ending: Ending::Died,
+            winner: None,
+        }
     }
 
     /// Time is up.
     pub const fn timeout() -> Self {
-        Self { ending: Ending::Timeout, winner: None }
+        Self {
+            ending: Ending::Timeout,
+            winner: None,
+        }
     }
 
     pub(crate) const fn filled(longest: Option<Seat>) -> Self {
-        Self { ending: Ending::Filled, winner: longest }
+        Self {
+            ending: Ending::Filled,
+            winner: longest,
+        }
     }
 }

@@ -77,7 +77,11 @@ impl Direction {
 
     /// The three directions that do not reverse this one: straight on, then left, then right.
     pub const fn onward(self) -> [Self; 3] {
-        [self, Self::ALL[(self as usize + 3) % 4], Self::ALL[(self as usize + 1) % 4]]
+        [
+            self,
+            Self::ALL[(self as usize + 3) % 4],
+            Self::ALL[(self as usize + 1) % 4],
+        ]
     }
 }
 
@@ -111,8 +115,10 @@ impl Size {
     /// The size of a drawing, which may be as thin as one cell.
     pub(crate) fn drawn(width: usize, height: usize) -> Option<Self> {
         let sides = 1..=Self::MAX_SIDE;
-        (sides.contains(&width) && sides.contains(&height))
-            .then_some(Self { width: width as u16, height: height as u16 })
+        (sides.contains(&width) && sides.contains(&height)).then_some(Self {
+            width: width as u16,
+            height: height as u16,
+        })
     }
 
     /// The number of columns.
@@ -142,7 +148,10 @@ impl Size {
 
     /// The cell with this [`Self::index`].
     pub const fn position(self, index: usize) -> Position {
-        Position::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
+        Position::new(
+            (index % self.width as usize) as i32,
+            (index / self.width as usize) as i32,
+        )
     }
 
     /// Every playable cell, row by row.
@@ -153,7 +162,10 @@ impl Size {
 
 impl Default for Size {
     fn default() -> Self {
-        Self { width: 30, height: 20 }
+        Self {
+            width: 30,
+            height: 20,
+        }
     }
 }
 

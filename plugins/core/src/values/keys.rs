@@ -83,9 +83,15 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, KeyError> {
         let text = if text == " " { text } else { text.trim() };
-        let named =
-            NAMES.iter().find(|named| named.0.eq_ignore_ascii_case(text)).map(|named| named.1);
-        let typed = text.parse().ok().filter(|c: &char| !c.is_control()).map(Self::Char);
+        let named = NAMES
+            .iter()
+            .find(|named| named.0.eq_ignore_ascii_case(text))
+            .map(|named| named.1);
+        let typed = text
+            .parse()
+            .ok()
+            .filter(|c: &char| !c.is_control())
+            .map(Self::Char);
         named.or(typed).ok_or(KeyError {})
     }
 }

@@ -15,7 +15,10 @@ pub struct Dice {
 
 impl Dice {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, streams: Vec::new() }
+        Self {
+            seed,
+            streams: Vec::new(),
+        }
     }
 
     /// The stream of this name. Use your plugin's id.

@@ -47,7 +47,17 @@ pub(crate) fn set_state_quickly(world: &mut World, next: GameState) {
     ];
     let is_watched = schedules.contains(OnExit(now))
         || schedules.contains(OnEnter(next))
-        || schedules.contains(OnTransition { exited: now, entered: next })
-        || scopes.iter().flatten().any(|id| world.archetypes().component_index().contains_key(id));
-    if is_watched { set_state(world, next) } else { *world.resource_mut() = State::new(next) }
+        || schedules.contains(OnTransition {
+            exited: now,
+            entered: next,
+        })
+        || scopes
+            .iter()
+            .flatten()
+            .any(|id| world.archetypes().component_index().contains_key(id));
+    if is_watched {
+        set_state(world, next)
+    } else {
+        *world.resource_mut() = State::new(next)
+    }
 }

@@ -17,7 +17,10 @@ thread_local!(static SPOKEN: RefCell<Language> = RefCell::default());
 ///
 /// `say!("stage-cleared", stage = 3, title)` fills `{ $stage }` and `{ $title }`.
 #[macro_export]
-#[allow(clippy::crate_in_macro_def, reason = "each crate has a catalogue of its own")]
+#[allow(
+    clippy::crate_in_macro_def,
+    reason = "each crate has a catalogue of its own"
+)]
 macro_rules! say {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
@@ -35,13 +38,18 @@ pub struct Catalogue {
 impl Catalogue {
     /// From pairs of a language's tag and its file. What a language lacks is taken from `"en"`.
     pub const fn new(files: &'static [(&'static str, &'static str)]) -> Self {
-        Self { files, parsed: OnceLock::new() }
+        Self {
+            files,
+            parsed: OnceLock::new(),
+        }
     }
 
     /// The message of this key, or the key itself if there is none. See [`say!`](crate::say).
     pub fn say(&self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
         let english = || format(self.bundle("en")?, key, arguments);
-        self.translated(key, arguments).or_else(english).unwrap_or_else(|| key.to_owned())
+        self.translated(key, arguments)
+            .or_else(english)
+            .unwrap_or_else(|| key.to_owned())
     }
 
     /// The tags of its languages.
@@ -51,7 +59,10 @@ impl Catalogue {
 
     /// The file of one language.
     pub fn file(&self, tag: &str) -> Option<&'static str> {
-        self.files.iter().find(|file| file.0.eq_ignore_ascii_case(tag)).map(|file| file.1)
+        self.files
+            .iter()
+            .find(|file| file.0.eq_ignore_ascii_case(tag))
+            .map(|file| file.1)
     }
 
     pub(crate) fn translated(
@@ -61,13 +72,18 @@ impl Catalogue {
     ) -> Option<String> {
         // An argument may have something to say itself.
         let language = Language::spoken();
-        language.own(key, arguments).or_else(|| format(self.bundle(&language.tag)?, key, arguments))
+        language
+            .own(key, arguments)
+            .or_else(|| format(self.bundle(&language.tag)?, key, arguments))
     }
 
     fn bundle(&self, tag: &str) -> Option<&Bundle> {
-        let index = self.languages().position(|known| known.eq_ignore_ascii_case(tag))?;
-        let parsed =
-            self.parsed.get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
+        let index = self
+            .languages()
+            .position(|known| known.eq_ignore_ascii_case(tag))?;
+        let parsed = self
+            .parsed
+            .get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
         Some(parsed[index].get_or_init(|| parse(tag, self.files[index].1).0))
     }
 }
@@ -88,13 +104,22 @@ impl Default for Language {
 impl Language {
     /// The language of this tag, such as `zh-CN`.
     pub fn new(tag: &str) -> Self {
-        Self { tag: tag.into(), own: None }
+        Self {
+            tag: tag.into(),
+            own: None,
+        }
     }
 
     /// With this file over the catalogues. Also returns each line that is wrong, and how.
     pub fn with_file(self, text: &str) -> (Self, Vec<(usize, String)>) {
         let (bundle, faults) = parse(&self.tag, text);
-        (Self { own: Some(bundle.into()), ..self }, faults)
+        (
+            Self {
+                own: Some(bundle.into()),
+                ..self
+            },
+            faults,
+        )
     }
 
     /// The language of this thread.
@@ -120,9 +145,18 @@ impl Language {
 fn parse(tag: &str, text: &str) -> (Bundle, Vec<(usize, String)>) {
     let parsed = FluentResource::try_new(text.to_owned());
     let (resource, errors) = parsed.map_or_else(|partly| partly, |whole| (whole, Vec::new()));
-    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let line_at = |offset| {
+        1 + text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count()
+    };
     let faults = errors.iter().map(|error| {
-        (line_at(error.slice.as_ref().unwrap_or(&error.pos).start), error.to_string())
+        (
+            line_at(error.slice.as_ref().unwrap_or(&error.pos).start),
+            error.to_string(),
+        )
     });
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
     // A terminal would draw the marks that isolate arguments.
@@ -139,8 +173,10 @@ fn format(bundle: &Bundle, key: &str, arguments: &[(&str, &dyn Display)]) -> Opt
         Ok(number) if number.to_string() == text => FluentValue::from(number),
         _ => text.into(),
     };
-    let arguments: FluentArgs =
-        arguments.iter().map(|(name, it)| (*name, value(it.to_string()))).collect();
+    let arguments: FluentArgs = arguments
+        .iter()
+        .map(|(name, it)| (*name, value(it.to_string())))
+        .collect();
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
     errors.is_empty().then(|| text.into_owned())

@@ -16,14 +16,25 @@ fn horn() -> Builder {
         it.action(RuleAction::new("horn", "horn", 'b').second_key('m'))
             .on_tick(TickSystems::Input, count)
     };
-    arena().wrap().spec(|spec| spec.tick_ms = Some(100)).rule("horn", rule)
+    arena()
+        .wrap()
+        .spec(|spec| spec.tick_ms = Some(100))
+        .rule("horn", rule)
 }
 
 #[test]
 fn presses_and_releases_reach_systems_and_replay() {
     let mut game = horn().start();
     assert_eq!(game.press('B').tick(2).score(), 1);
-    assert_eq!(game.hold('b').hold('b').tick(3).release('b').tick(2).score(), 1 + 31 + 100);
+    assert_eq!(
+        game.hold('b')
+            .hold('b')
+            .tick(3)
+            .release('b')
+            .tick(2)
+            .score(),
+        1 + 31 + 100
+    );
     let json = serde_json::to_value(Recording::capture(game.world())).unwrap();
     assert_eq!(json["actions"], serde_json::json!({"horn": ["1T2P3R"]}));
     game.assert_replays();
@@ -61,5 +72,9 @@ fn a_bot_can_hold_a_key() {
 
 #[test]
 fn a_round_with_no_strokes_is_stored_as_the_first_release_would() {
-    assert!(Recording::capture(horn().start().tick(3).world()).unwrap().suits_first_release());
+    assert!(
+        Recording::capture(horn().start().tick(3).world())
+            .unwrap()
+            .suits_first_release()
+    );
 }

@@ -10,7 +10,10 @@ fn spare_all(crashing: Crashing, mut commands: Commands) {
 
 #[test]
 fn a_spared_snake_passes_through_but_never_leaves_the_board() {
-    let mut game = arena().rule("ghost", |it| it.on_crash(spare_all)).picture("oo>#.").start();
+    let mut game = arena()
+        .rule("ghost", |it| it.on_crash(spare_all))
+        .picture("oo>#.")
+        .start();
     game.tick(5).assert_board("..o#>").assert_invariants();
     assert!(game.snake().is_alive());
 }
@@ -18,7 +21,10 @@ fn a_spared_snake_passes_through_but_never_leaves_the_board() {
 #[test]
 fn holding_one_snake_puts_its_tail_in_anothers_way() {
     let stop = |crashing: Crashing, mut commands: Commands| {
-        for (snake, _) in crashing.iter().filter(|(_, crash)| crash.cause == Cause::Wall) {
+        for (snake, _) in crashing
+            .iter()
+            .filter(|(_, crash)| crash.cause == Cause::Wall)
+        {
             commands.spare(snake);
             commands.hold(snake);
         }
@@ -39,26 +45,36 @@ fn a_snake_can_be_turned_away_from_its_crash() {
             commands.turn(snake, Down);
         }
     }
-    let mut game = arena().rule("swerve", |it| it.on_crash(swerve)).picture("oo>#\n....").start();
+    let mut game = arena()
+        .rule("swerve", |it| it.on_crash(swerve))
+        .picture("oo>#\n....")
+        .start();
     game.tick(1).assert_board(".oo#\n..v.").assert_invariants();
 }
 
 #[test]
 fn a_held_snake_cannot_be_walked_round_into_its_neck() {
     let mut game = TestGame::from_picture("....\noo>.");
-    game.steer(Up).effect(|it, snake| it.hold(snake)).tick(1).assert_board("....\noo^.");
+    game.steer(Up)
+        .effect(|it, snake| it.hold(snake))
+        .tick(1)
+        .assert_board("....\noo^.");
     game.steer(Left).tick(1).assert_board("..^.\n.oo.");
 }
 
 #[test]
 fn an_extra_move_eats_and_crashes_while_the_others_stand_still() {
-    let mut game = arena().legend('x', Edible::new(5, 1)).picture("o>.x..#\nb>.....").start();
+    let mut game = arena()
+        .legend('x', Edible::new(5, 1))
+        .picture("o>.x..#\nb>.....")
+        .start();
     game.effect(|it, snake| it.hurry(snake))
         .tick(1)
         .assert_board(".oo>..#\n.b>....")
         .assert_invariants();
     assert_eq!((game.score(), game.ticks()), (5, 1));
-    game.effect(|it, snake| (0..2).for_each(|_| it.hurry(snake))).tick(1);
+    game.effect(|it, snake| (0..2).for_each(|_| it.hurry(snake)))
+        .tick(1);
     assert_eq!(game.snake().death().map(|death| death.at), Some(at(6, 0)));
 }
 
@@ -69,8 +85,16 @@ fn a_head_can_be_sent_and_a_snake_placed() {
         .tick(2)
         .assert_board("..o...\no>....")
         .assert_invariants();
-    game.effect(|it, snake| it.place(snake, [at(5, 1); 3], Up)).steer(Left).tick(1);
-    assert_eq!(game.assert_board("......\n....<o").assert_invariants().snake().length(), 3);
+    game.effect(|it, snake| it.place(snake, [at(5, 1); 3], Up))
+        .steer(Left)
+        .tick(1);
+    assert_eq!(
+        game.assert_board("......\n....<o")
+            .assert_invariants()
+            .snake()
+            .length(),
+        3
+    );
 }
 
 #[test]
@@ -82,12 +106,24 @@ fn a_stage_can_be_replaced_for_one_round_only() {
             .filter(|_| round.tick().is_multiple_of(2))
             .for_each(|&it| commands.advance(it));
     }
-    let mut game =
-        arena().rule("slow", |it| it.replace(TickSystems::Movement, every_other_tick)).start();
+    let mut game = arena()
+        .rule("slow", |it| {
+            it.replace(TickSystems::Movement, every_other_tick)
+        })
+        .start();
     assert_eq!(game.tick(6).snake().head(), at(18, 10));
-    assert_eq!(game.restart(|spec| spec.modifiers.clear()).tick(6).snake().head(), at(21, 10));
     assert_eq!(
-        game.restart(|spec| _ = spec.modifiers.insert("slow".into())).tick(2).snake().head(),
+        game.restart(|spec| spec.modifiers.clear())
+            .tick(6)
+            .snake()
+            .head(),
+        at(21, 10)
+    );
+    assert_eq!(
+        game.restart(|spec| _ = spec.modifiers.insert("slow".into()))
+            .tick(2)
+            .snake()
+            .head(),
         at(16, 10)
     );
     game.assert_replays();
@@ -101,7 +137,9 @@ fn a_replaced_input_still_reads_and_records() {
             .filter_map(|(it, snake)| Some((it, snake.wish()?)))
             .for_each(|(it, wish)| commands.turn(it, wish.opposite()));
     }
-    let mut game = arena().rule("mirror", |it| it.replace(TickSystems::Input, mirror)).start();
+    let mut game = arena()
+        .rule("mirror", |it| it.replace(TickSystems::Input, mirror))
+        .start();
     assert_eq!(game.press('w').tick(2).snake().head(), at(15, 12));
     game.assert_replays();
 }
@@ -109,14 +147,24 @@ fn a_replaced_input_still_reads_and_records() {
 #[test]
 fn two_rules_that_replace_one_stage_are_refused_by_name() {
     let replace = |it: Modifier| it.replace(TickSystems::Judge, || {});
-    let refusal = arena().rule("one", replace).rule("two", replace).try_start().unwrap_err();
-    assert_eq!(refusal, "one and two both replace the Judge stage, so they do not go together");
+    let refusal = arena()
+        .rule("one", replace)
+        .rule("two", replace)
+        .try_start()
+        .unwrap_err();
+    assert_eq!(
+        refusal,
+        "one and two both replace the Judge stage, so they do not go together"
+    );
 }
 
 #[test]
 fn scenery_does_not_fill_a_board() {
     let mut game = arena().legend('+', ()).picture("oo>*\n++++\n++++").start();
-    assert_eq!((game.tick(1).ending(), game.board().food().len()), (None, 1));
+    assert_eq!(
+        (game.tick(1).ending(), game.board().food().len()),
+        (None, 1)
+    );
 }
 
 #[test]
@@ -124,8 +172,17 @@ fn a_gap_in_the_border_is_still_a_wall_and_is_mended_for_the_next_round() {
     let mut game = arena().size(4, 4).start();
     let wall = game.board().entity(at(4, 2)).unwrap();
     game.world_mut().despawn(wall);
-    assert_eq!(game.tick(2).assert_invariants().cause_of_death(), Some(Cause::Wall));
-    assert!(game.restart(|_| {}).assert_invariants().board().entity(at(4, 2)).is_some());
+    assert_eq!(
+        game.tick(2).assert_invariants().cause_of_death(),
+        Some(Cause::Wall)
+    );
+    assert!(
+        game.restart(|_| {})
+            .assert_invariants()
+            .board()
+            .entity(at(4, 2))
+            .is_some()
+    );
 }
 
 #[test]
@@ -160,11 +217,17 @@ fn a_late_reader_sees_the_same_messages_live_and_in_a_replay() {
     };
     let plugin = offering(move |app| {
         let ping = |mut pings: MessageWriter<Ping>| _ = pings.write(Ping);
-        let rule =
-            Modifier::new("late", "", "").on_tick(TickSystems::Judge, (ping, late)).on_end(late);
+        let rule = Modifier::new("late", "", "")
+            .on_tick(TickSystems::Judge, (ping, late))
+            .on_end(late);
         app.add_message::<Ping>().register_modifier(rule);
     });
-    let mut game = arena().plugin(plugin).with("late").bot("greedy").size(12, 12).start();
+    let mut game = arena()
+        .plugin(plugin)
+        .with("late")
+        .bot("greedy")
+        .size(12, 12)
+        .start();
     assert_eq!(game.tick(50).score() / 100, 18);
     game.advance(ms(100_000));
     game.assert_replays();

@@ -32,14 +32,20 @@ fn assert_next_tick_in(game: &mut TestGame, wait: Duration) {
 #[test]
 fn a_frame_holds_no_tick_until_a_whole_step_has_passed() {
     let mut game = running(endless());
-    assert_eq!([60, 60, 60, 60, 60].map(|time| game.frame(ms(time)).ticks()), [0, 0, 1, 1, 2]);
+    assert_eq!(
+        [60, 60, 60, 60, 60].map(|time| game.frame(ms(time)).ticks()),
+        [0, 0, 1, 1, 2]
+    );
 }
 
 #[test]
 fn a_frame_holds_several_ticks_when_the_step_is_shorter_than_a_frame() {
     let mut game = running(fast());
     assert_eq!(host::until_next_tick(game.world()), Some(host::FRAME));
-    assert_eq!([17, 17, 17].map(|time| game.frame(ms(time)).ticks()), [8, 17, 25]);
+    assert_eq!(
+        [17, 17, 17].map(|time| game.frame(ms(time)).ticks()),
+        [8, 17, 25]
+    );
 }
 
 #[test]
@@ -51,7 +57,11 @@ fn several_ticks_in_a_frame_take_one_turn_each() {
 
 #[test]
 fn a_death_stops_the_frames_other_ticks() {
-    let mut game = running(arena().picture("o>*.#.").spec(|spec| spec.tick_ms = Some(1)));
+    let mut game = running(
+        arena()
+            .picture("o>*.#.")
+            .spec(|spec| spec.tick_ms = Some(1)),
+    );
     game.world_mut().spawn((Food, at(5, 0)));
     game.frame(ms(16));
     assert_eq!((game.ticks(), game.state()), (3, GameState::Over));
@@ -73,7 +83,8 @@ fn late_frames_cause_no_drift() {
 #[test]
 fn a_new_level_keeps_the_time_that_a_late_frame_brought() {
     let mut game = running(endless());
-    game.effect(|commands, snake| commands.score(snake, 50)).frame(ms(155));
+    game.effect(|commands, snake| commands.score(snake, 50))
+        .frame(ms(155));
     assert_next_tick_in(&mut game, ms(135));
 }
 
@@ -111,7 +122,9 @@ fn a_pause_stops_the_clock_and_a_whole_step_follows_it() {
 #[test]
 fn a_whole_step_follows_a_restart() {
     let mut game = running(TestGame::builder());
-    game.effect(|commands, snake| commands.score(snake, 200)).tick(1).frame(ms(100));
+    game.effect(|commands, snake| commands.score(snake, 200))
+        .tick(1)
+        .frame(ms(100));
     game.restart(|_| {}).frame(ms(60_000)).press('d');
     assert_next_tick_in(&mut game, ms(150));
 }
@@ -173,8 +186,15 @@ fn n_runs_exactly_one_tick_and_only_while_paused() {
     let mut game = running(endless());
     assert_eq!(game.press('n').ticks(), 0);
     assert!(game.round().counts());
-    game.press('p').press('s').press('n').press('n').advance(ms(1000));
-    assert_eq!((game.state(), game.snake().head()), (GameState::Paused, at(2, 2)));
+    game.press('p')
+        .press('s')
+        .press('n')
+        .press('n')
+        .advance(ms(1000));
+    assert_eq!(
+        (game.state(), game.snake().head()),
+        (GameState::Paused, at(2, 2))
+    );
     assert!(!game.round().counts());
 }
 

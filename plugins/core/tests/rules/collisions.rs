@@ -7,7 +7,10 @@ use crate::support::*;
 #[track_caller]
 fn assert_survivors(picture: &str, survivors: &str) {
     let snakes = if picture.contains('c') { 3 } else { 2 };
-    for order in ["obc", "boc", "ocb", "bco", "cob", "cbo"].iter().take((1..=snakes).product()) {
+    for order in ["obc", "boc", "ocb", "bco", "cob", "cbo"]
+        .iter()
+        .take((1..=snakes).product())
+    {
         let seat = |letter| order.find(letter);
         let reletter = |glyph| seat(glyph).map_or(glyph, |seat| ['o', 'b', 'c'][seat]);
         let mut game = TestGame::from_picture(&picture.chars().map(reletter).collect::<String>());
@@ -121,20 +124,29 @@ fn the_dead_leave_the_board_and_the_last_alive_wins() {
          ..c>",
     );
     assert_eq!(game.ending(), None);
-    assert_eq!((game.tick(1).ending(), game.winner()), (Some(Ending::Won), Some(1)));
+    assert_eq!(
+        (game.tick(1).ending(), game.winner()),
+        (Some(Ending::Won), Some(1))
+    );
 }
 
 #[test]
 fn nobody_wins_when_all_die_together() {
     let mut game = TestGame::from_picture("o><b");
-    assert_eq!((game.tick(1).ending(), game.winner()), (Some(Ending::Died), None));
+    assert_eq!(
+        (game.tick(1).ending(), game.winner()),
+        (Some(Ending::Died), None)
+    );
 }
 
 #[test]
 fn a_full_board_goes_to_the_longest_snake_if_there_is_one() {
     for (picture, winner) in [("o>*\nb>*", None), ("#o>*\nbb>*", Some(1))] {
         let mut game = TestGame::from_picture(picture);
-        assert_eq!((game.tick(1).ending(), game.winner()), (Some(Ending::Filled), winner));
+        assert_eq!(
+            (game.tick(1).ending(), game.winner()),
+            (Some(Ending::Filled), winner)
+        );
     }
 }
 
@@ -160,7 +172,11 @@ fn a_bot_does_not_see_the_turn_that_another_makes_on_the_same_tick() {
     let copycat = |view: &View| view.rivals().next().unwrap().heading();
     let plugin =
         offering(move |app| _ = app.register_bot(Bot::new("cat", "", "", move |_, _| Ok(copycat))));
-    let mut game = arena().plugin(plugin).bot("cat").picture("o>..\n....\nb>..\n....").start();
+    let mut game = arena()
+        .plugin(plugin)
+        .bot("cat")
+        .picture("o>..\n....\nb>..\n....")
+        .start();
     assert_eq!(game.steer(Down).tick(1).snake_in(1).heading(), Right);
     assert_eq!(game.steer(Right).tick(1).snake_in(1).heading(), Down);
 }

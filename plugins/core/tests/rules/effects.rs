@@ -5,7 +5,8 @@ use crate::support::*;
 #[test]
 fn grow_adds_one_segment_a_tick() {
     let mut game = TestGame::from_picture("o>....");
-    game.effect(|commands, snake| commands.grow(snake, 2)).assert_board("o>....");
+    game.effect(|commands, snake| commands.grow(snake, 2))
+        .assert_board("o>....");
     game.tick(1).assert_board("oo>...");
     game.tick(2).assert_board(".ooo>.");
 }
@@ -14,17 +15,22 @@ fn grow_adds_one_segment_a_tick() {
 fn shrink_takes_owed_segments_first_and_never_the_head() {
     let mut game = TestGame::from_picture("ooo>.");
     game.effect(|commands, snake| commands.grow(snake, 2));
-    game.effect(|commands, snake| commands.shrink(snake, 3)).assert_board(".oo>.");
-    game.effect(|commands, snake| commands.shrink(snake, u32::MAX)).assert_board("...>.");
+    game.effect(|commands, snake| commands.shrink(snake, 3))
+        .assert_board(".oo>.");
+    game.effect(|commands, snake| commands.shrink(snake, u32::MAX))
+        .assert_board("...>.");
     game.tick(1).assert_board("....>").assert_invariants();
 }
 
 #[test]
 fn a_snake_that_shrinks_and_eats_on_one_move_stays_whole() {
     let wither = |rule: Modifier| {
-        rule.on_tick(TickSystems::Movement, |round: Res<Round>, mut commands: Commands| {
-            commands.shrink(round.snakes()[0], 1);
-        })
+        rule.on_tick(
+            TickSystems::Movement,
+            |round: Res<Round>, mut commands: Commands| {
+                commands.shrink(round.snakes()[0], 1);
+            },
+        )
     };
     let mut game = arena().rule("wither", wither).picture("ooo>*").start();
     game.tick(1).assert_board("*ooo>").assert_invariants();
@@ -33,8 +39,18 @@ fn a_snake_that_shrinks_and_eats_on_one_move_stays_whole() {
 #[test]
 fn points_never_fall_below_zero_and_the_level_never_falls() {
     let mut game = endless().start();
-    assert_eq!(game.effect(|commands, snake| commands.score(snake, 55)).tick(1).score(), 55);
-    assert_eq!(game.effect(|commands, snake| commands.score(snake, -99)).tick(1).score(), 0);
+    assert_eq!(
+        game.effect(|commands, snake| commands.score(snake, 55))
+            .tick(1)
+            .score(),
+        55
+    );
+    assert_eq!(
+        game.effect(|commands, snake| commands.score(snake, -99))
+            .tick(1)
+            .score(),
+        0
+    );
     assert_eq!(game.tempo().level(), 2);
 }
 
@@ -60,14 +76,24 @@ fn end_round_makes_this_tick_the_last_and_the_first_outcome_stands() {
         })
     };
     let mut game = arena().rule("stop", stop).picture("o>..").start();
-    assert_eq!(game.tick(9).assert_board(".o>.").ending(), Some(Ending::Timeout));
-    assert_eq!(game.run_system(|ends: MessageReader<RoundEnded>| ends.len()), 1);
+    assert_eq!(
+        game.tick(9).assert_board(".o>.").ending(),
+        Some(Ending::Timeout)
+    );
+    assert_eq!(
+        game.run_system(|ends: MessageReader<RoundEnded>| ends.len()),
+        1
+    );
 }
 
 #[test]
 fn announce_sends_a_hint() {
     let mut game = endless().start();
-    assert_eq!(game.effect(|commands, _| commands.announce("Hello")).take_hints(), ["Hello"]);
+    assert_eq!(
+        game.effect(|commands, _| commands.announce("Hello"))
+            .take_hints(),
+        ["Hello"]
+    );
 }
 
 #[test]
@@ -80,7 +106,10 @@ fn things_spawned_on_free_cells_never_share_one_nor_land_straight_ahead() {
 
 #[test]
 fn an_edible_gives_its_own_points_and_growth_and_is_not_replaced() {
-    let mut game = arena().legend('P', Edible::new(25, 2)).picture("o>P...").start();
+    let mut game = arena()
+        .legend('P', Edible::new(25, 2))
+        .picture("o>P...")
+        .start();
     assert_eq!(game.tick(3).assert_board(".ooo>.").score(), 25);
 }
 
@@ -94,5 +123,10 @@ fn effects_on_what_is_not_a_snake_do_nothing() {
         commands.score(wall, 1);
         commands.kill(wall, Cause::Wall);
     });
-    assert!(game.assert_board("oo>#").assert_invariants().snake().is_alive());
+    assert!(
+        game.assert_board("oo>#")
+            .assert_invariants()
+            .snake()
+            .is_alive()
+    );
 }

@@ -15,8 +15,13 @@ fn the_chosen_amount_of_food_stays_on_the_board() {
 
 #[test]
 fn more_food_than_there_is_room_for_fills_the_free_cells() {
-    let mut game = TestGame::builder().size(4, 4).spec(|spec| spec.food = 1_000_000).start();
-    game.tick(1).assert_board("****\n****\nooo>\n****").assert_invariants();
+    let mut game = TestGame::builder()
+        .size(4, 4)
+        .spec(|spec| spec.food = 1_000_000)
+        .start();
+    game.tick(1)
+        .assert_board("****\n****\nooo>\n****")
+        .assert_invariants();
     assert_eq!(game.ending(), None);
 }
 
@@ -33,14 +38,22 @@ fn new_food_is_uniform_over_the_free_cells() {
     let mut game = TestGame::from_picture("oo>*#\n....#\n....#");
     let mut landings = BTreeMap::new();
     for _ in 0..9000 {
-        let cell = game.run_stage(TickSystems::Spawn).board().food().next().unwrap();
+        let cell = game
+            .run_stage(TickSystems::Spawn)
+            .board()
+            .food()
+            .next()
+            .unwrap();
         *landings.entry(cell).or_insert(0) += 1;
         let food = game.board().entity(cell).unwrap();
         game.world_mut().despawn(food);
     }
     assert_eq!(landings.len(), 9);
     // Four standard deviations either side of 1000.
-    assert!(landings.values().all(|count| (880..=1120).contains(count)), "{landings:?}");
+    assert!(
+        landings.values().all(|count| (880..=1120).contains(count)),
+        "{landings:?}"
+    );
 }
 
 #[test]

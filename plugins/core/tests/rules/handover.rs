@@ -14,7 +14,11 @@ fn the_bot_starts_at_once_ignores_keys_and_stops_the_round_counting() {
 #[test]
 fn a_snake_taken_back_waits_for_a_key_at_normal_speed_and_the_round_replays() {
     let mut game = arena().start();
-    game.press(Key::Tab).press('+').advance(ms(750)).press(Key::Tab).advance(ms(999));
+    game.press(Key::Tab)
+        .press('+')
+        .advance(ms(750))
+        .press(Key::Tab)
+        .advance(ms(999));
     assert_eq!((game.state(), game.ticks()), (GameState::Ready, 10));
     let turn = game.snake().heading().onward()[1];
     game.steer(turn).advance(ms(150));
@@ -26,7 +30,10 @@ fn a_snake_taken_back_waits_for_a_key_at_normal_speed_and_the_round_replays() {
 #[test]
 fn a_handover_does_not_end_a_pause() {
     let mut game = arena().start();
-    assert_eq!(game.tick(1).press('p').press(Key::Tab).state(), GameState::Paused);
+    assert_eq!(
+        game.tick(1).press('p').press(Key::Tab).state(),
+        GameState::Paused
+    );
     assert!(!host::a_person_steers(game.world()));
 }
 
@@ -36,9 +43,10 @@ fn with_no_stand_in_or_one_that_refuses_the_snake_stays_the_players() {
         let factory = |_: &View, _| Err::<fn(&View) -> Direction, _>("too big".to_owned());
         app.register_bot(Bot::new("shy", "", "", factory).stand_in());
     });
-    for (builder, hints) in
-        [(TestGame::builder(), &[][..]), (arena().plugin(shy), &["bot shy: too big"])]
-    {
+    for (builder, hints) in [
+        (TestGame::builder(), &[][..]),
+        (arena().plugin(shy), &["bot shy: too big"]),
+    ] {
         let mut game = builder.start();
         assert_eq!(game.press(Key::Tab).take_hints(), hints);
         assert!(host::a_person_steers(game.world()) && game.round().counts());

@@ -39,7 +39,10 @@ fn a_placed_entity_kills_only_while_it_is_a_wall() {
 #[test]
 fn a_placed_entity_is_eaten_only_while_it_is_edible() {
     let (mut game, entity) = facing(());
-    game.world_mut().entity_mut(entity).insert(Edible::new(0, 0)).insert(Edible::new(7, 0));
+    game.world_mut()
+        .entity_mut(entity)
+        .insert(Edible::new(0, 0))
+        .insert(Edible::new(7, 0));
     assert_eq!((tile(&game), game.tick(1).score()), (Tile::Prize, 7));
 
     let (mut game, entity) = facing(Food);
@@ -61,7 +64,11 @@ fn stacked_entities_show_the_same_in_any_order_and_come_off_one_by_one() {
     let (mut game, wall) = facing(Wall);
     let scenery = game.world_mut().spawn(CELL).id();
     let food = game.world_mut().spawn((Food, CELL)).id();
-    for (entity, shown) in [(wall, Tile::Wall), (food, Tile::Food), (scenery, Tile::Scenery)] {
+    for (entity, shown) in [
+        (wall, Tile::Wall),
+        (food, Tile::Food),
+        (scenery, Tile::Scenery),
+    ] {
         assert_eq!((tile(&game), game.board().free_cells()), (shown, 1));
         game.world_mut().despawn(entity);
     }
@@ -71,9 +78,12 @@ fn stacked_entities_show_the_same_in_any_order_and_come_off_one_by_one() {
 #[test]
 fn a_head_eats_everything_edible_in_its_cell_and_leaves_the_scenery() {
     let (mut game, _) = facing(());
-    game.world_mut().spawn_batch([(Edible::new(1, 0), CELL), (Edible::new(2, 0), CELL)]);
+    game.world_mut()
+        .spawn_batch([(Edible::new(1, 0), CELL), (Edible::new(2, 0), CELL)]);
     assert_eq!(game.tick(1).score(), 3);
-    game.effect(|commands, snake| commands.shrink(snake, 1)).tick(1).assert_board("..+>");
+    game.effect(|commands, snake| commands.shrink(snake, 1))
+        .tick(1)
+        .assert_board("..+>");
 }
 
 #[test]
@@ -90,14 +100,24 @@ fn a_portal_stays_open_while_any_entity_in_its_cell_is_one() {
 fn a_look_is_drawn_and_joins_the_legend() {
     let gem = Look::new("gem", "Gem", Role::Prize).glyphs("$$", "$$");
     let plugin = offering(move |app| _ = app.register_look(gem.clone()));
-    let game = arena().plugin(plugin).legend('$', LookId("gem")).picture("o>$$").start();
+    let game = arena()
+        .plugin(plugin)
+        .legend('$', LookId("gem"))
+        .picture("o>$$")
+        .start();
     game.assert_board("o>$$");
-    assert_eq!(game.world().resource::<host::LooksInPlay>().0, [LookId("gem")]);
+    assert_eq!(
+        game.world().resource::<host::LooksInPlay>().0,
+        [LookId("gem")]
+    );
 }
 
 #[test]
 fn any_sequence_of_changes_keeps_the_board_in_step() {
-    let (mut game, mut stream) = (TestGame::from_picture("o>..\n...."), Stream::new(1, "hooks"));
+    let (mut game, mut stream) = (
+        TestGame::from_picture("o>..\n...."),
+        Stream::new(1, "hooks"),
+    );
     let mut pieces = [(); 6].map(|()| game.world_mut().spawn_empty().id());
     for _ in 0..5000 {
         let cell = at(stream.below(4) as i32, 1);

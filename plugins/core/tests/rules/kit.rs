@@ -5,8 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::support::*;
 
 fn failure<T>(test: impl FnOnce() -> T) -> String {
-    let panic = catch_unwind(AssertUnwindSafe(test)).err().expect("it should have failed");
-    panic.downcast::<&str>().map_or_else(|any| *any.downcast().unwrap(), |text| text.to_string())
+    let panic = catch_unwind(AssertUnwindSafe(test))
+        .err()
+        .expect("it should have failed");
+    panic
+        .downcast::<&str>()
+        .map_or_else(|any| *any.downcast().unwrap(), |text| text.to_string())
 }
 
 #[test]
@@ -47,7 +51,10 @@ fn a_faulty_picture_is_refused_with_the_reason() {
         ("o>.c>", "its own body letter"),
         ("o>%", "must come in pairs"),
     ] {
-        let error = TestGame::builder().picture(picture).try_start().unwrap_err();
+        let error = TestGame::builder()
+            .picture(picture)
+            .try_start()
+            .unwrap_err();
         assert!(error.contains(reason), "{picture}: {error}");
     }
 }
@@ -67,7 +74,8 @@ fn broken_invariants_are_caught() {
 #[test]
 fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
     let mut game = arena().start();
-    game.effect(|commands, snake| commands.score(snake, 5)).tick(1);
+    game.effect(|commands, snake| commands.score(snake, 5))
+        .tick(1);
     let report = failure(|| game.assert_replays());
     assert!(
         report.contains("the result differs")
@@ -81,13 +89,16 @@ fn ticks_and_stages_run_by_hand_do_not_score_each_others_meals() {
     use TickSystems::{Aim, Growth, Movement, Scoring, Spawn};
     let mut game = TestGame::from_picture("o>**.#.");
     assert_eq!(game.tick(1).run_stage(Scoring).score(), 10);
-    [Aim, Movement, Growth, Scoring, Spawn].into_iter().for_each(|stage| _ = game.run_stage(stage));
+    [Aim, Movement, Growth, Scoring, Spawn]
+        .into_iter()
+        .for_each(|stage| _ = game.run_stage(stage));
     assert_eq!(game.steer(Up).tick(1).score(), 20);
 }
 
 #[test]
 fn tick_runs_exactly_that_many_even_just_after_the_tempo_changes() {
     let mut game = endless().start();
-    game.tick(1).run_system(|mut tempo: ResMut<Tempo>| tempo.set_step(ms(1)));
+    game.tick(1)
+        .run_system(|mut tempo: ResMut<Tempo>| tempo.set_step(ms(1)));
     assert_eq!(game.tick(3).ticks(), 4);
 }

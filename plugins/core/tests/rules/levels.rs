@@ -12,27 +12,42 @@ fn a_snake_goes_in_at_one_portal_and_out_beyond_the_other() {
 
 #[test]
 fn one_portal_may_lead_into_another() {
-    TestGame::from_picture("o>%.%%.%.").tick(1).assert_board(".o%.%%.%>");
+    TestGame::from_picture("o>%.%%.%.")
+        .tick(1)
+        .assert_board(".o%.%%.%>");
 }
 
 #[test]
 fn what_lies_beyond_a_portal_kills_as_usual() {
     let mut game = TestGame::from_picture(".o>%%#");
-    assert_eq!(game.tick(1).snake().death().map(|death| death.at), Some(at(5, 0)));
+    assert_eq!(
+        game.tick(1).snake().death().map(|death| death.at),
+        Some(at(5, 0))
+    );
 }
 
 #[test]
 fn a_level_gives_the_size_the_walls_the_portals_and_the_start() {
     let game = TestGame::builder().rows(&["#1#1", "  @ ", "#"]).start();
     game.assert_board("#%#%\noo>?\n#???").assert_invariants();
-    assert!(game.board().portals().eq([(at(1, 0), at(3, 0)), (at(3, 0), at(1, 0))]));
+    assert!(
+        game.board()
+            .portals()
+            .eq([(at(1, 0), at(3, 0)), (at(3, 0), at(1, 0))])
+    );
 }
 
 #[test]
 fn with_no_room_behind_the_start_the_snake_begins_short_and_grows_to_three() {
     let mut game = TestGame::builder().rows(&[&format!("#@{:30}", "")]).start();
-    assert!(game.board().food().all(|food| food.x > 4), "no meal may add to it: {game:?}");
-    assert_eq!([0, 1, 1, 1].map(|ticks| game.tick(ticks).snake().length()), [1, 2, 3, 3]);
+    assert!(
+        game.board().food().all(|food| food.x > 4),
+        "no meal may add to it: {game:?}"
+    );
+    assert_eq!(
+        [0, 1, 1, 1].map(|ticks| game.tick(ticks).snake().length()),
+        [1, 2, 3, 3]
+    );
 }
 
 #[test]
@@ -44,9 +59,19 @@ fn a_snake_that_starts_facing_a_dead_end_can_turn_back() {
 #[test]
 fn food_never_appears_out_of_reach() {
     let much_food = || TestGame::builder().spec(|spec| spec.food = 100);
-    much_food().rows(&["  @ #  "]).start().assert_board("oo>*#..");
-    much_food().rows(&["  @ #  "]).wrap().start().assert_board("oo>*#**");
-    much_food().rows(&["  @ 1#1 # "]).start().assert_board("oo>*%#%*#.");
+    much_food()
+        .rows(&["  @ #  "])
+        .start()
+        .assert_board("oo>*#..");
+    much_food()
+        .rows(&["  @ #  "])
+        .wrap()
+        .start()
+        .assert_board("oo>*#**");
+    much_food()
+        .rows(&["  @ 1#1 # "])
+        .start()
+        .assert_board("oo>*%#%*#.");
 }
 
 #[test]
@@ -56,7 +81,11 @@ fn a_start_system_cannot_put_an_item_out_of_reach() {
             (0..9).for_each(|_| commands.spawn_on_free_cell("test", Edible::new(1, 0)));
         })
     };
-    arena().rows(&["  @  #  "]).rule("scatter", scatter).start().assert_board("oo>*+#..");
+    arena()
+        .rows(&["  @  #  "])
+        .rule("scatter", scatter)
+        .start()
+        .assert_board("oo>*+#..");
 }
 
 #[test]
@@ -64,19 +93,30 @@ fn walls_and_portals_that_a_start_system_adds_change_what_is_in_reach() {
     let much_food = || TestGame::builder().spec(|spec| spec.food = 100);
     let build =
         |rule: Modifier| rule.on_start(|world: &mut World| _ = world.spawn((Wall, at(4, 0))));
-    much_food().rows(&["  @    "]).rule("build", build).start().assert_board("oo>*#..");
+    much_food()
+        .rows(&["  @    "])
+        .rule("build", build)
+        .start()
+        .assert_board("oo>*#..");
     let tunnel = |rule: Modifier| {
         rule.on_start(|mut commands: Commands| {
             commands.spawn_batch(Portal::pair(at(3, 0), at(5, 0), '1'));
         })
     };
-    much_food().rows(&["  @ #  "]).rule("tunnel", tunnel).start().assert_board("oo>%#%*");
+    much_food()
+        .rows(&["  @ #  "])
+        .rule("tunnel", tunnel)
+        .start()
+        .assert_board("oo>%#%*");
 }
 
 #[test]
 fn filling_what_is_in_reach_is_a_win() {
     let mut game = TestGame::builder().rows(&["  @ #  "]).start();
-    assert_eq!(game.tick(1).assert_board("ooo>#..").ending(), Some(Ending::Filled));
+    assert_eq!(
+        game.tick(1).assert_board("ooo>#..").ending(),
+        Some(Ending::Filled)
+    );
 }
 
 #[test]
@@ -103,16 +143,28 @@ fn food_keeps_out_of_dead_ends() {
     let game = much_food().rows(&NOTCHED).start();
     game.assert_board("*****\noo>**\n*****\n##.##\n##.##");
     assert!(game.board().is_dead_end(at(2, 3)) && !game.board().is_dead_end(at(2, 2)));
-    much_food().rows(&NOTCHED).wrap().start().assert_board("*****\noo>**\n*****\n##*##\n##*##");
-    much_food().rows(&["  @   ", "  ##  "]).start().assert_board("oo>***\n**##**");
+    much_food()
+        .rows(&NOTCHED)
+        .wrap()
+        .start()
+        .assert_board("*****\noo>**\n*****\n##*##\n##*##");
+    much_food()
+        .rows(&["  @   ", "  ##  "])
+        .start()
+        .assert_board("oo>***\n**##**");
 }
 
 #[test]
 fn a_win_does_not_need_the_dead_ends() {
-    let mut game =
-        TestGame::builder().rows(&["  @", "   ", "# #"]).spec(|spec| spec.food = 9).start();
+    let mut game = TestGame::builder()
+        .rows(&["  @", "   ", "# #"])
+        .spec(|spec| spec.food = 9)
+        .start();
     game.steer(Down).steer(Left).tick(3);
-    assert_eq!((game.ending(), game.snake().length()), (Some(Ending::Filled), 6));
+    assert_eq!(
+        (game.ending(), game.snake().length()),
+        (Some(Ending::Filled), 6)
+    );
     game.assert_replays();
 }
 
@@ -120,7 +172,10 @@ fn a_win_does_not_need_the_dead_ends() {
 fn the_reachable_cells_are_those_that_single_steps_lead_to() {
     let (mut stream, mut partly_cut_off) = (Stream::new(1, "test"), 0);
     for round in 0..300 {
-        let mut glyphs: Vec<_> = "@112233".chars().chain("#".repeat(round % 25).chars()).collect();
+        let mut glyphs: Vec<_> = "@112233"
+            .chars()
+            .chain("#".repeat(round % 25).chars())
+            .collect();
         glyphs.resize(7 * 6, ' ');
         stream.shuffle(&mut glyphs);
         let rows: Vec<String> = glyphs.chunks(7).map(String::from_iter).collect();
@@ -137,8 +192,11 @@ fn the_reachable_cells_are_those_that_single_steps_lead_to() {
             }
         }
         assert_eq!(board.reachable([head]), walked, "{game:?}");
-        partly_cut_off +=
-            usize::from(size.cells().filter(is_open).any(|it| !walked[size.index(it)]));
+        partly_cut_off += usize::from(
+            size.cells()
+                .filter(is_open)
+                .any(|it| !walked[size.index(it)]),
+        );
     }
     assert!(partly_cut_off > 50, "{partly_cut_off}");
 }

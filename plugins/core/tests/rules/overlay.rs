@@ -4,19 +4,27 @@ use crate::support::*;
 
 fn lamp(snakes: Query<&Snake>, mut overlay: ResMut<Overlay>) {
     overlay.cover("lamp", Paint::Hidden);
-    overlay.show("lamp", snakes.iter().map(|snake| (snake.head(), Paint::Clear)));
+    overlay.show(
+        "lamp",
+        snakes.iter().map(|snake| (snake.head(), Paint::Clear)),
+    );
 }
 
 #[test]
 fn paint_changes_what_is_seen_and_not_the_round_at_a_cost_in_step_with_the_change() {
-    let (mut lit, mut plain) =
-        (endless().rule("lamp", |it| it.on_draw(lamp)).start(), endless().start());
+    let (mut lit, mut plain) = (
+        endless().rule("lamp", |it| it.on_draw(lamp)).start(),
+        endless().start(),
+    );
     let mut changes = host::Changes::default();
     host::take_changes(lit.tick(1).world_mut(), &mut changes);
     host::take_changes(lit.tick(1).world_mut(), &mut changes);
     assert!(changes.cells().unwrap().len() <= 8);
     assert!(lit.seen().starts_with("~~~~>~~~\n~~~~~~~~"));
-    assert_eq!(host::state_hash(lit.world()), host::state_hash(plain.tick(2).world()));
+    assert_eq!(
+        host::state_hash(lit.world()),
+        host::state_hash(plain.tick(2).world())
+    );
     assert!(
         !lit.restart(|spec| (spec.food, spec.modifiers) = (1, [].into()))
             .tick(1)

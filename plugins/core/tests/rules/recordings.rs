@@ -18,7 +18,12 @@ fn resume(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
 /// A person's round of six ticks and three turns, so far.
 fn short_round(builder: Builder) -> TestGame {
     let mut game = builder.start();
-    game.tick(2).steer(Up).steer(Left).tick(3).steer(Down).tick(1);
+    game.tick(2)
+        .steer(Up)
+        .steer(Left)
+        .tick(3)
+        .steer(Down)
+        .tick(1);
     game
 }
 
@@ -34,7 +39,10 @@ fn a_recording_verifies_in_another_game_that_lacks_its_bot() {
     let json = serde_json::to_string(&capture(played.tick(5000))).unwrap();
     let mut other = TestGame::builder().start();
     host::verify(other.world_mut(), &serde_json::from_str(&json).unwrap()).unwrap();
-    assert_eq!((other.picture(), other.ending()), (played.picture(), Some(Ending::Died)));
+    assert_eq!(
+        (other.picture(), other.ending()),
+        (played.picture(), Some(Ending::Died))
+    );
     assert!(!other.round().counts());
 }
 
@@ -51,7 +59,10 @@ fn a_watched_replay_ignores_keys_and_stops_where_the_recording_does() {
         game.replay(&recording).unwrap();
         game.steer(0, Down);
         while game.step() {}
-        assert_eq!(host::state_hash(game.world()), host::state_hash(played.world()));
+        assert_eq!(
+            host::state_hash(game.world()),
+            host::state_hash(played.world())
+        );
     }
 }
 
@@ -116,7 +127,11 @@ fn an_edited_recording_is_refused_with_the_reason() {
         ("/ticks", json!(5), "its turns do not match"),
         ("/turns", json!([]), "its turns do not match"),
         ("/ticks", json!(u64::MAX), "longer than the limit"),
-        ("/spec/modifiers", json!(["fog"]), "there is no modifier \"fog\""),
+        (
+            "/spec/modifiers",
+            json!(["fog"]),
+            "there is no modifier \"fog\"",
+        ),
         ("/spec/food", json!(0), "food must be from"),
     ] {
         let edited = edited(&recording, pointer, value).unwrap();
@@ -131,7 +146,10 @@ fn an_edited_recording_is_refused_with_the_reason() {
 fn malformed_turns_do_not_parse() {
     let recording = capture(&short_round(arena()));
     for turns in ["U", "3", "0U", "3X", "3é", "-1U", "18446744073709551615U1L"] {
-        assert!(edited(&recording, "/turns/0", json!(turns)).is_err(), "{turns}");
+        assert!(
+            edited(&recording, "/turns/0", json!(turns)).is_err(),
+            "{turns}"
+        );
     }
 }
 
@@ -140,7 +158,9 @@ fn a_recording_of_other_rules_is_refused_naming_both_versions() {
     let recording = capture(&short_round(arena().rule("fog", |rule| rule)));
     let mut newer = arena().offer("fog", |rule| rule.version(2)).start();
     assert_eq!(
-        host::verify(newer.world_mut(), &recording).unwrap_err().to_string(),
+        host::verify(newer.world_mut(), &recording)
+            .unwrap_err()
+            .to_string(),
         "it needs version 1 of the fog rules, and this build has version 2"
     );
 }
@@ -150,10 +170,17 @@ fn a_simulation_times_out_and_keeps_its_turns_only_if_asked() {
     let mut game = arena().bot("greedy").start();
     for (max_moves, record) in [(0, true), (30, false), (30, true)] {
         let spec = game.round().spec().clone();
-        host::start_round(game.world_mut(), spec, Purpose::Simulation { max_moves, record })
-            .unwrap();
+        host::start_round(
+            game.world_mut(),
+            spec,
+            Purpose::Simulation { max_moves, record },
+        )
+        .unwrap();
         host::run_until(game.world_mut(), u64::MAX);
-        assert_eq!((game.ticks(), game.ending()), (max_moves, Some(Ending::Timeout)));
+        assert_eq!(
+            (game.ticks(), game.ending()),
+            (max_moves, Some(Ending::Timeout))
+        );
         assert_eq!(Recording::capture(game.world()).is_some(), record);
     }
     game.assert_replays();
@@ -162,11 +189,21 @@ fn a_simulation_times_out_and_keeps_its_turns_only_if_asked() {
 /// If this fails, saved replays no longer verify.
 #[test]
 fn a_long_seeded_game_has_the_same_hash_on_every_platform() {
-    let long = || arena().bot("greedy").size(200, 150).wrap().seed(2).spec(|spec| spec.food = 3);
+    let long = || {
+        arena()
+            .bot("greedy")
+            .size(200, 150)
+            .wrap()
+            .seed(2)
+            .spec(|spec| spec.food = 3)
+    };
     let (mut clocked, mut headless) = (long().start(), long().start());
     host::run_until(headless.world_mut(), 10_000);
     for game in [clocked.tick(10_000), &mut headless] {
         let hash = host::state_hash(game.world()).to_string();
-        assert_eq!((game.ticks(), game.score(), hash.as_str()), (7232, 810, "7eee12ed51bf1110"));
+        assert_eq!(
+            (game.ticks(), game.score(), hash.as_str()),
+            (7232, 810, "7eee12ed51bf1110")
+        );
     }
 }

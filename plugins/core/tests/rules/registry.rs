@@ -28,7 +28,10 @@ fn a_duplicate_id_fails_at_start_up_naming_it() {
 #[test]
 fn an_id_must_suit_a_command_line() {
     for id in ["", "Fog", "thick fog"] {
-        assert!(refusal(arena().offer(id, |rule| rule)).contains("must be lower-case"), "{id}");
+        assert!(
+            refusal(arena().offer(id, |rule| rule)).contains("must be lower-case"),
+            "{id}"
+        );
     }
 }
 
@@ -44,22 +47,36 @@ fn a_look_must_be_two_columns_and_leave_heads_and_food_their_glyphs() {
 #[test]
 fn an_unknown_id_lists_the_known_ones() {
     let game = || arena().offer("fog", |rule| rule).offer("ice", |rule| rule);
-    assert_eq!(refusal(game().mode("x")), "there is no mode \"x\"; the modes are: classic, melee");
+    assert_eq!(
+        refusal(game().mode("x")),
+        "there is no mode \"x\"; the modes are: classic, melee"
+    );
     assert_eq!(
         refusal(game().with("x")),
         "there is no modifier \"x\"; the modifiers are: fog, ice"
     );
-    assert_eq!(refusal(game().bot("x")), "there is no bot \"x\"; the bots are: greedy, wanderer");
+    assert_eq!(
+        refusal(game().bot("x")),
+        "there is no bot \"x\"; the bots are: greedy, wanderer"
+    );
 }
 
 #[test]
 fn an_unknown_id_of_a_kind_that_has_none_says_so() {
-    assert_eq!(refusal(arena().with("x")), "there is no modifier \"x\"; there are no modifiers");
+    assert_eq!(
+        refusal(arena().with("x")),
+        "there is no modifier \"x\"; there are no modifiers"
+    );
 }
 
 #[test]
 fn ids_are_found_in_any_letter_case_and_stored_as_registered() {
-    let game = arena().offer("fog", |rule| rule).mode("CLASSIC").with("Fog").bot("GREEDY").start();
+    let game = arena()
+        .offer("fog", |rule| rule)
+        .mode("CLASSIC")
+        .with("Fog")
+        .bot("GREEDY")
+        .start();
     let spec = game.round().spec();
     assert_eq!(spec.mode, "classic");
     assert!(spec.modifiers.iter().eq(["fog"]));
@@ -69,7 +86,10 @@ fn ids_are_found_in_any_letter_case_and_stored_as_registered() {
 #[test]
 fn a_rule_or_a_bot_may_refuse_a_round_with_a_reason() {
     let fussy = |rule: Modifier| rule.prepare(|_, _| Err("not today".to_owned()));
-    assert_eq!(refusal(arena().rule("fussy", fussy)), "modifier fussy: not today");
+    assert_eq!(
+        refusal(arena().rule("fussy", fussy)),
+        "modifier fussy: not today"
+    );
     let shy = offering(|app| {
         let factory = |_: &View, _| Err::<fn(&View) -> Direction, _>("too big".to_owned());
         app.register_bot(Bot::new("shy", "", "", factory));
@@ -80,13 +100,25 @@ fn a_rule_or_a_bot_may_refuse_a_round_with_a_reason() {
 #[test]
 fn a_rule_may_complete_the_spec() {
     let feast = |rule: Modifier| {
-        rule.option(RuleOption::new("dishes", "How many")).prepare(|spec, _| {
-            spec.food = spec.option("dishes").map_or(2, |dishes| dishes.parse().unwrap());
-            Ok(())
-        })
+        rule.option(RuleOption::new("dishes", "How many"))
+            .prepare(|spec, _| {
+                spec.food = spec
+                    .option("dishes")
+                    .map_or(2, |dishes| dishes.parse().unwrap());
+                Ok(())
+            })
     };
     assert_eq!(arena().rule("feast", feast).start().board().food().len(), 2);
-    assert_eq!(arena().rule("feast", feast).option("dishes", 5).start().board().food().len(), 5);
+    assert_eq!(
+        arena()
+            .rule("feast", feast)
+            .option("dishes", 5)
+            .start()
+            .board()
+            .food()
+            .len(),
+        5
+    );
     assert_eq!(
         refusal(arena().rule("feast", feast).option("plates", 5)),
         "there is no option \"plates\"; this round has: dishes"
@@ -96,13 +128,24 @@ fn a_rule_may_complete_the_spec() {
 #[test]
 fn a_spec_whose_parts_do_not_go_together_is_refused_with_the_reason() {
     for (builder, reason) in [
-        (arena().bot("greedy").bot("greedy"), "mode classic takes one snake, not 2"),
-        (arena().mode("melee").rows(&["@ "]), "a level has one start, so it cannot seat 2 snakes"),
         (
-            arena().mode("melee").spec(|spec| spec.players = vec![Player::Human; 3]),
+            arena().bot("greedy").bot("greedy"),
+            "mode classic takes one snake, not 2",
+        ),
+        (
+            arena().mode("melee").rows(&["@ "]),
+            "a level has one start, so it cannot seat 2 snakes",
+        ),
+        (
+            arena()
+                .mode("melee")
+                .spec(|spec| spec.players = vec![Player::Human; 3]),
             "at most 2 people can share the keyboard",
         ),
-        (arena().spec(|spec| spec.food = 0), "food must be from 1 to 1000000"),
+        (
+            arena().spec(|spec| spec.food = 0),
+            "food must be from 1 to 1000000",
+        ),
         (
             arena().spec(|spec| spec.tick_ms = Some(0)),
             "the tick in milliseconds must be from 1 to 60000",
@@ -132,7 +175,15 @@ fn counting(app: &mut bevy_app::App) {
 fn a_number_option_is_filled_in_checked_and_spelt_one_way() {
     let walls = || TestGame::builder().plugin(counting).with("walls");
     assert_eq!(walls().start().round().spec().number("count"), 3);
-    assert_eq!(walls().option("count", "+07").start().round().spec().option("count"), Some("7"));
+    assert_eq!(
+        walls()
+            .option("count", "+07")
+            .start()
+            .round()
+            .spec()
+            .option("count"),
+        Some("7")
+    );
     let refusal = walls().option("count", 10).try_start().unwrap_err();
     assert_eq!(refusal, "option count is a whole number from 1 to 9");
 }
@@ -142,12 +193,23 @@ fn an_option_needs_exactly_one_rule_that_takes_it() {
     let builder = || TestGame::builder().plugin(counting);
     let alone = builder().option("count", 2).try_start().unwrap_err();
     assert_eq!(alone, "the option \"count\" needs the modifier walls");
-    let both = builder().with("walls").with("holes").try_start().unwrap_err();
-    assert!(both.starts_with("two of these rules have an option"), "{both}");
+    let both = builder()
+        .with("walls")
+        .with("holes")
+        .try_start()
+        .unwrap_err();
+    assert!(
+        both.starts_with("two of these rules have an option"),
+        "{both}"
+    );
 }
 
 #[test]
 #[should_panic(expected = "has the look \"typo\", which is not registered")]
 fn the_invariants_catch_a_mistyped_look() {
-    TestGame::builder().picture("o>x").legend('x', LookId("typo")).start().assert_invariants();
+    TestGame::builder()
+        .picture("o>x")
+        .legend('x', LookId("typo"))
+        .start()
+        .assert_invariants();
 }

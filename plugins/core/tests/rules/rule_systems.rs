@@ -12,7 +12,9 @@ fn says(word: &'static str) -> impl Fn(ResMut<Log>) + Clone + Send + Sync {
 }
 
 fn logging() -> Builder {
-    arena().wrap().plugin(offering(|app| _ = app.init_resource::<Log>()))
+    arena()
+        .wrap()
+        .plugin(offering(|app| _ = app.init_resource::<Log>()))
 }
 
 fn take_log(game: &mut TestGame) -> String {
@@ -28,7 +30,8 @@ fn crowded() -> Builder {
     let b = |rule: Modifier| rule.on_tick(Spawn, says("b")).on_tick(Input, says("first"));
     let a = |rule: Modifier| {
         let rule = rule.on_tick(Judge, says("last"));
-        rule.on_tick(Spawn, (says("a1"), says("a2"))).on_tick(Spawn, says("a3"))
+        rule.on_tick(Spawn, (says("a1"), says("a2")))
+            .on_tick(Spawn, says("a3"))
     };
     logging().offer("b", b).offer("a", a).plugin(mode)
 }
@@ -67,7 +70,8 @@ fn the_tick_has_no_ambiguous_order() {
                 ..Default::default()
             };
             // Adding to a schedule makes it build again.
-            tick.set_build_settings(strict).add_systems((|| {}).before(TickSystems::Input));
+            tick.set_build_settings(strict)
+                .add_systems((|| {}).before(TickSystems::Input));
             assert!(tick.initialize(world).unwrap().is_some());
         });
     }
@@ -76,10 +80,13 @@ fn the_tick_has_no_ambiguous_order() {
 #[test]
 fn locals_are_fresh_in_each_round() {
     let count = |rule: Modifier| {
-        rule.on_tick(TickSystems::Judge, |mut ticks: Local<u32>, mut log: ResMut<Log>| {
-            *ticks += 1;
-            log.0.push(ticks.to_string());
-        })
+        rule.on_tick(
+            TickSystems::Judge,
+            |mut ticks: Local<u32>, mut log: ResMut<Log>| {
+                *ticks += 1;
+                log.0.push(ticks.to_string());
+            },
+        )
     };
     let mut game = logging().rule("count", count).start();
     assert_eq!(take_log(game.tick(3).restart(|_| {}).tick(2)), "1 2 3 1 2");
@@ -105,11 +112,18 @@ fn a_rule_sees_the_commands_of_the_systems_before_it() {
 fn start_systems_see_the_snake_but_no_food_and_end_systems_run_once() {
     let rule = |rule: Modifier| {
         let start = |snakes: Query<&Snake>, board: Res<Board>, mut log: ResMut<Log>| {
-            log.0.push(format!("snakes={} food={}", snakes.count(), board.food().len()));
+            log.0.push(format!(
+                "snakes={} food={}",
+                snakes.count(),
+                board.food().len()
+            ));
         };
         rule.on_start(start).on_end(says("end"))
     };
-    let mut game = logging().rule("rule", rule).spec(|spec| spec.wrap = false).start();
+    let mut game = logging()
+        .rule("rule", rule)
+        .spec(|spec| spec.wrap = false)
+        .start();
     assert_eq!(take_log(game.tick(1)), "snakes=1 food=0");
     host::run_until(game.tick(99).world_mut(), 999);
     assert_eq!(take_log(&mut game), "end");
@@ -118,12 +132,23 @@ fn start_systems_see_the_snake_but_no_food_and_end_systems_run_once() {
 #[test]
 fn a_rule_in_an_early_stage_hears_every_meal_once_whatever_drives_the_ticks() {
     let listen = |rule: Modifier| {
-        rule.on_tick(TickSystems::Input, |mut meals: MessageReader<Ate>, mut log: ResMut<Log>| {
-            log.0.extend(meals.read().map(|_| "meal".to_owned()));
-        })
+        rule.on_tick(
+            TickSystems::Input,
+            |mut meals: MessageReader<Ate>, mut log: ResMut<Log>| {
+                log.0.extend(meals.read().map(|_| "meal".to_owned()));
+            },
+        )
     };
     let drivers: [fn(&mut TestGame); 2] = [
-        |game| _ = game.tick(1).frame(ms(1)).frame(ms(1)).press('p').frame(ms(1)).press('p'),
+        |game| {
+            _ = game
+                .tick(1)
+                .frame(ms(1))
+                .frame(ms(1))
+                .press('p')
+                .frame(ms(1))
+                .press('p')
+        },
         |game| {
             let next = game.ticks() + 1;
             host::run_until(game.world_mut(), next);
@@ -151,12 +176,20 @@ fn a_new_round_has_nothing_of_the_last() {
     let count = |entities: Query<(), With<InRound>>| entities.count();
     let mut game = arena().offer("litter", litter).start();
     let (picture, entities) = (game.picture(), game.run_system(count));
-    game.restart(|spec| _ = spec.modifiers.insert("litter".to_owned())).tick(99);
-    game.restart(|spec| spec.modifiers.clear()).assert_board(&picture);
+    game.restart(|spec| _ = spec.modifiers.insert("litter".to_owned()))
+        .tick(99);
+    game.restart(|spec| spec.modifiers.clear())
+        .assert_board(&picture);
     assert_eq!(game.run_system(count), entities);
     assert_eq!(game.world().resource::<Hud>().lines().count(), 0);
-    assert_eq!(game.run_system(|deaths: MessageReader<Died>| deaths.len()), 0);
+    assert_eq!(
+        game.run_system(|deaths: MessageReader<Died>| deaths.len()),
+        0
+    );
 
     host::leave_round(game.world_mut());
-    assert_eq!((game.frame(ms(999)).state(), game.run_system(count)), (GameState::Menu, 0));
+    assert_eq!(
+        (game.frame(ms(999)).state(), game.run_system(count)),
+        (GameState::Menu, 0)
+    );
 }

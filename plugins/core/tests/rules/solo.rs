@@ -6,13 +6,25 @@ use crate::support::*;
 fn the_snake_starts_in_the_middle_of_30x20_three_long_heading_right() {
     let game = TestGame::builder().start();
     assert_eq!(game.board().size().to_string(), "30x20");
-    assert!(game.snake().cells().eq([at(15, 10), at(14, 10), at(13, 10)]));
-    assert_eq!((game.snake().heading(), game.board().food().len()), (Right, 1));
+    assert!(
+        game.snake()
+            .cells()
+            .eq([at(15, 10), at(14, 10), at(13, 10)])
+    );
+    assert_eq!(
+        (game.snake().heading(), game.board().food().len()),
+        (Right, 1)
+    );
 }
 
 #[test]
 fn a_board_is_from_4x4_to_1000x1000() {
-    for (text, good) in [("4x4", true), ("1000x1000", true), ("3x4", false), ("4x1001", false)] {
+    for (text, good) in [
+        ("4x4", true),
+        ("1000x1000", true),
+        ("3x4", false),
+        ("4x1001", false),
+    ] {
         assert_eq!(text.parse::<Size>().is_ok(), good, "{text}");
     }
     for side in [4, 1000] {
@@ -24,8 +36,14 @@ fn a_board_is_from_4x4_to_1000x1000() {
 #[test]
 fn every_segment_food_and_border_cell_is_an_entity() {
     let mut game = TestGame::builder().size(5, 4).start();
-    assert_eq!(game.run_system(|walls: Query<&Position, With<Wall>>| walls.count()), 22);
-    assert_eq!(game.run_system(|pieces: Query<&Position>| pieces.count()), 22 + 3 + 1);
+    assert_eq!(
+        game.run_system(|walls: Query<&Position, With<Wall>>| walls.count()),
+        22
+    );
+    assert_eq!(
+        game.run_system(|pieces: Query<&Position>| pieces.count()),
+        22 + 3 + 1
+    );
 }
 
 #[test]
@@ -55,7 +73,10 @@ fn its_own_body_kills() {
 #[test]
 fn the_cell_that_the_tail_is_leaving_is_free() {
     let mut game = TestGame::from_picture("1 > .\n2 3 .");
-    game.steer(Down).tick(1).assert_board("o o .\no v .").assert_invariants();
+    game.steer(Down)
+        .tick(1)
+        .assert_board("o o .\no v .")
+        .assert_invariants();
     assert!(game.snake().is_alive());
 }
 
@@ -67,16 +88,27 @@ fn the_tail_cell_kills_when_the_snake_grows_on_that_move() {
     let mut feeding = coiled();
     feeding.world_mut().spawn((Food, at(1, 1)));
     for mut game in [owed, feeding] {
-        assert_eq!(game.steer(Down).tick(1).cause_of_death(), Some(Cause::OwnBody));
+        assert_eq!(
+            game.steer(Down).tick(1).cause_of_death(),
+            Some(Cause::OwnBody)
+        );
     }
 }
 
 #[test]
 fn wrap_joins_opposite_edges() {
-    for (before, after) in
-        [(".o>", ">.o"), ("<o.", "o.<"), ("^\no\n.", "o\n.\n^"), (".\no\nv", "v\n.\no")]
-    {
-        TestGame::builder().wrap().picture(before).start().tick(1).assert_board(after);
+    for (before, after) in [
+        (".o>", ">.o"),
+        ("<o.", "o.<"),
+        ("^\no\n.", "o\n.\n^"),
+        (".\no\nv", "v\n.\no"),
+    ] {
+        TestGame::builder()
+            .wrap()
+            .picture(before)
+            .start()
+            .tick(1)
+            .assert_board(after);
     }
 }
 
@@ -85,21 +117,27 @@ fn a_full_board_is_a_win() {
     let mut game = TestGame::from_picture("oo>*.");
     assert_eq!(game.tick(1).ending(), None);
     game.tick(1).assert_board("oooo>");
-    assert_eq!((game.ending(), game.winner()), (Some(Ending::Filled), Some(0)));
+    assert_eq!(
+        (game.ending(), game.winner()),
+        (Some(Ending::Filled), Some(0))
+    );
 }
 
 #[test]
 fn every_fifty_points_takes_ten_milliseconds_off_down_to_sixty() {
-    for (difficulty, first) in
-        [(Difficulty::Easy, 200), (Difficulty::Normal, 150), (Difficulty::Hard, 100)]
-    {
+    for (difficulty, first) in [
+        (Difficulty::Easy, 200),
+        (Difficulty::Normal, 150),
+        (Difficulty::Hard, 100),
+    ] {
         let mut game = endless().spec(|spec| spec.difficulty = difficulty).start();
         for points in (0..900).step_by(10) {
             let levels_up = points / 50;
             let step = (first - (10 * levels_up).min(first)).max(60);
             assert_eq!(u64::from(game.tempo().level()), 1 + levels_up);
             assert_eq!(game.tempo().step(), ms(step));
-            game.effect(|commands, snake| commands.score(snake, 10)).tick(1);
+            game.effect(|commands, snake| commands.score(snake, 10))
+                .tick(1);
         }
     }
 }
@@ -107,7 +145,8 @@ fn every_fifty_points_takes_ten_milliseconds_off_down_to_sixty() {
 #[test]
 fn a_constant_tick_ignores_the_level() {
     let mut game = endless().spec(|spec| spec.tick_ms = Some(500)).start();
-    game.effect(|commands, snake| commands.score(snake, 100)).tick(1);
+    game.effect(|commands, snake| commands.score(snake, 100))
+        .tick(1);
     assert_eq!((game.tempo().level(), game.tempo().step()), (3, ms(500)));
     assert!(game.take_hints().is_empty());
 }

@@ -31,11 +31,18 @@ fn arena_plugin(app: &mut App) {
     };
     app.register_mode(Mode::new("melee", "Melee", "Many snakes").players(2..=8))
         .register_bot(Bot::new("greedy", "Greedy", "Chases food", |_, _| Ok(greedy)).stand_in())
-        .register_bot(Bot::new("wanderer", "Wanderer", "Moves at random", wanderer));
+        .register_bot(Bot::new(
+            "wanderer",
+            "Wanderer",
+            "Moves at random",
+            wanderer,
+        ));
 }
 
 fn safe_moves(view: &View) -> impl Iterator<Item = Direction> {
-    Direction::ALL.into_iter().filter(|&direction| view.is_safe(direction))
+    Direction::ALL
+        .into_iter()
+        .filter(|&direction| view.is_safe(direction))
 }
 
 fn greedy(view: &View) -> Direction {
@@ -115,7 +122,12 @@ impl Drive for TestGame {
     }
 
     fn take_hints(&mut self) -> Vec<String> {
-        Vec::from_iter(self.world_mut().resource_mut::<host::Announcement>().0.take())
+        Vec::from_iter(
+            self.world_mut()
+                .resource_mut::<host::Announcement>()
+                .0
+                .take(),
+        )
     }
 
     fn ticks(&self) -> u64 {
@@ -129,5 +141,7 @@ impl Drive for TestGame {
 
 /// A round that a snake going straight never loses and never scores in.
 pub fn endless() -> Builder {
-    arena().wrap().picture("oo>.....\n........\n........\n........")
+    arena()
+        .wrap()
+        .picture("oo>.....\n........\n........\n........")
 }

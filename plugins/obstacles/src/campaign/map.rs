@@ -14,7 +14,9 @@ pub(super) struct StageMap {
 
 impl StageMap {
     pub fn new(world: &World) -> Self {
-        Self { menu: Menu::at(Stage::reached(world.resource()).0 - 1) }
+        Self {
+            menu: Menu::at(Stage::reached(world.resource()).0 - 1),
+        }
     }
 }
 
@@ -25,13 +27,23 @@ fn is_locked(world: &World, stage: Stage) -> bool {
 /// `marks` are a star that has been earned, and one that has not.
 fn items(world: &World, marks: [&str; 2]) -> Vec<Item<Stage>> {
     let item = |stage: Stage| {
-        let (earned, best) =
-            (stars::earned(world.resource(), stage), stars::best(world.resource(), stage));
+        let (earned, best) = (
+            stars::earned(world.resource(), stage),
+            stars::best(world.resource(), stage),
+        );
         let stars = marks[0].repeat(earned) + &marks[1].repeat(stars::MOST_STARS - earned);
-        let result =
-            format!("{}  {stars}", best.map(|percent| format!("{percent}%")).unwrap_or_default());
-        Item::new(stage, format!("{:>2}  {}", stage.0, stage.title()))
-            .showing(if is_locked(world, stage) { say!("locked") } else { result })
+        let result = format!(
+            "{}  {stars}",
+            best.map(|percent| format!("{percent}%"))
+                .unwrap_or_default()
+        );
+        Item::new(stage, format!("{:>2}  {}", stage.0, stage.title())).showing(
+            if is_locked(world, stage) {
+                say!("locked")
+            } else {
+                result
+            },
+        )
     };
     (1..=LEVELS.len()).map(Stage).map(item).collect()
 }
@@ -59,7 +71,9 @@ impl Screen for StageMap {
             paint.faint(),
         );
         self.menu.draw(paint, area.take_left(38), &items);
-        let Some(&stage) = self.menu.current(&items) else { return };
+        let Some(&stage) = self.menu.current(&items) else {
+            return;
+        };
         let goal = match is_locked(world, stage) {
             true => say!("unlock-by", stage = stage.0 - 1),
             false => say!("stage-goal", title = stage.title(), quota = stage.quota()),

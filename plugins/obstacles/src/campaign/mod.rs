@@ -14,31 +14,47 @@ use map::StageMap;
 use stage::{CLEARED, OPTION, Stage};
 
 pub(crate) fn plugin(app: &mut App) {
-    let stage = RuleOption::new(OPTION, "The stage to play; by default, the one you have reached");
+    let stage = RuleOption::new(
+        OPTION,
+        "The stage to play; by default, the one you have reached",
+    );
     let open = |world: &mut World| Go::open(StageMap::new(world));
     app.register_entry(
-        MenuEntry::new("campaign", "Campaign", open).note(stars::total).way_to_play(),
+        MenuEntry::new("campaign", "Campaign", open)
+            .note(stars::total)
+            .way_to_play(),
     );
     app.register_mode(
-        Mode::new("campaign", "Campaign", "Eat each level's quota of food to reach the next")
-            .option(stage.in_menu(unlocked_stages))
-            .prepare(choose_stage)
-            .on_start((introduce_stage, stars::begin))
-            .on_tick(TickSystems::Scoring, (count_food, stars::measure))
-            .on_end((remember_win, stars::award))
-            .sequel(next_stage),
+        Mode::new(
+            "campaign",
+            "Campaign",
+            "Eat each level's quota of food to reach the next",
+        )
+        .option(stage.in_menu(unlocked_stages))
+        .prepare(choose_stage)
+        .on_start((introduce_stage, stars::begin))
+        .on_tick(TickSystems::Scoring, (count_food, stars::measure))
+        .on_end((remember_win, stars::award))
+        .sequel(next_stage),
     );
 }
 
 /// Newest first, so that the menu opens on the stage reached.
 fn unlocked_stages(progress: &Progress) -> Vec<String> {
-    (1..=Stage::reached(progress).0).rev().map(|number| number.to_string()).collect()
+    (1..=Stage::reached(progress).0)
+        .rev()
+        .map(|number| number.to_string())
+        .collect()
 }
 
 fn choose_stage(spec: &mut RoundSpec, progress: &Progress) -> Result<(), String> {
     let given = Stage::of(spec);
     if let (Some(text), None) = (spec.option(OPTION), given) {
-        return Err(say!("bad-stage", last = LEVELS.len(), text = format!("{text:?}")));
+        return Err(say!(
+            "bad-stage",
+            last = LEVELS.len(),
+            text = format!("{text:?}")
+        ));
     }
     if spec.level.is_some() && spec.level.as_ref() != given.map(Stage::level) {
         return Err(say!("campaign-takes-no-level"));
@@ -48,10 +64,16 @@ fn choose_stage(spec: &mut RoundSpec, progress: &Progress) -> Result<(), String>
 }
 
 fn introduce_stage(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
-    let Some(stage) = Stage::of(round.spec()) else { return };
+    let Some(stage) = Stage::of(round.spec()) else {
+        return;
+    };
     hud.set("Stage", format!("{}/{}", stage.0, LEVELS.len()));
     show_quota(&mut hud, 0, stage);
-    commands.announce(say!("stage-goal", title = stage.title(), quota = stage.quota()));
+    commands.announce(say!(
+        "stage-goal",
+        title = stage.title(),
+        quota = stage.quota()
+    ));
 }
 
 fn count_food(
@@ -86,7 +108,9 @@ fn show_quota(hud: &mut Hud, eaten: usize, stage: Stage) {
 
 fn remember_win(round: Res<Round>, mut progress: ResMut<Progress>) {
     if round.counts()
-        && round.outcome().is_some_and(|outcome| outcome.winner.is_some())
+        && round
+            .outcome()
+            .is_some_and(|outcome| outcome.winner.is_some())
         && let Some(Stage(number)) = Stage::of(round.spec())
         && number as u64 > progress.get(CLEARED)
     {
@@ -110,7 +134,10 @@ mod tests {
     #[test]
     fn wins_lead_through_every_stage_and_a_loss_leads_nowhere() {
         let game = TestGame::builder().plugin(plugin).mode("campaign").start();
-        let (first, won) = (game.round().spec().clone(), Outcome::won(game.snake().seat()));
+        let (first, won) = (
+            game.round().spec().clone(),
+            Outcome::won(game.snake().seat()),
+        );
         assert_eq!(next_stage(&first, Outcome::died()), None);
         let mut played = Vec::new();
         for mut spec in std::iter::successors(Some(first), |spec| next_stage(spec, won)) {

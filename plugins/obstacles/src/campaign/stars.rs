@@ -34,16 +34,24 @@ pub(super) fn best(progress: &Progress, stage: Stage) -> Option<u64> {
 
 /// A stage that was won before there were stars has one.
 pub(super) fn earned(progress: &Progress, stage: Stage) -> usize {
-    best(progress, stage).map_or(usize::from(stage.0 as u64 <= progress.get(CLEARED)), stars_for)
+    best(progress, stage).map_or(
+        usize::from(stage.0 as u64 <= progress.get(CLEARED)),
+        stars_for,
+    )
 }
 
 pub(super) fn total(world: &World) -> String {
-    let stars: usize = (1..=LEVELS.len()).map(|it| earned(world.resource(), Stage(it))).sum();
+    let stars: usize = (1..=LEVELS.len())
+        .map(|it| earned(world.resource(), Stage(it)))
+        .sum();
     say!("stars-of", stars, most = MOST_STARS * LEVELS.len())
 }
 
 pub(super) fn begin(snake: Single<&Snake>, mut commands: Commands) {
-    commands.insert_resource(Par { from: (snake.head(), snake.heading()), moves: 0 });
+    commands.insert_resource(Par {
+        from: (snake.head(), snake.heading()),
+        moves: 0,
+    });
 }
 
 pub(super) fn measure(
@@ -73,7 +81,9 @@ fn shortest(board: &Board, (from, heading): (Position, Direction), to: Position)
         if cell == to {
             return moves;
         }
-        let steps = heading.onward().map(|way| (board.step(cell, way), way, moves + 1));
+        let steps = heading
+            .onward()
+            .map(|way| (board.step(cell, way), way, moves + 1));
         queue.extend(steps.into_iter().filter(|it| {
             !matches!(board.tile(it.0), Tile::Wall | Tile::Portal) && seen.insert((it.0, it.1))
         }));
@@ -87,9 +97,18 @@ pub(super) fn award(
     mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
 ) {
-    let won = round.outcome().and_then(|outcome| outcome.winner).and(Stage::of(round.spec()));
-    let (Some(stage), percent) = (won, directness(&par, &round)) else { return };
-    hud.sum_up(say!("stars-of", stars = stars_for(percent), most = MOST_STARS));
+    let won = round
+        .outcome()
+        .and_then(|outcome| outcome.winner)
+        .and(Stage::of(round.spec()));
+    let (Some(stage), percent) = (won, directness(&par, &round)) else {
+        return;
+    };
+    hud.sum_up(say!(
+        "stars-of",
+        stars = stars_for(percent),
+        most = MOST_STARS
+    ));
     hud.sum_up(say!("moves-and-par", moves = round.tick(), par = par.moves));
     if round.counts() && Some(percent) > best(&progress, stage) {
         progress.set(&key(stage), percent);

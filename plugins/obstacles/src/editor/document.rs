@@ -19,7 +19,10 @@ pub(super) struct Document {
 }
 
 pub(super) fn id_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 fn text_of(path: &Path) -> Result<Option<String>, String> {
@@ -36,7 +39,9 @@ pub(super) fn drafted(world: &World) -> Vec<PathBuf> {
         .into_iter()
         .flatten()
         .flatten();
-    drafts.filter_map(|draft| Some(read_text(draft.path()).ok()?.lines().next()?.into())).collect()
+    drafts
+        .filter_map(|draft| Some(read_text(draft.path()).ok()?.lines().next()?.into()))
+        .collect()
 }
 
 impl Document {
@@ -48,11 +53,17 @@ impl Document {
             .map(|text| parse_level(&id, text))
         {
             None => Sheet::blank(&id),
-            Some(Ok(level)) => {
-                Sheet { title: level.title().to_owned(), rows: level.rows().to_vec() }
-            }
+            Some(Ok(level)) => Sheet {
+                title: level.title().to_owned(),
+                rows: level.rows().to_vec(),
+            },
             Some(Err(fault)) => {
-                return Err(say!("cannot-edit", path = path.display(), line = fault.line, fault));
+                return Err(say!(
+                    "cannot-edit",
+                    path = path.display(),
+                    line = fault.line,
+                    fault
+                ));
             }
         };
         if saved.width().max(saved.height()) > MOST_SIDE {
@@ -71,11 +82,19 @@ impl Document {
     }
 
     pub fn save(&mut self, world: &mut World, sheet: &Sheet) -> Result<(), String> {
-        let level = sheet.level(&id_of(&self.path)).map_err(|fault| fault.to_string())?;
-        let text = redraw(self.text.as_deref().unwrap_or_default(), &sheet.title, &sheet.rows);
+        let level = sheet
+            .level(&id_of(&self.path))
+            .map_err(|fault| fault.to_string())?;
+        let text = redraw(
+            self.text.as_deref().unwrap_or_default(),
+            &sheet.title,
+            &sheet.rows,
+        );
         write_text(&self.path, &text).map_err(|error| error.to_string())?;
         (self.text, self.saved) = (Some(text), sheet.clone());
-        if levels_folder(world).and_then(|it| std::path::absolute(it).ok()).as_deref()
+        if levels_folder(world)
+            .and_then(|it| std::path::absolute(it).ok())
+            .as_deref()
             == self.path.parent()
         {
             offer_level(world, level);
@@ -96,7 +115,8 @@ impl Document {
             sheet.title,
             sheet.rows.join("\n").replace(' ', ".")
         );
-        self.draft_path(world).map_or(Ok(()), |path| write_text(path, &text))
+        self.draft_path(world)
+            .map_or(Ok(()), |path| write_text(path, &text))
     }
 
     pub fn draft(&self, world: &World) -> Option<Sheet> {
@@ -105,11 +125,15 @@ impl Document {
         let title = lines.next()?.to_owned();
         let rows: Vec<_> = lines.map(|row| row.replace('.', " ")).collect();
         let width = rows.first().map(String::len).filter(|&width| width > 0)?;
-        rows.iter().all(|row| row.is_ascii() && row.len() == width).then_some(Sheet { title, rows })
+        rows.iter()
+            .all(|row| row.is_ascii() && row.len() == width)
+            .then_some(Sheet { title, rows })
     }
 
     pub fn discard_draft(&self, world: &World) {
         // One that will not go is only offered again.
-        self.draft_path(world).into_iter().for_each(|path| _ = fs::remove_file(path));
+        self.draft_path(world)
+            .into_iter()
+            .for_each(|path| _ = fs::remove_file(path));
     }
 }

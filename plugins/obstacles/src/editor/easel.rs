@@ -49,8 +49,14 @@ impl Easel {
         let columns = sheet.width().min((screen.width - PANEL - 2) / 2).max(1);
         let rows = sheet.height().min(screen.height - 4).max(1);
         let mut area = screen.centred(2 * columns + 2 + PANEL, rows.max(20) + 4);
-        let bottom = Rect { y: area.take_bottom(2).y, ..screen.centred(100, 2) };
-        let frame = Rect { height: rows + 2, ..area.take_left(2 * columns + 2) };
+        let bottom = Rect {
+            y: area.take_bottom(2).y,
+            ..screen.centred(100, 2)
+        };
+        let frame = Rect {
+            height: rows + 2,
+            ..area.take_left(2 * columns + 2)
+        };
         let was = was.map_or(Position::new(0, 0), |was| was.corner);
         let scroll = |was: i32, at: i32, shown: i32, all: i32| {
             was.clamp(at + 1 - shown, at).clamp(0, all - shown)
@@ -60,13 +66,21 @@ impl Easel {
             scroll(was.y, cursor.y, rows, sheet.height()),
         );
         area.take_left(1);
-        Self { frame, corner, panel: area, bottom }
+        Self {
+            frame,
+            corner,
+            panel: area,
+            bottom,
+        }
     }
 
     pub fn cell_at(&self, x: i32, y: i32) -> Option<Position> {
         let inside = self.frame.inset(1, 1);
         inside.contains(x, y).then(|| {
-            Position::new(self.corner.x + (x - inside.x) / 2, self.corner.y + y - inside.y)
+            Position::new(
+                self.corner.x + (x - inside.x) / 2,
+                self.corner.y + y - inside.y,
+            )
         })
     }
 
@@ -75,7 +89,9 @@ impl Easel {
         for (x, y) in (inside.y..inside.bottom())
             .flat_map(|y| (inside.x..inside.right()).step_by(2).map(move |x| (x, y)))
         {
-            let Some(cell) = self.cell_at(x, y) else { continue };
+            let Some(cell) = self.cell_at(x, y) else {
+                continue;
+            };
             let (text, style) = match sheet.get(cell).unwrap_or(' ') {
                 '#' if cell == cursor => ("##".to_owned(), Style::PLAIN),
                 '#' => (
@@ -91,13 +107,20 @@ impl Easel {
                 }
                 ' ' if cell == cursor => ("[]".to_owned(), Style::PLAIN),
                 ' ' => (paint.pick("· ", ". ").to_owned(), paint.faint()),
-                digit => (format!("{}{digit}", paint.pick('◊', '%')), paint.role(Role::Portal)),
+                digit => (
+                    format!("{}{digit}", paint.pick('◊', '%')),
+                    paint.role(Role::Portal),
+                ),
             };
             paint.print(
                 x,
                 y,
                 &text,
-                if cell == cursor { paint.accent().reversed() } else { style },
+                if cell == cursor {
+                    paint.accent().reversed()
+                } else {
+                    style
+                },
             );
         }
     }

@@ -20,8 +20,10 @@ use screen::Editor;
 pub(crate) fn plugin(app: &mut App) {
     let edit = |world: &mut World, arguments: &[OsString]| edit(world, arguments[0].as_ref());
     let command = Subcommand::opening("level edit", "Draw a level, new or old", edit);
-    app.register_entry(MenuEntry::new("editor", "Level editor", |_| Go::open(Shelf::default())))
-        .register_subcommand(command.argument("FILE", "A file, or a name in your levels folder"));
+    app.register_entry(MenuEntry::new("editor", "Level editor", |_| {
+        Go::open(Shelf::default())
+    }))
+    .register_subcommand(command.argument("FILE", "A file, or a name in your levels folder"));
 }
 
 /// A bare name that is no file here is one in the levels folder.
@@ -36,7 +38,10 @@ fn edit(world: &mut World, path: &Path) -> Result<Go, String> {
     match known {
         Some(own) => Editor::open(world, &own),
         None if is_built_in(&id_of(path)) => Err(say!("name-is-built-in", name = id_of(path))),
-        None if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) => {
+        None if path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("txt")) =>
+        {
             Editor::open(world, &folder.join(path))
         }
         None => Editor::open(world, &folder.join(path).with_added_extension("txt")),
@@ -44,10 +49,17 @@ fn edit(world: &mut World, path: &Path) -> Result<Go, String> {
 }
 
 fn own_levels(world: &World) -> BTreeSet<PathBuf> {
-    let files =
-        levels_folder(world).and_then(|it| fs::read_dir(it).ok()).into_iter().flatten().flatten();
+    let files = levels_folder(world)
+        .and_then(|it| fs::read_dir(it).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
     let is_level = |path: &PathBuf| path.is_file() && !id_of(path).starts_with('.');
-    files.map(|file| file.path()).filter(is_level).chain(drafted(world)).collect()
+    files
+        .map(|file| file.path())
+        .filter(is_level)
+        .chain(drafted(world))
+        .collect()
 }
 
 /// Chooses what to edit.
@@ -59,7 +71,11 @@ struct Shelf {
 fn items(world: &World) -> Vec<Item<Option<PathBuf>>> {
     let drafts = drafted(world);
     let item = |path: PathBuf| {
-        let note = if drafts.contains(&path) { say!("has-draft") } else { String::new() };
+        let note = if drafts.contains(&path) {
+            say!("has-draft")
+        } else {
+            String::new()
+        };
         Item::new(Some(path.clone()), id_of(&path)).showing(note)
     };
     [Item::new(None, say!("new-level"))]
@@ -88,6 +104,7 @@ impl Screen for Shelf {
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let area = paint.page(&say!("entry-editor"), &say!("shelf-footer"));
-        self.menu.draw(paint, area.centred(44, area.height), &items(world));
+        self.menu
+            .draw(paint, area.centred(44, area.height), &items(world));
     }
 }

@@ -66,16 +66,24 @@ enum Typed {
 
 fn answers(question: Question) -> Vec<Item<Answer>> {
     let answers: &[_] = match question {
-        Question::Leave => {
-            &[(Answer::Save, "save"), (Answer::Discard, "discard"), (Answer::Cancel, "cancel")]
-        }
+        Question::Leave => &[
+            (Answer::Save, "save"),
+            (Answer::Discard, "discard"),
+            (Answer::Cancel, "cancel"),
+        ],
         Question::Overwrite => &[(Answer::Cancel, "cancel"), (Answer::Overwrite, "overwrite")],
     };
-    answers.iter().map(|&(answer, key)| Item::new(answer, say!(&format!("answer-{key}")))).collect()
+    answers
+        .iter()
+        .map(|&(answer, key)| Item::new(answer, say!(&format!("answer-{key}"))))
+        .collect()
 }
 
 fn take_size(world: &mut World, text: &str) -> Result<Go, String> {
-    let size = text.parse::<Size>().ok().filter(|it| it.width().max(it.height()) <= MOST_SIDE);
+    let size = text
+        .parse::<Size>()
+        .ok()
+        .filter(|it| it.width().max(it.height()) <= MOST_SIDE);
     world.insert_resource(Typed::Size(
         size.ok_or_else(|| say!("bad-sheet-size", side = MOST_SIDE))?,
     ));
@@ -83,7 +91,9 @@ fn take_size(world: &mut World, text: &str) -> Result<Go, String> {
 }
 
 fn take_title(world: &mut World, text: &str) -> Result<Go, String> {
-    let title = Some(text.trim()).filter(|it| !it.is_empty()).ok_or_else(|| say!("type-a-name"))?;
+    let title = Some(text.trim())
+        .filter(|it| !it.is_empty())
+        .ok_or_else(|| say!("type-a-name"))?;
     world.insert_resource(Typed::Title(title.to_owned()));
     Ok(Go::Stay)
 }
@@ -138,7 +148,11 @@ impl Editor {
 
     /// The glyph, or a space if the cursor is on one already.
     fn toggled(&self, glyph: char) -> char {
-        if self.sheet.get(self.cursor) == Some(glyph) { ' ' } else { glyph }
+        if self.sheet.get(self.cursor) == Some(glyph) {
+            ' '
+        } else {
+            glyph
+        }
     }
 
     /// A whole stroke of the pen is undone at once.
@@ -164,7 +178,10 @@ impl Editor {
         } else {
             (&mut self.undone, &mut self.history)
         };
-        to.extend(from.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
+        to.extend(
+            from.pop()
+                .map(|sheet| std::mem::replace(&mut self.sheet, sheet)),
+        );
         self.check();
     }
 
@@ -188,7 +205,11 @@ impl Editor {
             Ok(level) => request.level = Some(level.into()),
             Err(fault) => self.status = fault.to_string(),
         }
-        if request.level.is_some() { Go::Try(request) } else { Go::Stay }
+        if request.level.is_some() {
+            Go::Try(request)
+        } else {
+            Go::Stay
+        }
     }
 
     fn answer(&mut self, world: &mut World, question: Question, mut menu: Menu, key: Key) -> Go {
@@ -206,8 +227,16 @@ impl Editor {
     }
 
     fn draw_panel(&self, paint: &mut Painter, mut area: Rect) {
-        let mark = if self.sheet == self.document.saved { "" } else { " +" };
-        paint.left(area.take_top(1), &format!("{}{mark}", self.sheet.title), paint.accent());
+        let mark = if self.sheet == self.document.saved {
+            ""
+        } else {
+            " +"
+        };
+        paint.left(
+            area.take_top(1),
+            &format!("{}{mark}", self.sheet.title),
+            paint.accent(),
+        );
         let size = format!("{}x{}", self.sheet.width(), self.sheet.height());
         paint.pair(
             area.take_top(1),
@@ -299,9 +328,16 @@ impl Screen for Editor {
     }
 
     fn mouse(&mut self, _: &mut World, mouse: Mouse) -> Go {
-        let easel =
-            self.easel.get_mut().ok().and_then(|easel| *easel).filter(|_| self.question.is_none());
-        match (mouse.gesture, easel.and_then(|easel| easel.cell_at(mouse.x, mouse.y))) {
+        let easel = self
+            .easel
+            .get_mut()
+            .ok()
+            .and_then(|easel| *easel)
+            .filter(|_| self.question.is_none());
+        match (
+            mouse.gesture,
+            easel.and_then(|easel| easel.cell_at(mouse.x, mouse.y)),
+        ) {
             (Gesture::Click | Gesture::RightClick, Some(cell)) => {
                 self.cursor = cell;
                 self.put_pen_down(if mouse.gesture == Gesture::Click {
@@ -338,8 +374,9 @@ impl Screen for Editor {
     }
 
     fn keys(&self, _: &World) -> Vec<(String, String)> {
-        let keys =
-            KEYS.iter().map(|(key, does)| ((*key).to_owned(), say!(&format!("edit-{does}-help"))));
+        let keys = KEYS
+            .iter()
+            .map(|(key, does)| ((*key).to_owned(), say!(&format!("edit-{does}-help"))));
         keys.chain([
             (say!("mouse"), say!("mouse-help")),
             ("Esc".to_owned(), say!("edit-leave-help")),
@@ -352,7 +389,9 @@ impl Screen for Editor {
     }
 
     fn draw(&self, _: &World, paint: &mut Painter) {
-        let Ok(mut last) = self.easel.lock() else { return };
+        let Ok(mut last) = self.easel.lock() else {
+            return;
+        };
         let easel = Easel::fit(paint.screen(), &self.sheet, self.cursor, *last);
         *last = Some(easel);
         easel.draw(paint, &self.sheet, &self.flaws, self.cursor);
@@ -360,7 +399,11 @@ impl Screen for Editor {
         match (self.status.as_str(), self.pen) {
             ("", pen) => paint.centre(
                 easel.bottom,
-                &say!(if pen.is_some() { "pen-is-down" } else { "editor-footer" }),
+                &say!(if pen.is_some() {
+                    "pen-is-down"
+                } else {
+                    "editor-footer"
+                }),
                 paint.faint(),
             ),
             (status, _) => paint.paragraph(easel.bottom, status, paint.accent()),

@@ -25,7 +25,13 @@ pub(super) enum Mirror {
 
 impl Mirror {
     pub fn next(self) -> Self {
-        [Self::Across, Self::Down, Self::Both, Self::Turned, Self::Off][self as usize]
+        [
+            Self::Across,
+            Self::Down,
+            Self::Both,
+            Self::Turned,
+            Self::Off,
+        ][self as usize]
     }
 
     pub fn title(self) -> String {
@@ -45,7 +51,10 @@ impl Mirror {
 
 impl Sheet {
     pub fn blank(title: &str) -> Self {
-        let mut sheet = Self { title: title.to_owned(), rows: Vec::new() };
+        let mut sheet = Self {
+            title: title.to_owned(),
+            rows: Vec::new(),
+        };
         sheet.resize(Size::default());
         sheet.set(Position::new(4, sheet.height() / 2), '@');
         sheet
@@ -61,7 +70,9 @@ impl Sheet {
 
     pub fn get(&self, cell: Position) -> Option<char> {
         let row = self.rows.get(usize::try_from(cell.y).ok()?)?;
-        row.as_bytes().get(usize::try_from(cell.x).ok()?).map(|&byte| byte.into())
+        row.as_bytes()
+            .get(usize::try_from(cell.x).ok()?)
+            .map(|&byte| byte.into())
     }
 
     fn set(&mut self, cell: Position, glyph: char) {
@@ -98,7 +109,9 @@ impl Sheet {
     pub fn resize(&mut self, size: Size) {
         let width = size.width() as usize;
         self.rows.resize(size.height() as usize, String::new());
-        self.rows.iter_mut().for_each(|row| *row = format!("{row:width$.width$}"));
+        self.rows
+            .iter_mut()
+            .for_each(|row| *row = format!("{row:width$.width$}"));
     }
 
     fn count(&self, glyph: char) -> usize {
@@ -107,9 +120,11 @@ impl Sheet {
 
     /// The digit that waits for its other end, or else the first that is unused.
     pub fn next_portal(&self) -> Option<char> {
-        [1, 0]
-            .into_iter()
-            .find_map(|count| "1234567890".chars().find(|&digit| self.count(digit) == count))
+        [1, 0].into_iter().find_map(|count| {
+            "1234567890"
+                .chars()
+                .find(|&digit| self.count(digit) == count)
+        })
     }
 
     pub fn level(&self, id: &str) -> Result<Level, LevelError> {
@@ -118,9 +133,15 @@ impl Sheet {
 
     /// The same without any unpaired portal, for checking a drawing while a pair is being placed.
     pub fn paired(&self) -> Self {
-        let odd: Vec<_> = ('0'..='9').filter(|&digit| self.count(digit) != 2).collect();
+        let odd: Vec<_> = ('0'..='9')
+            .filter(|&digit| self.count(digit) != 2)
+            .collect();
         Self {
-            rows: self.rows.iter().map(|row| row.replace(&odd[..], " ")).collect(),
+            rows: self
+                .rows
+                .iter()
+                .map(|row| row.replace(&odd[..], " "))
+                .collect(),
             ..self.clone()
         }
     }

@@ -17,13 +17,24 @@ pub(super) struct Row {
 
 /// At least one row, all of one width, with a space for each open cell.
 pub(super) fn playable_rows(layout: &Layout) -> Result<Vec<Row>, ParseError> {
-    let drawn: Vec<_> = layout.grid().iter().copied().filter(|line| !line.is_blank()).collect();
+    let drawn: Vec<_> = layout
+        .grid()
+        .iter()
+        .copied()
+        .filter(|line| !line.is_blank())
+        .collect();
     if drawn.is_empty() {
         return Err(Fault::NoGrid.at(layout.keywords.map_or(1, |[start, _]| start.number)));
     }
-    reject_tabs(drawn.iter().map(|line| Line { text: line.ink(), ..*line }))?;
-    let rows =
-        if has_border(&drawn)? { inside_border(&drawn) } else { borderless(layout, &drawn)? };
+    reject_tabs(drawn.iter().map(|line| Line {
+        text: line.ink(),
+        ..*line
+    }))?;
+    let rows = if has_border(&drawn)? {
+        inside_border(&drawn)
+    } else {
+        borderless(layout, &drawn)?
+    };
 
     let length = |row: &Line| row.text.chars().count();
     let too_wide = || rows.iter().find(|row| length(row) > Size::MAX_SIDE);
@@ -32,16 +43,25 @@ pub(super) fn playable_rows(layout: &Layout) -> Result<Vec<Row>, ParseError> {
     }
     let width = rows.iter().map(length).fold(0, usize::max);
     let pad = |row: &Line| format!("{:width$}", row.text.replace('.', " "));
-    Ok(rows.iter().map(|row| Row { line: row.number, cells: pad(row) }).collect())
+    Ok(rows
+        .iter()
+        .map(|row| Row {
+            line: row.number,
+            cells: pad(row),
+        })
+        .collect())
 }
 
 fn reject_tabs<'a>(mut rows: impl Iterator<Item = Line<'a>>) -> Result<(), ParseError> {
-    rows.find(|row| row.text.contains('\t')).map_or(Ok(()), |row| Err(Fault::Tab.at(row.number)))
+    rows.find(|row| row.text.contains('\t'))
+        .map_or(Ok(()), |row| Err(Fault::Tab.at(row.number)))
 }
 
 /// Whether a full ring of `#` encloses the grid. A ring with a row out of line is an error.
 fn has_border(drawn: &[Line]) -> Result<bool, ParseError> {
-    let [top, sides @ .., bottom] = drawn else { return Ok(false) };
+    let [top, sides @ .., bottom] = drawn else {
+        return Ok(false);
+    };
     let border = top.width();
     let has_lids = top.is_all_wall() && bottom.is_all_wall() && border.max(bottom.width()) > 2;
     if !has_lids || sides.is_empty() || !sides.iter().all(Line::has_wall_at_each_end) {
@@ -58,9 +78,11 @@ fn has_border(drawn: &[Line]) -> Result<bool, ParseError> {
     match (misaligned, ragged) {
         (None, None) => Ok(true),
         (Some(row), None) => Err(Fault::Misaligned.at(row.number)),
-        (None, Some(row)) if !has_gap(row) => {
-            Err(Fault::Ragged { row: row.width(), border }.at(row.number))
+        (None, Some(row)) if !has_gap(row) => Err(Fault::Ragged {
+            row: row.width(),
+            border,
         }
+        .at(row.number)),
         // An outline of some other shape.
         (_, Some(_)) => Ok(false),
     }
@@ -77,14 +99,21 @@ fn reject_uneven_lid(lids: [&Line; 2], sides: &[Line]) -> Result<(), ParseError>
         [(odd, false), (_, true)] | [(_, true), (odd, false)]
             if is_straight && !is_rounded(odd) =>
         {
-            Err(Fault::Ragged { row: odd.width(), border }.at(odd.number))
+            Err(Fault::Ragged {
+                row: odd.width(),
+                border,
+            }
+            .at(odd.number))
         }
         _ => Ok(()),
     }
 }
 
 fn inside_border<'a>(drawn: &[Line<'a>]) -> Vec<Line<'a>> {
-    let inside = |row: &Line<'a>| Line { text: &row.ink()[1..row.ink().len() - 1], ..*row };
+    let inside = |row: &Line<'a>| Line {
+        text: &row.ink()[1..row.ink().len() - 1],
+        ..*row
+    };
     drawn[1..drawn.len() - 1].iter().map(inside).collect()
 }
 
@@ -94,7 +123,14 @@ fn borderless<'a>(layout: &Layout<'a>, drawn: &[Line<'a>]) -> Result<Vec<Line<'a
         Some(rows) => (rows, layout.keywords.map_or(0, |_| indent)),
         None => {
             let rows = single_spaced(layout, drawn)?.into_iter();
-            (rows.map(|row| Line { text: row.text.trim_end(), ..row }).collect(), indent)
+            (
+                rows.map(|row| Line {
+                    text: row.text.trim_end(),
+                    ..row
+                })
+                .collect(),
+                indent,
+            )
         }
     };
     for row in &mut rows {
@@ -107,14 +143,23 @@ fn borderless<'a>(layout: &Layout<'a>, drawn: &[Line<'a>]) -> Result<Vec<Line<'a
 /// The length of the white space that all the lines open with.
 fn shared_indent<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> usize {
     let shared = |one: &'a str, other: &'a str| {
-        &one[..one.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count()]
+        &one[..one
+            .bytes()
+            .zip(other.bytes())
+            .take_while(|(one, other)| one == other)
+            .count()]
     };
     lines.map(Line::indent).reduce(shared).map_or(0, str::len)
 }
 
 /// The rows, if their author plainly squared them off with spaces, which are then all cells.
 fn padded_rectangle<'a>(layout: &Layout<'a>) -> Option<Vec<Line<'a>>> {
-    let rows: Vec<_> = layout.grid().iter().copied().filter(|row| !row.text.is_empty()).collect();
+    let rows: Vec<_> = layout
+        .grid()
+        .iter()
+        .copied()
+        .filter(|row| !row.text.is_empty())
+        .collect();
     let (first, last) = (rows.first()?, rows.last()?);
     let square = rows.iter().all(|row| row.text.len() == first.text.len());
     let deliberate = match layout.keywords {
@@ -131,7 +176,11 @@ fn padded_rectangle<'a>(layout: &Layout<'a>) -> Option<Vec<Line<'a>>> {
 fn single_spaced<'a>(layout: &Layout<'a>, drawn: &[Line]) -> Result<Vec<Line<'a>>, ParseError> {
     let grid = layout.grid();
     let span = drawn[0].number..=drawn[drawn.len() - 1].number;
-    let rows: Vec<_> = grid.iter().copied().filter(|row| span.contains(&row.number)).collect();
+    let rows: Vec<_> = grid
+        .iter()
+        .copied()
+        .filter(|row| span.contains(&row.number))
+        .collect();
     let is_spacing = |row: &Line| row.is_blank() && row.text.len() < drawn[0].text.len();
     if rows.len() == 1 || rows.len() % 2 == 0 || !rows[1..].iter().step_by(2).all(is_spacing) {
         return Ok(rows);

@@ -20,9 +20,11 @@ impl<'a> Layout<'a> {
         let layout = match (starts.next(), ends.next()) {
             (None, None) => return Self::bare(lines),
             (Some(start), None) => return fail(Fault::NoEnd, start),
-            (Some(start), Some(end)) if start < end => {
-                Self { lines, grid: start + 1..end, keywords: Some([lines[start], lines[end]]) }
-            }
+            (Some(start), Some(end)) if start < end => Self {
+                lines,
+                grid: start + 1..end,
+                keywords: Some([lines[start], lines[end]]),
+            },
             (_, Some(end)) => return fail(Fault::StrayEnd, end),
         };
         if let Some(start) = starts.next() {
@@ -32,7 +34,9 @@ impl<'a> Layout<'a> {
             return fail(Fault::StrayEnd, end);
         }
         // Out here a line that opens with `#` is a comment, but not if it holds the start.
-        let stray = layout.header().find(|line| is_cells(line) && line.text.contains('@'));
+        let stray = layout
+            .header()
+            .find(|line| is_cells(line) && line.text.contains('@'));
         stray.map_or(Ok(layout), |line| Err(Fault::StrayRow.at(line.number)))
     }
 
@@ -41,10 +45,17 @@ impl<'a> Layout<'a> {
         let start = prose_length(lines.iter());
         let grid = start..lines.len() - prose_length(lines[start..].iter().rev());
         let mut drawn = lines[grid.clone()].iter().filter(|line| !line.is_blank());
-        match [drawn.next(), drawn.next_back()].into_iter().flatten().find(|line| line.is_number())
+        match [drawn.next(), drawn.next_back()]
+            .into_iter()
+            .flatten()
+            .find(|line| line.is_number())
         {
             Some(line) => Err(Fault::TitleOrPortals.at(line.number)),
-            None => Ok(Self { lines, grid, keywords: None }),
+            None => Ok(Self {
+                lines,
+                grid,
+                keywords: None,
+            }),
         }
     }
 
@@ -55,14 +66,18 @@ impl<'a> Layout<'a> {
 
     /// Every other line.
     pub fn header(&self) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
-        self.lines[..self.grid.start].iter().chain(&self.lines[self.grid.end..])
+        self.lines[..self.grid.start]
+            .iter()
+            .chain(&self.lines[self.grid.end..])
     }
 }
 
 /// How many of the leading lines are titles, keys or comments, and blank lines among them.
 fn prose_length<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> usize {
-    let (places, lines): (Vec<_>, Vec<&Line>) =
-        (1..).zip(lines).filter(|(_, line)| !line.is_blank()).unzip();
+    let (places, lines): (Vec<_>, Vec<&Line>) = (1..)
+        .zip(lines)
+        .filter(|(_, line)| !line.is_blank())
+        .unzip();
     let mut count = 0;
     while let Some(length) = leading_prose(&lines[count..], count > 0) {
         count += length;

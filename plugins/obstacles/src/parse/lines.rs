@@ -14,13 +14,22 @@ pub(super) fn normalise(text: &str) -> String {
     };
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_end().strip_suffix('\u{1a}').unwrap_or(text);
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    text.replace("\r\n", "\n")
+        .chars()
+        .filter_map(plain)
+        .collect()
 }
 
 /// The lines of normalised text, less `;` comments and Markdown's code fences.
 pub(super) fn split(text: &str) -> Vec<Line<'_>> {
-    let ignored = |line: &Line| [";", "```", "~~~"].iter().any(|mark| line.ink().starts_with(mark));
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
+    let ignored = |line: &Line| {
+        [";", "```", "~~~"]
+            .iter()
+            .any(|mark| line.ink().starts_with(mark))
+    };
+    let lines = (1..)
+        .zip(text.lines())
+        .map(|(number, text)| Line { number, text });
     lines.filter(|line| !ignored(line)).collect()
 }
 
@@ -60,21 +69,33 @@ impl<'a> Line<'a> {
     }
 
     pub fn has_wall_at_each_end(&self) -> bool {
-        self.ink().strip_prefix('#').is_some_and(|rest| rest.ends_with('#'))
+        self.ink()
+            .strip_prefix('#')
+            .is_some_and(|rest| rest.ends_with('#'))
     }
 
     /// Whether it has two letters running, as prose does and a mistyped row seldom does.
     pub fn has_word(&self) -> bool {
-        self.text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some())
+        self.text
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| word.chars().nth(1).is_some())
     }
 
     pub fn is_keyword(&self, keyword: &str) -> bool {
-        spells(self.text.split_once(';').map_or(self.text, |(code, _comment)| code), keyword)
+        spells(
+            self.text
+                .split_once(';')
+                .map_or(self.text, |(code, _comment)| code),
+            keyword,
+        )
     }
 
     /// The value, without any quotes, if this is `key = value` or `key: value`.
     pub fn value_of(&self, key: &str) -> Option<&'a str> {
-        let (_, value) = self.text.split_once(['=', ':']).filter(|(name, _)| spells(name, key))?;
+        let (_, value) = self
+            .text
+            .split_once(['=', ':'])
+            .filter(|(name, _)| spells(name, key))?;
         let value = value.trim();
         let unquote = |&(open, close): &(char, char)| {
             let inside = value.strip_prefix(open)?.strip_suffix(close)?;
@@ -86,5 +107,8 @@ impl<'a> Line<'a> {
 
 /// Whether `text` is `word`, in any letter case and with any spaces.
 fn spells(text: &str, word: &str) -> bool {
-    text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).eq(word.chars())
+    text.chars()
+        .filter(|c| !c.is_whitespace())
+        .map(|c| c.to_ascii_lowercase())
+        .eq(word.chars())
 }

@@ -97,16 +97,26 @@ pub(crate) fn redraw(text: &str, title: &str, rows: &[String]) -> String {
     let plain = lines::normalise(text);
     let lines = lines::split(&plain);
     let layout = Layout::of(&lines).ok();
-    let drawn = layout.iter().flat_map(|it| it.grid().iter().chain(it.keywords.iter().flatten()));
-    let drawn: Vec<_> = drawn.filter(|line| !line.is_blank()).map(|line| line.number).collect();
-    let names: Vec<_> =
-        layout.iter().flat_map(Layout::header).filter(|it| it.value_of("name").is_some()).collect();
+    let drawn = layout
+        .iter()
+        .flat_map(|it| it.grid().iter().chain(it.keywords.iter().flatten()));
+    let drawn: Vec<_> = drawn
+        .filter(|line| !line.is_blank())
+        .map(|line| line.number)
+        .collect();
+    let names: Vec<_> = layout
+        .iter()
+        .flat_map(Layout::header)
+        .filter(|it| it.value_of("name").is_some())
+        .collect();
     let is_renamed = names.first().and_then(|line| line.value_of("name")) != Some(title);
     let is_dropped = |number| {
         drawn.contains(&number) || is_renamed && names.iter().any(|it| it.number == number)
     };
     let first = drawn.iter().copied().min().unwrap_or(usize::MAX);
-    let kept = (1..).zip(plain.lines()).filter(|&(number, _)| !is_dropped(number));
+    let kept = (1..)
+        .zip(plain.lines())
+        .filter(|&(number, _)| !is_dropped(number));
     let (above, below): (Vec<_>, Vec<_>) = kept.partition(|&(number, _)| number < first);
 
     let lid = "#".repeat(rows.first().map_or(0, String::len) + 2);

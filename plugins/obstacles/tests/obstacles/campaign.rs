@@ -7,12 +7,16 @@ use ecsnake_core::testing::{Builder, TestGame};
 use crate::{assert_no_traps, builder, move_toward_food, refusal};
 
 fn stage(number: impl ToString) -> Builder {
-    builder().mode("campaign").spec(|spec| spec.set_option("stage", number))
+    builder()
+        .mode("campaign")
+        .spec(|spec| spec.set_option("stage", number))
 }
 
 /// The built-in levels, as the campaign's stages give them.
 pub fn levels() -> Vec<Arc<Level>> {
-    (1..).map_while(|number| stage(number).try_start().ok()?.round().spec().level.clone()).collect()
+    (1..)
+        .map_while(|number| stage(number).try_start().ok()?.round().spec().level.clone())
+        .collect()
 }
 
 fn play_out(mut game: TestGame) -> TestGame {
@@ -37,10 +41,22 @@ fn having_cleared(stages: u64) -> Progress {
 fn every_level_fits_the_screen_has_no_traps_and_gives_a_run_up() {
     let levels = levels();
     assert!(levels.len() >= 12);
-    assert!(levels.iter().filter(|level| level.portals().len() > 0).count() >= 3);
+    assert!(
+        levels
+            .iter()
+            .filter(|level| level.portals().len() > 0)
+            .count()
+            >= 3
+    );
     for level in levels {
-        assert!(level.size().width() <= 30 && level.size().height() <= 20, "{}", level.id());
-        let mut game = builder().spec(|spec| spec.level = Some(level.clone())).start();
+        assert!(
+            level.size().width() <= 30 && level.size().height() <= 20,
+            "{}",
+            level.id()
+        );
+        let mut game = builder()
+            .spec(|spec| spec.level = Some(level.clone()))
+            .start();
         assert_no_traps(&game);
         assert_eq!(game.snake().length(), 3, "{}", level.id());
         assert!(game.tick(4).snake().is_alive(), "{}", level.id());
@@ -52,10 +68,15 @@ fn every_stage_is_won_at_its_quota_and_replays() {
     for number in 1..=levels().len() {
         let wins = |game: &TestGame| game.ending() == Some(Ending::Won);
         let mut games = (0..5).map(|seed| play_out(stage(number).seed(seed).start()));
-        let game = games.find(wins).expect("a greedy player should win within five tries");
+        let game = games
+            .find(wins)
+            .expect("a greedy player should win within five tries");
         let quota = 4 + number;
         assert_eq!(game.score() as usize, 10 * quota);
-        assert_eq!(game.world().resource::<Hud>().get("Food"), Some(&*format!("{quota}/{quota}")));
+        assert_eq!(
+            game.world().resource::<Hud>().get("Food"),
+            Some(&*format!("{quota}/{quota}"))
+        );
         assert_eq!(cleared(&game), number as u64);
         game.assert_replays();
     }
@@ -73,7 +94,14 @@ fn only_ordinary_food_counts_toward_the_quota() {
 #[test]
 fn a_completed_spec_is_accepted_again() {
     let completed = stage(3).start().round().spec().clone();
-    assert_eq!(builder().spec(|spec| *spec = completed.clone()).start().round().spec(), &completed);
+    assert_eq!(
+        builder()
+            .spec(|spec| *spec = completed.clone())
+            .start()
+            .round()
+            .spec(),
+        &completed
+    );
 }
 
 #[test]
@@ -90,11 +118,17 @@ fn a_loss_or_an_easier_win_leaves_progress_alone() {
 fn a_bots_win_unlocks_nothing() {
     let offer_bot = |app: &mut App| {
         let pilot = |view: &View| view.me().heading();
-        app.register_bot(Bot::new("straight", "Straight", "Never turns", move |_, _| Ok(pilot)));
+        app.register_bot(Bot::new(
+            "straight",
+            "Straight",
+            "Never turns",
+            move |_, _| Ok(pilot),
+        ));
     };
     let mut game = stage(1).plugin(offer_bot).bot("straight").start();
     let head = game.snake().head();
-    game.world_mut().spawn_batch((1..=5).map(|x| (Food, Position::new(head.x + x, head.y))));
+    game.world_mut()
+        .spawn_batch((1..=5).map(|x| (Food, Position::new(head.x + x, head.y))));
     assert_eq!(game.tick(5).ending(), Some(Ending::Won));
     assert_eq!(cleared(&game), 0);
 }
@@ -125,7 +159,10 @@ fn three_stars_can_be_had_on_every_stage() {
     for number in 1..=levels().len() {
         let mut games = (0..10).map(|seed| play_out(stage(number).seed(seed).start()));
         let has_three = |game: TestGame| {
-            game.world().resource::<Hud>().summary().contains(&"3 of 3 stars".to_owned())
+            game.world()
+                .resource::<Hud>()
+                .summary()
+                .contains(&"3 of 3 stars".to_owned())
         };
         assert!(games.any(has_three), "stage {number}");
     }
@@ -134,10 +171,20 @@ fn three_stars_can_be_had_on_every_stage() {
 #[test]
 fn a_roundabout_win_earns_one_star() {
     let mut game = stage(1).start();
-    for way in [Direction::Up, Direction::Left, Direction::Down, Direction::Right].repeat(40) {
+    for way in [
+        Direction::Up,
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+    ]
+    .repeat(40)
+    {
         game.steer(way).tick(1);
     }
-    assert_eq!(play_out(game).world().resource::<Hud>().summary()[0], "1 of 3 stars");
+    assert_eq!(
+        play_out(game).world().resource::<Hud>().summary()[0],
+        "1 of 3 stars"
+    );
 }
 
 #[test]
@@ -145,9 +192,15 @@ fn the_map_gives_released_progress_a_star_a_stage_and_keeps_later_stages_locked(
     let home = tempfile::tempdir().unwrap();
     let mut app = ecsnake_ui::TestApp::new(home.path(), ecsnake_obstacles::ObstaclesPlugin);
     app.world_mut().insert_resource(having_cleared(2));
-    app.choose("Campaign").assert_shows("Brackets ★☆☆").assert_shows("Temple ☆☆☆");
-    app.press(Key::Down).press(Key::Enter).assert_shows("Win stage 3 to unlock it");
-    app.press(Key::Up).press(Key::Enter).assert_shows("Stage 3/14");
+    app.choose("Campaign")
+        .assert_shows("Brackets ★☆☆")
+        .assert_shows("Temple ☆☆☆");
+    app.press(Key::Down)
+        .press(Key::Enter)
+        .assert_shows("Win stage 3 to unlock it");
+    app.press(Key::Up)
+        .press(Key::Enter)
+        .assert_shows("Stage 3/14");
 }
 
 #[test]
@@ -156,14 +209,21 @@ fn each_arena_is_the_same_mirrored_either_way_and_seats_four() {
     let registry = game.world().resource::<ecsnake_core::host::Registry>();
     for id in ["arena-pillars", "arena-ring", "arena-lanes", "arena-gates"] {
         let level = registry.level(id).unwrap();
-        let rows: Vec<_> =
-            level.rows().iter().map(|row| row.replace(|c: char| c.is_ascii_digit(), "%")).collect();
+        let rows: Vec<_> = level
+            .rows()
+            .iter()
+            .map(|row| row.replace(|c: char| c.is_ascii_digit(), "%"))
+            .collect();
         assert!(
             rows.iter().eq(rows.iter().rev())
                 && rows.iter().all(|row| row.chars().eq(row.chars().rev())),
             "{id}"
         );
         assert_eq!(level.starts().len(), 4);
-        assert_no_traps(&builder().spec(|spec| spec.level = Some(level.clone())).start());
+        assert_no_traps(
+            &builder()
+                .spec(|spec| spec.level = Some(level.clone()))
+                .start(),
+        );
     }
 }

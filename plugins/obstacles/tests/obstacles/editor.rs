@@ -23,7 +23,8 @@ impl Desk {
     /// The editor after these keys, with `>` and `v` for arrows, `<` for Backspace and `!` for Enter.
     fn after(&self, keys: &str) -> TestApp {
         let mut app = TestApp::new(self.home.path(), ObstaclesPlugin);
-        app.command("level edit", &[self.path.to_str().unwrap()]).unwrap();
+        app.command("level edit", &[self.path.to_str().unwrap()])
+            .unwrap();
         type_in(&mut app, keys);
         app
     }
@@ -33,7 +34,11 @@ impl Desk {
     }
 
     fn drawing(&self) -> String {
-        parse_level("box", &self.text()).unwrap().rows().join("/").replace(' ', ".")
+        parse_level("box", &self.text())
+            .unwrap()
+            .rows()
+            .join("/")
+            .replace(' ', ".")
     }
 }
 
@@ -83,14 +88,17 @@ fn the_mouse_draws_a_stroke_and_its_right_button_erases() {
     let desk = Desk::new();
     let mut app = desk.after("");
     let text = app.text();
-    let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains("[]")).unwrap();
+    let (y, row) = (0..)
+        .zip(text.lines())
+        .find(|(_, row)| row.contains("[]"))
+        .unwrap();
     let x = width(row.split("[]").next().unwrap());
-    app.mouse(Gesture::Click, x, y).mouse(Gesture::Drag, x + 9, y).mouse(
-        Gesture::Release,
-        x + 9,
-        y,
-    );
-    app.mouse(Gesture::RightClick, x + 2, y).mouse(Gesture::Release, x + 2, y).press('w');
+    app.mouse(Gesture::Click, x, y)
+        .mouse(Gesture::Drag, x + 9, y)
+        .mouse(Gesture::Release, x + 9, y);
+    app.mouse(Gesture::RightClick, x + 2, y)
+        .mouse(Gesture::Release, x + 2, y)
+        .press('w');
     assert!(desk.drawing().starts_with("#.###./"), "{}", desk.drawing());
 }
 
@@ -120,7 +128,9 @@ fn nothing_is_dropped_or_overwritten_without_asking() {
     let mut app = desk.after(" q");
     app.assert_shows("unsaved changes").choose("Keep editing");
     fs::write(&desk.path, "someone else's").unwrap();
-    app.press('w').assert_shows("The file has changed").press(Key::Enter);
+    app.press('w')
+        .assert_shows("The file has changed")
+        .press(Key::Enter);
     assert_eq!(desk.text(), "someone else's");
     app.press('w').choose("Overwrite it");
     assert!(desk.drawing().starts_with("#."));

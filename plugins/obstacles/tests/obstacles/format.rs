@@ -16,13 +16,19 @@ fn read(text: &str) -> Level {
 #[track_caller]
 fn assert_fault(text: &str, line: usize, cause: &str) {
     let error = parse_level("id", text).expect_err("it should be refused");
-    assert!(error.line == line && error.to_string().contains(cause), "{}: {error}", error.line);
+    assert!(
+        error.line == line && error.to_string().contains(cause),
+        "{}: {error}",
+        error.line
+    );
 }
 
 /// The text as editors, chat programs and other systems leave it.
 fn as_people_save(text: &str) -> Vec<String> {
     let each_line = |before: &str, after: &str| {
-        text.lines().map(|line| format!("{before}{line}{after}\n")).collect::<String>()
+        text.lines()
+            .map(|line| format!("{before}{line}{after}\n"))
+            .collect::<String>()
     };
     vec![
         text.replace('\n', "\r\n"),
@@ -32,8 +38,11 @@ fn as_people_save(text: &str) -> Vec<String> {
         text.replace('\n', "\u{2028}"),
         text.replace(' ', "\u{a0}"),
         text.replace(' ', "\u{2003}"),
-        text.replace('#', "#\u{200b}").replace("start", "\u{feff}start"),
-        text.replace("start", " START ").replace("end", "End\t").replace("name =", " NAME\t="),
+        text.replace('#', "#\u{200b}")
+            .replace("start", "\u{feff}start"),
+        text.replace("start", " START ")
+            .replace("end", "End\t")
+            .replace("name =", " NAME\t="),
         text.replace("Two rooms", "\"Two rooms\""),
         text.replace("= Two rooms", ": “Two  rooms” "),
         text.trim_end().to_owned(),
@@ -58,14 +67,23 @@ fn a_full_ring_is_the_border() {
         (level.id(), level.title(), level.start()),
         ("id", "Two rooms", Position::new(1, 1))
     );
-    assert_eq!(Vec::from_iter(level.portals()), [('1', Position::new(5, 0), Position::new(0, 2))]);
+    assert_eq!(
+        Vec::from_iter(level.portals()),
+        [('1', Position::new(5, 0), Position::new(0, 2))]
+    );
 }
 
 #[test]
 fn without_a_full_ring_every_cell_is_playable() {
-    assert_eq!(read(OPEN).rows(), ["### ###", "#  @  #", "   #   ", "### ###"]);
+    assert_eq!(
+        read(OPEN).rows(),
+        ["### ###", "#  @  #", "   #   ", "### ###"]
+    );
     assert_eq!(read("####\n#@ #\n\n#  #\n# ##").size().to_string(), "4x5");
-    assert_eq!(read("#####\n#@#..\n#####").rows(), ["#####", "#@#  ", "#####"]);
+    assert_eq!(
+        read("#####\n#@#..\n#####").rows(),
+        ["#####", "#@#  ", "#####"]
+    );
     assert_eq!(read("....\n.@..\n....").rows(), ["    ", " @  ", "    "]);
     assert_eq!(read("start\n  @\n   #\nend").rows(), ["  @ ", "   #"]);
 }
@@ -80,7 +98,12 @@ fn spaces_that_square_a_grid_off_are_cells() {
 
 #[test]
 fn levels_as_people_save_them_read_the_same() {
-    for clean in [framed(RINGED), RINGED.to_owned(), framed(OPEN), OPEN.to_owned()] {
+    for clean in [
+        framed(RINGED),
+        RINGED.to_owned(),
+        framed(OPEN),
+        OPEN.to_owned(),
+    ] {
         for saved in as_people_save(&clean) {
             assert_eq!(read(&saved), read(&clean), "{saved:?}");
         }
@@ -89,14 +112,20 @@ fn levels_as_people_save_them_read_the_same() {
 
 #[test]
 fn a_border_makes_stray_white_space_harmless() {
-    assert_eq!(read("#####\n  #@  #\n\n\n  #   #\n  #####"), read("#####\n#@  #\n#   #\n#####"));
+    assert_eq!(
+        read("#####\n  #@  #\n\n\n  #   #\n  #####"),
+        read("#####\n#@  #\n#   #\n#####")
+    );
 }
 
 #[test]
 fn the_title_is_the_name_or_the_id_and_is_safe_to_print() {
     assert_eq!(read(RINGED).title(), "id");
     assert_eq!(read(&format!("name =\n{RINGED}")).title(), "id");
-    assert_eq!(read(&format!("name = a\u{1b}[2J\tb\u{202e}\n{RINGED}")).title(), "a?[2J b");
+    assert_eq!(
+        read(&format!("name = a\u{1b}[2J\tb\u{202e}\n{RINGED}")).title(),
+        "a?[2J b"
+    );
     assert_eq!(parse_level("x\u{7}\ny", RINGED).unwrap().title(), "x? y");
 }
 
@@ -106,7 +135,11 @@ fn a_fault_names_its_line_and_cause() {
     assert_fault("name = x\nstart\n\nend", 2, "no grid");
     assert_fault(&framed(&RINGED.replace('@', " ")), 5, "no start");
     assert_fault("@@@@\n@@@@\n.@..", 3, "one start too many");
-    assert_fault(&RINGED.replace("#1", "# ").replace('\n', "\r\n\r\n"), 3, "portal 1 is unpaired");
+    assert_fault(
+        &RINGED.replace("#1", "# ").replace('\n', "\r\n\r\n"),
+        3,
+        "portal 1 is unpaired",
+    );
     assert_fault(&RINGED.replace("@ ", "@1"), 4, "third end");
     assert_fault(&RINGED.replace("@ ", "@\u{fffd}"), 3, "is not a cell");
 }
@@ -119,8 +152,16 @@ fn what_could_be_read_two_ways_is_refused() {
     assert_fault(&format!("{RINGED}end"), 6, "no `start`");
     assert_fault(&framed(RINGED).repeat(2), 12, "one level");
     assert_fault(&format!("{}# @ #", framed(RINGED)), 10, "outside");
-    assert_fault(&format!("name = Other\n{}", framed(RINGED)), 2, "second name");
-    assert_fault(&RINGED.replace("@    ", "@ "), 3, "5 wide but the border is 8");
+    assert_fault(
+        &format!("name = Other\n{}", framed(RINGED)),
+        2,
+        "second name",
+    );
+    assert_fault(
+        &RINGED.replace("@    ", "@ "),
+        3,
+        "5 wide but the border is 8",
+    );
     assert_fault(&RINGED.replace("# @", " # @"), 3, "indented");
     assert_fault("# # #\n\n# @ #\n\n# # #", 2, "double spacing");
 }
@@ -136,7 +177,11 @@ fn a_mistyped_row_of_a_bare_grid_is_not_taken_for_a_comment() {
 
 #[test]
 fn one_wrong_character_anywhere_in_a_bare_grid_is_refused_by_its_line() {
-    for grid in ["..........\n..@...##..\n..........", "....\n.@..\n....", RINGED] {
+    for grid in [
+        "..........\n..@...##..\n..........",
+        "....\n.@..\n....",
+        RINGED,
+    ] {
         for (at, _) in grid.match_indices(['.', '#', ' ']) {
             for typo in ["x", ",", "é"] {
                 let line = 1 + grid[..at].matches('\n').count();
@@ -148,14 +193,26 @@ fn one_wrong_character_anywhere_in_a_bare_grid_is_refused_by_its_line() {
             }
         }
     }
-    assert_fault("..........\n..@...##..\n....xx....\n...oo.....", 3, "'x' is not a cell");
+    assert_fault(
+        "..........\n..@...##..\n....xx....\n...oo.....",
+        3,
+        "'x' is not a cell",
+    );
     assert_fault("     \n @ # \n  x  ", 3, "'x' is not a cell");
 }
 
 #[test]
 fn a_title_round_a_bare_grid_is_not_a_row() {
     for grid in [RINGED, "..........\n..@...##..\n..........\n"] {
-        for title in ["2020", "11", "1.12.2026", "Level 1", "v1.0", "Well...", "=========="] {
+        for title in [
+            "2020",
+            "11",
+            "1.12.2026",
+            "Level 1",
+            "v1.0",
+            "Well...",
+            "==========",
+        ] {
             assert_eq!(read(&format!("{title}\n{grid}")), read(grid), "{title}");
             assert_eq!(read(&format!("{grid}\n{title}")), read(grid), "{title}");
         }
@@ -207,11 +264,16 @@ fn any_text_gives_a_level_or_a_line_of_the_file() {
     let mut stream = Stream::new(0, "texts");
     let mut levels = 0;
     for _ in 0..50_000 {
-        let text: String = (0..stream.below(14)).map(|_| *stream.pick(&pieces).unwrap()).collect();
+        let text: String = (0..stream.below(14))
+            .map(|_| *stream.pick(&pieces).unwrap())
+            .collect();
         match parse_level("id", &text) {
             Ok(_) => levels += 1,
             Err(error) => {
-                assert!((1..=text.lines().count().max(1)).contains(&error.line), "{text:?}")
+                assert!(
+                    (1..=text.lines().count().max(1)).contains(&error.line),
+                    "{text:?}"
+                )
             }
         }
     }

@@ -11,11 +11,18 @@ use crate::{assert_no_traps, builder, is_walkable, move_toward_food, refusal};
 fn offer_melee(app: &mut App) {
     let pilot = |view: &View| view.me().heading();
     app.register_mode(Mode::new("melee", "Melee", "Any number of snakes").players(1..=8))
-        .register_bot(Bot::new("straight", "Straight", "Never turns", move |_, _| Ok(pilot)));
+        .register_bot(Bot::new(
+            "straight",
+            "Straight",
+            "Never turns",
+            move |_, _| Ok(pilot),
+        ));
 }
 
 fn seated(snakes: usize) -> Builder {
-    (0..snakes).fold(builder().plugin(offer_melee).mode("melee"), |game, _| game.bot("straight"))
+    (0..snakes).fold(builder().plugin(offer_melee).mode("melee"), |game, _| {
+        game.bot("straight")
+    })
 }
 
 fn on_rows(rows: &[&str]) -> Builder {
@@ -24,7 +31,11 @@ fn on_rows(rows: &[&str]) -> Builder {
 }
 
 fn walls(game: &TestGame) -> Vec<Position> {
-    game.board().size().cells().filter(|&cell| game.board().tile(cell) == Tile::Wall).collect()
+    game.board()
+        .size()
+        .cells()
+        .filter(|&cell| game.board().tile(cell) == Tile::Wall)
+        .collect()
 }
 
 #[track_caller]
@@ -33,8 +44,14 @@ fn assert_starts_are_clear(game: &TestGame) {
         let snake = game.snake_in(seat);
         for (way, moves) in snake.heading().onward().into_iter().zip([3, 2, 2]) {
             let lane = std::iter::successors(Some(snake.head()), |cell| Some(cell.offset(way)));
-            let mut lane = lane.take(moves + 1).filter(|&cell| game.board().size().contains(cell));
-            assert!(lane.all(|cell| is_walkable(game.board(), cell)), "\n{}", game.picture());
+            let mut lane = lane
+                .take(moves + 1)
+                .filter(|&cell| game.board().size().contains(cell));
+            assert!(
+                lane.all(|cell| is_walkable(game.board(), cell)),
+                "\n{}",
+                game.picture()
+            );
         }
     }
 }
@@ -43,7 +60,11 @@ fn assert_starts_are_clear(game: &TestGame) {
 fn assert_symmetric(game: &TestGame) {
     let (board, size) = (game.board(), game.board().size());
     let turned = |cell| size.position(size.area() - 1 - size.index(cell));
-    assert!(walls(game).into_iter().all(|cell| board.tile(turned(cell)) == Tile::Wall));
+    assert!(
+        walls(game)
+            .into_iter()
+            .all(|cell| board.tile(turned(cell)) == Tile::Wall)
+    );
     assert!(board.portals().all(|(cell, exit)| exit == turned(cell)));
 }
 
@@ -56,7 +77,12 @@ fn any_board_that_is_accepted_is_safe_fair_and_has_its_portals() {
         let most = if seed % 4 == 0 { 40 } else { 12 };
         let (width, height) = (4 + stream.below(most), snakes.max(4) + stream.below(most));
         let wrap = stream.below(2) == 0;
-        let board = || seated(snakes).size(width, height).seed(seed).spec(|spec| spec.wrap = wrap);
+        let board = || {
+            seated(snakes)
+                .size(width, height)
+                .seed(seed)
+                .spec(|spec| spec.wrap = wrap)
+        };
         let game = match board().with("obstacles").with("portals").try_start() {
             Ok(game) => {
                 assert!(game.board().portals().len() >= 2, "\n{}", game.picture());
@@ -89,8 +115,14 @@ fn the_seed_decides_the_walls() {
 /// Replays and daily rounds depend on this. If it must change, raise the modifiers' versions.
 #[test]
 fn a_seed_always_gives_the_same_board() {
-    builder().with("obstacles").with("portals").size(20, 12).seed(1).start().assert_board(
-        "...............*....
+    builder()
+        .with("obstacles")
+        .with("portals")
+        .size(20, 12)
+        .seed(1)
+        .start()
+        .assert_board(
+            "...............*....
          ....................
          ...............##...
          ....##.........##...
@@ -102,12 +134,15 @@ fn a_seed_always_gives_the_same_board() {
          ......#####...##....
          ....................
          ....................",
-    );
+        );
 }
 
 #[test]
 fn even_the_smallest_board_gets_an_obstacle() {
-    assert_eq!(walls(&builder().with("obstacles").size(4, 4).start()), [Position::new(1, 1)]);
+    assert_eq!(
+        walls(&builder().with("obstacles").size(4, 4).start()),
+        [Position::new(1, 1)]
+    );
 }
 
 #[test]
@@ -121,7 +156,11 @@ fn levels_stay_safe_with_both_modifiers_and_replay() {
         };
         let mut game = match on_level().with("portals").try_start() {
             Ok(game) => {
-                assert!(game.board().portals().len() > 2 * level.portals().len(), "{}", level.id());
+                assert!(
+                    game.board().portals().len() > 2 * level.portals().len(),
+                    "{}",
+                    level.id()
+                );
                 game
             }
             Err(_) => on_level().start(),
@@ -153,7 +192,11 @@ fn portals_are_refused_where_there_is_no_room() {
 
 #[test]
 fn a_large_board_is_furnished_in_proportion() {
-    let game = builder().with("obstacles").with("portals").size(300, 300).start();
+    let game = builder()
+        .with("obstacles")
+        .with("portals")
+        .size(300, 300)
+        .start();
     assert_no_traps(&game);
     assert!(walls(&game).len() > 300 * 300 / 20);
     assert_eq!(game.board().portals().len(), 18);

@@ -19,13 +19,20 @@ impl SettingsFile {
     /// The file, if it is TOML and is not from a newer release.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let mut text = Text::read(path, MOST_BYTES)?;
-        let plain: String = lines(&text.lossy).map(|(line, _)| plain(line) + "\n").collect();
+        let plain: String = lines(&text.lossy)
+            .map(|(line, _)| plain(line) + "\n")
+            .collect();
         let document = Document::parse(plain.clone()).map_err(|error| {
             let line = line_of(&plain, error.span());
-            let damage = text.damage.take().filter(|damage| damage.line == Some(line));
+            let damage = text
+                .damage
+                .take()
+                .filter(|damage| damage.line == Some(line));
             damage.unwrap_or_else(|| FileError::on_line(path, line, explain(&plain, &error)))
         })?;
-        let version = document.iter().find(|(key, _)| spelling(key).parse() == Ok(Field::Version));
+        let version = document
+            .iter()
+            .find(|(key, _)| spelling(key).parse() == Ok(Field::Version));
         match version.and_then(|(_, item)| scalar(item.as_value()?)?.parse::<i64>().ok()) {
             Some(version) if version > VERSION => {
                 Err(FileError::new(path, Fault::Newer(version as u64)))
@@ -40,14 +47,22 @@ impl SettingsFile {
         for (line, end) in lines(&self.text.lossy) {
             typed.entry(plain(line)).or_default().push_back((line, end));
         }
-        let first_end = lines(&self.text.lossy).map(|(_, end)| end).find(|end| !end.is_empty());
+        let first_end = lines(&self.text.lossy)
+            .map(|(_, end)| end)
+            .find(|end| !end.is_empty());
         let usual_end = first_end.unwrap_or("\n");
         let (mut text, mut edited) = (String::new(), edited.lines().peekable());
         while let Some(line) = edited.next() {
-            let (line, end) =
-                typed.get_mut(line).and_then(VecDeque::pop_front).unwrap_or((line, usual_end));
+            let (line, end) = typed
+                .get_mut(line)
+                .and_then(VecDeque::pop_front)
+                .unwrap_or((line, usual_end));
             text += line;
-            text += if end.is_empty() && edited.peek().is_some() { usual_end } else { end };
+            text += if end.is_empty() && edited.peek().is_some() {
+                usual_end
+            } else {
+                end
+            };
         }
         self.text.encode_alike(&text)
     }
@@ -57,7 +72,10 @@ impl SettingsFile {
 fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let (line, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
-        let end = ["\r\n", "\r", "\n"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("");
+        let end = ["\r\n", "\r", "\n"]
+            .into_iter()
+            .find(|end| rest.starts_with(end))
+            .unwrap_or("");
         text = &rest[end.len()..];
         (!line.is_empty() || !end.is_empty()).then_some((line, end))
     })
@@ -71,7 +89,10 @@ fn plain(line: &str) -> String {
 /// The parser takes a word with no quotes for a bad number, which helps nobody.
 fn explain(text: &str, error: &TomlError) -> String {
     let at = error.span().map_or(0, |span| span.start);
-    let line = text.lines().nth(line_of(text, error.span()) - 1).unwrap_or_default();
+    let line = text
+        .lines()
+        .nth(line_of(text, error.span()) - 1)
+        .unwrap_or_default();
     let is_in_value = text
         .get(..at)
         .and_then(|before| before.rsplit('\n').next())
@@ -100,7 +121,11 @@ pub(super) fn spelling(key: &str) -> String {
 }
 
 pub(super) fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(span.map_or(0, |span| span.start))
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// A single value as text, so that `"true"` reads as `true` does, and `1` as `"1"`.

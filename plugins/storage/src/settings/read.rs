@@ -42,19 +42,34 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
 }
 
 fn parsed<T: FromStr<Err: Display>>(item: &Item) -> Result<T, String> {
-    let text = item.as_value().and_then(scalar).ok_or_else(|| say!("one-value"))?;
-    text.trim().parse().map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))
+    let text = item
+        .as_value()
+        .and_then(scalar)
+        .ok_or_else(|| say!("one-value"))?;
+    text.trim()
+        .parse()
+        .map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))
 }
 
 fn one_of<T: FromStr + VariantNames>(item: &Item) -> Result<T, String> {
-    let text = item.as_value().and_then(scalar).unwrap_or_else(|| item.type_name().to_owned());
-    text.trim()
-        .parse()
-        .map_err(|_| say!("use-one-of", text = format!("{text:?}"), known = T::VARIANTS.join(", ")))
+    let text = item
+        .as_value()
+        .and_then(scalar)
+        .unwrap_or_else(|| item.type_name().to_owned());
+    text.trim().parse().map_err(|_| {
+        say!(
+            "use-one-of",
+            text = format!("{text:?}"),
+            known = T::VARIANTS.join(", ")
+        )
+    })
 }
 
 fn switch(item: &Item) -> Result<bool, String> {
-    let text = item.as_value().and_then(scalar).unwrap_or_else(|| item.type_name().to_owned());
+    let text = item
+        .as_value()
+        .and_then(scalar)
+        .unwrap_or_else(|| item.type_name().to_owned());
     match text.trim().to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
@@ -70,8 +85,9 @@ fn keys(action: Action, item: &Item) -> Result<Vec<Key>, String> {
     };
     let key = |value| {
         let text = scalar(value).ok_or_else(shape)?;
-        let key =
-            text.parse().map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))?;
+        let key = text
+            .parse()
+            .map_err(|cause| say!("not-allowed", text = format!("{text:?}"), cause))?;
         action.refuses(key).map_or(Ok(key), Err)
     };
     values.into_iter().map(key).collect()
@@ -87,7 +103,11 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn report(&mut self, span: Option<Range<usize>>, cause: impl ToString) {
         if self.problems.len() < MOST_PROBLEMS {
-            self.problems.push(FileError::on_line(self.path, line_of(self.text, span), cause));
+            self.problems.push(FileError::on_line(
+                self.path,
+                line_of(self.text, span),
+                cause,
+            ));
         }
     }
 
@@ -144,8 +164,11 @@ impl Reader<'_> {
                 Field::Look => one_of(item).map(|look| settings.look = look),
                 Field::Language => parsed(item).map(|language| settings.language = language),
                 Field::Keys | Field::Actions => {
-                    let read =
-                        if field == Field::Keys { Self::read_keys } else { Self::read_actions };
+                    let read = if field == Field::Keys {
+                        Self::read_keys
+                    } else {
+                        Self::read_actions
+                    };
                     item.as_table_like()
                         .map(|table| read(self, table))
                         .ok_or_else(|| say!("is-a-table", field))
@@ -161,7 +184,13 @@ impl Reader<'_> {
     fn read_actions(&mut self, table: &dyn TableLike) {
         for (name, item) in table.iter() {
             match keys(Action::Pause, item) {
-                Ok(keys) => _ = self.settings.keys.plugins.insert(name.trim().to_lowercase(), keys),
+                Ok(keys) => {
+                    _ = self
+                        .settings
+                        .keys
+                        .plugins
+                        .insert(name.trim().to_lowercase(), keys)
+                }
                 Err(cause) => self.report(
                     table.key(name).and_then(toml_edit::Key::span),
                     format!("{name}: {cause}"),
@@ -196,7 +225,9 @@ impl Reader<'_> {
                 return;
             };
             self.report(Some(start..start), say!("key-clash", key, action, other));
-            self.settings.keys.bind(action, defaults.keys(action).iter().copied());
+            self.settings
+                .keys
+                .bind(action, defaults.keys(action).iter().copied());
         }
     }
 }

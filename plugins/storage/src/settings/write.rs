@@ -41,7 +41,9 @@ impl Settings {
     /// Writes what differs from `before`, or everything.
     fn write_into(&self, document: &mut DocumentMut, before: Option<&Self>) {
         for &field in Field::VARIANTS {
-            let Some(value) = self.value(field) else { continue };
+            let Some(value) = self.value(field) else {
+                continue;
+            };
             let old = before.and_then(|before| before.value(field));
             if old.is_none_or(|old| old.to_string() != value.to_string()) {
                 set(slot(document.as_table_mut(), &field.to_string()), value);
@@ -78,7 +80,10 @@ fn set_keys(document: &mut DocumentMut, field: Field, name: &str, keys: &[Key]) 
         *table = toml_edit::table();
     }
     if let Some(table) = table.as_table_like_mut() {
-        set(slot(table, name), keys.iter().map(ToString::to_string).collect());
+        set(
+            slot(table, name),
+            keys.iter().map(ToString::to_string).collect(),
+        );
     }
 }
 

@@ -13,18 +13,29 @@ fn assert_shows(screen: &vt100::Screen, canvas: &Canvas) {
         vt100::Color::Idx(n) => Color::Palette(n),
         _ => Color::Default,
     };
-    for (index, wanted) in
-        canvas.wanted.iter().enumerate().filter(|(_, cell)| !cell.continues_wide())
+    for (index, wanted) in canvas
+        .wanted
+        .iter()
+        .enumerate()
+        .filter(|(_, cell)| !cell.continues_wide())
     {
-        let seen =
-            screen.cell((index / canvas.columns) as u16, (index % canvas.columns) as u16).unwrap();
+        let seen = screen
+            .cell(
+                (index / canvas.columns) as u16,
+                (index % canvas.columns) as u16,
+            )
+            .unwrap();
         let style = Style {
             fg: color(seen.fgcolor()),
             bg: color(seen.bgcolor()),
             bold: seen.bold(),
             reverse: seen.inverse(),
         };
-        let text = if seen.has_contents() { seen.contents() } else { " " };
+        let text = if seen.has_contents() {
+            seen.contents()
+        } else {
+            " "
+        };
         assert_eq!(text, wanted.text.as_str(), "cell {index}");
         assert_eq!(
             Cell::new(text.chars().next().unwrap(), style).style,
@@ -36,8 +47,16 @@ fn assert_shows(screen: &vt100::Screen, canvas: &Canvas) {
 
 #[test]
 fn any_drawing_reaches_the_screen_exactly() {
-    const TEXTS: [&str; 8] =
-        ["a", "  ", "██", "蛇蛇", "e\u{301}x", "\x1b[2J\n", "ab 蛇 c", "a long line of text"];
+    const TEXTS: [&str; 8] = [
+        "a",
+        "  ",
+        "██",
+        "蛇蛇",
+        "e\u{301}x",
+        "\x1b[2J\n",
+        "ab 蛇 c",
+        "a long line of text",
+    ];
     for seed in 0..40 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let (columns, rows) = (rng.random_range(2..30), rng.random_range(2..14));
@@ -50,13 +69,23 @@ fn any_drawing_reaches_the_screen_exactly() {
             }
             for _ in 0..rng.random_range(0..5) {
                 let mut color = || {
-                    [Color::Default, Color::Palette(2), Color::Palette(10), Color::Palette(208)]
-                        [rng.random_range(0..4)]
+                    [
+                        Color::Default,
+                        Color::Palette(2),
+                        Color::Palette(10),
+                        Color::Palette(208),
+                    ][rng.random_range(0..4)]
                 };
-                let style =
-                    Style { fg: color(), bg: color(), bold: rng.random(), reverse: rng.random() };
-                let (x, y) =
-                    (rng.random_range(-2..canvas.columns()), rng.random_range(-1..=canvas.rows()));
+                let style = Style {
+                    fg: color(),
+                    bg: color(),
+                    bold: rng.random(),
+                    reverse: rng.random(),
+                };
+                let (x, y) = (
+                    rng.random_range(-2..canvas.columns()),
+                    rng.random_range(-1..=canvas.rows()),
+                );
                 canvas.print(x, y, TEXTS[rng.random_range(0..TEXTS.len())], style);
             }
             terminal.process(&flushed(&mut canvas));
@@ -88,7 +117,11 @@ fn a_restricted_canvas_writes_plain_ascii() {
     let mut canvas = Canvas::new(20, 5);
     flushed(&mut canvas);
     canvas.prepare(
-        Abilities { charset: Charset::Ascii, colours: Colours::None, ..Abilities::default() },
+        Abilities {
+            charset: Charset::Ascii,
+            colours: Colours::None,
+            ..Abilities::default()
+        },
         Style::PLAIN,
     );
     canvas.print(0, 0, "é蛇z", Style::fg(Color::Palette(1)));
@@ -110,7 +143,10 @@ fn no_text_moves_another_cell_whatever_width_the_terminal_gives_it() {
             let sent = String::from_utf8(flushed(&mut canvas)).unwrap();
             terminal.process(sent.replace('ர', shown_as).as_bytes());
             for (index, wanted) in canvas.wanted.iter().enumerate() {
-                let seen = terminal.screen().cell(index as u16 / 40, index as u16 % 40).unwrap();
+                let seen = terminal
+                    .screen()
+                    .cell(index as u16 / 40, index as u16 % 40)
+                    .unwrap();
                 assert_eq!(
                     seen.contents() == "#",
                     &*wanted.text == "#",
@@ -125,9 +161,19 @@ fn no_text_moves_another_cell_whatever_width_the_terminal_gives_it() {
 #[test]
 fn where_lines_are_wide_text_is_kept_whole() {
     let mut canvas = Canvas::new(20, 1);
-    canvas.prepare(Abilities { charset: Charset::Text, ..Abilities::default() }, Style::PLAIN);
+    canvas.prepare(
+        Abilities {
+            charset: Charset::Text,
+            ..Abilities::default()
+        },
+        Style::PLAIN,
+    );
     canvas.print(0, 0, "小蛇 Renée…", Style::PLAIN);
-    assert!(String::from_utf8(flushed(&mut canvas)).unwrap().contains("ée~"));
+    assert!(
+        String::from_utf8(flushed(&mut canvas))
+            .unwrap()
+            .contains("ée~")
+    );
 }
 
 #[test]
@@ -138,6 +184,10 @@ fn a_block_that_goes_is_wiped_from_the_spaces_on_both_sides() {
         flushed(&mut canvas);
         canvas.clear();
         let written = flushed(&mut canvas);
-        assert_eq!(written.iter().filter(|&&byte| byte == b' ').count(), spaces, "{glyph} at {x}");
+        assert_eq!(
+            written.iter().filter(|&&byte| byte == b' ').count(),
+            spaces,
+            "{glyph} at {x}"
+        );
     }
 }

@@ -15,13 +15,17 @@ impl Console {
     /// What the events that were all waiting at once stand for.
     pub fn interpret(&mut self, batch: Vec<Event>) -> Vec<Event> {
         let events: Vec<_> = batch.into_iter().map(|event| self.follow(event)).collect();
-        let presses =
-            events.iter().filter_map(Event::as_key).filter(|key| key.kind != KeyEventKind::Release);
+        let presses = events
+            .iter()
+            .filter_map(Event::as_key)
+            .filter(|key| key.kind != KeyEventKind::Release);
         match presses.map(typed).collect::<Option<Vec<_>>>() {
             // A held key also piles up, if the game was busy.
             Some(text) if text.len() >= SHORTEST_PASTE && text.iter().any(|&c| c != text[0]) => {
                 let others = events.into_iter().filter(|event| !event.is_key());
-                others.chain([Event::Paste(String::from_iter(text))]).collect()
+                others
+                    .chain([Event::Paste(String::from_iter(text))])
+                    .collect()
             }
             _ => events,
         }
@@ -67,13 +71,22 @@ mod tests {
     }
 
     fn up(c: char) -> Event {
-        KeyEvent::new(KeyCode::Char(c)).kind(KeyEventKind::Release).into()
+        KeyEvent::new(KeyCode::Char(c))
+            .kind(KeyEventKind::Release)
+            .into()
     }
 
     #[test]
     fn a_burst_of_text_is_a_paste_and_quick_or_held_keys_are_not() {
-        let burst = |text: &str| text.chars().flat_map(|c| [down(c), up(c)]).collect::<Vec<_>>();
-        assert_eq!(Console::default().interpret(burst("quit")), [Event::Paste("quit".into())]);
+        let burst = |text: &str| {
+            text.chars()
+                .flat_map(|c| [down(c), up(c)])
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            Console::default().interpret(burst("quit")),
+            [Event::Paste("quit".into())]
+        );
         for keys in ["wa", "wwww"] {
             assert_eq!(Console::default().interpret(burst(keys)), burst(keys));
         }
@@ -82,7 +95,10 @@ mod tests {
     #[test]
     fn a_release_with_no_press_is_an_alt_code() {
         let mut console = Console::default();
-        assert_eq!(console.interpret(vec![down('!'), up('1')]), [down('!'), up('1')]);
+        assert_eq!(
+            console.interpret(vec![down('!'), up('1')]),
+            [down('!'), up('1')]
+        );
         assert_eq!(console.interpret(vec![up('é')]), [down('é')]);
     }
 }

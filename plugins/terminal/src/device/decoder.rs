@@ -51,9 +51,12 @@ impl Decoder {
         let pending = std::mem::take(&mut self.pending);
         if let Some(text) = pending.strip_prefix(PASTE_START) {
             let text = text.strip_suffix(PASTE_END).unwrap_or(text);
-            self.decoded.push(Wake::Input(Event::Paste(String::from_utf8_lossy(text).into())));
+            self.decoded.push(Wake::Input(Event::Paste(
+                String::from_utf8_lossy(text).into(),
+            )));
         } else if pending.iter().all(|&byte| byte == ESC) {
-            self.decoded.extend(pending.iter().map(|_| key(KeyCode::Esc)));
+            self.decoded
+                .extend(pending.iter().map(|_| key(KeyCode::Esc)));
         }
     }
 
@@ -66,7 +69,8 @@ impl Decoder {
             [ESC, ESC] => {
                 // Some terminals send an arrow with Alt held as Esc and then the arrow.
                 self.pending.pop();
-                self.decoded.extend((!b"[O".contains(&byte)).then(|| key(KeyCode::Esc)));
+                self.decoded
+                    .extend((!b"[O".contains(&byte)).then(|| key(KeyCode::Esc)));
                 true
             }
             [ESC, b'[', b'M', ..] => byte >= b' ',
@@ -111,8 +115,12 @@ fn is_whole(bytes: &[u8]) -> bool {
 
 fn parse(bytes: &[u8]) -> Option<Wake> {
     let number = |text: &[u8]| std::str::from_utf8(text).ok()?.parse::<u16>().ok();
-    let mouse_place =
-        |report: &[u8]| report.split(|&byte| byte == b';').skip(1).all(|it| number(it) > Some(0));
+    let mouse_place = |report: &[u8]| {
+        report
+            .split(|&byte| byte == b';')
+            .skip(1)
+            .all(|it| number(it) > Some(0))
+    };
     match *bytes {
         // The keypad, where another program left it in application mode.
         [ESC, b'O', code @ (b'M' | b'j'..=b'y')] => parse(&[code - 0x40]),
@@ -140,14 +148,23 @@ mod tests {
     fn decoded(reads: &[&[u8]]) -> String {
         let mut decoder = Decoder::default();
         for read in reads {
-            if read.is_empty() { decoder.expire() } else { decoder.feed(read) }
+            if read.is_empty() {
+                decoder.expire()
+            } else {
+                decoder.feed(read)
+            }
         }
         let name = |wake: Wake| match wake.or_control(|c| c) {
             Wake::Input(Event::Key(key)) => format!("{:?}", key.code),
             Wake::Input(other) => format!("{other:?}"),
             other => format!("{other:?}"),
         };
-        decoder.decoded.into_iter().map(name).collect::<Vec<_>>().join(" ")
+        decoder
+            .decoded
+            .into_iter()
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -181,8 +198,14 @@ mod tests {
     #[test]
     fn half_a_sequence_expires() {
         assert_eq!(decoded(&[b"\x1b[", b"1", b"", b"w"]), "Char('w')");
-        assert_eq!(decoded(&[b"\x1b[200~hello", b"", b"w"]), "Paste(\"hello\") Char('w')");
-        assert_eq!(decoded(&[b"\xe8\x9b", b"w\xff\xe8", b"\x9b\x87"]), "Char('w') Char('蛇')");
+        assert_eq!(
+            decoded(&[b"\x1b[200~hello", b"", b"w"]),
+            "Paste(\"hello\") Char('w')"
+        );
+        assert_eq!(
+            decoded(&[b"\xe8\x9b", b"w\xff\xe8", b"\x9b\x87"]),
+            "Char('w') Char('蛇')"
+        );
     }
 
     #[test]
@@ -197,7 +220,10 @@ mod tests {
 
     #[test]
     fn the_keypad_and_the_cursors_place_are_understood() {
-        assert_eq!(decoded(&[b"\x1bOM\x1bOx\x1b[1;5R"]), "Enter Char('8') Measured(4)");
+        assert_eq!(
+            decoded(&[b"\x1bOM\x1bOx\x1b[1;5R"]),
+            "Enter Char('8') Measured(4)"
+        );
     }
 
     #[test]
@@ -222,9 +248,13 @@ mod tests {
         ];
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for _ in 0..50_000 {
-            let noise: Vec<_> =
-                (0..rng.random_range(1..12)).map(|_| pieces[rng.random_range(0..16)]).collect();
-            assert!(decoded(&[&noise.concat(), &[CTRL_C]]).ends_with("Exit(130)"), "{noise:?}");
+            let noise: Vec<_> = (0..rng.random_range(1..12))
+                .map(|_| pieces[rng.random_range(0..16)])
+                .collect();
+            assert!(
+                decoded(&[&noise.concat(), &[CTRL_C]]).ends_with("Exit(130)"),
+                "{noise:?}"
+            );
         }
     }
 }

@@ -36,7 +36,9 @@ pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
             })
         })
     })?;
-    thread::Builder::new().spawn(move || read_input(&for_input)).map(drop)
+    thread::Builder::new()
+        .spawn(move || read_input(&for_input))
+        .map(drop)
 }
 
 /// Ends at a hang-up, which need not bring a SIGHUP.
@@ -54,13 +56,21 @@ fn read_input(sender: &Sender<Wake>) -> Option<()> {
             },
             None => {}
         }
-        decoder.decoded.drain(..).try_for_each(|wake| sender.send(wake)).ok()?;
+        decoder
+            .decoded
+            .drain(..)
+            .try_for_each(|wake| sender.send(wake))
+            .ok()?;
     }
 }
 
 /// `None` if a signal cut the wait short.
 fn is_ready(file: impl AsFd, events: i16, wait: Option<Duration>) -> Option<bool> {
-    let mut watched = [pollfd { fd: file.as_fd().as_raw_fd(), events, revents: 0 }];
+    let mut watched = [pollfd {
+        fd: file.as_fd().as_raw_fd(),
+        events,
+        revents: 0,
+    }];
     poll(&mut watched, wait).ok().map(|count| count > 0)
 }
 
@@ -97,7 +107,9 @@ pub fn report_mouse(on: bool, out: &mut String) {
 
 /// Whether the terminal is ours to read and to set up, and not another job's.
 pub fn is_in_front() -> bool {
-    termios::tcgetpgrp(stdin()).ok().is_none_or(|front| front == getpgrp())
+    termios::tcgetpgrp(stdin())
+        .ok()
+        .is_none_or(|front| front == getpgrp())
 }
 
 /// Stops as Ctrl-Z would outside raw mode, and returns whether it did.

@@ -13,10 +13,14 @@ use crate::events::{HUNG_UP, INTERRUPTED, Wake};
 
 pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {
-        return Err(io::Error::other("playing needs the console of Windows 10 or later"));
+        return Err(io::Error::other(
+            "playing needs the console of Windows 10 or later",
+        ));
     }
     // Windows ends the process when the handler of a close returns, and tokio's never does.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let entered = runtime.enter();
     let (mut close, mut interrupt, mut pause) = (ctrl_close()?, ctrl_c()?, ctrl_break()?);
     drop(entered);
@@ -27,7 +31,9 @@ pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
         _ => pause.poll_recv(context).map(|_| INTERRUPTED),
     });
     thread::Builder::new().spawn(move || for_signals.send(Wake::Exit(runtime.block_on(signal))))?;
-    thread::Builder::new().spawn(move || read_input(&for_input)).map(drop)
+    thread::Builder::new()
+        .spawn(move || read_input(&for_input))
+        .map(drop)
 }
 
 fn read_input(sender: &Sender<Wake>) -> Option<()> {
@@ -37,14 +43,19 @@ fn read_input(sender: &Sender<Wake>) -> Option<()> {
         let batch = [first].into_iter().chain(std::iter::from_fn(more));
         let events =
             console.interpret(batch.filter_map(|event| to_terminput(event).ok()).collect());
-        events.into_iter().try_for_each(|event| sender.send(Wake::Input(event))).ok()?;
+        events
+            .into_iter()
+            .try_for_each(|event| sender.send(Wake::Input(event)))
+            .ok()?;
     }
     sender.send(Wake::Exit(HUNG_UP)).ok()
 }
 
 pub fn write(bytes: &[u8], _: Duration) -> io::Result<usize> {
     let mut out = io::stdout().lock();
-    out.write_all(bytes).and_then(|()| out.flush()).map(|()| bytes.len())
+    out.write_all(bytes)
+        .and_then(|()| out.flush())
+        .map(|()| bytes.len())
 }
 
 pub fn unblock() {}

@@ -11,13 +11,19 @@ use ecsnake_storage::{Chores, FileError, Store, Text};
 const MOST_BYTES: u64 = 8 << 20;
 
 fn plain(error: FileError) -> io::Error {
-    let kind = if error.is_missing() { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
+    let kind = if error.is_missing() {
+        io::ErrorKind::NotFound
+    } else {
+        io::ErrorKind::Other
+    };
     io::Error::new(kind, error.to_string())
 }
 
 /// The folder for a plugin's files, unless this is a game with no screen. It may not exist yet.
 pub fn plugin_folder(world: &World, id: &str) -> Option<PathBuf> {
-    world.get_resource::<Store>().map(|store| store.plugin_folder(id))
+    world
+        .get_resource::<Store>()
+        .map(|store| store.plugin_folder(id))
 }
 
 /// The folder of the player's own levels, unless this is a game with no screen.
@@ -32,7 +38,9 @@ pub fn offer_level(world: &mut World, level: Level) {
 
 /// A text file of up to 8 MiB. Any error here names the file.
 pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
-    Text::read(path.as_ref(), MOST_BYTES).and_then(Text::strict).map_err(plain)
+    Text::read(path.as_ref(), MOST_BYTES)
+        .and_then(Text::strict)
+        .map_err(plain)
 }
 
 /// Replaces a file in one step, making its folder if need be.

@@ -22,15 +22,19 @@ pub(crate) struct Languages(pub Vec<(LanguageIdentifier, Option<PathBuf>)>);
 
 impl Languages {
     pub fn find(store: &Store) -> Self {
-        let mut known: BTreeMap<LanguageIdentifier, _> =
-            crate::WORDS.languages().filter_map(|tag| Some((tag.parse().ok()?, None))).collect();
+        let mut known: BTreeMap<LanguageIdentifier, _> = crate::WORDS
+            .languages()
+            .filter_map(|tag| Some((tag.parse().ok()?, None)))
+            .collect();
         let paths = fs::read_dir(store.config_folder())
             .into_iter()
             .flatten()
             .flatten()
             .map(|entry| entry.path());
-        let files =
-            paths.filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ftl")));
+        let files = paths.filter(|path| {
+            path.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("ftl"))
+        });
         known.extend(files.filter_map(|path| {
             Some((path.file_stem()?.to_str()?.trim().parse().ok()?, Some(path)))
         }));
@@ -43,12 +47,19 @@ impl Languages {
         choice: &LanguageChoice,
         locales: &[String],
     ) -> Option<LanguageIdentifier> {
-        let tag_of = |choice| if let LanguageChoice::Tag(tag) = choice { Some(tag) } else { None };
+        let tag_of = |choice| {
+            if let LanguageChoice::Tag(tag) = choice {
+                Some(tag)
+            } else {
+                None
+            }
+        };
         let wanted: Vec<_> = match choice {
             LanguageChoice::Tag(tag) => vec![tag.clone()],
-            LanguageChoice::System => {
-                locales.iter().filter_map(|it| tag_of(it.parse().ok()?)).collect()
-            }
+            LanguageChoice::System => locales
+                .iter()
+                .filter_map(|it| tag_of(it.parse().ok()?))
+                .collect(),
         };
         let known: Vec<_> = self.0.iter().map(|known| known.0.clone()).collect();
         negotiate_languages(&wanted, &known, None, NegotiationStrategy::Filtering)
@@ -63,7 +74,11 @@ impl Languages {
             return language;
         };
         let text = match Text::read(path, MOST_BYTES) {
-            Ok(Text { damage: Some(error), .. }) | Err(error) => {
+            Ok(Text {
+                damage: Some(error),
+                ..
+            })
+            | Err(error) => {
                 notices.push(error.to_string());
                 return language;
             }
@@ -88,12 +103,22 @@ pub fn speak(
     abilities: Abilities,
     notices: &mut Vec<String>,
 ) {
-    let (languages, choice) =
-        (Languages::find(store), options.language.as_ref().unwrap_or(&settings.language));
+    let (languages, choice) = (
+        Languages::find(store),
+        options.language.as_ref().unwrap_or(&settings.language),
+    );
     let nearest = languages.nearest(choice, &options.locales);
     if nearest.is_none() && *choice != LanguageChoice::System {
-        let known: Vec<_> = languages.0.iter().map(|known| known.0.to_string()).collect();
-        notices.push(say!("no-such-language", tag = choice, known = known.join(", ")));
+        let known: Vec<_> = languages
+            .0
+            .iter()
+            .map(|known| known.0.to_string())
+            .collect();
+        notices.push(say!(
+            "no-such-language",
+            tag = choice,
+            known = known.join(", ")
+        ));
     }
     // Other languages would come out as question marks.
     let is_ascii = options.ascii || settings.ascii || abilities.charset == Charset::Ascii;
@@ -112,7 +137,10 @@ pub(crate) fn follow_language(
     mut spoken: Local<Option<(LanguageChoice, bool, Charset)>>,
 ) {
     let wanted = (
-        options.language.clone().unwrap_or(settings.language.clone()),
+        options
+            .language
+            .clone()
+            .unwrap_or(settings.language.clone()),
         settings.ascii,
         abilities.charset,
     );

@@ -49,12 +49,23 @@ pub(crate) fn cap(key: Key) -> String {
 
 /// The first key of an action.
 pub(crate) fn cap_of(world: &World, action: Action) -> String {
-    world.resource::<Bindings>().keys(action).first().copied().map(cap).unwrap_or_default()
+    world
+        .resource::<Bindings>()
+        .keys(action)
+        .first()
+        .copied()
+        .map(cap)
+        .unwrap_or_default()
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub(crate) fn on_off(on: bool) -> String {
@@ -63,9 +74,14 @@ pub(crate) fn on_off(on: bool) -> String {
 
 /// The choice `steps` along from `current`, going round the ends.
 pub(crate) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: i32) -> T {
-    let index =
-        choices.iter().position(|choice| choice == current).map_or(0, |index| index as i32 + steps);
-    choices.get(index.rem_euclid(choices.len().max(1) as i32) as usize).unwrap_or(current).clone()
+    let index = choices
+        .iter()
+        .position(|choice| choice == current)
+        .map_or(0, |index| index as i32 + steps);
+    choices
+        .get(index.rem_euclid(choices.len().max(1) as i32) as usize)
+        .unwrap_or(current)
+        .clone()
 }
 
 /// One row of a [`Menu`].
@@ -81,17 +97,28 @@ pub struct Item<A> {
 impl<A> Item<A> {
     /// A row that stands for `action`.
     pub fn new(action: A, label: impl ToString) -> Self {
-        Self { action, label: label.to_string(), value: String::new(), adjustable: false }
+        Self {
+            action,
+            label: label.to_string(),
+            value: String::new(),
+            adjustable: false,
+        }
     }
 
     /// With a value on its right.
     pub fn showing(self, value: impl ToString) -> Self {
-        Self { value: value.to_string(), ..self }
+        Self {
+            value: value.to_string(),
+            ..self
+        }
     }
 
     /// With a value that Left and Right change.
     pub fn adjusting(self, value: impl ToString) -> Self {
-        Self { adjustable: true, ..self.showing(value) }
+        Self {
+            adjustable: true,
+            ..self.showing(value)
+        }
     }
 }
 
@@ -120,7 +147,10 @@ impl Menu {
 
     /// What the row under the cursor stands for.
     pub fn current<'a, A>(&self, items: &'a [Item<A>]) -> Option<&'a A> {
-        items.get(self.selected).or(items.last()).map(|item| &item.action)
+        items
+            .get(self.selected)
+            .or(items.last())
+            .map(|item| &item.action)
     }
 
     /// Does what a key means in a menu.
@@ -150,19 +180,29 @@ impl Menu {
         let skin = paint.skin;
         let selected = self.selected.min(items.len().saturating_sub(1));
         let rows = area.height.max(1) as usize;
-        let first =
-            (selected + 2).saturating_sub(rows).min(items.len().saturating_sub(rows)).min(selected);
+        let first = (selected + 2)
+            .saturating_sub(rows)
+            .min(items.len().saturating_sub(rows))
+            .min(selected);
         for (index, item) in items.iter().enumerate().skip(first).take(rows) {
             let mut row = area.take_top(1);
             let chosen = index == selected;
-            let style = if chosen { paint.accent().reversed() } else { Style::PLAIN };
+            let style = if chosen {
+                paint.accent().reversed()
+            } else {
+                Style::PLAIN
+            };
             paint.fill(row, style);
             let more = (index == first && first > 0)
                 || (index + 1 == first + rows && index + 1 < items.len());
             let margin = if chosen {
                 skin.pick(" ▸", " >")
             } else if more {
-                if index == first { skin.pick(" ↑", " ^") } else { skin.pick(" ↓", " v") }
+                if index == first {
+                    skin.pick(" ↑", " ^")
+                } else {
+                    skin.pick(" ↓", " v")
+                }
             } else {
                 ""
             };

@@ -37,7 +37,12 @@ pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
 impl Painter<'_> {
     /// The whole screen.
     pub fn screen(&self) -> Rect {
-        Rect { x: 0, y: 0, width: self.canvas.columns(), height: self.canvas.rows() }
+        Rect {
+            x: 0,
+            y: 0,
+            width: self.canvas.columns(),
+            height: self.canvas.rows(),
+        }
     }
 
     /// The style of titles.
@@ -86,7 +91,15 @@ impl Painter<'_> {
     /// The same, up to its right.
     pub fn right(&mut self, area: Rect, text: &str, style: Style) {
         let width = width(text).min(area.width);
-        self.left(Rect { x: area.right() - width, width, ..area }, text, style);
+        self.left(
+            Rect {
+                x: area.right() - width,
+                width,
+                ..area
+            },
+            text,
+            style,
+        );
     }
 
     /// The same, in the middle.
@@ -98,7 +111,10 @@ impl Painter<'_> {
     pub fn pair(&mut self, area: Rect, label: (&str, Style), value: (&str, Style)) {
         let gap = i32::from(!value.0.is_empty());
         self.left(
-            Rect { width: (area.width - width(value.0) - gap).max(0), ..area },
+            Rect {
+                width: (area.width - width(value.0) - gap).max(0),
+                ..area
+            },
             label.0,
             label.1,
         );
@@ -112,7 +128,11 @@ impl Painter<'_> {
             let is_cut = area.height == 1 && index + 1 < lines.len();
             self.centre(
                 area.take_top(1),
-                &if is_cut { format!("{line}…") } else { line.clone() },
+                &if is_cut {
+                    format!("{line}…")
+                } else {
+                    line.clone()
+                },
                 style,
             );
         }
@@ -127,12 +147,14 @@ impl Painter<'_> {
     pub(crate) fn border(&mut self, area: Rect, border: Border, style: Style) {
         let [across, down, corners @ ..] = match border {
             Border::Solid => self.pick(['─', '│', '╭', '╮', '╰', '╯'], ['#'; 6]),
-            Border::Dashed => {
-                self.pick(['╌', '╎', '╭', '╮', '╰', '╯'], ['.', ':', '.', '.', ':', ':'])
-            }
-            Border::Double => {
-                self.pick(['═', '║', '╔', '╗', '╚', '╝'], ['-', '|', '+', '+', '+', '+'])
-            }
+            Border::Dashed => self.pick(
+                ['╌', '╎', '╭', '╮', '╰', '╯'],
+                ['.', ':', '.', '.', ':', ':'],
+            ),
+            Border::Double => self.pick(
+                ['═', '║', '╔', '╗', '╚', '╝'],
+                ['-', '|', '+', '+', '+', '+'],
+            ),
         };
         let (columns, rows) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
         for y in rows {

@@ -8,8 +8,17 @@ use ecsnake_storage::{Chores, Settings, Store};
 use super::menu::cycle;
 
 /// What the menus offer. Any other size comes from a flag or the settings file.
-const BOARDS: [(usize, usize); 9] =
-    [(10, 10), (16, 12), (20, 15), (30, 20), (39, 21), (60, 27), (76, 42), (100, 60), (150, 90)];
+const BOARDS: [(usize, usize); 9] = [
+    (10, 10),
+    (16, 12),
+    (20, 15),
+    (30, 20),
+    (39, 21),
+    (60, 27),
+    (76, 42),
+    (100, 60),
+    (150, 90),
+];
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Saved(app.world().resource::<Settings>().clone()));
@@ -41,8 +50,10 @@ pub(crate) fn save(world: &mut World) {
 }
 
 pub(crate) fn next_board(current: Size, steps: i32) -> Size {
-    let mut sizes: Vec<_> =
-        BOARDS.iter().filter_map(|&(width, height)| Size::new(width, height).ok()).collect();
+    let mut sizes: Vec<_> = BOARDS
+        .iter()
+        .filter_map(|&(width, height)| Size::new(width, height).ok())
+        .collect();
     sizes.push(current);
     sizes.sort_unstable();
     sizes.dedup();

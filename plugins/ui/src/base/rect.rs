@@ -27,13 +27,24 @@ impl Rect {
 
     /// Smaller by this much on each side.
     pub fn inset(self, columns: i32, rows: i32) -> Self {
-        let (width, height) = ((self.width - 2 * columns).max(0), (self.height - 2 * rows).max(0));
-        Self { x: self.x + columns, y: self.y + rows, width, height }
+        let (width, height) = (
+            (self.width - 2 * columns).max(0),
+            (self.height - 2 * rows).max(0),
+        );
+        Self {
+            x: self.x + columns,
+            y: self.y + rows,
+            width,
+            height,
+        }
     }
 
     /// Cuts rows off the top and returns them.
     pub fn take_top(&mut self, rows: i32) -> Self {
-        let taken = Self { height: rows.min(self.height), ..*self };
+        let taken = Self {
+            height: rows.min(self.height),
+            ..*self
+        };
         self.y += taken.height;
         self.height -= taken.height;
         taken
@@ -43,12 +54,19 @@ impl Rect {
     pub fn take_bottom(&mut self, rows: i32) -> Self {
         let height = rows.min(self.height);
         self.height -= height;
-        Self { y: self.bottom(), height, ..*self }
+        Self {
+            y: self.bottom(),
+            height,
+            ..*self
+        }
     }
 
     /// Cuts columns off the left and returns them.
     pub fn take_left(&mut self, columns: i32) -> Self {
-        let taken = Self { width: columns.min(self.width), ..*self };
+        let taken = Self {
+            width: columns.min(self.width),
+            ..*self
+        };
         self.x += taken.width;
         self.width -= taken.width;
         taken

@@ -12,7 +12,10 @@ pub(crate) struct Seeds {
 
 impl Seeds {
     pub fn new(entropy: u64) -> Self {
-        Self { stream: Stream::new(entropy, "seeds"), pinned: false }
+        Self {
+            stream: Stream::new(entropy, "seeds"),
+            pinned: false,
+        }
     }
 
     /// The seed that the next round will get, for a preview of it.

@@ -47,18 +47,30 @@ impl Skin {
 
     /// A style in which a space is a block of this colour, which unlike `█` leaves no seams.
     pub fn block(&self, color: Color) -> Style {
-        if self.colour { Style::PLAIN.on(color) } else { Style::PLAIN.reversed() }
+        if self.colour {
+            Style::PLAIN.on(color)
+        } else {
+            Style::PLAIN.reversed()
+        }
     }
 
     /// The same, for dark glyphs on the block.
     pub fn badge(&self, color: Color) -> Style {
-        if self.colour { Style::fg(Color::Palette(0)).on(color) } else { Style::PLAIN.reversed() }
+        if self.colour {
+            Style::fg(Color::Palette(0)).on(color)
+        } else {
+            Style::PLAIN.reversed()
+        }
     }
 
     /// A block character that must meet what lies beyond `edge`. Where the font's blocks may stop
     /// short of that edge, it is drawn as the absence of the `rest` of the cell.
     pub fn touching(&self, edge: Edge, [block, rest]: [char; 2], ink: Style) -> (char, Style) {
-        if edge == self.limits.flush { (block, ink) } else { (rest, ink.reversed()) }
+        if edge == self.limits.flush {
+            (block, ink)
+        } else {
+            (rest, ink.reversed())
+        }
     }
 
     /// One character that shows an upper and a lower square in their colours, on `ground`.

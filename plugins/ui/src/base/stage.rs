@@ -17,7 +17,9 @@ pub(crate) struct Trial {
 
 /// The world of the round that is on the screen.
 pub fn stage(world: &World) -> &World {
-    world.get_resource::<Theatre>().map_or(world, |theatre| theatre.0.world())
+    world
+        .get_resource::<Theatre>()
+        .map_or(world, |theatre| theatre.0.world())
 }
 
 pub(crate) fn stage_mut(world: &mut World) -> &mut World {
@@ -32,5 +34,7 @@ pub(crate) fn sequel(world: &World) -> Option<RoundSpec> {
     let (round, registry) = (world.get_resource::<Round>()?, world.resource::<Registry>());
     // What was won with help leads nowhere, or it would open the way to what does rank.
     let helped = round.is_assisted() && registry.ranking(round.spec()) != Ranking::Unranked;
-    registry.sequel(round.spec(), round.outcome()?).filter(|_| !helped)
+    registry
+        .sequel(round.spec(), round.outcome()?)
+        .filter(|_| !helped)
 }

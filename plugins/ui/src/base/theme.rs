@@ -65,7 +65,9 @@ impl Palette {
 
     /// The background of a cell of the chequer.
     pub fn ground(&self, odd: bool) -> Color {
-        self.paper.filter(|_| odd).map_or(Color::Default, |[.., other]| Color::Palette(other))
+        self.paper
+            .filter(|_| odd)
+            .map_or(Color::Default, |[.., other]| Color::Palette(other))
     }
 
     pub fn body(&self, seat: usize, dark_band: bool) -> Color {

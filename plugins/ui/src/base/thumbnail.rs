@@ -18,11 +18,21 @@ impl Thumbnail {
     /// Of a level as it is drawn.
     pub fn of_level(level: &Level) -> Self {
         let portals = level.portals().flat_map(|(_, one, other)| [one, other]);
-        let starts =
-            level.starts().iter().zip(Seat::all()).map(|(&cell, seat)| (cell, Tile::Snake(seat)));
+        let starts = level
+            .starts()
+            .iter()
+            .zip(Seat::all())
+            .map(|(&cell, seat)| (cell, Tile::Snake(seat)));
         let walls = level.walls().map(|cell| (cell, Tile::Wall));
-        let cells = walls.chain(portals.map(|cell| (cell, Tile::Portal))).chain(starts).collect();
-        Self { size: level.size(), wraps: false, cells }
+        let cells = walls
+            .chain(portals.map(|cell| (cell, Tile::Portal)))
+            .chain(starts)
+            .collect();
+        Self {
+            size: level.size(),
+            wraps: false,
+            cells,
+        }
     }
 
     /// Of a round as it stands, without its food.
@@ -36,7 +46,11 @@ impl Thumbnail {
     }
 
     pub(crate) fn empty(spec: &RoundSpec) -> Self {
-        Self { size: spec.size, wraps: spec.wrap, cells: Vec::new() }
+        Self {
+            size: spec.size,
+            wraps: spec.wrap,
+            cells: Vec::new(),
+        }
     }
 
     /// Draws it at the top of an area in half blocks, shrunk if it must be.
@@ -49,8 +63,19 @@ impl Thumbnail {
         let fitted = |cells: i32, room: i32| (cells + room - 1) / room;
         let shrink = fitted(width, room.width).max(fitted(height, 2 * room.height));
         let (columns, rows) = (fitted(width, shrink), fitted(height, 2 * shrink));
-        let frame = Rect { y: area.y, ..area.centred(columns + 2, rows + 2) };
-        paint.border(frame, if self.wraps { Border::Dashed } else { Border::Solid }, paint.faint());
+        let frame = Rect {
+            y: area.y,
+            ..area.centred(columns + 2, rows + 2)
+        };
+        paint.border(
+            frame,
+            if self.wraps {
+                Border::Dashed
+            } else {
+                Border::Solid
+            },
+            paint.faint(),
+        );
 
         let mut pixels = vec![[None; 2]; (columns * rows) as usize];
         for &(cell, tile) in &self.cells {
@@ -71,7 +96,12 @@ impl Thumbnail {
                 [None, Some(lower)] if skin.ascii => ('.', Style::fg(lower)),
                 _ => skin.half_block(halves, joins, Color::Default),
             };
-            paint.put(frame.x + 1 + index % columns, frame.y + 1 + index / columns, glyph, style);
+            paint.put(
+                frame.x + 1 + index % columns,
+                frame.y + 1 + index / columns,
+                glyph,
+                style,
+            );
         }
     }
 }

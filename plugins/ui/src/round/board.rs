@@ -15,8 +15,14 @@ use crate::base::rect::Rect;
 pub(crate) fn draw_board(stage: &World, trail: &Trail, paint: &mut Painter, layout: &Layout) {
     let board = stage.resource::<Board>();
     if layout.scale != Scale::Half {
-        let (border, style) =
-            (if board.wraps() { Border::Dashed } else { Border::Solid }, paint.faint());
+        let (border, style) = (
+            if board.wraps() {
+                Border::Dashed
+            } else {
+                Border::Solid
+            },
+            paint.faint(),
+        );
         paint.border(layout.board, border, style);
         if layout.scale == Scale::Square(1) && paint.skin.ascii {
             paint.border(layout.board.inset(1, 0), border, style);
@@ -45,13 +51,27 @@ pub(crate) fn draw_cell(
         let (glyph, style) = halves([upper, upper.offset(Direction::Down)].map(figure), skin);
         return paint.put(x, y, glyph, style);
     }
-    let (area, figure) = (Rect { x, y, width, height }, figure(cell));
+    let (area, figure) = (
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        },
+        figure(cell),
+    );
     if size.contains(cell) {
         let odd = (cell.x + cell.y) % 2 == 1 && !skin.ascii && width > 1;
         return draw_figure(paint, area, figure, skin.palette.ground(odd));
     }
     // The frame stands for the border's cells, unless a snake died on one.
-    if let Some(crash @ Figure { shape: Shape::Crash, .. }) = figure {
+    if let Some(
+        crash @ Figure {
+            shape: Shape::Crash,
+            ..
+        },
+    ) = figure
+    {
         let (glyph, style) = single(crash, skin);
         let places = (y..area.bottom()).flat_map(|y| (x..area.right()).map(move |x| (x, y)));
         places
@@ -82,7 +102,10 @@ pub(crate) fn draw_snake(paint: &mut Painter, lane: Rect, seat: usize, head: i32
     let skin = paint.skin;
     for cell in (head - length + 1).max(0)..=head.min(lane.width / 2 - 1) {
         let is_tail = cell == head - length + 1;
-        let (ahead, behind) = (Some(Direction::Right), (!is_tail).then_some(Direction::Left));
+        let (ahead, behind) = (
+            Some(Direction::Right),
+            (!is_tail).then_some(Direction::Left),
+        );
         let link = Link {
             ahead,
             behind,
@@ -91,18 +114,32 @@ pub(crate) fn draw_snake(paint: &mut Painter, lane: Rect, seat: usize, head: i32
         };
         let figure = match cell == head {
             true => Figure {
-                shape: Shape::Head { seat, link, heading: Direction::Right, numbered: seat > 0 },
+                shape: Shape::Head {
+                    seat,
+                    link,
+                    heading: Direction::Right,
+                    numbered: seat > 0,
+                },
                 color: skin.palette.head(seat),
             },
             false => Figure {
-                shape: Shape::Body { seat, link, bulge: false },
+                shape: Shape::Body {
+                    seat,
+                    link,
+                    bulge: false,
+                },
                 color: skin.palette.body(seat, link.dark_band),
             },
         };
         if lane.height > 0 {
             draw_figure(
                 paint,
-                Rect { x: lane.x + 2 * cell, width: 2, height: 1, ..lane },
+                Rect {
+                    x: lane.x + 2 * cell,
+                    width: 2,
+                    height: 1,
+                    ..lane
+                },
                 Some(figure),
                 Color::Default,
             );

@@ -55,37 +55,64 @@ impl Figure {
             ("food", _) if !skin.ascii => Shape::Food,
             _ => Shape::Glyphs([first, second], mark),
         };
-        let pair = label.filter(|_| id == "portal").map(|mark| skin.palette.portal(mark));
-        Self { shape, color: pair.unwrap_or(skin.palette.role(look.role())) }
+        let pair = label
+            .filter(|_| id == "portal")
+            .map(|mark| skin.palette.portal(mark));
+        Self {
+            shape,
+            color: pair.unwrap_or(skin.palette.role(look.role())),
+        }
     }
 
     /// What the player sees in a cell: what is there, through the overlay.
     pub fn at(stage: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
         let (board, overlay) = (stage.resource::<Board>(), stage.resource::<Overlay>());
         if crashes(stage).any(|crash| crash == cell) {
-            return Some(Self { shape: Shape::Crash, color: Color::Palette(9) });
+            return Some(Self {
+                shape: Shape::Crash,
+                color: Color::Palette(9),
+            });
         }
         let real = Self::real(stage, trail, skin, cell);
         if !board.size().contains(cell) {
             return real;
         } else if overlay.paints(cell).any(|paint| paint == Paint::Hidden) {
-            return Some(Self { shape: Shape::Fog, color: skin.palette.role(Role::Scenery) });
+            return Some(Self {
+                shape: Shape::Fog,
+                color: skin.palette.role(Role::Scenery),
+            });
         }
-        overlay.paints(cell).fold(real, |under, paint| match (paint, under) {
-            (Paint::Look(id), _) => Some(Self::looking(stage, id, None, skin)),
-            (Paint::Under(id), _) if real.is_none() => Some(Self::looking(stage, id, None, skin)),
-            (Paint::Text(text, role), _) if real.is_none() => Some(Self {
-                shape: Shape::Text(text.map(|c| narrow(c).unwrap_or('?'))),
-                color: skin.palette.role(role),
-            }),
-            (Paint::Tint(role), Some(figure)) => {
-                Some(Self { color: skin.palette.role(role), ..figure })
-            }
-            (Paint::Bulge, Some(Self { shape: Shape::Body { seat, link, .. }, color })) => {
-                Some(Self { shape: Shape::Body { seat, link, bulge: !link.is_tail }, color })
-            }
-            _ => under,
-        })
+        overlay
+            .paints(cell)
+            .fold(real, |under, paint| match (paint, under) {
+                (Paint::Look(id), _) => Some(Self::looking(stage, id, None, skin)),
+                (Paint::Under(id), _) if real.is_none() => {
+                    Some(Self::looking(stage, id, None, skin))
+                }
+                (Paint::Text(text, role), _) if real.is_none() => Some(Self {
+                    shape: Shape::Text(text.map(|c| narrow(c).unwrap_or('?'))),
+                    color: skin.palette.role(role),
+                }),
+                (Paint::Tint(role), Some(figure)) => Some(Self {
+                    color: skin.palette.role(role),
+                    ..figure
+                }),
+                (
+                    Paint::Bulge,
+                    Some(Self {
+                        shape: Shape::Body { seat, link, .. },
+                        color,
+                    }),
+                ) => Some(Self {
+                    shape: Shape::Body {
+                        seat,
+                        link,
+                        bulge: !link.is_tail,
+                    },
+                    color,
+                }),
+                _ => under,
+            })
     }
 
     fn real(stage: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
@@ -102,9 +129,12 @@ impl Figure {
             _ => "",
         };
         let entity = board.entity(cell);
-        let id = entity.and_then(|entity| stage.get::<LookId>(entity)).map_or(usual, |own| own.0);
-        let label =
-            entity.and_then(|entity| stage.get::<Label>(entity)).and_then(|label| narrow(label.0));
+        let id = entity
+            .and_then(|entity| stage.get::<LookId>(entity))
+            .map_or(usual, |own| own.0);
+        let label = entity
+            .and_then(|entity| stage.get::<Label>(entity))
+            .and_then(|label| narrow(label.0));
         Some(Self::looking(stage, id, label, skin))
     }
 
@@ -120,12 +150,26 @@ impl Figure {
         Some(if snake.head() == cell {
             let numbered = stage.resource::<Round>().snakes().len() > 1;
             Self {
-                shape: Shape::Head { seat, link, heading: snake.heading(), numbered },
+                shape: Shape::Head {
+                    seat,
+                    link,
+                    heading: snake.heading(),
+                    numbered,
+                },
                 color: skin.palette.head(seat),
             }
         } else {
-            let color = skin.palette.body(seat, link.dark_band && !skin.solid && !skin.ascii);
-            Self { shape: Shape::Body { seat, link, bulge: false }, color }
+            let color = skin
+                .palette
+                .body(seat, link.dark_band && !skin.solid && !skin.ascii);
+            Self {
+                shape: Shape::Body {
+                    seat,
+                    link,
+                    bulge: false,
+                },
+                color,
+            }
         })
     }
 
@@ -149,7 +193,11 @@ fn narrow(glyph: char) -> Option<char> {
 pub(crate) fn crashes(stage: &World) -> impl Iterator<Item = Position> {
     let round = stage.resource::<Round>();
     let last = round.outcome().map(|_| round.tick());
-    let deaths =
-        last.into_iter().flat_map(|_| snakes(stage)).filter_map(|(snake, _)| snake.death());
-    deaths.filter(move |death| Some(death.tick) == last).map(|death| death.at)
+    let deaths = last
+        .into_iter()
+        .flat_map(|_| snakes(stage))
+        .filter_map(|(snake, _)| snake.death());
+    deaths
+        .filter(move |death| Some(death.tick) == last)
+        .map(|death| death.at)
 }

@@ -40,7 +40,9 @@ pub(crate) fn follow_news(world: &mut World) {
     let (time, best) = (now(world), world.resource::<Scene>().best);
     let mut hint = std::mem::take(&mut *world.resource_mut::<Hint>());
     let stage = stage_mut(world);
-    let Some((snake, score)) = snakes(stage).next() else { return };
+    let Some((snake, score)) = snakes(stage).next() else {
+        return;
+    };
     let (state, tempo) = (state(stage), *stage.resource::<Tempo>());
     let mut news = None;
     match hint.before.replace((state, tempo, score)) {

@@ -38,10 +38,18 @@ impl Square {
 
     fn is_body(self, link: Link, x: i32, y: i32) -> bool {
         let beyond = |at: i32, low, high| {
-            if at < self.first { Some(low) } else { (at > self.last).then_some(high) }
+            if at < self.first {
+                Some(low)
+            } else {
+                (at > self.last).then_some(high)
+            }
         };
         let edge = |at: i32, low, high| {
-            if at == self.first { Some(low) } else { (at == self.last).then_some(high) }
+            if at == self.first {
+                Some(low)
+            } else {
+                (at == self.last).then_some(high)
+            }
         };
         match (beyond(x, Left, Right), beyond(y, Up, Down)) {
             (Some(_), Some(_)) => false,
@@ -73,7 +81,11 @@ pub(super) fn draw_large(
     ground: Color,
 ) {
     let (skin, side) = (paint.skin, area.width);
-    let square = Square { side, first: i32::from(side > 4), last: side - 2 };
+    let square = Square {
+        side,
+        first: i32::from(side > 4),
+        last: side - 2,
+    };
     let lit = |is_lit: bool| is_lit.then_some(color);
     let pixel = |x: i32, y: i32| match shape {
         Shape::Food if y == 0 && x == side / 2 => Some(skin.palette.body(0, false)),
@@ -92,7 +104,11 @@ pub(super) fn draw_large(
     };
     for (x, row) in (0..area.height).flat_map(|row| (0..side).map(move |x| (x, row))) {
         let joins = [(2 * row - 1, Up), (2 * row + 2, Down)].map(|(y, way)| {
-            if (0..side).contains(&y) { pixel(x, y).is_some() } else { shape.joins(way) }
+            if (0..side).contains(&y) {
+                pixel(x, y).is_some()
+            } else {
+                shape.joins(way)
+            }
         });
         let (glyph, style) = match shape {
             // A pattern fills the whole cell.
@@ -106,7 +122,9 @@ pub(super) fn draw_large(
     }
     let (x, y) = (area.x + side / 2 - 1, area.y + (area.height - 1) / 2);
     let mut write = |x: i32, glyphs: &[char], style| {
-        (x..).zip(glyphs).for_each(|(x, &it)| paint.put(x, y, it, style))
+        (x..)
+            .zip(glyphs)
+            .for_each(|(x, &it)| paint.put(x, y, it, style))
     };
     match shape {
         Shape::Glyphs(glyphs @ [one, other], _) if one != other => {
@@ -121,12 +139,16 @@ pub(super) fn draw_large(
             &text,
             Style::fg(color).on(ground).bold(),
         ),
-        Shape::Head { seat, numbered: true, .. } if skin.by_shape => {
-            write(x, &[number(seat)], skin.badge(color))
-        }
-        Shape::Body { seat: seat @ 1.., link, .. } if !skin.colour && !link.is_tail => {
-            write(x, &[number(seat)], skin.badge(color))
-        }
+        Shape::Head {
+            seat,
+            numbered: true,
+            ..
+        } if skin.by_shape => write(x, &[number(seat)], skin.badge(color)),
+        Shape::Body {
+            seat: seat @ 1..,
+            link,
+            ..
+        } if !skin.colour && !link.is_tail => write(x, &[number(seat)], skin.badge(color)),
         _ => {}
     }
 }

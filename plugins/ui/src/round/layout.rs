@@ -30,22 +30,39 @@ impl Scale {
     fn choices(skin: Skin) -> &'static [Self] {
         match (skin.ascii, skin.by_shape) {
             (true, _) => &[Self::Square(1), Self::Narrow],
-            (false, false) => &[Self::Square(3), Self::Square(2), Self::Square(1), Self::Half],
+            (false, false) => &[
+                Self::Square(3),
+                Self::Square(2),
+                Self::Square(1),
+                Self::Half,
+            ],
             // Half blocks lean on colour, so here letters come first.
-            (false, true) => {
-                &[Self::Square(3), Self::Square(2), Self::Square(1), Self::Narrow, Self::Half]
-            }
+            (false, true) => &[
+                Self::Square(3),
+                Self::Square(2),
+                Self::Square(1),
+                Self::Narrow,
+                Self::Half,
+            ],
         }
     }
 
     /// The columns that the border takes on each side.
     fn border(self, skin: Skin) -> i32 {
-        if self == Self::Square(1) && skin.ascii { 2 } else { 1 }
+        if self == Self::Square(1) && skin.ascii {
+            2
+        } else {
+            1
+        }
     }
 
     /// The columns and rows of a cell, but for half a row.
     pub fn cell(self) -> (i32, i32) {
-        if let Self::Square(rows) = self { (2 * rows, rows) } else { (1, 1) }
+        if let Self::Square(rows) = self {
+            (2 * rows, rows)
+        } else {
+            (1, 1)
+        }
     }
 
     /// The columns and rows of a board with its border.
@@ -92,14 +109,25 @@ impl Layout {
                 false => screen.centred(columns, rows + 2),
             };
             let lines = area.take_bottom(if has_panel { 1 } else { area.height - rows });
-            let bottom = Rect { y: lines.y, ..screen.centred(LINE_COLUMNS, lines.height) };
+            let bottom = Rect {
+                y: lines.y,
+                ..screen.centred(LINE_COLUMNS, lines.height)
+            };
             let board = area.take_left(columns).centred(columns, rows);
             area.take_left(1);
             area.width -= i32::from(spare == PANEL_COLUMNS);
             area.take_left(i32::from(spare == PANEL_COLUMNS));
-            let panel =
-                has_panel.then_some(Rect { height: area.height.min(TALLEST_PANEL), ..area });
-            Some(Self { scale, board, panel, bottom, border: scale.border(skin) })
+            let panel = has_panel.then_some(Rect {
+                height: area.height.min(TALLEST_PANEL),
+                ..area
+            });
+            Some(Self {
+                scale,
+                board,
+                panel,
+                bottom,
+                border: scale.border(skin),
+            })
         })
     }
 

@@ -26,15 +26,19 @@ use crate::round::panel::draw_panel;
 use crate::round::scene::Scene;
 
 pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
-    let (scene, Some(round)) = (world.resource::<Scene>(), stage(world).get_resource::<Round>())
-    else {
+    let (scene, Some(round)) = (
+        world.resource::<Scene>(),
+        stage(world).get_resource::<Round>(),
+    ) else {
         return;
     };
     let Some(layout) = scene.layout else {
         let (size, screen) = (round.spec().size, paint.screen());
         let (columns, rows) = Layout::least_window(size, paint.skin);
-        let (need, have) =
-            (format!("{columns}x{rows}"), format!("{}x{}", screen.width, screen.height));
+        let (need, have) = (
+            format!("{columns}x{rows}"),
+            format!("{}x{}", screen.width, screen.height),
+        );
         paint.fragile = Some(screen);
         return paint.paragraph(
             screen.centred(screen.width, 5),
@@ -48,8 +52,15 @@ pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
 }
 
 pub(crate) fn draw_cells(world: &World, paint: &mut Painter, cells: &[Position], status: &str) {
-    if let Scene { layout: Some(layout), trail, .. } = world.resource() {
-        cells.iter().for_each(|&cell| draw_cell(stage(world), trail, paint, layout, cell));
+    if let Scene {
+        layout: Some(layout),
+        trail,
+        ..
+    } = world.resource()
+    {
+        cells
+            .iter()
+            .for_each(|&cell| draw_cell(stage(world), trail, paint, layout, cell));
         draw_panel(world, paint, layout, status);
     }
 }

@@ -19,7 +19,10 @@ use crate::base::stage::stage;
 
 pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
     let mut bottom = layout.bottom;
-    let message = plain(paint.skin, world.resource::<Hint>().text().unwrap_or(status));
+    let message = plain(
+        paint.skin,
+        world.resource::<Hint>().text().unwrap_or(status),
+    );
     paint.fill(bottom, Style::PLAIN);
     match layout.panel {
         Some(panel) => draw_beside(world, paint, panel, layout.scale),
@@ -29,7 +32,11 @@ pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, st
         None => {
             let figures = folded(world);
             let room = bottom.width - width(&message) - 2;
-            paint.left(bottom.take_left(room.clamp(0, width(&figures))), &figures, Style::PLAIN);
+            paint.left(
+                bottom.take_left(room.clamp(0, width(&figures))),
+                &figures,
+                Style::PLAIN,
+            );
         }
     }
     paint.centre(bottom, &message, paint.accent());
@@ -37,7 +44,11 @@ pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, st
 
 /// In ASCII those two always mean a head and food.
 fn plain(skin: Skin, text: &str) -> String {
-    if skin.ascii { text.replace(['@', '*'], "?") } else { text.to_owned() }
+    if skin.ascii {
+        text.replace(['@', '*'], "?")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Who is in a seat, if that is known.
@@ -45,9 +56,9 @@ fn player_name(world: &World, seat: usize) -> Option<String> {
     let round = stage(world).resource::<Round>();
     match &round.spec().players[seat] {
         Player::Bot(id) => Some(match id.split_once("://") {
-            Some((_, address)) => {
-                address.rsplit_once(':').map_or(address.to_owned(), |(_, port)| format!(":{port}"))
-            }
+            Some((_, address)) => address
+                .rsplit_once(':')
+                .map_or(address.to_owned(), |(_, port)| format!(":{port}")),
             None => world.resource::<Registry>().title(Kind::Bot, id),
         }),
         _ if round.spec().humans() > 1 || round.is_replay() => None,
@@ -58,8 +69,9 @@ fn player_name(world: &World, seat: usize) -> Option<String> {
 /// The seat's number, as its head wears it, and who is in it.
 pub(crate) fn seat_name(world: &World, seat: usize) -> String {
     let number = seat + 1;
-    player_name(world, seat)
-        .map_or(say!("player", number), |name| say!("named-player", number, name))
+    player_name(world, seat).map_or(say!("player", number), |name| {
+        say!("named-player", number, name)
+    })
 }
 
 /// The labelled figures of the round, the most wanted first.
@@ -68,18 +80,26 @@ fn figures(world: &World) -> Vec<(String, String)> {
     let (round, mut figures) = (stage.resource::<Round>(), Vec::new());
     if let (Some((snake, score)), 1) = (snakes(stage).next(), round.snakes().len()) {
         figures.push((say!("score"), score.to_string()));
-        let best = world
-            .resource::<Scene>()
-            .best
-            .map(|best| if round.counts() { best.max(score) } else { best });
+        let best = world.resource::<Scene>().best.map(|best| {
+            if round.counts() {
+                best.max(score)
+            } else {
+                best
+            }
+        });
         figures.extend(best.map(|best| (say!("best"), best.to_string())));
         figures.push((say!("length"), snake.length().to_string()));
         figures.extend(
-            snake.gauges().map(|(label, value)| (registry.label(label), value.to_string())),
+            snake
+                .gauges()
+                .map(|(label, value)| (registry.label(label), value.to_string())),
         );
     }
     let rate = 1.0 / stage.resource::<Tempo>().step().as_secs_f64();
-    figures.push((say!("speed"), say!("moves-a-second", rate = format!("{rate:.1}"))));
+    figures.push((
+        say!("speed"),
+        say!("moves-a-second", rate = format!("{rate:.1}")),
+    ));
     figures
 }
 
@@ -88,9 +108,19 @@ fn folded(world: &World) -> String {
     let many = stage.resource::<Round>().snakes().len() > 1;
     let living = snakes(stage).filter(|(snake, _)| many && snake.is_alive());
     let mut parts: Vec<_> = living
-        .map(|(it, _)| say!("named-player", number = it.seat().index() + 1, name = it.length()))
+        .map(|(it, _)| {
+            say!(
+                "named-player",
+                number = it.seat().index() + 1,
+                name = it.length()
+            )
+        })
         .collect();
-    parts.extend(figures(world).iter().map(|(label, value)| format!("{label} {value}")));
+    parts.extend(
+        figures(world)
+            .iter()
+            .map(|(label, value)| format!("{label} {value}")),
+    );
     // A plugin's countdown matters more than the speed, if the line must be cut.
     parts.splice(
         1..1,
@@ -113,7 +143,11 @@ fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale)
     }
     area.take_top(1);
     for (label, value) in figures(world) {
-        paint.pair(area.take_top(1), (&label, Style::PLAIN), (&value, Style::PLAIN.bold()));
+        paint.pair(
+            area.take_top(1),
+            (&label, Style::PLAIN),
+            (&value, Style::PLAIN.bold()),
+        );
     }
     let hud = stage.resource::<Hud>();
     for (label, value) in hud.lines() {
@@ -137,19 +171,28 @@ fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale)
     let keys = &keys[keys.len().saturating_sub(area.height as usize).min(2)..];
     area.take_top((area.height - 1 - keys.len() as i32).max(0));
     for (key, meaning) in keys {
-        paint.pair(area.take_top(1), (&plain(skin, key), Style::PLAIN), (meaning, paint.faint()));
+        paint.pair(
+            area.take_top(1),
+            (&plain(skin, key), Style::PLAIN),
+            (meaning, paint.faint()),
+        );
     }
 }
 
 fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
-    let (skin, registry, spec) =
-        (paint.skin, world.resource::<Registry>(), stage(world).resource::<Round>().spec());
+    let (skin, registry, spec) = (
+        paint.skin,
+        world.resource::<Registry>(),
+        stage(world).resource::<Round>().spec(),
+    );
     let name = player_name(world, 0).unwrap_or_else(|| say!("replay"));
     paint.left(area.take_top(1), &plain(skin, &name), paint.accent());
     let place = spec
         .level
         .as_ref()
-        .map_or(registry.title(Kind::Mode, &spec.mode), |it| registry.level_title(it));
+        .map_or(registry.title(Kind::Mode, &spec.mode), |it| {
+            registry.level_title(it)
+        });
     paint.left(area.take_top(1), &plain(skin, &place), paint.faint());
     let modifiers: Vec<_> = spec
         .modifiers
@@ -158,7 +201,10 @@ fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
         .collect();
     // What two rows cannot hold is cut with a mark, and the help has it all.
     let mut lines = wrap(&modifiers.join(" "), area.width).into_iter();
-    let rows = [lines.next().unwrap_or_default(), lines.collect::<Vec<_>>().join(" ")];
+    let rows = [
+        lines.next().unwrap_or_default(),
+        lines.collect::<Vec<_>>().join(" "),
+    ];
     for row in rows.iter().filter(|row| !row.is_empty()) {
         paint.left(area.take_top(1), &plain(skin, row), paint.faint());
     }
@@ -175,7 +221,11 @@ fn draw_seats(world: &World, paint: &mut Painter, area: &mut Rect) {
             dark_band: false,
         };
         let body = Figure {
-            shape: Shape::Body { seat, link, bulge: true },
+            shape: Shape::Body {
+                seat,
+                link,
+                bulge: true,
+            },
             color: skin.palette.body(seat, false),
         };
         draw_key(paint, &mut row, body, Scale::Square(1));
@@ -185,9 +235,14 @@ fn draw_seats(world: &World, paint: &mut Painter, area: &mut Rect) {
         };
         let gauges: Vec<_> = snake.gauges().filter(|_| snake.is_alive()).collect();
         // A crowded panel has no row for each gauge.
-        let (inline, below) =
-            if seats > 4 { (&gauges[..], &[][..]) } else { (&[][..], &gauges[..]) };
-        inline.iter().for_each(|(_, value)| length += &format!("/{value}"));
+        let (inline, below) = if seats > 4 {
+            (&gauges[..], &[][..])
+        } else {
+            (&[][..], &gauges[..])
+        };
+        inline
+            .iter()
+            .for_each(|(_, value)| length += &format!("/{value}"));
         let name = match (player_name(world, seat), inline) {
             (Some(name), []) => format!("{} {name}", seat + 1),
             (None, []) => seat_name(world, seat),
@@ -214,11 +269,22 @@ pub(crate) fn draw_legend(
     scale: Scale,
 ) {
     let registry = world.resource::<Registry>();
-    let Some(look) = registry.look(id) else { return };
-    let board = stage(world).get_resource::<Board>().filter(|_| id == "portal");
+    let Some(look) = registry.look(id) else {
+        return;
+    };
+    let board = stage(world)
+        .get_resource::<Board>()
+        .filter(|_| id == "portal");
     let portal = board.and_then(|board| board.entity(board.portals().next()?.0));
-    let mark = portal.and_then(|portal| stage(world).get::<Label>(portal)).map(|label| label.0);
-    draw_key(paint, &mut row, Figure::of_look(look, id, mark, paint.skin), scale);
+    let mark = portal
+        .and_then(|portal| stage(world).get::<Label>(portal))
+        .map(|label| label.0);
+    draw_key(
+        paint,
+        &mut row,
+        Figure::of_look(look, id, mark, paint.skin),
+        scale,
+    );
     paint.left(row, &registry.title(Kind::Look, id), paint.faint());
 }
 
@@ -226,9 +292,11 @@ pub(crate) fn draw_legend(
 fn draw_key(paint: &mut Painter, row: &mut Rect, figure: Figure, scale: Scale) {
     let (area, skin) = (row.take_left(3), paint.skin);
     let characters = match (scale, figure.shape) {
-        (Scale::Half, _) => {
-            [halves([Some(figure), None], skin), halves([None, Some(figure)], skin)].to_vec()
-        }
+        (Scale::Half, _) => [
+            halves([Some(figure), None], skin),
+            halves([None, Some(figure)], skin),
+        ]
+        .to_vec(),
         (Scale::Narrow, _) => vec![single(figure, skin)],
         (Scale::Square(2..), Shape::Food) => vec![('●', Style::fg(figure.color))],
         (Scale::Square(2..), Shape::Glyphs(glyphs @ [one, other], _)) if one != other => {
@@ -236,7 +304,10 @@ fn draw_key(paint: &mut Painter, row: &mut Rect, figure: Figure, scale: Scale) {
         }
         _ => wide(figure, skin, Color::Default).to_vec(),
     };
-    for (x, (glyph, style)) in (area.x..area.right()).zip(characters).filter(|_| area.height > 0) {
+    for (x, (glyph, style)) in (area.x..area.right())
+        .zip(characters)
+        .filter(|_| area.height > 0)
+    {
         paint.put(x, area.y, glyph, style);
     }
 }

@@ -28,17 +28,30 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn of(world: &World) -> Self {
-        let Some(round) = stage(world).get_resource::<Round>() else { return Self::default() };
+        let Some(round) = stage(world).get_resource::<Round>() else {
+            return Self::default();
+        };
         let canvas = world.resource::<Canvas>();
-        let screen = Rect { x: 0, y: 0, width: canvas.columns(), height: canvas.rows() };
+        let screen = Rect {
+            x: 0,
+            y: 0,
+            width: canvas.columns(),
+            height: canvas.rows(),
+        };
         let table = table_name(world.resource::<Registry>(), round.spec());
         let layout = Layout::fit(round.spec().size, screen, Skin::of(world));
         Self {
             layout,
             trail: layout.map(|_| Trail::of(stage(world))).unwrap_or_default(),
-            best: world.resource::<Scores>().entries(&table).first().map(|entry| entry.score),
+            best: world
+                .resource::<Scores>()
+                .entries(&table)
+                .first()
+                .map(|entry| entry.score),
             keys: keys_in_force(world),
-            alive: snakes(stage(world)).filter(|(snake, _)| snake.is_alive()).count(),
+            alive: snakes(stage(world))
+                .filter(|(snake, _)| snake.is_alive())
+                .count(),
         }
     }
 }

@@ -32,15 +32,28 @@ pub(crate) fn wide(Figure { shape, color }: Figure, skin: Skin, ground: Color) -
         Shape::Glyphs(glyphs, _) => (glyphs, ink),
         Shape::Text(text) => (text, ink.bold()),
         Shape::Fog => ([skin.pick('░', ':'); 2], Style::fg(color)),
-        Shape::Crash => (skin.pick(['>', '<'], ['X'; 2]), Style::fg(color).bold().reversed()),
+        Shape::Crash => (
+            skin.pick(['>', '<'], ['X'; 2]),
+            Style::fg(color).bold().reversed(),
+        ),
         Shape::Head { seat, .. } if skin.ascii => {
             (['@', if seat == 0 { '@' } else { number(seat) }], ink)
         }
         Shape::Body { seat, .. } if skin.ascii => ([LETTERS[seat]; 2], ink),
-        Shape::Head { seat, heading, numbered, .. } => {
-            (face(heading, numbered.then(|| number(seat))), skin.badge(color))
-        }
-        Shape::Body { seat: seat @ 1.., link, .. } if !skin.colour => (line(seat, link), ink),
+        Shape::Head {
+            seat,
+            heading,
+            numbered,
+            ..
+        } => (
+            face(heading, numbered.then(|| number(seat))),
+            skin.badge(color),
+        ),
+        Shape::Body {
+            seat: seat @ 1..,
+            link,
+            ..
+        } if !skin.colour => (line(seat, link), ink),
         Shape::Body { bulge, .. } if bulge || skin.solid => ([' '; 2], skin.block(color)),
         Shape::Body { link, .. } if link.is_tail => return tail(link, skin, ink),
         // Of four squares the top left is always lit, so coils that lie side by side never touch.
@@ -51,7 +64,10 @@ pub(crate) fn wide(Figure { shape, color }: Figure, skin: Skin, ground: Color) -
                 [Up, Down].map(|way| link.joins(way)),
                 ground,
             );
-            return [left, skin.half_block([lit(link.joins(Right)), None], [false; 2], ground)];
+            return [
+                left,
+                skin.half_block([lit(link.joins(Right)), None], [false; 2], ground),
+            ];
         }
     };
     glyphs.map(|glyph| (glyph, style))
@@ -102,7 +118,11 @@ pub(super) fn single(Figure { shape, color }: Figure, skin: Skin) -> Character {
         Shape::Crash => ('X', ink.bold().reversed()),
         Shape::Body { seat, .. } => (LETTERS[seat], ink),
         Shape::Head { seat, .. } => {
-            let letter = if seat == 0 { '@' } else { LETTERS[seat].to_ascii_uppercase() };
+            let letter = if seat == 0 {
+                '@'
+            } else {
+                LETTERS[seat].to_ascii_uppercase()
+            };
             (letter, skin.pick(ink.reversed(), ink))
         }
     }
@@ -121,11 +141,21 @@ pub(super) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
         (0..2).filter_map(|half| Some((marks(figures[half]?.shape)?, half, figures[half]?.color)));
     if let Some(((_, glyphs), half, color)) = marked.min_by_key(|it| it.0.0) {
         let style = Style::fg(color).bold();
-        return (glyphs[half], if figures[1 - half].is_some() { style.reversed() } else { style });
+        return (
+            glyphs[half],
+            if figures[1 - half].is_some() {
+                style.reversed()
+            } else {
+                style
+            },
+        );
     }
     let dots = match figures.map(|it| it.map(|it| it.shape)) {
         [Some(Shape::Fog), _] | [_, Some(Shape::Fog)]
-            if figures.iter().flatten().all(|it| !matches!(it.shape, Shape::Body { .. })) =>
+            if figures
+                .iter()
+                .flatten()
+                .all(|it| !matches!(it.shape, Shape::Body { .. })) =>
         {
             Some('░')
         }
@@ -134,10 +164,16 @@ pub(super) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
         [None, Some(Shape::Wall)] => Some('⣤'),
         _ => None,
     };
-    let dotted = dots.zip(figures[0].or(figures[1])).map(|(dots, it)| (dots, Style::fg(it.color)));
+    let dotted = dots
+        .zip(figures[0].or(figures[1]))
+        .map(|(dots, it)| (dots, Style::fg(it.color)));
     dotted.unwrap_or_else(|| {
         let joins = [(figures[0], Up), (figures[1], Down)]
             .map(|(it, way)| it.is_some_and(|it| it.shape.joins(way)));
-        skin.half_block(figures.map(|it| it.map(|it| it.color)), joins, Color::Default)
+        skin.half_block(
+            figures.map(|it| it.map(|it| it.color)),
+            joins,
+            Color::Default,
+        )
     })
 }

@@ -34,8 +34,10 @@ impl Link {
 
 impl Trail {
     pub fn of(stage: &World) -> Self {
-        let mut trail =
-            Self { stamps: vec![0; stage.resource::<Board>().size().area()], seen: Vec::new() };
+        let mut trail = Self {
+            stamps: vec![0; stage.resource::<Board>().size().area()],
+            seen: Vec::new(),
+        };
         trail.follow(stage, &mut Vec::new());
         trail
     }
@@ -44,11 +46,14 @@ impl Trail {
     pub fn follow(&mut self, stage: &World, reshaped: &mut Vec<Position>) {
         let size = stage.resource::<Board>().size();
         for (seat, (snake, _)) in snakes(stage).enumerate() {
-            let fresh =
-                self.seen.get(seat).map_or(u64::MAX, |seen| snake.moves().wrapping_sub(seen.0));
+            let fresh = self
+                .seen
+                .get(seat)
+                .map_or(u64::MAX, |seen| snake.moves().wrapping_sub(seen.0));
             let fresh = fresh.min(snake.length() as u64) as usize;
-            for (index, cell) in
-                (0..fresh).rev().filter_map(|index| Some((index, snake.cell(index)?)))
+            for (index, cell) in (0..fresh)
+                .rev()
+                .filter_map(|index| Some((index, snake.cell(index)?)))
             {
                 if size.contains(cell)
                     && stage.resource::<Board>().tile(cell) == Tile::Snake(snake.seat())
@@ -57,7 +62,8 @@ impl Trail {
                         (snake.moves() as u32).wrapping_sub(index as u32);
                 }
             }
-            self.seen.resize(self.seen.len().max(seat + 1), (0, snake.tail()));
+            self.seen
+                .resize(self.seen.len().max(seat + 1), (0, snake.tail()));
             let (_, tail) = std::mem::replace(&mut self.seen[seat], (snake.moves(), snake.tail()));
             // A tail's shape depends on the segment before it, which for a short snake is new.
             reshaped.extend([tail, snake.tail(), snake.head()]);
@@ -65,17 +71,27 @@ impl Trail {
     }
 
     pub fn link(&self, board: &Board, snake: &Snake, cell: Position) -> Link {
-        let stamp = board.size().contains(cell).then(|| self.stamps[board.size().index(cell)]);
+        let stamp = board
+            .size()
+            .contains(cell)
+            .then(|| self.stamps[board.size().index(cell)]);
         let index = stamp.map(|stamp| (snake.moves() as u32).wrapping_sub(stamp) as usize);
         // Where snakes overlap, the stamp may be the other's.
         let index = index.filter(|&index| snake.cell(index) == Some(cell));
-        let index = index.or_else(|| snake.cells().position(|it| it == cell)).unwrap_or(0);
+        let index = index
+            .or_else(|| snake.cells().position(|it| it == cell))
+            .unwrap_or(0);
         let way = |from: Option<Position>, to: Option<Position>| {
             let (from, to) = from.zip(to)?;
-            Direction::ALL.into_iter().find(|&way| board.step(from, way) == to)
+            Direction::ALL
+                .into_iter()
+                .find(|&way| board.step(from, way) == to)
         };
         Link {
-            ahead: way(Some(cell), index.checked_sub(1).and_then(|before| snake.cell(before))),
+            ahead: way(
+                Some(cell),
+                index.checked_sub(1).and_then(|before| snake.cell(before)),
+            ),
             behind: way(snake.cell(index + 1), Some(cell)).map(Direction::opposite),
             is_tail: index + 1 == snake.length(),
             dark_band: (snake.moves() as i64 - index as i64).div_euclid(BAND.into()) % 2 != 0,

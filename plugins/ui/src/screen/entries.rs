@@ -29,17 +29,29 @@ impl MenuEntry {
         title: &'static str,
         open: impl Fn(&mut World) -> Go + Send + Sync + 'static,
     ) -> Self {
-        Self { id, title, open: Arc::new(open), note: None, is_way_to_play: false }
+        Self {
+            id,
+            title,
+            open: Arc::new(open),
+            note: None,
+            is_way_to_play: false,
+        }
     }
 
     /// With a few words on its right.
     pub fn note(self, note: fn(&World) -> String) -> Self {
-        Self { note: Some(note), ..self }
+        Self {
+            note: Some(note),
+            ..self
+        }
     }
 
     /// Lists it with the ways to play, and not with the tools below them.
     pub fn way_to_play(self) -> Self {
-        Self { is_way_to_play: true, ..self }
+        Self {
+            is_way_to_play: true,
+            ..self
+        }
     }
 }
 
@@ -78,7 +90,12 @@ impl Subcommand {
         help: &'static str,
         run: impl Fn(&mut World, &[OsString]) -> Result<String, String> + Send + Sync + 'static,
     ) -> Self {
-        Self(Invocation { name, help, arguments: Vec::new(), job: Job::Print(Arc::new(run)) })
+        Self(Invocation {
+            name,
+            help,
+            arguments: Vec::new(),
+            job: Job::Print(Arc::new(run)),
+        })
     }
 
     /// One that starts the game, and goes from the main menu to where `run` says.
@@ -87,7 +104,12 @@ impl Subcommand {
         help: &'static str,
         run: impl Fn(&mut World, &[OsString]) -> Result<Go, String> + Send + Sync + 'static,
     ) -> Self {
-        Self(Invocation { name, help, arguments: Vec::new(), job: Job::Open(Arc::new(run)) })
+        Self(Invocation {
+            name,
+            help,
+            arguments: Vec::new(),
+            job: Job::Open(Arc::new(run)),
+        })
     }
 
     /// Adds an argument that must be given.
@@ -121,15 +143,22 @@ mod sealed {
 
 impl RegisterScreens for App {
     fn register_entry(&mut self, entry: MenuEntry) -> &mut Self {
-        let menu = &mut self.world_mut().get_resource_or_init::<Entries>().into_inner().menu;
+        let menu = &mut self
+            .world_mut()
+            .get_resource_or_init::<Entries>()
+            .into_inner()
+            .menu;
         menu.retain(|known| known.id != entry.id);
         menu.push(entry);
         self
     }
 
     fn register_subcommand(&mut self, Subcommand(command): Subcommand) -> &mut Self {
-        let commands =
-            &mut self.world_mut().get_resource_or_init::<Entries>().into_inner().commands;
+        let commands = &mut self
+            .world_mut()
+            .get_resource_or_init::<Entries>()
+            .into_inner()
+            .commands;
         commands.retain(|known| known.name != command.name);
         commands.push(command);
         self

@@ -39,7 +39,13 @@ impl Screen for Farewell {
         paint.centre(area.take_top(2), &say!("thanks"), paint.accent());
         let progress = (now(world) - self.since).div_duration_f32(LENGTH).min(1.0);
         let lane = area.take_top(2);
-        draw_snake(paint, lane, 0, (progress * (lane.width / 2 + 8) as f32) as i32, 8);
+        draw_snake(
+            paint,
+            lane,
+            0,
+            (progress * (lane.width / 2 + 8) as f32) as i32,
+            8,
+        );
         if self.saved {
             paint.centre(area, &say!("round-saved"), paint.faint());
         }

@@ -45,17 +45,26 @@ impl GameOver {
     pub fn new(world: &World) -> Self {
         Self {
             menu: Menu::default(),
-            hidden_until: world.resource::<Animations>().0.then(|| now(world) + CURTAIN),
+            hidden_until: world
+                .resource::<Animations>()
+                .0
+                .then(|| now(world) + CURTAIN),
         }
     }
 }
 
 fn last_result(world: &World) -> Option<&LastResult> {
-    world.get_resource().filter(|_| !world.contains_resource::<Trial>())
+    world
+        .get_resource()
+        .filter(|_| !world.contains_resource::<Trial>())
 }
 
 fn items(world: &World) -> Vec<Item<Pick>> {
-    let again = say!(if sequel(world).is_some() { "next-round" } else { "play-again" });
+    let again = say!(if sequel(world).is_some() {
+        "next-round"
+    } else {
+        "play-again"
+    });
     let mut items = vec![Item::new(Pick::Again, again).showing(cap_of(world, Action::Restart))];
     let Some(last) = last_result(world) else {
         items.push(Item::new(Pick::Home, say!("back")));
@@ -101,23 +110,36 @@ impl Screen for GameOver {
             self.hidden_until = wait.and(self.hidden_until);
             redraw_within(world, wait.unwrap_or_default());
         }
-        let finale = self.hidden_until.is_none().then(|| world.remove_resource::<Finale>());
-        finale.flatten().map_or(Go::Stay, |finale| Go::Open(finale.0))
+        let finale = self
+            .hidden_until
+            .is_none()
+            .then(|| world.remove_resource::<Finale>());
+        finale
+            .flatten()
+            .map_or(Go::Stay, |finale| Go::Open(finale.0))
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let outcome = world.get_resource::<Round>().and_then(Round::outcome);
-        let (Some(outcome), None) = (outcome, self.hidden_until) else { return };
+        let (Some(outcome), None) = (outcome, self.hidden_until) else {
+            return;
+        };
         let (title, mut lines) = match world.resource::<Round>().snakes().len() {
             1 => verdict(world, outcome, paint),
             _ => standings(world, outcome, paint),
         };
-        let summary =
-            world.resource::<Hud>().summary().iter().flat_map(|line| wrap(line, COLUMNS - 4));
+        let summary = world
+            .resource::<Hud>()
+            .summary()
+            .iter()
+            .flat_map(|line| wrap(line, COLUMNS - 4));
         lines.extend(summary.map(|line| (line, paint.role(Role::Prize).bold())));
         let items = items(world);
-        let area =
-            clear_of_the_crash(world, paint.screen(), (lines.len() + items.len()) as i32 + 4);
+        let area = clear_of_the_crash(
+            world,
+            paint.screen(),
+            (lines.len() + items.len()) as i32 + 4,
+        );
         let mut inside = paint.dialog(area, &title);
         let menu = inside.take_bottom(items.len() as i32);
         inside.take_top(i32::from(inside.height > lines.len() as i32));
@@ -135,48 +157,80 @@ impl Screen for GameOver {
 type Line = (String, Style);
 
 fn festive(paint: &Painter, text: String) -> Line {
-    (format!("{0} {text} {0}", paint.pick("★", "!!")), paint.role(Role::Prize).bold())
+    (
+        format!("{0} {text} {0}", paint.pick("★", "!!")),
+        paint.role(Role::Prize).bold(),
+    )
 }
 
 /// The word for a cause, which a plugin's catalogue may translate as `cause-WORD`.
 fn cause_of(world: &World, death: Option<Death>) -> String {
     let word = death.map_or("none".to_owned(), |death| death.cause.to_string());
-    world.resource::<Registry>().phrase(&format!("cause-{word}"), &word)
+    world
+        .resource::<Registry>()
+        .phrase(&format!("cause-{word}"), &word)
 }
 
 fn standings(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Line>) {
-    let winner = outcome
-        .winner
-        .map_or(say!("draw"), |seat| say!("wins", name = seat_name(world, seat.index())));
+    let winner = outcome.winner.map_or(say!("draw"), |seat| {
+        say!("wins", name = seat_name(world, seat.index()))
+    });
     let fates = (1..).zip(snakes(world)).map(|(number, (snake, score))| {
-        (say!("standing", number, score, cause = cause_of(world, snake.death())), Style::PLAIN)
+        (
+            say!(
+                "standing",
+                number,
+                score,
+                cause = cause_of(world, snake.death())
+            ),
+            Style::PLAIN,
+        )
     });
     // The box may hide the panel, and with it the match's tally.
     let registry = world.resource::<Registry>();
-    let tally = world
-        .resource::<Hud>()
-        .lines()
-        .map(|(label, value)| (format!("{} {value}", registry.label(label)), Style::PLAIN.bold()));
-    (say!("round-over"), [festive(paint, winner)].into_iter().chain(fates).chain(tally).collect())
+    let tally = world.resource::<Hud>().lines().map(|(label, value)| {
+        (
+            format!("{} {value}", registry.label(label)),
+            Style::PLAIN.bold(),
+        )
+    });
+    (
+        say!("round-over"),
+        [festive(paint, winner)]
+            .into_iter()
+            .chain(fates)
+            .chain(tally)
+            .collect(),
+    )
 }
 
 fn verdict(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Line>) {
-    let Some((snake, score)) = snakes(world).next() else { return Default::default() };
+    let Some((snake, score)) = snakes(world).next() else {
+        return Default::default();
+    };
     let (title, cause) = match outcome.ending {
         Ending::Filled => (say!("you-win"), festive(paint, say!("board-full"))),
         Ending::Won => (say!("you-win"), festive(paint, say!("goal-reached"))),
         Ending::Timeout => (say!("time-up"), (say!("made-it"), Style::PLAIN)),
         _ => (
             say!("game-over"),
-            (say!("fate", cause = cause_of(world, snake.death())), Style::PLAIN),
+            (
+                say!("fate", cause = cause_of(world, snake.death())),
+                Style::PLAIN,
+            ),
         ),
     };
     let mut lines = vec![
         cause,
-        (say!("score-and-length", score, length = snake.length()), Style::PLAIN.bold()),
+        (
+            say!("score-and-length", score, length = snake.length()),
+            Style::PLAIN.bold(),
+        ),
     ];
-    let is_ranked =
-        world.resource::<Registry>().ranking(world.resource::<Round>().spec()) != Ranking::Unranked;
+    let is_ranked = world
+        .resource::<Registry>()
+        .ranking(world.resource::<Round>().spec())
+        != Ranking::Unranked;
     lines.extend(last_result(world).and_then(|last| match last.ranked {
         Some((0, _)) => Some(festive(paint, say!("new-record"))),
         Some((place, _)) => Some((say!("top-ten-place", place = place + 1), paint.faint())),
@@ -188,12 +242,17 @@ fn verdict(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Lin
 /// The most central place for the box that leaves the fatal spot, and a little round it, in view.
 fn clear_of_the_crash(world: &World, screen: Rect, rows: i32) -> Rect {
     let middle = screen.centred(COLUMNS, rows);
-    let Some(layout) = world.resource::<Scene>().layout else { return middle };
+    let Some(layout) = world.resource::<Scene>().layout else {
+        return middle;
+    };
     let spots: Vec<_> = crashes(world).map(|cell| layout.place(cell)).collect();
     let ideal = layout.board.x + (layout.board.width - middle.width) / 2;
     let places = (0..=screen.width - middle.width).map(|x| Rect { x, ..middle });
     let hidden = |place: Rect, margin: i32| {
-        spots.iter().filter(|&&(x, y)| place.inset(-margin, -1).contains(x, y)).count()
+        spots
+            .iter()
+            .filter(|&&(x, y)| place.inset(-margin, -1).contains(x, y))
+            .count()
     };
     places
         .min_by_key(|&place| {

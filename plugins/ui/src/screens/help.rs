@@ -27,9 +27,10 @@ impl Help {
     /// Each a term and a line of its meaning. A heading has no meaning.
     fn rows(&self, world: &World, columns: i32) -> Vec<(String, Option<String>)> {
         let mut rows = Vec::new();
-        for (heading, entries) in
-            [(say!("keys"), self.keys.clone()), (say!("help-rules"), rules(world))]
-        {
+        for (heading, entries) in [
+            (say!("keys"), self.keys.clone()),
+            (say!("help-rules"), rules(world)),
+        ] {
             rows.push((heading, None));
             for (term, meaning) in entries {
                 let terms = [term].into_iter().chain(std::iter::repeat(String::new()));
@@ -79,7 +80,11 @@ impl Screen for Help {
             match meaning {
                 None => paint.left(row, &term, paint.accent()),
                 Some(meaning) => {
-                    paint.left(row.take_left(KEY_COLUMNS).inset(1, 0), &term, Style::PLAIN.bold());
+                    paint.left(
+                        row.take_left(KEY_COLUMNS).inset(1, 0),
+                        &term,
+                        Style::PLAIN.bold(),
+                    );
                     paint.left(row, &meaning, Style::PLAIN);
                 }
             }

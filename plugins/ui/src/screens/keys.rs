@@ -29,11 +29,17 @@ enum Row {
 
 /// Every row that has keys, with its label and those keys.
 fn bound(world: &World) -> Vec<(Row, String, Vec<Key>)> {
-    let (bindings, all) =
-        (world.resource::<Bindings>(), world.resource::<Registry>().all_actions());
-    let own = Action::VARIANTS
-        .iter()
-        .map(|&it| (Row::Own(it), say!(&format!("bind-{it}")), bindings.keys(it).to_vec()));
+    let (bindings, all) = (
+        world.resource::<Bindings>(),
+        world.resource::<Registry>().all_actions(),
+    );
+    let own = Action::VARIANTS.iter().map(|&it| {
+        (
+            Row::Own(it),
+            say!(&format!("bind-{it}")),
+            bindings.keys(it).to_vec(),
+        )
+    });
     let hands = (0..all.len()).flat_map(|index| [(index, Hand::First), (index, Hand::Second)]);
     let plugins = hands.map(|(index, hand)| {
         (
@@ -62,8 +68,13 @@ impl KeysScreen {
 
 fn bind(world: &mut World, row: Row, key: Key) -> Result<(), String> {
     let mut bindings = world.resource::<Bindings>().clone();
-    let turn =
-        |row| if let Row::Own(action) = row { action.turn().map(|turn| turn.1) } else { None };
+    let turn = |row| {
+        if let Row::Own(action) = row {
+            action.turn().map(|turn| turn.1)
+        } else {
+            None
+        }
+    };
     // Both hands may share a key for one turn.
     let differs = |other| other != row && (turn(other).is_none() || turn(other) != turn(row));
     match row {
@@ -82,8 +93,9 @@ fn bind(world: &mut World, row: Row, key: Key) -> Result<(), String> {
         }
         Row::Reset => {}
     }
-    if let Some((_, action, _)) =
-        bound(world).into_iter().find(|it| differs(it.0) && it.2.contains(&key))
+    if let Some((_, action, _)) = bound(world)
+        .into_iter()
+        .find(|it| differs(it.0) && it.2.contains(&key))
     {
         return Err(say!("key-taken", key = cap(key), action));
     }
@@ -113,9 +125,14 @@ impl Screen for KeysScreen {
     fn draw(&self, world: &World, paint: &mut Painter) {
         let mut area = paint.page(&say!("keys"), &say!("keys-footer"));
         if area.height > 4 {
-            paint.centre(area.take_bottom(2), &self.refusal, paint.role(Role::Danger).bold());
+            paint.centre(
+                area.take_bottom(2),
+                &self.refusal,
+                paint.role(Role::Danger).bold(),
+            );
         }
-        self.menu.draw(paint, area.centred(44, area.height), &self.items(world));
+        self.menu
+            .draw(paint, area.centred(44, area.height), &self.items(world));
     }
 
     fn takes_text(&self) -> bool {

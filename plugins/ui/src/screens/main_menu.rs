@@ -49,32 +49,53 @@ enum Pick {
 impl MainMenu {
     pub fn new(world: &mut World) -> Self {
         let read_after = world.resource::<Chores>().done();
-        Self { menu: Menu::default(), saves: load_saves(world, 2), read_after, intro: None }
+        Self {
+            menu: Menu::default(),
+            saves: load_saves(world, 2),
+            read_after,
+            intro: None,
+        }
     }
 
     pub fn with_intro(self, world: &World) -> Self {
-        Self { intro: world.resource::<Settings>().animations.then(|| now(world)), ..self }
+        Self {
+            intro: world.resource::<Settings>().animations.then(|| now(world)),
+            ..self
+        }
     }
 
     fn items(&self, world: &World) -> Vec<Item<Pick>> {
         let registry = world.resource::<Registry>();
         let plugins = |is_way_to_play| {
             let entries = world.resource::<Entries>().menu.iter();
-            entries.filter(move |entry| entry.is_way_to_play == is_way_to_play).map(|entry| {
-                let title = registry.phrase(&format!("entry-{}", entry.id), entry.title);
-                Item::new(Pick::Plugin(entry.clone()), title)
-                    .showing(entry.note.map(|note| note(world)).unwrap_or_default())
-            })
+            entries
+                .filter(move |entry| entry.is_way_to_play == is_way_to_play)
+                .map(|entry| {
+                    let title = registry.phrase(&format!("entry-{}", entry.id), entry.title);
+                    Item::new(Pick::Plugin(entry.clone()), title)
+                        .showing(entry.note.map(|note| note(world)).unwrap_or_default())
+                })
         };
-        let points =
-            |save: &Save| say!("points", points = save.recording.scores.first().unwrap_or(&0));
+        let points = |save: &Save| {
+            say!(
+                "points",
+                points = save.recording.scores.first().unwrap_or(&0)
+            )
+        };
         let mut items = Vec::from_iter(
             self.saves
                 .first()
                 .map(|save| Item::new(Pick::Continue, say!("continue")).showing(points(save))),
         );
-        items.extend(self.saves.get(1).map(|_| Item::new(Pick::Saves, say!("saved-rounds"))));
-        let difficulty = say!(&format!("difficulty-{}", world.resource::<Settings>().difficulty));
+        items.extend(
+            self.saves
+                .get(1)
+                .map(|_| Item::new(Pick::Saves, say!("saved-rounds"))),
+        );
+        let difficulty = say!(&format!(
+            "difficulty-{}",
+            world.resource::<Settings>().difficulty
+        ));
         items.push(
             Item::new(Pick::Classic, registry.title(Kind::Mode, "classic")).adjusting(difficulty),
         );
@@ -83,8 +104,12 @@ impl MainMenu {
         items.push(Item::new(Pick::Watch, say!("watch-a-bot")));
         items.extend(plugins(false));
         items.extend(
-            [(Pick::Scores, "scores"), (Pick::Settings, "settings"), (Pick::Quit, "quit")]
-                .map(|(pick, key)| Item::new(pick, say!(key))),
+            [
+                (Pick::Scores, "scores"),
+                (Pick::Settings, "settings"),
+                (Pick::Quit, "quit"),
+            ]
+            .map(|(pick, key)| Item::new(pick, say!(key))),
         );
         items
     }
@@ -95,7 +120,9 @@ impl Screen for MainMenu {
         self.intro = None;
         let intent = Intent::of(world, key);
         if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), intent) {
-            change(world, |it| it.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]);
+            change(world, |it| {
+                it.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]
+            });
             return Go::Stay;
         }
         let Choice::Item(pick, steps) = self.menu.handle(world, &self.items(world), key) else {
@@ -115,8 +142,9 @@ impl Screen for MainMenu {
             Pick::Plugin(entry) => (entry.open)(world),
             Pick::NewGame => Go::open(NewGame::as_last_time(world)),
             Pick::Watch => {
-                usual.players =
-                    vec![Player::Bot(world.resource::<UiOptions>().featured_bot.clone())];
+                usual.players = vec![Player::Bot(
+                    world.resource::<UiOptions>().featured_bot.clone(),
+                )];
                 Go::SetUp(usual)
             }
             Pick::Scores => Go::open(ScoreTables::default()),
@@ -127,7 +155,9 @@ impl Screen for MainMenu {
 
     fn update(&mut self, world: &mut World) -> Go {
         if self.read_after != world.resource::<Chores>().done() {
-            let Self { saves, read_after, .. } = Self::new(world);
+            let Self {
+                saves, read_after, ..
+            } = Self::new(world);
             (self.saves, self.read_after) = (saves, read_after);
             repaint(world);
         }
@@ -153,9 +183,9 @@ impl Screen for MainMenu {
         let heading = if has_logo { LOGO_ROWS + 2 } else { 2 };
         let mut area = screen.centred(screen.width, heading + rows);
         if has_logo {
-            let progress = self
-                .intro
-                .map_or(1.0, |since| (now(world) - since).div_duration_f32(INTRO).min(1.0));
+            let progress = self.intro.map_or(1.0, |since| {
+                (now(world) - since).div_duration_f32(INTRO).min(1.0)
+            });
             draw_logo(paint, area.take_top(heading), progress);
         } else if area.height > 4 {
             paint.centre(area.take_top(heading), "ecsnake", paint.accent());

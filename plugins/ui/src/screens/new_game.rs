@@ -59,23 +59,38 @@ impl NewGame {
 
     /// With the last choices, if this build still offers them.
     pub fn as_last_time(world: &mut World) -> Self {
-        let last =
-            world.resource::<Store>().clone().load_choices(&mut world.resource_mut::<Notices>().0);
+        let last = world
+            .resource::<Store>()
+            .clone()
+            .load_choices(&mut world.resource_mut::<Notices>().0);
         let registry = world.resource::<Registry>();
         let last = last.and_then(|mut last| {
             // The level's file may have been edited since.
-            last.level = last.level.and_then(|level| registry.level(level.id()).ok().cloned());
-            registry.prepare(last.clone(), world.resource()).ok().and(Some(last))
+            last.level = last
+                .level
+                .and_then(|level| registry.level(level.id()).ok().cloned());
+            registry
+                .prepare(last.clone(), world.resource())
+                .ok()
+                .and(Some(last))
         });
-        Self { remembers: true, ..Self::new(world, last.unwrap_or(usual_round(world))) }
+        Self {
+            remembers: true,
+            ..Self::new(world, last.unwrap_or(usual_round(world)))
+        }
     }
 
     fn prepare(&mut self, world: &World) {
         self.request.seed = world.resource::<Seeds>().peek();
-        let prepared = world.resource::<Registry>().prepare(self.request.clone(), world.resource());
+        let prepared = world
+            .resource::<Registry>()
+            .prepare(self.request.clone(), world.resource());
         self.prepared = prepared.map_err(|refusal| refusal.to_string());
         let spec = self.shown().clone();
-        self.picture = spec.level.as_deref().map_or(Thumbnail::empty(&spec), Thumbnail::of_level);
+        self.picture = spec
+            .level
+            .as_deref()
+            .map_or(Thumbnail::empty(&spec), Thumbnail::of_level);
         // As a replay it needs no bots.
         let is_quick = self.prepared.is_ok() && spec.size.area() <= MOST_PREVIEWED;
         if is_quick && start_round(self.workshop.world_mut(), spec, Purpose::Replay).is_ok() {
@@ -94,20 +109,30 @@ impl NewGame {
             return Some(say!("cannot-start-because", reason));
         } else if Layout::fit(size, paint.screen(), paint.skin).is_none() {
             let (columns, rows) = Layout::least_window(size, paint.skin);
-            return Some(say!("needs-window", size, need = format!("{columns}x{rows}")));
+            return Some(say!(
+                "needs-window",
+                size,
+                need = format!("{columns}x{rows}")
+            ));
         }
         let problems = &world
             .get_resource::<LevelProblems>()
             .filter(|_| matches!(field, Some(Field::Level)))?
             .0;
-        Some(say!("level-problems", first = problems.first()?, others = problems.len() - 1))
+        Some(say!(
+            "level-problems",
+            first = problems.first()?,
+            others = problems.len() - 1
+        ))
     }
 }
 
 fn take_address(world: &mut World, text: &str) -> Result<Go, String> {
     let (address, mut registry) = (text.trim(), world.resource_mut::<Registry>());
     registry.trust_address(address);
-    registry.entry(Kind::Bot, address).map_err(|_| say!("bad-address"))?;
+    registry
+        .entry(Kind::Bot, address)
+        .map_err(|_| say!("bad-address"))?;
     world.insert_resource(TypedAddress(address.to_owned()));
     Ok(Go::Stay)
 }
@@ -161,8 +186,10 @@ impl Screen for NewGame {
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let mut area = paint.page(&say!("new-game"), &say!("new-game-footer"));
-        let (items, note) =
-            (fields(world, self.shown()), area.take_bottom(if area.height > 8 { 3 } else { 0 }));
+        let (items, note) = (
+            fields(world, self.shown()),
+            area.take_bottom(if area.height > 8 { 3 } else { 0 }),
+        );
         let field = self.menu.current(&items);
         match (self.warning(world, paint, field), field) {
             (Some(warning), _) => paint.paragraph(note, &warning, paint.role(Role::Danger).bold()),

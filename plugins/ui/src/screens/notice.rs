@@ -24,16 +24,25 @@ impl Notice {
     pub fn new(title: String, messages: impl IntoIterator<Item = impl ToString>) -> Self {
         Self {
             title,
-            messages: messages.into_iter().map(|it| printable(&it.to_string())).collect(),
+            messages: messages
+                .into_iter()
+                .map(|it| printable(&it.to_string()))
+                .collect(),
             read: 0,
         }
     }
 
     /// The unread lines that fit this window, and whether more follow.
     fn page(&self, canvas: &Canvas) -> (Vec<String>, bool) {
-        let lines = wrap(&self.messages.join("\n\n"), canvas.columns().min(COLUMNS) - 4);
+        let lines = wrap(
+            &self.messages.join("\n\n"),
+            canvas.columns().min(COLUMNS) - 4,
+        );
         let mut lines = lines.into_iter().skip(self.read);
-        let page = lines.by_ref().take((canvas.rows() - MARGIN_ROWS).max(1) as usize).collect();
+        let page = lines
+            .by_ref()
+            .take((canvas.rows() - MARGIN_ROWS).max(1) as usize)
+            .collect();
         (page, lines.next().is_some())
     }
 }
@@ -55,11 +64,17 @@ impl Screen for Notice {
 
     fn draw(&self, _: &World, paint: &mut Painter) {
         let (lines, more) = self.page(paint.canvas);
-        let area = paint.screen().centred(COLUMNS, lines.len() as i32 + MARGIN_ROWS);
+        let area = paint
+            .screen()
+            .centred(COLUMNS, lines.len() as i32 + MARGIN_ROWS);
         let mut inside = paint.dialog(area, &self.title);
         paint.centre(
             inside.take_bottom(1),
-            &say!(if more { "enter-for-more" } else { "press-enter" }),
+            &say!(if more {
+                "enter-for-more"
+            } else {
+                "press-enter"
+            }),
             paint.faint(),
         );
         inside.take_top(1);

@@ -71,7 +71,11 @@ impl Screen for PauseMenu {
             paint.fill(layout.bottom, Style::PLAIN);
         }
         let inside = paint.dialog(area, &say!("paused"));
-        self.menu.draw(paint, inside.centred(inside.width, items.len() as i32), &items);
+        self.menu.draw(
+            paint,
+            inside.centred(inside.width, items.len() as i32),
+            &items,
+        );
     }
 
     fn is_overlay(&self) -> bool {

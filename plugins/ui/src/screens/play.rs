@@ -40,17 +40,30 @@ impl Screen for Play {
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        if state(world) == GameState::Over { Go::open(GameOver::new(world)) } else { Go::Stay }
+        if state(world) == GameState::Over {
+            Go::open(GameOver::new(world))
+        } else {
+            Go::Stay
+        }
     }
 
     fn keys(&self, world: &World) -> Vec<(String, String)> {
         let bindings = world.resource::<Bindings>();
         let all = |action| {
-            bindings.keys(action).iter().map(|&key| cap(key)).collect::<Vec<_>>().join(" ")
+            bindings
+                .keys(action)
+                .iter()
+                .map(|&key| cap(key))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let mut keys = keys_in_force(world);
         // The help has room to say more of the last four than the panel does.
-        keys.truncate(keys.iter().position(|it| it.0 == cap_of(world, Action::Pause)).unwrap_or(0));
+        keys.truncate(
+            keys.iter()
+                .position(|it| it.0 == cap_of(world, Action::Pause))
+                .unwrap_or(0),
+        );
         let more = [
             (Action::Pause, "help-pause"),
             (Action::Step, "help-step"),
@@ -74,16 +87,28 @@ impl Screen for Play {
         };
         Some(match state(world) {
             GameState::Ready => {
-                say!(if round.tick() == 0 { "steer-to-start" } else { "steer-to-go-on" })
+                say!(if round.tick() == 0 {
+                    "steer-to-start"
+                } else {
+                    "steer-to-go-on"
+                })
             }
             GameState::Paused if self.stepping => inspect(world),
             GameState::Paused => say!(
-                if may_rank() { "paused-ranked" } else { "paused-unranked" },
+                if may_rank() {
+                    "paused-ranked"
+                } else {
+                    "paused-unranked"
+                },
                 pause = key(Action::Pause),
                 step = key(Action::Step)
             ),
             GameState::Running if only_bots_are_left(world) => {
-                say!("watching", factor = factor(world), restart = key(Action::Restart))
+                say!(
+                    "watching",
+                    factor = factor(world),
+                    restart = key(Action::Restart)
+                )
             }
             GameState::Running if !a_person_steers(world) => say!("pace", factor = factor(world)),
             _ => String::new(),
@@ -104,7 +129,11 @@ fn inspect(world: &World) -> String {
     let Some((snake, _)) = snakes(world).find(|(snake, _)| snake.is_alive()) else {
         return String::new();
     };
-    let (tick, head, heading) = (world.resource::<Round>().tick(), snake.head(), snake.heading());
+    let (tick, head, heading) = (
+        world.resource::<Round>().tick(),
+        snake.head(),
+        snake.heading(),
+    );
     say!(
         "inspect",
         tick,

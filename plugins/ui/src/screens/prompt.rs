@@ -84,12 +84,17 @@ impl Screen for Prompt {
             self.text.clear();
         }
         let room = self.most.saturating_sub(self.text.chars().count());
-        let kept = text.chars().filter(|&c| !c.is_control() && c != char::REPLACEMENT_CHARACTER);
+        let kept = text
+            .chars()
+            .filter(|&c| !c.is_control() && c != char::REPLACEMENT_CHARACTER);
         self.text.extend(kept.take(room));
     }
 
     fn keys(&self, _: &World) -> Vec<(String, String)> {
-        vec![(cap(Key::Enter), say!("prompt-accepts")), (cap(Key::Esc), say!("prompt-cancels"))]
+        vec![
+            (cap(Key::Enter), say!("prompt-accepts")),
+            (cap(Key::Esc), say!("prompt-cancels")),
+        ]
     }
 
     fn draw(&self, _: &World, paint: &mut Painter) {
@@ -100,7 +105,10 @@ impl Screen for Prompt {
             None => paint.centre(inside.take_bottom(1), &say!("prompt-footer"), paint.faint()),
         }
         // Where the text is too long, its end is what matters.
-        let mut tails = self.text.char_indices().map(|(start, _)| &self.text[start..]);
+        let mut tails = self
+            .text
+            .char_indices()
+            .map(|(start, _)| &self.text[start..]);
         let shown = tails.find(|tail| width(tail) < field.width).unwrap_or("");
         let (text, style) = match self.selected && !shown.is_empty() {
             true => (shown.to_owned(), Style::PLAIN.reversed()),

@@ -39,23 +39,33 @@ impl Replay {
         if let Err(reason) = game.replay(&recording) {
             return cannot_replay(format!("{source}: {reason}"));
         }
-        game.world_mut().insert_resource(world.resource::<Bindings>().clone());
+        game.world_mut()
+            .insert_resource(world.resource::<Bindings>().clone());
         set_state(game.world_mut(), GameState::Running);
         world.insert_resource(Theatre(game));
         clear_hint(world);
-        Go::open(Self { recording, source, seeking: None, checked: false })
+        Go::open(Self {
+            recording,
+            source,
+            seeking: None,
+            checked: false,
+        })
     }
 
     fn place(&self, world: &World) -> (u64, GameState) {
-        self.seeking.unwrap_or((stage(world).resource::<Round>().tick(), state(stage(world))))
+        self.seeking
+            .unwrap_or((stage(world).resource::<Round>().tick(), state(stage(world))))
     }
 
     /// The past is reached by playing again from the start, a slice in each frame.
     fn seek(&mut self, world: &mut World) {
-        let Some((target, then)) = self.seeking else { return };
+        let Some((target, then)) = self.seeking else {
+            return;
+        };
         let game = &mut world.resource_mut::<Theatre>().into_inner().0;
         if target < game.round().tick() {
-            game.replay(&self.recording).expect("it has started once already");
+            game.replay(&self.recording)
+                .expect("it has started once already");
         }
         let stage = game.world_mut();
         let is_there = run_toward(stage, target, SLICE);
@@ -64,7 +74,11 @@ impl Replay {
         }
         clear_hint(world);
         self.seeking = self.seeking.filter(|_| !is_there);
-        if is_there { repaint(world) } else { redraw_within(world, Duration::ZERO) }
+        if is_there {
+            repaint(world)
+        } else {
+            redraw_within(world, Duration::ZERO)
+        }
     }
 }
 
@@ -120,15 +134,18 @@ impl Screen for Replay {
         if is_over && was != GameState::Over {
             repaint(world);
         }
-        fault
-            .flatten()
-            .map_or(Go::Stay, |reason| cannot_replay(format!("{}: {reason}", self.source)))
+        fault.flatten().map_or(Go::Stay, |reason| {
+            cannot_replay(format!("{}: {reason}", self.source))
+        })
     }
 
     fn keys(&self, world: &World) -> Vec<(String, String)> {
         let mut keys = keys_in_force(world);
         keys.truncate(keys.len() - 2);
-        keys.push((format!("{} {}", cap(Key::Home), cap(Key::End)), say!("help-ends")));
+        keys.push((
+            format!("{} {}", cap(Key::Home), cap(Key::End)),
+            say!("help-ends"),
+        ));
         keys.push((cap_of(world, Action::Restart), say!("help-watch-again")));
         keys
     }
@@ -143,10 +160,20 @@ impl Screen for Replay {
         Some(match (self.seeking, state(stage)) {
             (Some((target, _)), _) => say!("seeking", target, percent = 100 * tick / target.max(1)),
             (_, GameState::Running) => {
-                say!("replay-running", tick, end, factor = stage.resource::<Speed>().factor())
+                say!(
+                    "replay-running",
+                    tick,
+                    end,
+                    factor = stage.resource::<Speed>().factor()
+                )
             }
             (_, GameState::Over) => {
-                say!("replay-ended", tick, end, restart = cap_of(world, Action::Restart))
+                say!(
+                    "replay-ended",
+                    tick,
+                    end,
+                    restart = cap_of(world, Action::Restart)
+                )
             }
             _ => say!("replay-paused", tick, end),
         })

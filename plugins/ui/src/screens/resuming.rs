@@ -52,6 +52,10 @@ impl Screen for Resuming {
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let percent = 100 * world.resource::<Round>().tick() / self.0.recording.ticks.max(1);
-        paint.centre(paint.screen().centred(60, 1), &say!("resuming", percent), paint.accent());
+        paint.centre(
+            paint.screen().centred(60, 1),
+            &say!("resuming", percent),
+            paint.accent(),
+        );
     }
 }

@@ -33,27 +33,40 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
         Item::new(Field::Start, say!("start")),
         Item::new(Field::Mode, say!("mode")).adjusting(registry.title(Kind::Mode, &spec.mode)),
     ];
-    for (name, option) in
-        registry.options(spec).into_iter().filter(|it| !it.1.choices(world.resource()).is_empty())
+    for (name, option) in registry
+        .options(spec)
+        .into_iter()
+        .filter(|it| !it.1.choices(world.resource()).is_empty())
     {
         let value = spec.option(&name).map_or(say!("default"), str::to_owned);
         items.push(
-            Item::new(Field::Option(name, option.clone()), option_title(registry, option.name()))
-                .adjusting(value),
+            Item::new(
+                Field::Option(name, option.clone()),
+                option_title(registry, option.name()),
+            )
+            .adjusting(value),
         );
     }
-    let seats = registry.players(&spec.mode).map_or(1, |players| *players.end());
+    let seats = registry
+        .players(&spec.mode)
+        .map_or(1, |players| *players.end());
     for seat in 0..seats.min(spec.players.len() + 1) {
         let who = match spec.players.get(seat) {
             Some(Player::Bot(id)) => registry.title(Kind::Bot, id),
             Some(_) => say!("a-person"),
             None => say!("nobody"),
         };
-        let label =
-            if seats == 1 { say!("only-player") } else { say!("player", number = seat + 1) };
+        let label = if seats == 1 {
+            say!("only-player")
+        } else {
+            say!("player", number = seat + 1)
+        };
         items.push(Item::new(Field::Player(seat), label).adjusting(who));
     }
-    let level = spec.level.as_ref().map_or(say!("none"), |level| registry.level_title(level));
+    let level = spec
+        .level
+        .as_ref()
+        .map_or(say!("none"), |level| registry.level_title(level));
     items.extend([
         Item::new(Field::Level, say!("level")).adjusting(level),
         Item::new(Field::Board, say!("board")).adjusting(spec.size),
@@ -63,24 +76,40 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
         Item::new(Field::Wrap, say!("wrap")).adjusting(on_off(spec.wrap)),
     ]);
     items.extend(registry.entries(Kind::Modifier).map(|Entry { id, .. }| {
-        Item::new(Field::Modifier(id.clone()), registry.title(Kind::Modifier, id))
-            .adjusting(on_off(spec.modifiers.contains(id)))
+        Item::new(
+            Field::Modifier(id.clone()),
+            registry.title(Kind::Modifier, id),
+        )
+        .adjusting(on_off(spec.modifiers.contains(id)))
     }));
-    items.extend(registry.schemes().next().map(|_| Item::new(Field::Address, say!("add-address"))));
+    items.extend(
+        registry
+            .schemes()
+            .next()
+            .map(|_| Item::new(Field::Address, say!("add-address"))),
+    );
     items
 }
 
 pub(super) fn option_title(registry: &Registry, name: &str) -> String {
-    registry.phrase(&format!("option-{name}"), &capitalised(&name.replace('-', " ")))
+    registry.phrase(
+        &format!("option-{name}"),
+        &capitalised(&name.replace('-', " ")),
+    )
 }
 
 /// Gives the request as many players as its mode takes, with a bot in each new seat.
 pub(super) fn fill_seats(world: &World, request: &mut RoundSpec) {
     let registry = world.resource::<Registry>();
-    let (least, most) = registry.players(&request.mode).unwrap_or(1..=1).into_inner();
+    let (least, most) = registry
+        .players(&request.mode)
+        .unwrap_or(1..=1)
+        .into_inner();
     let opponent = registry.entry(Kind::Bot, &world.resource::<UiOptions>().opponent);
     let filler = opponent.map_or(Player::Human, |bot| Player::Bot(bot.id.clone()));
-    request.players.resize(request.players.len().max(least).min(most), filler);
+    request
+        .players
+        .resize(request.players.len().max(least).min(most), filler);
 }
 
 /// `shown` is the request as its mode completed it.
@@ -103,29 +132,44 @@ pub(super) fn adjust(
         }
         Field::Option(name, option) => {
             let current = shown.option(&name).unwrap_or_default().to_owned();
-            spec.set_option(&name, cycle(&option.choices(world.resource()), &current, steps));
+            spec.set_option(
+                &name,
+                cycle(&option.choices(world.resource()), &current, steps),
+            );
         }
         Field::Player(seat) => {
-            let least = registry.players(&spec.mode).map_or(1, |players| *players.start());
+            let least = registry
+                .players(&spec.mode)
+                .map_or(1, |players| *players.start());
             let may_be_empty = seat >= least && seat + 1 >= spec.players.len();
-            let players =
-                [Player::Human].into_iter().chain(ids(Kind::Bot).map(Player::Bot)).map(Some);
+            let players = [Player::Human]
+                .into_iter()
+                .chain(ids(Kind::Bot).map(Player::Bot))
+                .map(Some);
             let mut choices: Vec<_> = players.chain(may_be_empty.then_some(None)).collect();
             let current = spec.players.get(seat).cloned();
             if spec.humans() >= RoundSpec::MOST_HUMANS && current != Some(Player::Human) {
                 choices.remove(0);
             }
             let end = (seat + 1).min(spec.players.len());
-            spec.players.splice(seat..end, cycle(&choices, &current, steps));
+            spec.players
+                .splice(seat..end, cycle(&choices, &current, steps));
         }
         Field::Level => {
             let seats_all = |id: &String| {
-                registry.level(id).is_ok_and(|it| it.starts().len() >= spec.players.len())
+                registry
+                    .level(id)
+                    .is_ok_and(|it| it.starts().len() >= spec.players.len())
             };
-            let choices: Vec<_> =
-                [None].into_iter().chain(ids(Kind::Level).filter(seats_all).map(Some)).collect();
-            let id =
-                cycle(&choices, &spec.level.as_ref().map(|level| level.id().to_owned()), steps);
+            let choices: Vec<_> = [None]
+                .into_iter()
+                .chain(ids(Kind::Level).filter(seats_all).map(Some))
+                .collect();
+            let id = cycle(
+                &choices,
+                &spec.level.as_ref().map(|level| level.id().to_owned()),
+                steps,
+            );
             spec.level = id.and_then(|id| registry.level(&id).ok().cloned());
         }
         Field::Board => (spec.level, spec.size) = (None, next_board(spec.size, steps)),
@@ -139,7 +183,8 @@ pub(super) fn adjust(
         }
     }
     let offered = registry.options(spec);
-    spec.options.retain(|name, _| offered.iter().any(|it| it.0 == *name));
+    spec.options
+        .retain(|name, _| offered.iter().any(|it| it.0 == *name));
 }
 
 pub(super) fn explain(world: &World, spec: &RoundSpec, field: &Field) -> String {

@@ -17,24 +17,40 @@ pub(super) struct SavedRounds {
 }
 
 pub(super) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
-    world.resource::<Store>().clone().saves(most, &mut world.resource_mut::<Notices>().0)
+    world
+        .resource::<Store>()
+        .clone()
+        .saves(most, &mut world.resource_mut::<Notices>().0)
 }
 
 impl SavedRounds {
     pub fn new(world: &mut World) -> Self {
-        Self { menu: Menu::default(), saves: load_saves(world, MOST_SAVES), discarding: false }
+        Self {
+            menu: Menu::default(),
+            saves: load_saves(world, MOST_SAVES),
+            discarding: false,
+        }
     }
 
     fn items(&self, world: &World) -> Vec<Item<usize>> {
         let registry = world.resource::<Registry>();
         let item = |(index, save): (usize, &Save)| {
             let spec = &save.recording.spec;
-            let place =
-                spec.level.as_ref().map_or(spec.size.to_string(), |it| registry.level_title(it));
-            let points = say!("points", points = save.recording.scores.first().unwrap_or(&0));
+            let place = spec
+                .level
+                .as_ref()
+                .map_or(spec.size.to_string(), |it| registry.level_title(it));
+            let points = say!(
+                "points",
+                points = save.recording.scores.first().unwrap_or(&0)
+            );
             Item::new(
                 index,
-                say!("mode-and-place", mode = registry.title(Kind::Mode, &spec.mode), place),
+                say!(
+                    "mode-and-place",
+                    mode = registry.title(Kind::Mode, &spec.mode),
+                    place
+                ),
             )
             .showing(format!("{points}  {:16}", save.when().unwrap_or_default()))
         };
@@ -50,7 +66,12 @@ impl Screen for SavedRounds {
             self.discarding = !confirmed;
             if confirmed {
                 let id = self.saves.remove(index).id;
-                Chores::give(world, "saves", move |store, _| store.discard_save(&id), |_, _| {});
+                Chores::give(
+                    world,
+                    "saves",
+                    move |store, _| store.discard_save(&id),
+                    |_, _| {},
+                );
             }
             return Go::Stay;
         }
@@ -73,8 +94,13 @@ impl Screen for SavedRounds {
     fn draw(&self, world: &World, paint: &mut Painter) {
         let area = paint.page(
             &say!("saved-rounds"),
-            &say!(if self.discarding { "discard-again" } else { "saves-footer" }),
+            &say!(if self.discarding {
+                "discard-again"
+            } else {
+                "saves-footer"
+            }),
         );
-        self.menu.draw(paint, area.centred(70, area.height), &self.items(world));
+        self.menu
+            .draw(paint, area.centred(70, area.height), &self.items(world));
     }
 }

@@ -30,17 +30,28 @@ pub(crate) struct ScoreBoard {
 fn padded(text: &str, columns: i32, right: bool) -> String {
     let text = fit(text, columns);
     let padding = " ".repeat((columns - width(&text)) as usize);
-    if right { padding + &text } else { text + &padding }
+    if right {
+        padding + &text
+    } else {
+        text + &padding
+    }
 }
 
 fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
-    let (name, score, length) =
-        (padded(name, NAME_COLUMNS, false), padded(score, 10, true), padded(length, 7, true));
+    let (name, score, length) = (
+        padded(name, NAME_COLUMNS, false),
+        padded(score, 10, true),
+        padded(length, 7, true),
+    );
     format!("{place:>2}  {name}{score} {length}   {date}")
 }
 
 fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
-    paint.centre(area.centred(area.width, 1), &say!("no-scores"), Style::PLAIN);
+    paint.centre(
+        area.centred(area.width, 1),
+        &say!("no-scores"),
+        Style::PLAIN,
+    );
 }
 
 impl ScoreTables {
@@ -53,7 +64,13 @@ impl ScoreTables {
             Item::new(index, table_title(world.resource(), &table.name))
                 .showing(best.unwrap_or_default())
         };
-        world.resource::<Scores>().tables.iter().enumerate().map(item).collect()
+        world
+            .resource::<Scores>()
+            .tables
+            .iter()
+            .enumerate()
+            .map(item)
+            .collect()
     }
 }
 
@@ -62,15 +79,18 @@ impl Screen for ScoreTables {
         match self.menu.handle(world, &Self::items(world), key) {
             Choice::Nothing => Go::Stay,
             Choice::Back => Go::Back,
-            Choice::Item(table, _) => {
-                Go::open(ScoreBoard { menu: Menu::default(), table: Some(table) })
-            }
+            Choice::Item(table, _) => Go::open(ScoreBoard {
+                menu: Menu::default(),
+                table: Some(table),
+            }),
         }
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let (area, items) =
-            (paint.page(&say!("scores"), &say!("tables-footer")), Self::items(world));
+        let (area, items) = (
+            paint.page(&say!("scores"), &say!("tables-footer")),
+            Self::items(world),
+        );
         if items.is_empty() {
             draw_nothing_yet(paint, area)
         } else {
@@ -87,7 +107,10 @@ impl ScoreBoard {
             &world.resource::<Scores>().tables,
         );
         let table = tables.iter().position(|table| table.name == name);
-        Self { menu: Menu::default(), table: table.or((!tables.is_empty()).then_some(0)) }
+        Self {
+            menu: Menu::default(),
+            table: table.or((!tables.is_empty()).then_some(0)),
+        }
     }
 
     fn table<'w>(&self, world: &'w World) -> Option<&'w ScoreTable> {
@@ -106,7 +129,10 @@ impl ScoreBoard {
             );
             Item::new(entry.replay.clone(), text)
         };
-        (1..).zip(self.table(world).map_or(&[][..], |table| &table.entries)).map(item).collect()
+        (1..)
+            .zip(self.table(world).map_or(&[][..], |table| &table.entries))
+            .map(item)
+            .collect()
     }
 }
 
@@ -115,10 +141,13 @@ fn with_replay(
     name: Option<&String>,
     then: impl FnOnce(&mut World, Recording, String) -> Go,
 ) -> Go {
-    let Some(name) = name else { return cannot_replay(say!("no-replay")) };
+    let Some(name) = name else {
+        return cannot_replay(say!("no-replay"));
+    };
     let path = world.resource::<Store>().replay_path(name);
-    read_replay(&path)
-        .map_or_else(cannot_replay, |recording| then(world, recording, path.display().to_string()))
+    read_replay(&path).map_or_else(cannot_replay, |recording| {
+        then(world, recording, path.display().to_string())
+    })
 }
 
 impl Screen for ScoreBoard {
@@ -136,7 +165,9 @@ impl Screen for ScoreBoard {
         let items = self.items(world);
         if let (Some(Action::Restart), Some(name)) = (action(world, key), self.menu.current(&items))
         {
-            return with_replay(world, name.as_ref(), |_, recording, _| Go::Race(recording.into()));
+            return with_replay(world, name.as_ref(), |_, recording, _| {
+                Go::Race(recording.into())
+            });
         }
         match self.menu.handle(world, &items, key) {
             Choice::Nothing => Go::Stay,
@@ -146,16 +177,22 @@ impl Screen for ScoreBoard {
     }
 
     fn keys(&self, world: &World) -> Vec<(String, String)> {
-        let keys =
-            [say!("key-arrows"), cap(Key::Enter), cap_of(world, Action::Restart), cap(Key::Esc)];
+        let keys = [
+            say!("key-arrows"),
+            cap(Key::Enter),
+            cap_of(world, Action::Restart),
+            cap(Key::Esc),
+        ];
         keys.into_iter()
             .zip(["help-tables", "help-watch", "help-race", "menu-esc"].map(|it| say!(it)))
             .collect()
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let mut area = paint
-            .page(&say!("scores"), &say!("scores-footer", race = cap_of(world, Action::Restart)));
+        let mut area = paint.page(
+            &say!("scores"),
+            &say!("scores-footer", race = cap_of(world, Action::Restart)),
+        );
         let (Some(table), Some(index)) = (self.table(world), self.table) else {
             return draw_nothing_yet(paint, area);
         };
@@ -165,15 +202,24 @@ impl Screen for ScoreBoard {
             &table_title(world.resource(), &table.name),
             Style::PLAIN.bold(),
         );
-        let page =
-            say!("table-of", number = index + 1, count = world.resource::<Scores>().tables.len());
+        let page = say!(
+            "table-of",
+            number = index + 1,
+            count = world.resource::<Scores>().tables.len()
+        );
         paint.centre(
             area.take_top(2),
             &format!("{} {page} {}", paint.pick('◂', '<'), paint.pick('▸', '>')),
             paint.faint(),
         );
         let mut area = area.centred(64, area.height);
-        let heading = line("", &say!("name"), &say!("score"), &say!("length"), &say!("date"));
+        let heading = line(
+            "",
+            &say!("name"),
+            &say!("score"),
+            &say!("length"),
+            &say!("date"),
+        );
         paint.left(area.take_top(1), &format!("   {heading}"), paint.faint());
         self.menu.draw(paint, area, &self.items(world));
     }

@@ -50,12 +50,18 @@ impl SettingsScreen {
         let (known, spoken) = (Languages::find(world.resource()), Language::spoken());
         let named = |(tag, _): &(_, _)| {
             known.load(tag, &mut Vec::new()).speak();
-            let name = world.resource::<Registry>().phrase("language-name", &tag.to_string());
+            let name = world
+                .resource::<Registry>()
+                .phrase("language-name", &tag.to_string());
             (LanguageChoice::Tag(tag.clone()), name)
         };
         let languages = known.0.iter().map(named).collect();
         spoken.speak();
-        Self { menu: Menu::default(), custom: None, languages }
+        Self {
+            menu: Menu::default(),
+            custom: None,
+            languages,
+        }
     }
 
     fn items(&self, world: &World) -> [Item<Row>; 12] {
@@ -68,8 +74,9 @@ impl SettingsScreen {
                 .find(|it| it.0 == tag && !Skin::of(world).ascii)
                 .map_or(tag.to_string(), |it| it.1.clone()),
         };
-        let keyboard = Preset::of(&settings.keys)
-            .map_or(say!("keyboard-own"), |it| say!("keyboard-preset", name = it));
+        let keyboard = Preset::of(&settings.keys).map_or(say!("keyboard-own"), |it| {
+            say!("keyboard-preset", name = it)
+        });
         [
             Item::new(Row::Name, say!("name")).showing(&settings.name),
             Item::new(Row::Language, say!("language")).adjusting(language),
@@ -98,8 +105,11 @@ impl SettingsScreen {
             bindings.plugins.clone_from(&keys.plugins);
             bindings
         };
-        let choices: Vec<_> =
-            Preset::VARIANTS.iter().map(with_plugins).chain(self.custom.clone()).collect();
+        let choices: Vec<_> = Preset::VARIANTS
+            .iter()
+            .map(with_plugins)
+            .chain(self.custom.clone())
+            .collect();
         cycle(&choices, keys, steps)
     }
 }
@@ -140,8 +150,12 @@ impl Screen for SettingsScreen {
                 it.difficulty = cycle(Difficulty::VARIANTS, &it.difficulty, steps)
             }),
             Row::Board => change(world, |it| it.board = next_board(it.board, steps)),
-            Row::Theme => change(world, |it| it.theme = cycle(Theme::VARIANTS, &it.theme, steps)),
-            Row::Look => change(world, |it| it.look = cycle(SnakeLook::VARIANTS, &it.look, steps)),
+            Row::Theme => change(world, |it| {
+                it.theme = cycle(Theme::VARIANTS, &it.theme, steps)
+            }),
+            Row::Look => change(world, |it| {
+                it.look = cycle(SnakeLook::VARIANTS, &it.look, steps)
+            }),
             Row::Keyboard => change(world, |it| it.keys = self.next_keys(&it.keys, steps)),
             Row::Ascii => change(world, |it| it.ascii ^= true),
             Row::Animations => change(world, |it| it.animations ^= true),
@@ -165,7 +179,8 @@ impl Screen for SettingsScreen {
                 Style::PLAIN,
             );
         }
-        self.menu.draw(paint, area.take_left(40), &self.items(world));
+        self.menu
+            .draw(paint, area.take_left(40), &self.items(world));
         draw_sample(world, paint, area);
     }
 }
@@ -173,7 +188,10 @@ impl Screen for SettingsScreen {
 /// Two snakes and the registered looks, as the current theme draws them.
 fn draw_sample(world: &World, paint: &mut Painter, area: Rect) {
     let looks: Vec<_> = world.resource::<Registry>().entries(Kind::Look).collect();
-    let frame = Rect { y: area.y, ..area.centred(30, looks.len() as i32 + 7) };
+    let frame = Rect {
+        y: area.y,
+        ..area.centred(30, looks.len() as i32 + 7)
+    };
     if frame.width >= 24 && frame.height >= 6 {
         let mut inside = paint.frame(frame, paint.faint()).inset(2, 0);
         inside.take_top(1);

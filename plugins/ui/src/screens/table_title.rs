@@ -13,35 +13,47 @@ pub(super) fn table_title(registry: &Registry, name: &str) -> String {
         None => registry.title(kind, word),
     };
     let words: Vec<_> = name.split(' ').collect();
-    let [mode, middle @ .., speed] = &words[..] else { return name.to_owned() };
+    let [mode, middle @ .., speed] = &words[..] else {
+        return name.to_owned();
+    };
     let (mut parts, mut place, mut extras) = (vec![rule(Kind::Mode, mode)], Vec::new(), Vec::new());
     for &word in middle {
         match (word.strip_prefix('+'), word.split_once('=')) {
             (Some(modifier), _) if place.is_empty() => extras.push(rule(Kind::Modifier, modifier)),
-            (_, Some((option, value))) if place.is_empty() => {
-                parts.push(say!("option-value", option = option_title(registry, option), value))
-            }
+            (_, Some((option, value))) if place.is_empty() => parts.push(say!(
+                "option-value",
+                option = option_title(registry, option),
+                value
+            )),
             (_, Some(("food", count))) => extras.push(say!("food-count", count)),
             _ if word == "wrap" && !place.is_empty() => extras.push(say!("wrap")),
             _ => place.push(word),
         }
     }
     let place = place.join(" ");
-    parts.extend((!place.is_empty()).then(|| match place.rsplit_once('#') {
-        Some((id, _)) if registry.level(id).is_ok_and(|level| level_name(level) == place) => {
-            registry.title(Kind::Level, id)
+    parts.extend((!place.is_empty()).then(|| {
+        match place.rsplit_once('#') {
+            Some((id, _))
+                if registry
+                    .level(id)
+                    .is_ok_and(|level| level_name(level) == place) =>
+            {
+                registry.title(Kind::Level, id)
+            }
+            Some((id, _)) if registry.level(id).is_ok() => {
+                say!("earlier-drawing", title = registry.title(Kind::Level, id))
+            }
+            Some((id, _)) => id.to_owned(),
+            None => place.clone(),
         }
-        Some((id, _)) if registry.level(id).is_ok() => {
-            say!("earlier-drawing", title = registry.title(Kind::Level, id))
-        }
-        Some((id, _)) => id.to_owned(),
-        None => place.clone(),
     }));
     parts.extend(extras);
-    parts.push(match (speed.parse::<Difficulty>(), speed.strip_suffix("ms")) {
-        (Ok(difficulty), _) => say!(&format!("difficulty-{difficulty}")),
-        (_, Some(millis)) => say!("millis-a-move", millis),
-        _ => (*speed).to_owned(),
-    });
+    parts.push(
+        match (speed.parse::<Difficulty>(), speed.strip_suffix("ms")) {
+            (Ok(difficulty), _) => say!(&format!("difficulty-{difficulty}")),
+            (_, Some(millis)) => say!("millis-a-move", millis),
+            _ => (*speed).to_owned(),
+        },
+    );
     parts.join(&say!("list-separator"))
 }

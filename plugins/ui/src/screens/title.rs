@@ -27,7 +27,10 @@ pub(super) fn draw_logo(paint: &mut Painter, area: Rect, progress: f32) {
     let uncovered = (progress * CELLS as f32) as usize;
     for line in LOGO {
         let row = area.take_top(1);
-        for (cell, _) in line.match_indices('#').filter(|&(cell, _)| cell < uncovered) {
+        for (cell, _) in line
+            .match_indices('#')
+            .filter(|&(cell, _)| cell < uncovered)
+        {
             let color = if cell < PREFIX {
                 skin.palette.role(Role::Wall)
             } else {
@@ -38,6 +41,17 @@ pub(super) fn draw_logo(paint: &mut Painter, area: Rect, progress: f32) {
         }
     }
     area.take_top(1);
-    paint.print(area.right() - 2, area.y, skin.pick("◀▶", "**"), skin.role(Role::Food));
-    draw_snake(paint, area, 0, (progress * (CELLS - 4) as f32) as i32, CELLS - 3);
+    paint.print(
+        area.right() - 2,
+        area.y,
+        skin.pick("◀▶", "**"),
+        skin.role(Role::Food),
+    );
+    draw_snake(
+        paint,
+        area,
+        0,
+        (progress * (CELLS - 4) as f32) as i32,
+        CELLS - 3,
+    );
 }

@@ -49,8 +49,9 @@ impl KeyGuard {
             .last
             .replace((key, now))
             .is_some_and(|(last, at)| last == key && now - at < REPEAT);
-        let swallowed =
-            self.since.is_some_and(|since| held || (!deliberate && now - since < GRACE));
+        let swallowed = self
+            .since
+            .is_some_and(|since| held || (!deliberate && now - since < GRACE));
         self.since = self.since.filter(|_| swallowed);
         swallowed
     }
@@ -72,9 +73,9 @@ pub(super) fn read_inbox(world: &mut World, mut releases_come: Local<bool>) {
                     _ => route_key(world, key),
                 }
             }
-            TerminalEvent::Mouse(event) => {
-                mouse_of(event).into_iter().for_each(|it| route_mouse(world, it))
-            }
+            TerminalEvent::Mouse(event) => mouse_of(event)
+                .into_iter()
+                .for_each(|it| route_mouse(world, it)),
             TerminalEvent::Paste(text) => {
                 world
                     .resource_mut::<Stack>()
@@ -94,21 +95,30 @@ pub(super) fn read_inbox(world: &mut World, mut releases_come: Local<bool>) {
 }
 
 fn is_playing(world: &World) -> bool {
-    let shows_round =
-        world.resource::<Stack>().top().is_some_and(|top| top.status(world).is_some());
+    let shows_round = world
+        .resource::<Stack>()
+        .top()
+        .is_some_and(|top| top.status(world).is_some());
     shows_round && !world.contains_resource::<Theatre>()
 }
 
 pub(crate) fn route_key(world: &mut World, key: Key) {
     let (action, now) = (action(world, key), now(world));
-    let is_bound =
-        |round: &Round| world.resource::<Bindings>().rule_action(key, round.actions()).is_some();
+    let is_bound = |round: &Round| {
+        world
+            .resource::<Bindings>()
+            .rule_action(key, round.actions())
+            .is_some()
+    };
     let asks_help = action.is_none()
         && physical(key) == Key::Char('?')
         && !world.get_resource().is_some_and(is_bound);
     let deliberate =
         matches!(action, Some(Action::Quit | Action::Restart)) || asks_help || key == Key::F1;
-    if world.resource_mut::<KeyGuard>().swallows(key, deliberate, now) {
+    if world
+        .resource_mut::<KeyGuard>()
+        .swallows(key, deliberate, now)
+    {
         return;
     }
     let was_running = state(stage(world)) == GameState::Running;
@@ -148,7 +158,11 @@ fn mouse_of(event: MouseEvent) -> Option<Mouse> {
         MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::Scroll(Direction::Down),
         _ => return None,
     };
-    Some(Mouse { x: event.column.into(), y: event.row.into(), gesture })
+    Some(Mouse {
+        x: event.column.into(),
+        y: event.row.into(),
+        gesture,
+    })
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {

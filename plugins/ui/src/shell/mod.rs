@@ -51,9 +51,17 @@ impl Plugin for UiPlugin {
             .add_systems(OnExit(GameState::Over), KeyGuard::lower)
             .add_systems(
                 PreUpdate,
-                (input::read_inbox, follow_language, render::follow_animations).chain(),
+                (
+                    input::read_inbox,
+                    follow_language,
+                    render::follow_animations,
+                )
+                    .chain(),
             )
-            .add_systems(Update, (router::update_top, follow_news, ring_bell, router::tell).chain())
+            .add_systems(
+                Update,
+                (router::update_top, follow_news, ring_bell, router::tell).chain(),
+            )
             .add_systems(
                 PostUpdate,
                 (

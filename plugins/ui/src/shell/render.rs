@@ -31,8 +31,11 @@ pub(super) fn draw_changes(
 ) {
     take_changes(stage_mut(world), &mut changes);
     let is_running = state(stage(world)) == GameState::Running;
-    let status =
-        world.resource::<Stack>().top().filter(|_| is_running).and_then(|top| top.status(world));
+    let status = world
+        .resource::<Stack>()
+        .top()
+        .filter(|_| is_running)
+        .and_then(|top| top.status(world));
     let (Some(changed), Some(status), false) =
         (changes.cells(), status, world.resource::<Repaint>().0)
     else {
@@ -46,11 +49,17 @@ pub(super) fn draw_changes(
         scene.trail.follow(stage(world), &mut cells);
     }
     // The keys in force change when a person's snake dies.
-    if scene.alive != snakes(stage(world)).filter(|(snake, _)| snake.is_alive()).count() {
+    if scene.alive
+        != snakes(stage(world))
+            .filter(|(snake, _)| snake.is_alive())
+            .count()
+    {
         repaint(world);
     }
     *world.resource_mut() = scene;
-    with_painter(world, |world, paint| draw_cells(world, paint, &cells, &status));
+    with_painter(world, |world, paint| {
+        draw_cells(world, paint, &cells, &status)
+    });
 }
 
 /// Draws the current screens on a cleared canvas. Tests compare the usual diffs against this.
@@ -72,7 +81,14 @@ fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
     world.resource_scope(|world, mut canvas: Mut<Canvas>| {
         let skin = Skin::of(world);
         canvas.prepare(skin.limits, skin.palette.paper());
-        draw(world, &mut Painter { canvas: &mut canvas, skin, fragile: None });
+        draw(
+            world,
+            &mut Painter {
+                canvas: &mut canvas,
+                skin,
+                fragile: None,
+            },
+        );
     });
 }
 
@@ -86,14 +102,21 @@ pub(super) fn follow_animations(world: &mut World) {
 /// Tells the terminal when the next frame is due, and what to report meanwhile.
 pub(super) fn plan_next_frame(world: &mut World) {
     let top = world.resource::<Stack>().top();
-    let has_actions =
-        world.get_resource::<Round>().is_some_and(|round| !round.actions().is_empty());
-    let reports = Reports { mouse: top.is_some_and(Screen::wants_mouse), releases: has_actions };
+    let has_actions = world
+        .get_resource::<Round>()
+        .is_some_and(|round| !round.actions().is_empty());
+    let reports = Reports {
+        mouse: top.is_some_and(Screen::wants_mouse),
+        releases: has_actions,
+    };
     // A replay under another screen gets no frames, so its effects would be due for ever.
     let is_live =
         !world.contains_resource::<Theatre>() || top.is_some_and(|top| top.status(world).is_some());
     let round = until_next_frame(stage(world)).filter(|_| is_live);
     let writes = world.resource::<Chores>().are_pending().then_some(GLANCE);
-    round.into_iter().chain(writes).for_each(|wait| world.resource_mut::<Alarm>().within(wait));
+    round
+        .into_iter()
+        .chain(writes)
+        .for_each(|wait| world.resource_mut::<Alarm>().within(wait));
     *world.resource_mut() = reports;
 }

@@ -59,7 +59,9 @@ pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecErro
     request.players[0] = Player::Human;
     let (seed, offered) = (request.seed, world.resource::<Registry>().options(&request));
     // The bot that was in that seat may have had options.
-    request.options.retain(|name, _| offered.iter().any(|it| it.0 == *name));
+    request
+        .options
+        .retain(|name, _| offered.iter().any(|it| it.0 == *name));
     save_unfinished_round(world);
     world.insert_resource(Challenge(recording));
     open_round(world, request, Some(seed)).inspect_err(|_| _ = world.remove_resource::<Challenge>())
@@ -75,7 +77,9 @@ pub fn open_replay(world: &mut World, recording: Recording, source: String) {
 
 /// Lends the top screen the world, and then goes where it says.
 pub(super) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut World) -> Go) {
-    let Some(mut top) = world.resource_mut::<Stack>().0.pop() else { return };
+    let Some(mut top) = world.resource_mut::<Stack>().0.pop() else {
+        return;
+    };
     let next = act(top.as_mut(), world);
     world.resource_mut::<Stack>().0.push(top);
     go(world, next);
@@ -97,7 +101,9 @@ pub(super) fn go(world: &mut World, next: Go) {
         }
         Go::Play(request) => refused(new_round(world, request)),
         Go::Try(request) => {
-            world.insert_resource(Trial { depth: world.resource::<Stack>().0.len() });
+            world.insert_resource(Trial {
+                depth: world.resource::<Stack>().0.len(),
+            });
             refused(new_round(world, request).inspect_err(|_| _ = world.remove_resource::<Trial>()))
         }
         Go::SetUp(request) => Go::open(NewGame::new(world, request)),
@@ -108,7 +114,13 @@ pub(super) fn go(world: &mut World, next: Go) {
             let saved = save_everything(world);
             world.remove_resource::<Theatre>();
             leave_round(world);
-            show_only(world, Farewell { since: now(world), saved });
+            show_only(
+                world,
+                Farewell {
+                    since: now(world),
+                    saved,
+                },
+            );
             Go::Stay
         }
         Go::To(Route(place)) => go_to(world, place),
@@ -159,7 +171,9 @@ fn note_fixed_seed(world: &mut World) {
     // A mode that sets its own seed ignores the one that it is asked for.
     let mut other = world.resource::<Round>().spec().clone();
     let seed = std::mem::replace(&mut other.seed, u64::MAX);
-    let prepared = world.resource::<Registry>().prepare(other, world.resource());
+    let prepared = world
+        .resource::<Registry>()
+        .prepare(other, world.resource());
     match world.resource::<Seeds>().pinned || prepared.is_ok_and(|it| it.seed == seed) {
         true => world.insert_resource(FixedSeed),
         false => _ = world.remove_resource::<FixedSeed>(),
@@ -203,10 +217,15 @@ fn new_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
 }
 
 fn start(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
-    let spec = world.resource::<Registry>().prepare(request, world.resource())?;
+    let spec = world
+        .resource::<Registry>()
+        .prepare(request, world.resource())?;
     world.remove_resource::<Finale>();
     let purpose = match world.contains_resource::<Trial>() {
-        true => Purpose::Simulation { max_moves: u64::MAX, record: false },
+        true => Purpose::Simulation {
+            max_moves: u64::MAX,
+            record: false,
+        },
         false => Purpose::Play,
     };
     clear_hint(world);
@@ -240,7 +259,10 @@ pub(super) fn tell(world: &mut World) {
     {
         let mut messages = std::mem::take(&mut world.resource_mut::<Notices>().0);
         messages.dedup();
-        world.resource_mut::<Told>().0.extend(messages.iter().cloned());
+        world
+            .resource_mut::<Told>()
+            .0
+            .extend(messages.iter().cloned());
         go(world, Go::open(Notice::new(say!("please-note"), messages)));
     }
 }

@@ -17,6 +17,8 @@ impl Stack {
     pub fn draw(&self, world: &World, paint: &mut Painter) {
         let page = self.0.iter().rfind(|screen| !screen.is_overlay());
         let overlay = self.0.last().filter(|screen| screen.is_overlay());
-        page.into_iter().chain(overlay).for_each(|screen| screen.draw(world, paint));
+        page.into_iter()
+            .chain(overlay)
+            .for_each(|screen| screen.draw(world, paint));
     }
 }
