@@ -27,7 +27,7 @@ static WORDS: prelude::Catalogue = prelude::Catalogue::new(&[
 /// Everything that a plugin needs.
 pub mod prelude {
     pub use crate::board::{Board, Tile};
-    pub use crate::data::action::{RuleAction, Stroke};
+    pub use crate::data::action::{KeyPhase, RuleAction};
     pub use crate::data::facts::{Ate, Crash, Died, RoundEnded};
     pub use crate::data::hud::Hud;
     pub use crate::data::level::{Level, LevelError, LevelFault};
@@ -45,8 +45,8 @@ pub mod prelude {
     pub use crate::registry::register::Register;
     pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Ranking, Rule};
     pub use crate::round::Round;
-    pub use crate::round::effects::Effects;
-    pub use crate::round::lookahead::{Lookahead, Prospect};
+    pub use crate::round::effects::RoundCommands;
+    pub use crate::round::lookahead::{Lookahead, PredictedSnake};
     pub use crate::round::pilot::Pilot;
     pub use crate::round::slow::{Answers, Reply, SlowPilot};
     pub use crate::round::view::{Snapshot, View};

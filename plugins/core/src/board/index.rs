@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{Board, Tile};
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::Position;
 
 impl Board {
@@ -68,7 +68,7 @@ impl Board {
         if !self.size.contains(cell) {
             self.border_touched = true;
             if change < 0 && tile == Tile::Wall && !self.wrap {
-                self.fenced = self.rules.include(Edition::SECOND);
+                self.fenced = self.rules.include(RulesVersion::SECOND);
             }
         }
     }

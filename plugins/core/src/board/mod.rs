@@ -13,7 +13,7 @@ use bevy_ecs::prelude::*;
 use crate::data::changes::Changes;
 use crate::data::pieces::Edible;
 use crate::data::spec::RoundSpec;
-use crate::values::edition::{CoreRules, Edition};
+use crate::values::edition::{CoreRules, RulesVersion};
 use crate::values::geometry::{Direction, Position, Size};
 use crate::values::random::Stream;
 use crate::values::seat::Seat;
@@ -83,7 +83,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(spec: &RoundSpec, edition: Edition) -> Self {
+    pub(crate) fn new(spec: &RoundSpec, edition: RulesVersion) -> Self {
         let slots = (spec.size.width() as usize + 2) * (spec.size.height() as usize + 2);
         let (tiles, entities) = (vec![Tile::Empty; slots], vec![Entity::PLACEHOLDER; slots]);
         Self::with_slots(spec, edition, tiles, entities)
@@ -91,7 +91,7 @@ impl Board {
 
     fn with_slots(
         spec: &RoundSpec,
-        edition: Edition,
+        edition: RulesVersion,
         tiles: Vec<Tile>,
         entities: Vec<Entity>,
     ) -> Self {
@@ -121,7 +121,7 @@ impl Board {
     }
 
     /// Empties the playable cells for a new round of the same size, and keeps the border.
-    pub(crate) fn reset(&mut self, spec: &RoundSpec, edition: Edition) {
+    pub(crate) fn reset(&mut self, spec: &RoundSpec, edition: RulesVersion) {
         let (mut tiles, mut entities) = (take(&mut self.tiles), take(&mut self.entities));
         let width = self.size.width() as usize;
         for row in (0..self.size.height()).filter_map(|y| self.slot(Position::new(0, y))) {

@@ -1,7 +1,7 @@
 //! Where a snake can go, and come back from. These searches are for setting a round up.
 
 use super::{Board, Tile};
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::{Direction, Position};
 
 impl Board {
@@ -63,7 +63,7 @@ impl Board {
         }
         let open = |&cell: &Position| self.tile(cell) == Tile::Scenery && self.is_in_play(cell);
         let cells: Vec<_> = self.size.cells().filter(open).collect();
-        if !cells.is_empty() && self.rules.include(Edition::SECOND) {
+        if !cells.is_empty() && self.rules.include(RulesVersion::SECOND) {
             cells
         } else {
             Vec::new()

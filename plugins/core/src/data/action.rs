@@ -49,7 +49,7 @@ impl RuleAction {
 /// What happened to an action's key.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
-pub enum Stroke {
+pub enum KeyPhase {
     /// It was pressed, on a terminal that does not report releases.
     Tap,
     /// It went down, and is held until its release.
@@ -63,6 +63,6 @@ pub enum Stroke {
 pub(crate) struct Button {
     pub id: &'static str,
     /// On this tick.
-    pub stroke: Option<Stroke>,
+    pub stroke: Option<KeyPhase>,
     pub held: bool,
 }

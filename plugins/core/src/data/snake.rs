@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::action::{Button, Stroke};
+use super::action::{Button, KeyPhase};
 use crate::values::fate::Death;
 use crate::values::geometry::{Direction, Position};
 use crate::values::scope::InRound;
@@ -14,7 +14,7 @@ use crate::values::seat::Seat;
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub struct Score(pub u32);
 
-/// A snake. Read it freely; change it through [`Effects`](crate::prelude::Effects).
+/// A snake. Read it freely; change it through [`RoundCommands`](crate::prelude::RoundCommands).
 #[derive(Component, Debug)]
 #[require(Score, InRound)]
 pub struct Snake {
@@ -153,7 +153,7 @@ impl Snake {
     /// Whether its player pressed this [action](crate::prelude::RuleAction) on this tick.
     pub fn pressed(&self, action: &str) -> bool {
         self.button(action)
-            .is_some_and(|it| matches!(it.stroke, Some(Stroke::Tap | Stroke::Press)))
+            .is_some_and(|it| matches!(it.stroke, Some(KeyPhase::Tap | KeyPhase::Press)))
     }
 
     /// Whether the action's key is down. Where releases are not reported, it never is.
@@ -164,10 +164,10 @@ impl Snake {
     /// Whether the action's key came up on this tick.
     pub fn released(&self, action: &str) -> bool {
         self.button(action)
-            .is_some_and(|button| button.stroke == Some(Stroke::Release))
+            .is_some_and(|button| button.stroke == Some(KeyPhase::Release))
     }
 
-    /// The number that a plugin [gave it](crate::prelude::Effects::set_gauge) under this label.
+    /// The number that a plugin [gave it](crate::prelude::RoundCommands::set_gauge) under this label.
     pub fn gauge(&self, label: &str) -> Option<u32> {
         self.gauges()
             .find(|gauge| gauge.0 == label)

@@ -4,7 +4,7 @@ use std::{fmt::Write, marker::PhantomData};
 
 use serde::{Deserialize, Serialize};
 
-use super::action::Stroke;
+use super::action::KeyPhase;
 use crate::say;
 use crate::values::geometry::Direction;
 
@@ -22,7 +22,7 @@ impl Sign for Direction {
     ];
 }
 
-impl Sign for Stroke {
+impl Sign for KeyPhase {
     const LETTERS: &[(Self, char)] = &[(Self::Tap, 'T'), (Self::Press, 'P'), (Self::Release, 'R')];
 }
 

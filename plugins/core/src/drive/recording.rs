@@ -10,7 +10,7 @@ use super::hash::{StateHash, state_hash};
 use super::install::Installed;
 use super::start::{leave_round, start_round_under};
 use crate::board::Board;
-use crate::data::action::{RuleAction, Stroke};
+use crate::data::action::{KeyPhase, RuleAction};
 use crate::data::snake::Snake;
 use crate::data::spec::RoundSpec;
 use crate::data::timeline::{Sign, Timeline};
@@ -19,7 +19,7 @@ use crate::registry::entry::SpecError;
 use crate::round::controller::Controller;
 use crate::round::{Purpose, Round, snakes};
 use crate::say;
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::Direction;
 
 /// A round so far, with enough of its result to check a re-run against.
@@ -29,8 +29,8 @@ pub struct Recording {
     pub spec: RoundSpec,
     /// The rules version of the mode and of each modifier.
     rules: BTreeMap<String, u32>,
-    #[serde(default, skip_serializing_if = "Edition::is_first")]
-    core: Edition,
+    #[serde(default, skip_serializing_if = "RulesVersion::is_first")]
+    core: RulesVersion,
     /// How long it ran.
     pub ticks: u64,
     /// Each seat's points by then.
@@ -41,7 +41,7 @@ pub struct Recording {
     turns: Vec<Timeline<Direction>>,
     /// For each action that anyone used, each seat's strokes.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    actions: BTreeMap<String, Vec<Timeline<Stroke>>>,
+    actions: BTreeMap<String, Vec<Timeline<KeyPhase>>>,
 }
 
 /// Why a recording cannot be played, or did not come out the same.
@@ -181,8 +181,8 @@ impl Recording {
         if !self.fits(&self.turns) || !self.actions.values().all(|strokes| self.fits(strokes)) {
             return Err(ReplayError::Turns);
         }
-        if self.core > Edition::LATEST {
-            let (recorded, current) = (self.core.0, Edition::LATEST.0);
+        if self.core > RulesVersion::LATEST {
+            let (recorded, current) = (self.core.0, RulesVersion::LATEST.0);
             return Err(ReplayError::Rules {
                 id: "core".to_owned(),
                 recorded,

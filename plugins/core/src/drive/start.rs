@@ -21,7 +21,7 @@ use crate::round::body;
 use crate::round::controller::{Channel, Controller};
 use crate::round::{Purpose, Round};
 use crate::tick::spawn::stock;
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::Position;
 use crate::values::random::Dice;
 use crate::values::scope::InRound;
@@ -35,14 +35,14 @@ const DESPAWNS_BETWEEN_SWEEPS: u32 = 1 << 16;
 /// Replaces any round with a new one, in the `Ready` state.
 /// The spec comes from [`Registry::prepare`] or from a recording.
 pub fn start_round(world: &mut World, spec: RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
-    start_round_under(world, spec, purpose, Edition::LATEST)
+    start_round_under(world, spec, purpose, RulesVersion::LATEST)
 }
 
 pub(crate) fn start_round_under(
     world: &mut World,
     spec: RoundSpec,
     purpose: Purpose,
-    edition: Edition,
+    edition: RulesVersion,
 ) -> Result<(), SpecError> {
     world.resource::<Registry>().check(&spec, purpose)?;
     start_checked(world, spec, purpose, edition)
@@ -52,7 +52,7 @@ pub(crate) fn start_checked(
     world: &mut World,
     spec: RoundSpec,
     purpose: Purpose,
-    edition: Edition,
+    edition: RulesVersion,
 ) -> Result<(), SpecError> {
     set_up(world, spec, purpose, edition, |world, spec| {
         if let Some(level) = &spec.level {
@@ -79,7 +79,7 @@ pub(crate) fn set_up(
     world: &mut World,
     spec: RoundSpec,
     purpose: Purpose,
-    edition: Edition,
+    edition: RulesVersion,
     furnish: impl FnOnce(&mut World, &RoundSpec) -> Vec<Placement>,
 ) -> Result<(), SpecError> {
     let registry = world.resource::<Registry>();
@@ -242,7 +242,7 @@ fn list_own_pieces(world: &World, board: Option<&Board>) -> (Vec<Entity>, OldBor
     )
 }
 
-fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: Edition) {
+fn lay_board(world: &mut World, kept: Option<Board>, spec: &RoundSpec, edition: RulesVersion) {
     if let Some(mut board) = kept {
         board.reset(spec, edition);
         return world.insert_resource(board);
@@ -279,8 +279,12 @@ fn seal_unreachable_cells(world: &mut World) {
         let board = world.resource::<Board>();
         let reached = board.reachable(heads);
         let dead_ends = board.find_dead_ends(&reached);
-        let dead_ends =
-            dead_ends.filter(|_| world.resource_mut::<Board>().rules.include(Edition::SECOND));
+        let dead_ends = dead_ends.filter(|_| {
+            world
+                .resource_mut::<Board>()
+                .rules
+                .include(RulesVersion::SECOND)
+        });
         world
             .resource_mut::<Board>()
             .seal(&reached, dead_ends.unwrap_or_default());

@@ -8,7 +8,7 @@ use bevy_time::{Real, Time, TimeUpdateStrategy};
 
 use super::CorePlugin;
 use crate::board::Board;
-use crate::data::action::Stroke;
+use crate::data::action::KeyPhase;
 use crate::data::snake::{Score, Snake};
 use crate::data::spec::RoundSpec;
 use crate::drive::advance::{advance_headless, advance_to_end};
@@ -21,7 +21,7 @@ use crate::round::pilot::Pilot;
 use crate::round::slow::Answers;
 use crate::round::view::View;
 use crate::round::{Purpose, Round};
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::Direction;
 use crate::values::stages::Tick;
 
@@ -123,7 +123,7 @@ impl Game {
             .resource::<Registry>()
             .prepare(spec, world.resource())
             .map_err(Refusal::of)?;
-        start_checked(world, spec, purpose, Edition::LATEST).map_err(Refusal::of)?;
+        start_checked(world, spec, purpose, RulesVersion::LATEST).map_err(Refusal::of)?;
         self.seats.extend(self.world.resource::<Round>().snakes());
         Ok(())
     }
@@ -157,7 +157,7 @@ impl Game {
 
     /// Gives a seat a stroke of an action for the next step.
     #[track_caller]
-    pub fn act(&mut self, seat: usize, action: &str, stroke: Stroke) {
+    pub fn act(&mut self, seat: usize, action: &str, stroke: KeyPhase) {
         let mut parts = self.world.entity_mut(self.entity(seat));
         if let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>()
         {

@@ -6,7 +6,7 @@ use bevy_state::prelude::*;
 
 use super::bindings::{Action, Bindings, Hand};
 use super::clock::{Speed, pilots_are_ready};
-use crate::data::action::Stroke;
+use crate::data::action::KeyPhase;
 use crate::data::facts::Announcement;
 use crate::data::snake::Snake;
 use crate::data::spec::Player;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn press(world: &mut World, key: Key) {
     use GameState::{Paused, Ready, Running};
     let Some(action) = world.resource::<Bindings>().action(key) else {
-        return strike(world, key, Stroke::Tap);
+        return strike(world, key, KeyPhase::Tap);
     };
     match (action, state(world)) {
         (Action::Pause, Running) => set_state(world, Paused),
@@ -59,7 +59,7 @@ pub fn press(world: &mut World, key: Key) {
 }
 
 /// Passes a stroke of a key on, if it is the key of one of the round's actions.
-pub fn strike(world: &mut World, key: Key, stroke: Stroke) {
+pub fn strike(world: &mut World, key: Key, stroke: KeyPhase) {
     let Some(round) = world.get_resource::<Round>() else {
         return;
     };

@@ -164,7 +164,7 @@ impl<K: Default> Rule<K> {
     }
 
     /// Runs systems when snakes are about to crash. Each of those has a
-    /// [`Crash`](crate::prelude::Crash), and dies unless it is [spared](crate::prelude::Effects::spare).
+    /// [`Crash`](crate::prelude::Crash), and dies unless it is [spared](crate::prelude::RoundCommands::spare).
     pub fn on_crash<M>(
         mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::pilot::Pilot;
 use super::slow::Consultation;
 use super::view::View;
-use crate::data::action::Stroke;
+use crate::data::action::KeyPhase;
 use crate::data::snake::Snake;
 use crate::data::timeline::{Playback, Timeline};
 use crate::values::geometry::Direction;
@@ -39,11 +39,11 @@ pub(crate) struct Controller {
 /// The same, for one action.
 #[derive(Default)]
 pub(crate) struct Channel {
-    queue: VecDeque<Stroke>,
-    pub script: Option<Playback<Stroke>>,
-    pub log: Timeline<Stroke>,
+    queue: VecDeque<KeyPhase>,
+    pub script: Option<Playback<KeyPhase>>,
+    pub log: Timeline<KeyPhase>,
     /// The stroke of this tick.
-    pub chosen: Option<Stroke>,
+    pub chosen: Option<KeyPhase>,
 }
 
 impl Controller {
@@ -58,16 +58,16 @@ impl Controller {
         }
     }
 
-    pub fn queue_stroke(&mut self, snake: &Snake, action: &str, stroke: Stroke) {
+    pub fn queue_stroke(&mut self, snake: &Snake, action: &str, stroke: KeyPhase) {
         let mut pairs = snake.buttons.iter().zip(&mut self.channels);
         let Some((button, Channel { queue, .. })) = pairs.find(|pair| pair.0.id == action) else {
             return;
         };
         let held = queue
             .back()
-            .map_or(button.held, |&last| last == Stroke::Press);
+            .map_or(button.held, |&last| last == KeyPhase::Press);
         // A release always gets in, or the key would stick.
-        if if stroke == Stroke::Release {
+        if if stroke == KeyPhase::Release {
             held
         } else {
             !held && queue.len() < MOST_QUEUED
@@ -79,7 +79,7 @@ impl Controller {
     /// Lets go of every key, since their releases may never be heard of.
     pub fn let_go(&mut self, snake: &Snake) {
         for button in &snake.buttons {
-            self.queue_stroke(snake, button.id, Stroke::Release);
+            self.queue_stroke(snake, button.id, KeyPhase::Release);
         }
     }
 
@@ -121,8 +121,8 @@ impl Controller {
         for (channel, button) in self.channels.iter_mut().zip(&view.me().buttons) {
             channel.chosen = match &mut self.source {
                 Source::Pilot(pilot) => match (button.held, pilot.holds(view, button.id)) {
-                    (false, true) => Some(Stroke::Press),
-                    (true, false) => Some(Stroke::Release),
+                    (false, true) => Some(KeyPhase::Press),
+                    (true, false) => Some(KeyPhase::Release),
                     _ => None,
                 },
                 _ => channel.queue.pop_front(),

@@ -14,7 +14,7 @@ use crate::values::random::Dice;
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is
 /// ordered after yours.
-pub trait Effects: sealed::Sealed {
+pub trait RoundCommands: sealed::Sealed {
     /// Owes the snake more segments. It gains one a tick.
     fn grow(&mut self, snake: Entity, segments: u32);
 
@@ -78,7 +78,7 @@ mod sealed {
     impl Sealed for bevy_ecs::system::Commands<'_, '_> {}
 }
 
-impl Effects for Commands<'_, '_> {
+impl RoundCommands for Commands<'_, '_> {
     fn grow(&mut self, snake: Entity, segments: u32) {
         self.queue(change(snake, move |snake| {
             snake.growing = snake.growing.saturating_add(segments)

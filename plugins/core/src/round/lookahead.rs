@@ -15,13 +15,13 @@ use crate::values::seat::Seat;
 #[derive(Clone)]
 pub struct Lookahead<'a> {
     board: &'a Board,
-    snakes: Vec<Prospect<'a>>,
+    snakes: Vec<PredictedSnake<'a>>,
     eaten: Vec<Position>,
 }
 
 /// One snake in a [`Lookahead`].
 #[derive(Clone)]
-pub struct Prospect<'a> {
+pub struct PredictedSnake<'a> {
     real: &'a Snake,
     /// The cells that its head has entered, the latest last.
     path: Vec<Position>,
@@ -34,7 +34,7 @@ pub struct Prospect<'a> {
 
 impl<'a> Lookahead<'a> {
     pub(super) fn new(board: &'a Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
-        let prospect = |real: &'a Snake| Prospect {
+        let prospect = |real: &'a Snake| PredictedSnake {
             real,
             path: Vec::new(),
             length: real.length(),
@@ -51,13 +51,13 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The snake in a seat of this round.
-    pub fn snake(&self, seat: Seat) -> &Prospect<'a> {
+    pub fn snake(&self, seat: Seat) -> &PredictedSnake<'a> {
         &self.snakes[seat.index()]
     }
 
     /// What would show in a cell.
     pub fn tile(&self, cell: Position) -> Tile {
-        let on_board = |snake: &&Prospect| snake.is_alive() || self.snakes.len() == 1;
+        let on_board = |snake: &&PredictedSnake| snake.is_alive() || self.snakes.len() == 1;
         let arrived = self
             .snakes
             .iter()
@@ -82,7 +82,7 @@ impl<'a> Lookahead<'a> {
 
     /// Moves every living snake at once, each the way that `choose` gives it.
     /// A reversal is ignored, as it is in play.
-    pub fn step(&mut self, mut choose: impl FnMut(&Prospect) -> Direction) {
+    pub fn step(&mut self, mut choose: impl FnMut(&PredictedSnake) -> Direction) {
         let mut moves = Vec::with_capacity(self.snakes.len());
         for index in 0..self.snakes.len() {
             if self.snakes[index].is_alive() {
@@ -136,7 +136,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-impl Prospect<'_> {
+impl PredictedSnake<'_> {
     /// Which player this is.
     pub fn seat(&self) -> Seat {
         self.real.seat()

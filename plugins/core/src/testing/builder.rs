@@ -12,7 +12,7 @@ use crate::drive::start::{set_up, start_round};
 use crate::game::CorePlugin;
 use crate::registry::Registry;
 use crate::round::Purpose;
-use crate::values::edition::Edition;
+use crate::values::edition::RulesVersion;
 use crate::values::geometry::{Position, Size};
 
 type Spawner = Box<dyn Fn(&mut World, Position)>;
@@ -180,9 +180,16 @@ impl Builder {
                     level: None,
                     ..prepare(self.spec)?
                 };
-                set_up(world, spec, Purpose::Play, Edition::LATEST, |world, _| {
-                    picture.furnish(world, |world, glyph, cell| self.legend[&glyph](world, cell))
-                })
+                set_up(
+                    world,
+                    spec,
+                    Purpose::Play,
+                    RulesVersion::LATEST,
+                    |world, _| {
+                        picture
+                            .furnish(world, |world, glyph, cell| self.legend[&glyph](world, cell))
+                    },
+                )
             }
         };
         started.map_err(|error| error.to_string())?;

@@ -103,7 +103,7 @@ impl TestGame {
             .expect("every seat has a snake")
     }
 
-    /// The entity of the snake in a seat, for [`Effects`](crate::prelude::Effects).
+    /// The entity of the snake in a seat, for [`RoundCommands`](crate::prelude::RoundCommands).
     #[track_caller]
     pub fn entity_in(&self, seat: usize) -> Entity {
         *self

@@ -14,7 +14,7 @@ use bevy_ecs::system::RunSystemOnce;
 use bevy_time::{Fixed, Time, TimeUpdateStrategy};
 use strum::VariantArray;
 
-use crate::data::action::Stroke;
+use crate::data::action::KeyPhase;
 use crate::data::facts::Ate;
 use crate::data::snake::Snake;
 use crate::drive::advance::consult;
@@ -68,13 +68,13 @@ impl TestGame {
 
     /// Holds the key of an [action](crate::prelude::RuleAction) down, until [`Self::release`].
     pub fn hold(&mut self, key: impl Into<Key>) -> &mut Self {
-        strike(self.world_mut(), key.into(), Stroke::Press);
+        strike(self.world_mut(), key.into(), KeyPhase::Press);
         self
     }
 
     /// Lets that key come up.
     pub fn release(&mut self, key: impl Into<Key>) -> &mut Self {
-        strike(self.world_mut(), key.into(), Stroke::Release);
+        strike(self.world_mut(), key.into(), KeyPhase::Release);
         self
     }
 

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::data::action::Stroke;
+use crate::data::action::KeyPhase;
 use crate::data::snake::Snake;
 use crate::data::tempo::Tempo;
 use crate::round::Round;
@@ -53,7 +53,7 @@ pub(super) fn take_turns(
             button.stroke = channel.chosen.take();
             button.held = button
                 .stroke
-                .map_or(button.held, |stroke| stroke == Stroke::Press);
+                .map_or(button.held, |stroke| stroke == KeyPhase::Press);
         }
     }
 }

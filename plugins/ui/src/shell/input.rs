@@ -65,9 +65,9 @@ pub(super) fn read_inbox(world: &mut World, mut releases_come: Local<bool>) {
                 *releases_come |= event.kind == KeyEventKind::Release;
                 let Some(key) = key_of(event) else { continue };
                 match event.kind {
-                    KeyEventKind::Release => strike(world, key, Stroke::Release),
+                    KeyEventKind::Release => strike(world, key, KeyPhase::Release),
                     _ if *releases_come && is_playing(world) => {
-                        strike(world, key, Stroke::Press);
+                        strike(world, key, KeyPhase::Press);
                         route_key(world, key);
                     }
                     _ => route_key(world, key),
