@@ -9,7 +9,7 @@ use ecsnake_core::host::{latin, printable};
 use ecsnake_core::prelude::{Player, RoundSpec};
 use ecsnake_storage::{Chores, Notices, StoragePlugin};
 use ecsnake_terminal::{Abilities, Setup, TerminalPlugin};
-use ecsnake_ui::screen_api::{Epilogue, Go, usual_round};
+use ecsnake_ui::screen_api::{ExitMessage, Go, usual_round};
 use ecsnake_ui::{LevelProblems, Told, UiOptions, UiPlugin};
 use rand::{TryRng, rngs::SysRng};
 
@@ -102,7 +102,7 @@ pub(super) fn show(mut app: App) -> Result<ExitCode, Failure> {
         .iter()
         .chain(&world.resource::<Notices>().0)
         .for_each(tell);
-    for line in world.resource::<Epilogue>().lines() {
+    for line in world.resource::<ExitMessage>().lines() {
         // The terminal may have gone.
         let _ = writeln!(io::stdout(), "{}", printable(line));
     }

@@ -93,7 +93,7 @@ fn count_day(
     player: Single<(&Snake, &Score)>,
     mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
-    epilogue: Option<ResMut<Epilogue>>,
+    epilogue: Option<ResMut<ExitMessage>>,
 ) {
     let date = round
         .spec()

@@ -54,7 +54,7 @@ fn summon(world: &mut World, races: &mut QueryState<&Race>) {
     }
     let spec = world.resource::<Round>().spec();
     let challenge = world
-        .get_resource::<Challenge>()
+        .get_resource::<RaceTarget>()
         .map(|challenge| challenge.0.clone());
     let challenge =
         challenge.filter(|run| run.spec.seed == spec.seed && run.spec.size == spec.size);

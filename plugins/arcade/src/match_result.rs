@@ -18,10 +18,10 @@ enum Pick {
     Back,
 }
 
-fn items() -> [Item<Pick>; 2] {
+fn items() -> [MenuItem<Pick>; 2] {
     [
-        Item::new(Pick::Rematch, say!("rematch")),
-        Item::new(Pick::Back, say!("see-last-round")),
+        MenuItem::new(Pick::Rematch, say!("rematch")),
+        MenuItem::new(Pick::Back, say!("see-last-round")),
     ]
 }
 
@@ -39,8 +39,8 @@ impl MatchResult {
 impl Screen for MatchResult {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &items(), key) {
-            Choice::Item(Pick::Rematch, _) => Go::Play(self.rematch.clone()),
-            Choice::Item(Pick::Back, _) | Choice::Back => Go::Back,
+            MenuEvent::Chosen(Pick::Rematch, _) => Go::Play(self.rematch.clone()),
+            MenuEvent::Chosen(Pick::Back, _) | MenuEvent::Back => Go::Back,
             _ => Go::Stay,
         }
     }

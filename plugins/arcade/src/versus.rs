@@ -124,7 +124,7 @@ fn end_match(round: Res<Round>, mut commands: Commands) {
         return;
     };
     if let (Some(champion), Some(rematch)) = (tally.champion(spec), next_round(spec, outcome)) {
-        commands.insert_resource(Finale::new(MatchResult::new(champion, tally.0, rematch)));
+        commands.insert_resource(EndScreen::new(MatchResult::new(champion, tally.0, rematch)));
     }
 }
 

@@ -34,12 +34,14 @@ pub mod screen_api {
         write_replay_later, write_text,
     };
     pub use crate::base::frame::redraw_within;
-    pub use crate::base::menu::{Choice, Intent, Item, Menu};
+    pub use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem};
     pub use crate::base::paint::Painter;
     pub use crate::base::preferences::usual_round;
     pub use crate::base::rect::Rect;
     pub use crate::base::thumbnail::Thumbnail;
     pub use crate::screen::entries::{MenuEntry, RegisterScreens, Subcommand};
-    pub use crate::screen::{Challenge, Epilogue, Finale, FixedSeed, Gesture, Go, Mouse, Screen};
+    pub use crate::screen::{
+        EndScreen, ExitMessage, FixedSeed, Gesture, Go, Mouse, RaceTarget, Screen,
+    };
     pub use crate::screens::prompt::Prompt;
 }

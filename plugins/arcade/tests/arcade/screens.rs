@@ -37,7 +37,7 @@ fn play_day(folder: &Path, date: &str, key: Key) -> TestApp {
 }
 
 fn epilogue(app: &TestApp) -> String {
-    app.world().resource::<Epilogue>().lines().collect()
+    app.world().resource::<ExitMessage>().lines().collect()
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn is_locked(world: &World, stage: Stage) -> bool {
 }
 
 /// `marks` are a star that has been earned, and one that has not.
-fn items(world: &World, marks: [&str; 2]) -> Vec<Item<Stage>> {
+fn items(world: &World, marks: [&str; 2]) -> Vec<MenuItem<Stage>> {
     let item = |stage: Stage| {
         let (earned, best) = (
             stars::earned(world.resource(), stage),
@@ -37,7 +37,7 @@ fn items(world: &World, marks: [&str; 2]) -> Vec<Item<Stage>> {
             best.map(|percent| format!("{percent}%"))
                 .unwrap_or_default()
         );
-        Item::new(stage, format!("{:>2}  {}", stage.0, stage.title())).showing(
+        MenuItem::new(stage, format!("{:>2}  {}", stage.0, stage.title())).showing(
             if is_locked(world, stage) {
                 say!("locked")
             } else {
@@ -51,8 +51,8 @@ fn items(world: &World, marks: [&str; 2]) -> Vec<Item<Stage>> {
 impl Screen for StageMap {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &items(world, [""; 2]), key) {
-            Choice::Back => Go::Back,
-            Choice::Item(stage, _) if !is_locked(world, stage) => {
+            MenuEvent::Back => Go::Back,
+            MenuEvent::Chosen(stage, _) if !is_locked(world, stage) => {
                 let mut request = usual_round(world);
                 "campaign".clone_into(&mut request.mode);
                 stage.write_into(&mut request);

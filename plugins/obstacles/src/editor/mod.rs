@@ -68,7 +68,7 @@ struct Shelf {
     menu: Menu,
 }
 
-fn items(world: &World) -> Vec<Item<Option<PathBuf>>> {
+fn items(world: &World) -> Vec<MenuItem<Option<PathBuf>>> {
     let drafts = drafted(world);
     let item = |path: PathBuf| {
         let note = if drafts.contains(&path) {
@@ -76,9 +76,9 @@ fn items(world: &World) -> Vec<Item<Option<PathBuf>>> {
         } else {
             String::new()
         };
-        Item::new(Some(path.clone()), id_of(&path)).showing(note)
+        MenuItem::new(Some(path.clone()), id_of(&path)).showing(note)
     };
-    [Item::new(None, say!("new-level"))]
+    [MenuItem::new(None, say!("new-level"))]
         .into_iter()
         .chain(own_levels(world).into_iter().map(item))
         .collect()
@@ -95,9 +95,11 @@ fn take_name(world: &mut World, name: &str) -> Result<Go, String> {
 impl Screen for Shelf {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &items(world), key) {
-            Choice::Item(Some(path), _) => Editor::open(world, &path).unwrap_or_else(Go::Tell),
-            Choice::Item(None, _) => Go::open(Prompt::new(say!("level-name"), "", 40, take_name)),
-            Choice::Back => Go::Back,
+            MenuEvent::Chosen(Some(path), _) => Editor::open(world, &path).unwrap_or_else(Go::Tell),
+            MenuEvent::Chosen(None, _) => {
+                Go::open(Prompt::new(say!("level-name"), "", 40, take_name))
+            }
+            MenuEvent::Back => Go::Back,
             _ => Go::Stay,
         }
     }

@@ -64,7 +64,7 @@ enum Typed {
     Title(String),
 }
 
-fn answers(question: Question) -> Vec<Item<Answer>> {
+fn answers(question: Question) -> Vec<MenuItem<Answer>> {
     let answers: &[_] = match question {
         Question::Leave => &[
             (Answer::Save, "save"),
@@ -75,7 +75,7 @@ fn answers(question: Question) -> Vec<Item<Answer>> {
     };
     answers
         .iter()
-        .map(|&(answer, key)| Item::new(answer, say!(&format!("answer-{key}"))))
+        .map(|&(answer, key)| MenuItem::new(answer, say!(&format!("answer-{key}"))))
         .collect()
 }
 
@@ -214,10 +214,10 @@ impl Editor {
 
     fn answer(&mut self, world: &mut World, question: Question, mut menu: Menu, key: Key) -> Go {
         match menu.handle(world, &answers(question), key) {
-            Choice::Nothing => self.question = Some((question, menu)),
-            Choice::Item(Answer::Save, _) if self.save(world, false) => return Go::Back,
-            Choice::Item(Answer::Overwrite, _) => _ = self.save(world, true),
-            Choice::Item(Answer::Discard, _) => {
+            MenuEvent::Nothing => self.question = Some((question, menu)),
+            MenuEvent::Chosen(Answer::Save, _) if self.save(world, false) => return Go::Back,
+            MenuEvent::Chosen(Answer::Overwrite, _) => _ = self.save(world, true),
+            MenuEvent::Chosen(Answer::Discard, _) => {
                 self.document.discard_draft(world);
                 return Go::Back;
             }
@@ -369,7 +369,7 @@ impl Screen for Editor {
                 |reason| say!("not-saved", reason),
                 |()| say!("draft-kept", path = self.document.path.display()),
             );
-            world.resource_mut::<Epilogue>().set("editor", news);
+            world.resource_mut::<ExitMessage>().set("editor", news);
         }
     }
 

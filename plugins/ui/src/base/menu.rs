@@ -86,7 +86,7 @@ pub(crate) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: i32
 
 /// One row of a [`Menu`].
 #[must_use]
-pub struct Item<A> {
+pub struct MenuItem<A> {
     pub(crate) action: A,
     label: String,
     value: String,
@@ -94,7 +94,7 @@ pub struct Item<A> {
     adjustable: bool,
 }
 
-impl<A> Item<A> {
+impl<A> MenuItem<A> {
     /// A row that stands for `action`.
     pub fn new(action: A, label: impl ToString) -> Self {
         Self {
@@ -124,13 +124,13 @@ impl<A> Item<A> {
 
 /// What the player did in a menu.
 #[non_exhaustive]
-pub enum Choice<A> {
+pub enum MenuEvent<A> {
     /// Nothing, or moved the cursor.
     Nothing,
     /// Pressed Esc.
     Back,
     /// An item was confirmed or adjusted, with -1 for left and otherwise 1.
-    Item(A, i32),
+    Chosen(A, i32),
 }
 
 /// Where the cursor is. A screen builds its items afresh each time, so they are never stale.
@@ -146,7 +146,7 @@ impl Menu {
     }
 
     /// What the row under the cursor stands for.
-    pub fn current<'a, A>(&self, items: &'a [Item<A>]) -> Option<&'a A> {
+    pub fn current<'a, A>(&self, items: &'a [MenuItem<A>]) -> Option<&'a A> {
         items
             .get(self.selected)
             .or(items.last())
@@ -154,29 +154,36 @@ impl Menu {
     }
 
     /// Does what a key means in a menu.
-    pub fn handle<A: Clone>(&mut self, world: &World, items: &[Item<A>], key: Key) -> Choice<A> {
+    pub fn handle<A: Clone>(
+        &mut self,
+        world: &World,
+        items: &[MenuItem<A>],
+        key: Key,
+    ) -> MenuEvent<A> {
         let count = items.len().max(1);
         self.selected = self.selected.min(count - 1);
         match (Intent::of(world, key), items.get(self.selected)) {
-            (Some(Intent::Back), _) => return Choice::Back,
+            (Some(Intent::Back), _) => return MenuEvent::Back,
             (Some(Intent::Go(Direction::Up)), _) => {
                 self.selected = (self.selected + count - 1) % count
             }
             (Some(Intent::Go(Direction::Down)), _) => self.selected = (self.selected + 1) % count,
-            (Some(Intent::Confirm), Some(item)) => return Choice::Item(item.action.clone(), 1),
+            (Some(Intent::Confirm), Some(item)) => {
+                return MenuEvent::Chosen(item.action.clone(), 1);
+            }
             (Some(Intent::Go(way)), Some(item)) if item.adjustable => {
-                return Choice::Item(
+                return MenuEvent::Chosen(
                     item.action.clone(),
                     if way == Direction::Left { -1 } else { 1 },
                 );
             }
             _ => {}
         }
-        Choice::Nothing
+        MenuEvent::Nothing
     }
 
     /// Draws a row an item, scrolled to keep the cursor in view.
-    pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[Item<A>]) {
+    pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
         let skin = paint.skin;
         let selected = self.selected.min(items.len().saturating_sub(1));
         let rows = area.height.max(1) as usize;

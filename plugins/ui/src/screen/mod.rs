@@ -85,7 +85,7 @@ pub enum Go {
     Try(RoundSpec),
     /// To the New game screen, set to this round, with bots in any seats that it lacks.
     SetUp(RoundSpec),
-    /// Into the round of this recording, as a [`Challenge`].
+    /// Into the round of this recording, as a [`RaceTarget`].
     Race(Box<Recording>),
     /// To a box with this message.
     Tell(String),
@@ -154,7 +154,7 @@ pub enum Gesture {
 /// Present while the live round was started as a race against this recording.
 #[derive(Resource)]
 #[non_exhaustive]
-pub struct Challenge(pub Recording);
+pub struct RaceTarget(pub Recording);
 
 /// Present while the live round's seed was chosen, by `--seed` or by its mode, so that the same
 /// round can be played again.
@@ -164,9 +164,9 @@ pub struct FixedSeed;
 
 /// Insert this as a round ends, and its screen opens before the usual box.
 #[derive(Resource)]
-pub struct Finale(pub(crate) Box<dyn Screen>);
+pub struct EndScreen(pub(crate) Box<dyn Screen>);
 
-impl Finale {
+impl EndScreen {
     /// With this screen.
     pub fn new(screen: impl Screen) -> Self {
         Self(Box::new(screen))
@@ -175,9 +175,9 @@ impl Finale {
 
 /// What is printed once the game has given the terminal back.
 #[derive(Resource, Default)]
-pub struct Epilogue(BTreeMap<&'static str, String>);
+pub struct ExitMessage(BTreeMap<&'static str, String>);
 
-impl Epilogue {
+impl ExitMessage {
     /// Sets the text of a topic, such as your plugin's id.
     pub fn set(&mut self, topic: &'static str, text: impl Into<String>) {
         self.0.insert(topic, text.into());

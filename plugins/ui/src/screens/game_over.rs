@@ -1,6 +1,6 @@
 //! How the round ended, and what to do next.
 
-use crate::screen::Finale;
+use crate::screen::EndScreen;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
@@ -13,7 +13,7 @@ use super::prompt::Prompt;
 use super::replay::Replay;
 use super::scores::ScoreBoard;
 use crate::base::frame::{now, redraw_within};
-use crate::base::menu::{Choice, Item, Menu, action, cap_of};
+use crate::base::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
 use crate::base::stage::{Trial, sequel};
@@ -59,27 +59,27 @@ fn last_result(world: &World) -> Option<&LastResult> {
         .filter(|_| !world.contains_resource::<Trial>())
 }
 
-fn items(world: &World) -> Vec<Item<Pick>> {
+fn items(world: &World) -> Vec<MenuItem<Pick>> {
     let again = say!(if sequel(world).is_some() {
         "next-round"
     } else {
         "play-again"
     });
-    let mut items = vec![Item::new(Pick::Again, again).showing(cap_of(world, Action::Restart))];
+    let mut items = vec![MenuItem::new(Pick::Again, again).showing(cap_of(world, Action::Restart))];
     let Some(last) = last_result(world) else {
-        items.push(Item::new(Pick::Home, say!("back")));
+        items.push(MenuItem::new(Pick::Home, say!("back")));
         return items;
     };
     items.extend(
         last.ranked
             .iter()
-            .map(|(_, entry)| Item::new(Pick::Name, say!("name")).showing(&entry.name)),
+            .map(|(_, entry)| MenuItem::new(Pick::Name, say!("name")).showing(&entry.name)),
     );
     items.extend([
-        Item::new(Pick::Replay, say!("watch-replay")),
-        Item::new(Pick::Scores, say!("scores")),
-        Item::new(Pick::Home, say!("main-menu")),
-        Item::new(Pick::Quit, say!("quit")).showing(cap_of(world, Action::Quit)),
+        MenuItem::new(Pick::Replay, say!("watch-replay")),
+        MenuItem::new(Pick::Scores, say!("scores")),
+        MenuItem::new(Pick::Home, say!("main-menu")),
+        MenuItem::new(Pick::Quit, say!("quit")).showing(cap_of(world, Action::Quit)),
     ]);
     items
 }
@@ -91,16 +91,16 @@ impl Screen for GameOver {
             return Go::to(Place::Again);
         }
         match self.menu.handle(world, &items(world), key) {
-            Choice::Nothing => Go::Stay,
-            Choice::Item(Pick::Again, _) => Go::to(Place::Again),
-            Choice::Item(Pick::Name, _) => Go::open(Prompt::for_name(world, true)),
-            Choice::Item(Pick::Replay, _) => {
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Chosen(Pick::Again, _) => Go::to(Place::Again),
+            MenuEvent::Chosen(Pick::Name, _) => Go::open(Prompt::for_name(world, true)),
+            MenuEvent::Chosen(Pick::Replay, _) => {
                 let recording = world.resource::<LastResult>().recording.clone();
                 Replay::open(world, recording, say!("last-round"))
             }
-            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
-            Choice::Back | Choice::Item(Pick::Home, _) => Go::to(Place::Home),
-            Choice::Item(Pick::Quit, _) => Go::Quit,
+            MenuEvent::Chosen(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
+            MenuEvent::Back | MenuEvent::Chosen(Pick::Home, _) => Go::to(Place::Home),
+            MenuEvent::Chosen(Pick::Quit, _) => Go::Quit,
         }
     }
 
@@ -113,7 +113,7 @@ impl Screen for GameOver {
         let finale = self
             .hidden_until
             .is_none()
-            .then(|| world.remove_resource::<Finale>());
+            .then(|| world.remove_resource::<EndScreen>());
         finale
             .flatten()
             .map_or(Go::Stay, |finale| Go::Open(finale.0))

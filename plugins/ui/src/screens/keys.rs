@@ -5,7 +5,7 @@ use ecsnake_core::host::{Action, Bindings, Hand, Registry, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::base::menu::{Choice, Item, Menu, cap, capitalised};
+use crate::base::menu::{Menu, MenuEvent, MenuItem, cap, capitalised};
 use crate::base::paint::Painter;
 use crate::base::preferences::change;
 use crate::round::keys::action_title;
@@ -52,16 +52,16 @@ fn bound(world: &World) -> Vec<(Row, String, Vec<Key>)> {
 }
 
 impl KeysScreen {
-    fn items(&self, world: &World) -> Vec<Item<Row>> {
+    fn items(&self, world: &World) -> Vec<MenuItem<Row>> {
         let item = |(row, label, keys): (Row, String, Vec<Key>)| match self.waiting == Some(row) {
-            true => Item::new(row, label).showing(say!("press-a-key")),
-            false => Item::new(row, label)
+            true => MenuItem::new(row, label).showing(say!("press-a-key")),
+            false => MenuItem::new(row, label)
                 .showing(keys.into_iter().map(cap).collect::<Vec<_>>().join("  ")),
         };
         bound(world)
             .into_iter()
             .map(item)
-            .chain([Item::new(Row::Reset, say!("reset-keys"))])
+            .chain([MenuItem::new(Row::Reset, say!("reset-keys"))])
             .collect()
     }
 }
@@ -113,10 +113,12 @@ impl Screen for KeysScreen {
                     capitalised(&bind(world, row, physical(key)).err().unwrap_or_default())
             }
             None => match self.menu.handle(world, &self.items(world), key) {
-                Choice::Nothing => {}
-                Choice::Back => return Go::Back,
-                Choice::Item(Row::Reset, _) => change(world, |it| it.keys = Bindings::default()),
-                Choice::Item(row, _) => self.waiting = Some(row),
+                MenuEvent::Nothing => {}
+                MenuEvent::Back => return Go::Back,
+                MenuEvent::Chosen(Row::Reset, _) => {
+                    change(world, |it| it.keys = Bindings::default())
+                }
+                MenuEvent::Chosen(row, _) => self.waiting = Some(row),
             },
         }
         Go::Stay

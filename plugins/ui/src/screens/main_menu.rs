@@ -14,7 +14,7 @@ use super::scores::ScoreTables;
 use super::settings::SettingsScreen;
 use super::title::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
 use crate::base::frame::{animate, now, repaint};
-use crate::base::menu::{Choice, Intent, Item, Menu, cap, cycle};
+use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
 use crate::base::options::UiOptions;
 use crate::base::paint::Painter;
 use crate::base::preferences::{change, usual_round};
@@ -64,7 +64,7 @@ impl MainMenu {
         }
     }
 
-    fn items(&self, world: &World) -> Vec<Item<Pick>> {
+    fn items(&self, world: &World) -> Vec<MenuItem<Pick>> {
         let registry = world.resource::<Registry>();
         let plugins = |is_way_to_play| {
             let entries = world.resource::<Entries>().menu.iter();
@@ -72,7 +72,7 @@ impl MainMenu {
                 .filter(move |entry| entry.is_way_to_play == is_way_to_play)
                 .map(|entry| {
                     let title = registry.phrase(&format!("entry-{}", entry.id), entry.title);
-                    Item::new(Pick::Plugin(entry.clone()), title)
+                    MenuItem::new(Pick::Plugin(entry.clone()), title)
                         .showing(entry.note.map(|note| note(world)).unwrap_or_default())
                 })
         };
@@ -85,23 +85,24 @@ impl MainMenu {
         let mut items = Vec::from_iter(
             self.saves
                 .first()
-                .map(|save| Item::new(Pick::Continue, say!("continue")).showing(points(save))),
+                .map(|save| MenuItem::new(Pick::Continue, say!("continue")).showing(points(save))),
         );
         items.extend(
             self.saves
                 .get(1)
-                .map(|_| Item::new(Pick::Saves, say!("saved-rounds"))),
+                .map(|_| MenuItem::new(Pick::Saves, say!("saved-rounds"))),
         );
         let difficulty = say!(&format!(
             "difficulty-{}",
             world.resource::<Settings>().difficulty
         ));
         items.push(
-            Item::new(Pick::Classic, registry.title(Kind::Mode, "classic")).adjusting(difficulty),
+            MenuItem::new(Pick::Classic, registry.title(Kind::Mode, "classic"))
+                .adjusting(difficulty),
         );
         items.extend(plugins(true));
-        items.push(Item::new(Pick::NewGame, say!("new-game")).showing(say!("new-game-note")));
-        items.push(Item::new(Pick::Watch, say!("watch-a-bot")));
+        items.push(MenuItem::new(Pick::NewGame, say!("new-game")).showing(say!("new-game-note")));
+        items.push(MenuItem::new(Pick::Watch, say!("watch-a-bot")));
         items.extend(plugins(false));
         items.extend(
             [
@@ -109,7 +110,7 @@ impl MainMenu {
                 (Pick::Settings, "settings"),
                 (Pick::Quit, "quit"),
             ]
-            .map(|(pick, key)| Item::new(pick, say!(key))),
+            .map(|(pick, key)| MenuItem::new(pick, say!(key))),
         );
         items
     }
@@ -125,7 +126,8 @@ impl Screen for MainMenu {
             });
             return Go::Stay;
         }
-        let Choice::Item(pick, steps) = self.menu.handle(world, &self.items(world), key) else {
+        let MenuEvent::Chosen(pick, steps) = self.menu.handle(world, &self.items(world), key)
+        else {
             return Go::Stay;
         };
         let mut usual = usual_round(world);

@@ -9,7 +9,7 @@ use ecsnake_terminal::Style;
 use super::prompt::Prompt;
 use super::round_form::{Field, adjust, explain, fields, fill_seats};
 use crate::base::frame::repaint;
-use crate::base::menu::{Choice, Menu};
+use crate::base::menu::{Menu, MenuEvent};
 use crate::base::paint::Painter;
 use crate::base::preferences::usual_round;
 use crate::base::seeds::Seeds;
@@ -140,9 +140,9 @@ fn take_address(world: &mut World, text: &str) -> Result<Go, String> {
 impl Screen for NewGame {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &fields(world, self.shown()), key) {
-            Choice::Nothing => {}
-            Choice::Back => return Go::Back,
-            Choice::Item(Field::Address, _) => {
+            MenuEvent::Nothing => {}
+            MenuEvent::Back => return Go::Back,
+            MenuEvent::Chosen(Field::Address, _) => {
                 return Go::open(Prompt::new(
                     say!("add-address"),
                     "",
@@ -150,12 +150,14 @@ impl Screen for NewGame {
                     take_address,
                 ));
             }
-            Choice::Item(field, steps) if key != Key::Enter && !matches!(field, Field::Start) => {
+            MenuEvent::Chosen(field, steps)
+                if key != Key::Enter && !matches!(field, Field::Start) =>
+            {
                 let shown = self.shown().clone();
                 adjust(world, &mut self.request, &shown, field, steps);
                 self.prepare(world);
             }
-            Choice::Item(..) => {
+            MenuEvent::Chosen(..) => {
                 let round = self.request.clone();
                 if self.remembers && self.prepared.is_ok() {
                     Chores::give(

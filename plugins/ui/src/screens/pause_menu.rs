@@ -7,7 +7,7 @@ use ecsnake_terminal::Style;
 
 use super::scores::ScoreBoard;
 use super::settings::SettingsScreen;
-use crate::base::menu::{Choice, Item, Menu};
+use crate::base::menu::{Menu, MenuEvent, MenuItem};
 use crate::base::paint::Painter;
 use crate::base::stage::Trial;
 use crate::round::scene::Scene;
@@ -28,7 +28,7 @@ enum Pick {
     Quit,
 }
 
-fn items(world: &World) -> Vec<Item<Pick>> {
+fn items(world: &World) -> Vec<MenuItem<Pick>> {
     let others: &[_] = match world.contains_resource::<Trial>() {
         true => &[(Pick::Home, "back")],
         false => &[
@@ -41,23 +41,23 @@ fn items(world: &World) -> Vec<Item<Pick>> {
     [(Pick::Continue, "continue"), (Pick::Restart, "restart")]
         .iter()
         .chain(others)
-        .map(|&(pick, key)| Item::new(pick, say!(key)))
+        .map(|&(pick, key)| MenuItem::new(pick, say!(key)))
         .collect()
 }
 
 impl Screen for PauseMenu {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &items(world), key) {
-            Choice::Nothing => Go::Stay,
-            Choice::Back | Choice::Item(Pick::Continue, _) => {
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back | MenuEvent::Chosen(Pick::Continue, _) => {
                 begin(world);
                 Go::Back
             }
-            Choice::Item(Pick::Restart, _) => Go::to(Place::Again),
-            Choice::Item(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
-            Choice::Item(Pick::Settings, _) => Go::open(SettingsScreen::new(world)),
-            Choice::Item(Pick::Home, _) => Go::to(Place::Home),
-            Choice::Item(Pick::Quit, _) => Go::Quit,
+            MenuEvent::Chosen(Pick::Restart, _) => Go::to(Place::Again),
+            MenuEvent::Chosen(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
+            MenuEvent::Chosen(Pick::Settings, _) => Go::open(SettingsScreen::new(world)),
+            MenuEvent::Chosen(Pick::Home, _) => Go::to(Place::Home),
+            MenuEvent::Chosen(Pick::Quit, _) => Go::Quit,
         }
     }
 

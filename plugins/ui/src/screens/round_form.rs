@@ -5,7 +5,7 @@ use ecsnake_core::host::{Entry, Kind, Registry};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::base::menu::{Item, capitalised, cycle, on_off};
+use crate::base::menu::{MenuItem, capitalised, cycle, on_off};
 use crate::base::options::UiOptions;
 use crate::base::preferences::{next_board, usual_round};
 
@@ -27,11 +27,11 @@ pub(super) enum Field {
     Modifier(String),
 }
 
-pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
+pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<MenuItem<Field>> {
     let registry = world.resource::<Registry>();
     let mut items = vec![
-        Item::new(Field::Start, say!("start")),
-        Item::new(Field::Mode, say!("mode")).adjusting(registry.title(Kind::Mode, &spec.mode)),
+        MenuItem::new(Field::Start, say!("start")),
+        MenuItem::new(Field::Mode, say!("mode")).adjusting(registry.title(Kind::Mode, &spec.mode)),
     ];
     for (name, option) in registry
         .options(spec)
@@ -40,7 +40,7 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
     {
         let value = spec.option(&name).map_or(say!("default"), str::to_owned);
         items.push(
-            Item::new(
+            MenuItem::new(
                 Field::Option(name, option.clone()),
                 option_title(registry, option.name()),
             )
@@ -61,22 +61,22 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
         } else {
             say!("player", number = seat + 1)
         };
-        items.push(Item::new(Field::Player(seat), label).adjusting(who));
+        items.push(MenuItem::new(Field::Player(seat), label).adjusting(who));
     }
     let level = spec
         .level
         .as_ref()
         .map_or(say!("none"), |level| registry.level_title(level));
     items.extend([
-        Item::new(Field::Level, say!("level")).adjusting(level),
-        Item::new(Field::Board, say!("board")).adjusting(spec.size),
-        Item::new(Field::Difficulty, say!("difficulty"))
+        MenuItem::new(Field::Level, say!("level")).adjusting(level),
+        MenuItem::new(Field::Board, say!("board")).adjusting(spec.size),
+        MenuItem::new(Field::Difficulty, say!("difficulty"))
             .adjusting(say!(&format!("difficulty-{}", spec.difficulty))),
-        Item::new(Field::Food, say!("food")).adjusting(spec.food),
-        Item::new(Field::Wrap, say!("wrap")).adjusting(on_off(spec.wrap)),
+        MenuItem::new(Field::Food, say!("food")).adjusting(spec.food),
+        MenuItem::new(Field::Wrap, say!("wrap")).adjusting(on_off(spec.wrap)),
     ]);
     items.extend(registry.entries(Kind::Modifier).map(|Entry { id, .. }| {
-        Item::new(
+        MenuItem::new(
             Field::Modifier(id.clone()),
             registry.title(Kind::Modifier, id),
         )
@@ -86,7 +86,7 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<Item<Field>> {
         registry
             .schemes()
             .next()
-            .map(|_| Item::new(Field::Address, say!("add-address"))),
+            .map(|_| MenuItem::new(Field::Address, say!("add-address"))),
     );
     items
 }

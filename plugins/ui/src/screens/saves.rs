@@ -5,7 +5,7 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Chores, MOST_SAVES, Notices, Save, Store};
 
-use crate::base::menu::{Choice, Item, Menu, cap};
+use crate::base::menu::{Menu, MenuEvent, MenuItem, cap};
 use crate::base::paint::Painter;
 use crate::screen::{Go, Place, Screen};
 
@@ -32,7 +32,7 @@ impl SavedRounds {
         }
     }
 
-    fn items(&self, world: &World) -> Vec<Item<usize>> {
+    fn items(&self, world: &World) -> Vec<MenuItem<usize>> {
         let registry = world.resource::<Registry>();
         let item = |(index, save): (usize, &Save)| {
             let spec = &save.recording.spec;
@@ -44,7 +44,7 @@ impl SavedRounds {
                 "points",
                 points = save.recording.scores.first().unwrap_or(&0)
             );
-            Item::new(
+            MenuItem::new(
                 index,
                 say!(
                     "mode-and-place",
@@ -76,9 +76,9 @@ impl Screen for SavedRounds {
             return Go::Stay;
         }
         match self.menu.handle(world, &items, key) {
-            Choice::Nothing => Go::Stay,
-            Choice::Back => Go::Back,
-            Choice::Item(index, _) => Go::to(Place::Resume(self.saves[index].clone().into())),
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back => Go::Back,
+            MenuEvent::Chosen(index, _) => Go::to(Place::Resume(self.saves[index].clone().into())),
         }
     }
 

@@ -8,7 +8,7 @@ use ecsnake_terminal::{Style, fit, width};
 
 use super::replay::{Replay, cannot_replay};
 use super::table_title::table_title;
-use crate::base::menu::{Choice, Intent, Item, Menu, action, cap, cap_of};
+use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem, action, cap, cap_of};
 use crate::base::paint::Painter;
 use crate::base::rect::Rect;
 use crate::screen::{Go, Screen};
@@ -55,13 +55,13 @@ fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
 }
 
 impl ScoreTables {
-    fn items(world: &World) -> Vec<Item<usize>> {
+    fn items(world: &World) -> Vec<MenuItem<usize>> {
         let item = |(index, table): (usize, &ScoreTable)| {
             let best = table
                 .entries
                 .first()
                 .map(|best| format!("{} {:>6}", fit(&best.name, 12), best.score));
-            Item::new(index, table_title(world.resource(), &table.name))
+            MenuItem::new(index, table_title(world.resource(), &table.name))
                 .showing(best.unwrap_or_default())
         };
         world
@@ -77,9 +77,9 @@ impl ScoreTables {
 impl Screen for ScoreTables {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         match self.menu.handle(world, &Self::items(world), key) {
-            Choice::Nothing => Go::Stay,
-            Choice::Back => Go::Back,
-            Choice::Item(table, _) => Go::open(ScoreBoard {
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back => Go::Back,
+            MenuEvent::Chosen(table, _) => Go::open(ScoreBoard {
                 menu: Menu::default(),
                 table: Some(table),
             }),
@@ -118,7 +118,7 @@ impl ScoreBoard {
     }
 
     /// Each stands for the name of its replay.
-    fn items(&self, world: &World) -> Vec<Item<Option<String>>> {
+    fn items(&self, world: &World) -> Vec<MenuItem<Option<String>>> {
         let item = |(place, entry): (u32, &ScoreEntry)| {
             let text = line(
                 &place.to_string(),
@@ -127,7 +127,7 @@ impl ScoreBoard {
                 &entry.length.to_string(),
                 &entry.date,
             );
-            Item::new(entry.replay.clone(), text)
+            MenuItem::new(entry.replay.clone(), text)
         };
         (1..)
             .zip(self.table(world).map_or(&[][..], |table| &table.entries))
@@ -170,9 +170,9 @@ impl Screen for ScoreBoard {
             });
         }
         match self.menu.handle(world, &items, key) {
-            Choice::Nothing => Go::Stay,
-            Choice::Back => Go::Back,
-            Choice::Item(name, _) => with_replay(world, name.as_ref(), Replay::open),
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back => Go::Back,
+            MenuEvent::Chosen(name, _) => with_replay(world, name.as_ref(), Replay::open),
         }
     }
 

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::keys::KeysScreen;
 use super::prompt::Prompt;
 use crate::base::language::Languages;
-use crate::base::menu::{Choice, Item, Menu, cycle, on_off};
+use crate::base::menu::{Menu, MenuEvent, MenuItem, cycle, on_off};
 use crate::base::options::UiOptions;
 use crate::base::paint::Painter;
 use crate::base::preferences::{change, next_board, save};
@@ -64,7 +64,7 @@ impl SettingsScreen {
         }
     }
 
-    fn items(&self, world: &World) -> [Item<Row>; 12] {
+    fn items(&self, world: &World) -> [MenuItem<Row>; 12] {
         let settings = world.resource::<Settings>();
         let language = match language_in_force(world) {
             LanguageChoice::System => say!("language-system"),
@@ -78,21 +78,22 @@ impl SettingsScreen {
             say!("keyboard-preset", name = it)
         });
         [
-            Item::new(Row::Name, say!("name")).showing(&settings.name),
-            Item::new(Row::Language, say!("language")).adjusting(language),
-            Item::new(Row::Difficulty, say!("difficulty"))
+            MenuItem::new(Row::Name, say!("name")).showing(&settings.name),
+            MenuItem::new(Row::Language, say!("language")).adjusting(language),
+            MenuItem::new(Row::Difficulty, say!("difficulty"))
                 .adjusting(say!(&format!("difficulty-{}", settings.difficulty))),
-            Item::new(Row::Board, say!("board")).adjusting(settings.board),
-            Item::new(Row::Theme, say!("theme"))
+            MenuItem::new(Row::Board, say!("board")).adjusting(settings.board),
+            MenuItem::new(Row::Theme, say!("theme"))
                 .adjusting(say!(&format!("theme-{}", settings.theme))),
-            Item::new(Row::Look, say!("snake-look"))
+            MenuItem::new(Row::Look, say!("snake-look"))
                 .adjusting(say!(&format!("snake-look-{}", settings.look))),
-            Item::new(Row::Ascii, say!("ascii-look")).adjusting(on_off(settings.ascii)),
-            Item::new(Row::Animations, say!("animations")).adjusting(on_off(settings.animations)),
-            Item::new(Row::Bell, say!("bell")).adjusting(on_off(settings.bell)),
-            Item::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard),
-            Item::new(Row::Keys, say!("keys")),
-            Item::new(Row::Back, say!("back")),
+            MenuItem::new(Row::Ascii, say!("ascii-look")).adjusting(on_off(settings.ascii)),
+            MenuItem::new(Row::Animations, say!("animations"))
+                .adjusting(on_off(settings.animations)),
+            MenuItem::new(Row::Bell, say!("bell")).adjusting(on_off(settings.bell)),
+            MenuItem::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard),
+            MenuItem::new(Row::Keys, say!("keys")),
+            MenuItem::new(Row::Back, say!("back")),
         ]
     }
 
@@ -126,9 +127,9 @@ fn language_in_force(world: &World) -> LanguageChoice {
 impl Screen for SettingsScreen {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         let (row, steps) = match self.menu.handle(world, &self.items(world), key) {
-            Choice::Nothing => return Go::Stay,
-            Choice::Back => (Row::Back, 0),
-            Choice::Item(row, steps) => (row, steps),
+            MenuEvent::Nothing => return Go::Stay,
+            MenuEvent::Back => (Row::Back, 0),
+            MenuEvent::Chosen(row, steps) => (row, steps),
         };
         match row {
             Row::Back => {

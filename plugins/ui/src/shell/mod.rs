@@ -21,7 +21,7 @@ use crate::base::options::UiOptions;
 use crate::base::seeds::Seeds;
 use crate::round::hint::Hint;
 use crate::round::scene::Scene;
-use crate::screen::Epilogue;
+use crate::screen::ExitMessage;
 use crate::screen::entries::Entries;
 use crate::shell::input::KeyGuard;
 use crate::shell::router::Told;
@@ -39,7 +39,7 @@ impl Plugin for UiPlugin {
             .insert_resource(Seeds::new(self.0.entropy))
             .insert_resource(Repaint(true))
             .init_resource::<Entries>()
-            .init_resource::<Epilogue>()
+            .init_resource::<ExitMessage>()
             .init_resource::<Hint>()
             .init_resource::<KeyGuard>()
             .init_resource::<Scene>()

@@ -1,6 +1,6 @@
 //! Goes where screens say: to other screens, into rounds and out of the game.
 
-use crate::screen::Finale;
+use crate::screen::EndScreen;
 use crate::screens::resuming::cannot_continue;
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::base::preferences::save;
 use crate::base::seeds::Seeds;
 use crate::base::stage::{Theatre, Trial, sequel, stage};
 use crate::round::hint::clear_hint;
-use crate::screen::{Challenge, FixedSeed, Go, Place, Route, Screen};
+use crate::screen::{FixedSeed, Go, Place, RaceTarget, Route, Screen};
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::new_game::NewGame;
@@ -63,8 +63,9 @@ pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecErro
         .options
         .retain(|name, _| offered.iter().any(|it| it.0 == *name));
     save_unfinished_round(world);
-    world.insert_resource(Challenge(recording));
-    open_round(world, request, Some(seed)).inspect_err(|_| _ = world.remove_resource::<Challenge>())
+    world.insert_resource(RaceTarget(recording));
+    open_round(world, request, Some(seed))
+        .inspect_err(|_| _ = world.remove_resource::<RaceTarget>())
 }
 
 /// Opens a replay over the main menu.
@@ -197,8 +198,8 @@ fn show_only(world: &mut World, screen: impl Screen) {
 fn go_home(world: &mut World) {
     save_unfinished_round(world);
     leave_round(world);
-    world.remove_resource::<Challenge>();
-    world.remove_resource::<Finale>();
+    world.remove_resource::<RaceTarget>();
+    world.remove_resource::<EndScreen>();
     world.remove_resource::<FixedSeed>();
     world.resource_mut::<Seeds>().pinned = false;
     match world.remove_resource::<Trial>() {
@@ -220,7 +221,7 @@ fn start(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
     let spec = world
         .resource::<Registry>()
         .prepare(request, world.resource())?;
-    world.remove_resource::<Finale>();
+    world.remove_resource::<EndScreen>();
     let purpose = match world.contains_resource::<Trial>() {
         true => Purpose::Simulation {
             max_moves: u64::MAX,
