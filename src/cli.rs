@@ -8,7 +8,7 @@ use clap::{Arg, Args, CommandFactory, Parser, Subcommand, value_parser};
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_storage::LanguageChoice;
 
-use crate::guests;
+use crate::plugin_commands;
 use crate::request::RoundArgs;
 
 const EXAMPLES: &str = "\
@@ -197,7 +197,7 @@ pub(crate) fn command(world: &World) -> clap::Command {
     }
     let help = offers + EXAMPLES;
     with_round_flags(
-        guests::add_commands(Cli::command(), world.resource()),
+        plugin_commands::add_commands(Cli::command(), world.resource()),
         |command| command.after_help(&help),
     )
 }
@@ -218,7 +218,7 @@ pub(crate) fn command_for_completion(world: &World) -> clap::Command {
         None => arg,
     };
     with_round_flags(
-        guests::add_commands(Cli::command(), world.resource()),
+        plugin_commands::add_commands(Cli::command(), world.resource()),
         |command| command.mut_args(complete),
     )
 }

@@ -22,8 +22,8 @@ mod cli;
 mod commands;
 mod failure;
 mod game;
-mod guests;
 mod levels;
+mod plugin_commands;
 mod request;
 
 use std::{process::ExitCode, sync::Arc};

@@ -23,14 +23,14 @@ use serde::Serialize;
 use crate::cli::{self, Cli, Command, LevelCommand, LookArgs};
 use crate::failure::Failure;
 use crate::request::RoundArgs;
-use crate::{game, guests};
+use crate::{game, plugin_commands};
 
 pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
     let matches = cli::command(app.world())
         .try_get_matches()
         .map_err(Failure::Arguments)?;
     let out = &mut io::BufWriter::new(io::stdout());
-    match guests::chosen(&matches, app.world().resource()) {
+    match plugin_commands::chosen(&matches, app.world().resource()) {
         Some((Job::Open(open), arguments)) => {
             let look = LookArgs::from_arg_matches(&matches).map_err(Failure::Arguments)?;
             return play::menu(app, &look, |world| open(world, &arguments));

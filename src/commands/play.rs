@@ -7,7 +7,7 @@ use bevy_app::App;
 use bevy_ecs::world::World;
 use ecsnake_core::host::{latin, printable};
 use ecsnake_core::prelude::{Player, RoundSpec};
-use ecsnake_storage::{Chores, Notices, StoragePlugin};
+use ecsnake_storage::{Notices, StoragePlugin, WriteQueue};
 use ecsnake_terminal::{Abilities, Setup, TerminalPlugin};
 use ecsnake_ui::screen_api::{ExitMessage, Go, usual_round};
 use ecsnake_ui::{LevelProblems, Told, UiOptions, UiPlugin};
@@ -84,7 +84,7 @@ pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> 
 /// Runs the app on the terminal.
 pub(super) fn show(mut app: App) -> Result<ExitCode, Failure> {
     let ascii = app.world().resource::<UiOptions>().ascii;
-    let finish = |world: &mut World| Chores::collect(world, Duration::MAX);
+    let finish = |world: &mut World| WriteQueue::collect(world, Duration::MAX);
     let status = ecsnake_terminal::run(
         &mut app,
         Setup {

@@ -14,21 +14,21 @@ fn a_replay_pauses_steps_and_seeks_both_ways_then_returns() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), scoring());
     rig.key(Up).moves(2).key(Right).moves(1).key(Down).moves(2);
-    let fifth = state_hash(rig.stage());
+    let fifth = state_hash(rig.shown_world());
     rig.crash()
         .choose("Watch replay")
         .moves(3)
         .typed(" ")
         .sees("paused, move 3 of 19");
     rig.typed("n").key(Down);
-    assert_eq!(state_hash(rig.stage()), fifth);
+    assert_eq!(state_hash(rig.shown_world()), fifth);
     rig.key(Right)
         .sees("move 15 of")
         .key(Up)
         .sees("move 14 of")
         .key(Left)
         .typed("n");
-    assert_eq!(state_hash(rig.stage()), fifth);
+    assert_eq!(state_hash(rig.shown_world()), fifth);
     rig.key(End)
         .sees("Replay ended")
         .key(Home)
@@ -51,7 +51,7 @@ fn watching_a_replay_from_a_pause_keeps_the_round() {
     let home = tempdir().unwrap();
     let mut rig = Rig::play(home.path(), scoring());
     rig.crash().typed("r").key(Up).moves(3).key(Esc);
-    let paused = state_hash(rig.stage());
+    let paused = state_hash(rig.shown_world());
     rig.choose("Scores")
         .key(Enter)
         .moves(5)
@@ -59,7 +59,7 @@ fn watching_a_replay_from_a_pause_keeps_the_round() {
         .key(Esc)
         .choose("Continue");
     assert_eq!(
-        (state_hash(rig.stage()), rig.state()),
+        (state_hash(rig.shown_world()), rig.state()),
         (paused, GameState::Ready)
     );
     rig.die_after_eating(2).sees("New record");

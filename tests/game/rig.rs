@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_time::TimeUpdateStrategy;
 use ecsnake::{BundledPlugins, prelude::*};
 use ecsnake_core::{CorePlugin, host};
-use ecsnake_storage::{Chores, StoragePlugin, Store};
+use ecsnake_storage::{StoragePlugin, Store, WriteQueue};
 use ecsnake_terminal::KeyCode;
 use ecsnake_terminal::{
     Abilities, Alarm, Canvas, Colours, Inbox, Output, TerminalEvent, TerminalPlugin,
@@ -132,7 +132,7 @@ impl Rig {
             .update();
         // The disk, and a seek or a resume in slices, take no time on this clock.
         while !self.impatient && self.is_busy() {
-            Chores::collect(self.app.world_mut(), Duration::MAX);
+            WriteQueue::collect(self.app.world_mut(), Duration::MAX);
             self.app
                 .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
                 .update();
@@ -146,7 +146,7 @@ impl Rig {
     fn is_busy(&mut self) -> bool {
         let alarm = self.app.world_mut().resource_mut::<Alarm>().take();
         let is_busy =
-            self.world().resource::<Chores>().are_pending() || alarm == Some(Duration::ZERO);
+            self.world().resource::<WriteQueue>().are_pending() || alarm == Some(Duration::ZERO);
         alarm
             .into_iter()
             .filter(|_| !is_busy)
@@ -166,7 +166,9 @@ impl Rig {
 
     pub fn moves(&mut self, count: usize) -> &mut Self {
         for _ in 0..count {
-            self.frame(host::until_next_tick(self.stage()).expect("the round should be running"));
+            self.frame(
+                host::until_next_tick(self.shown_world()).expect("the round should be running"),
+            );
         }
         self
     }
@@ -244,8 +246,8 @@ impl Rig {
     }
 
     /// The world of the round on the screen.
-    pub fn stage(&self) -> &World {
-        ecsnake_ui::stage(self.world())
+    pub fn shown_world(&self) -> &World {
+        ecsnake_ui::shown_world(self.world())
     }
 
     pub fn state(&self) -> GameState {

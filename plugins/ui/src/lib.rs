@@ -12,7 +12,7 @@ mod testing;
 
 use ecsnake_core::prelude::Catalogue;
 
-pub use base::{language::speak, options::UiOptions, stage::stage};
+pub use base::{language::speak, options::UiOptions, shown::shown_world};
 pub use screen::entries::{Entries, Invocation, Job};
 pub use screens::new_game::LevelProblems;
 pub use shell::router::{Told, open_menu, open_race, open_replay, open_round};

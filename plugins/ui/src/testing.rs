@@ -9,7 +9,7 @@ use bevy_app::{App, Plugins};
 use bevy_ecs::prelude::*;
 use bevy_time::TimeUpdateStrategy;
 use ecsnake_core::{CorePlugin, prelude::*};
-use ecsnake_storage::{Chores, Store};
+use ecsnake_storage::{Store, WriteQueue};
 use ecsnake_terminal::{Alarm, Canvas, Inbox, Output, TerminalEvent};
 
 use crate::base::options::UiOptions;
@@ -150,8 +150,8 @@ impl TestApp {
             .insert_resource(TimeUpdateStrategy::ManualDuration(time))
             .update();
         self.world_mut().resource_mut::<Output>().take();
-        if self.world().resource::<Chores>().are_pending() {
-            Chores::collect(self.world_mut(), Duration::MAX);
+        if self.world().resource::<WriteQueue>().are_pending() {
+            WriteQueue::collect(self.world_mut(), Duration::MAX);
             self.frame(Duration::ZERO);
         }
         self

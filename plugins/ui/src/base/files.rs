@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, FileError, Store, Text};
+use ecsnake_storage::{FileError, Store, Text, WriteQueue};
 
 const MOST_BYTES: u64 = 8 << 20;
 
@@ -62,5 +62,5 @@ pub fn write_replay(path: impl AsRef<Path>, recording: &Recording) -> io::Result
 pub fn write_replay_later(world: &mut World, path: PathBuf, recording: Recording) {
     let write =
         move |store: &Store, notices: &mut _| store.replace_replay(&path, &recording, notices);
-    Chores::give(world, "replay", write, |_, _| {});
+    WriteQueue::push(world, "replay", write, |_, _| {});
 }

@@ -9,7 +9,7 @@ pub(crate) mod paint;
 pub(crate) mod preferences;
 pub(crate) mod rect;
 pub(crate) mod seeds;
+pub(crate) mod shown;
 pub(crate) mod skin;
-pub(crate) mod stage;
 pub(crate) mod theme;
 pub(crate) mod thumbnail;

@@ -3,7 +3,7 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::{RoundSpec, Size};
-use ecsnake_storage::{Chores, Settings, Store};
+use ecsnake_storage::{Settings, Store, WriteQueue};
 
 use super::menu::cycle;
 
@@ -41,7 +41,7 @@ pub(crate) fn save(world: &mut World) {
         let unsaved = before.clone();
         let write =
             move |store: &Store, notices: &mut _| store.save_settings(&before, &now, notices);
-        Chores::give(world, "settings", write, |world, saved| {
+        WriteQueue::push(world, "settings", write, |world, saved| {
             if saved.is_none() {
                 world.insert_resource(Saved(unsaved));
             }

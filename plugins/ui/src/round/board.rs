@@ -12,8 +12,8 @@ use super::trail::{Link, Trail};
 use crate::base::paint::{Border, Painter};
 use crate::base::rect::Rect;
 
-pub(crate) fn draw_board(stage: &World, trail: &Trail, paint: &mut Painter, layout: &Layout) {
-    let board = stage.resource::<Board>();
+pub(crate) fn draw_board(shown: &World, trail: &Trail, paint: &mut Painter, layout: &Layout) {
+    let board = shown.resource::<Board>();
     if layout.scale != Scale::Half {
         let (border, style) = (
             if board.wraps() {
@@ -30,20 +30,20 @@ pub(crate) fn draw_board(stage: &World, trail: &Trail, paint: &mut Painter, layo
     }
     for y in -1..=board.size().height() {
         (-1..=board.size().width())
-            .for_each(|x| draw_cell(stage, trail, paint, layout, Position::new(x, y)));
+            .for_each(|x| draw_cell(shown, trail, paint, layout, Position::new(x, y)));
     }
 }
 
 pub(crate) fn draw_cell(
-    stage: &World,
+    shown: &World,
     trail: &Trail,
     paint: &mut Painter,
     layout: &Layout,
     cell: Position,
 ) {
     let ((x, y), (width, height), skin) = (layout.place(cell), layout.scale.cell(), paint.skin);
-    let size = stage.resource::<Board>().size();
-    let figure = |cell| Figure::at(stage, trail, skin, cell);
+    let size = shown.resource::<Board>().size();
+    let figure = |cell| Figure::at(shown, trail, skin, cell);
     if !(-1..=size.width()).contains(&cell.x) || !(-1..=size.height()).contains(&cell.y) {
         return;
     } else if layout.scale == Scale::Half {

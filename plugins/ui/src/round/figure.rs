@@ -65,15 +65,15 @@ impl Figure {
     }
 
     /// What the player sees in a cell: what is there, through the overlay.
-    pub fn at(stage: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
-        let (board, overlay) = (stage.resource::<Board>(), stage.resource::<Overlay>());
-        if crashes(stage).any(|crash| crash == cell) {
+    pub fn at(shown: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
+        let (board, overlay) = (shown.resource::<Board>(), shown.resource::<Overlay>());
+        if crashes(shown).any(|crash| crash == cell) {
             return Some(Self {
                 shape: Shape::Crash,
                 color: Color::Palette(9),
             });
         }
-        let real = Self::real(stage, trail, skin, cell);
+        let real = Self::real(shown, trail, skin, cell);
         if !board.size().contains(cell) {
             return real;
         } else if overlay.paints(cell).any(|paint| paint == Paint::Hidden) {
@@ -85,9 +85,9 @@ impl Figure {
         overlay
             .paints(cell)
             .fold(real, |under, paint| match (paint, under) {
-                (Paint::Look(id), _) => Some(Self::looking(stage, id, None, skin)),
+                (Paint::Look(id), _) => Some(Self::looking(shown, id, None, skin)),
                 (Paint::Under(id), _) if real.is_none() => {
-                    Some(Self::looking(stage, id, None, skin))
+                    Some(Self::looking(shown, id, None, skin))
                 }
                 (Paint::Text(text, role), _) if real.is_none() => Some(Self {
                     shape: Shape::Text(text.map(|c| narrow(c).unwrap_or('?'))),
@@ -115,10 +115,12 @@ impl Figure {
             })
     }
 
-    fn real(stage: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
-        let board = stage.resource::<Board>();
+    fn real(shown: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
+        let board = shown.resource::<Board>();
         let usual = match board.tile(cell) {
-            Tile::Snake(seat) => return Self::segment(stage, trail, skin, seat.index(), cell),
+            Tile::Snake(seat) => {
+                return Self::segment(shown, trail, skin, seat.index(), cell);
+            }
             // An edge that wraps is dotted.
             Tile::Empty if !board.size().contains(cell) && (cell.x + cell.y) % 2 == 0 => "wall",
             Tile::Empty => return None,
@@ -130,25 +132,25 @@ impl Figure {
         };
         let entity = board.entity(cell);
         let id = entity
-            .and_then(|entity| stage.get::<LookId>(entity))
+            .and_then(|entity| shown.get::<LookId>(entity))
             .map_or(usual, |own| own.0);
         let label = entity
-            .and_then(|entity| stage.get::<Label>(entity))
+            .and_then(|entity| shown.get::<Label>(entity))
             .and_then(|label| narrow(label.0));
-        Some(Self::looking(stage, id, label, skin))
+        Some(Self::looking(shown, id, label, skin))
     }
 
     fn segment(
-        stage: &World,
+        shown: &World,
         trail: &Trail,
         skin: Skin,
         seat: usize,
         cell: Position,
     ) -> Option<Self> {
-        let (snake, _) = snakes(stage).nth(seat)?;
-        let link = trail.link(stage.resource(), snake, cell);
+        let (snake, _) = snakes(shown).nth(seat)?;
+        let link = trail.link(shown.resource(), snake, cell);
         Some(if snake.head() == cell {
-            let numbered = stage.resource::<Round>().snakes().len() > 1;
+            let numbered = shown.resource::<Round>().snakes().len() > 1;
             Self {
                 shape: Shape::Head {
                     seat,
@@ -173,12 +175,12 @@ impl Figure {
         })
     }
 
-    fn looking(stage: &World, id: &str, label: Option<char>, skin: Skin) -> Self {
+    fn looking(shown: &World, id: &str, label: Option<char>, skin: Skin) -> Self {
         let unknown = Self {
             shape: Shape::Glyphs(['?', label.unwrap_or('?')], '?'),
             color: skin.palette.role(Role::Scenery),
         };
-        stage
+        shown
             .resource::<Registry>()
             .look(id)
             .map_or(unknown, |look| Self::of_look(look, id, label, skin))
@@ -190,12 +192,12 @@ fn narrow(glyph: char) -> Option<char> {
 }
 
 /// Where snakes died on the tick that ended the round.
-pub(crate) fn crashes(stage: &World) -> impl Iterator<Item = Position> {
-    let round = stage.resource::<Round>();
+pub(crate) fn crashes(shown: &World) -> impl Iterator<Item = Position> {
+    let round = shown.resource::<Round>();
     let last = round.outcome().map(|_| round.tick());
     let deaths = last
         .into_iter()
-        .flat_map(|_| snakes(stage))
+        .flat_map(|_| snakes(shown))
         .filter_map(|(snake, _)| snake.death());
     deaths
         .filter(move |death| Some(death.tick) == last)

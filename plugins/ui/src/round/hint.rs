@@ -10,7 +10,7 @@ use ecsnake_terminal::Canvas;
 
 use super::scene::Scene;
 use crate::base::frame::now;
-use crate::base::stage::stage_mut;
+use crate::base::shown::shown_world_mut;
 
 const LIFETIME: Duration = Duration::from_secs(3);
 const SHINE: Duration = Duration::from_millis(500);
@@ -32,18 +32,18 @@ impl Hint {
 }
 
 pub(crate) fn clear_hint(world: &mut World) {
-    stage_mut(world).resource_mut::<Announcement>().0 = None;
+    shown_world_mut(world).resource_mut::<Announcement>().0 = None;
     *world.resource_mut() = Hint::default();
 }
 
 pub(crate) fn follow_news(world: &mut World) {
     let (time, best) = (now(world), world.resource::<Scene>().best);
     let mut hint = std::mem::take(&mut *world.resource_mut::<Hint>());
-    let stage = stage_mut(world);
-    let Some((snake, score)) = snakes(stage).next() else {
+    let shown = shown_world_mut(world);
+    let Some((snake, score)) = snakes(shown).next() else {
         return;
     };
-    let (state, tempo) = (state(stage), *stage.resource::<Tempo>());
+    let (state, tempo) = (state(shown), *shown.resource::<Tempo>());
     let mut news = None;
     match hint.before.replace((state, tempo, score)) {
         // What the last tick announced is read after this, so it stays on the game-over screen.
@@ -52,11 +52,11 @@ pub(crate) fn follow_news(world: &mut World) {
             // It expires on a frame that a move brings anyway, so it costs no wake-up of its own.
             hint.shown.take_if(|(_, since)| time - *since >= LIFETIME);
             if best.is_some_and(|best| (lower..score).contains(&best))
-                && stage.resource::<Round>().counts()
+                && shown.resource::<Round>().counts()
             {
                 news = Some(say!("hint-record"));
                 let cells: Vec<_> = snake.cells().take(MOST_SHINING).collect();
-                let mut overlay = stage.resource_mut::<Overlay>();
+                let mut overlay = shown.resource_mut::<Overlay>();
                 cells.into_iter().for_each(|cell| {
                     overlay.flash(cell, Paint::Tint(Role::Prize), Duration::ZERO..SHINE)
                 });
@@ -66,7 +66,7 @@ pub(crate) fn follow_news(world: &mut World) {
         }
         _ => {}
     }
-    if let Some(text) = stage.resource_mut::<Announcement>().0.take().or(news) {
+    if let Some(text) = shown.resource_mut::<Announcement>().0.take().or(news) {
         hint.shown = Some((text, time));
     }
     world.insert_resource(hint);

@@ -5,13 +5,13 @@ use ecsnake_core::host::{Action, Bindings, Hand, Registry, a_person_steers, snak
 use ecsnake_core::prelude::*;
 
 use crate::base::menu::{cap, cap_of};
+use crate::base::shown::shown_world;
 use crate::base::skin::Skin;
-use crate::base::stage::stage;
 
 /// Each key and a word for what it does, short enough for the panel.
 pub(crate) fn keys_in_force(world: &World) -> Vec<(String, String)> {
-    let (stage, bindings) = (stage(world), world.resource::<Bindings>());
-    let (round, key) = (stage.resource::<Round>(), |action| cap_of(world, action));
+    let (shown, bindings) = (shown_world(world), world.resource::<Bindings>());
+    let (round, key) = (shown.resource::<Round>(), |action| cap_of(world, action));
     let (mut keys, humans) = (Vec::new(), round.spec().humans());
     if round.is_replay() {
         let skin = Skin::of(world);
@@ -20,7 +20,7 @@ pub(crate) fn keys_in_force(world: &World) -> Vec<(String, String)> {
     } else if round.outcome().is_some() {
         return keys;
     }
-    if a_person_steers(stage) {
+    if a_person_steers(shown) {
         use Action::{Down, Left, Right, SecondDown, SecondLeft, SecondRight, SecondUp, Up};
         for (number, actions) in (1..).zip([
             [Up, Left, Down, Right],
@@ -54,13 +54,13 @@ pub(crate) fn keys_in_force(world: &World) -> Vec<(String, String)> {
         ));
     }
     keys.push((key(Action::Pause), say!("does-pause")));
-    let first_person = snakes(stage)
+    let first_person = snakes(shown)
         .zip(&round.spec().players)
         .find(|(_, player)| **player == Player::Human);
     if !round.is_replay() && first_person.is_some_and(|((snake, _), _)| snake.is_alive()) {
         keys.push((
             key(Action::Handover),
-            say!(if a_person_steers(stage) {
+            say!(if a_person_steers(shown) {
                 "does-lend"
             } else {
                 "does-take-back"

@@ -18,7 +18,7 @@ use ecsnake_terminal::Style;
 
 use crate::base::frame::repaint;
 use crate::base::paint::Painter;
-use crate::base::stage::{stage, stage_mut};
+use crate::base::shown::{shown_world, shown_world_mut};
 use crate::round::board::{draw_board, draw_cell};
 use crate::round::hint::clear_hint;
 use crate::round::layout::Layout;
@@ -28,7 +28,7 @@ use crate::round::scene::Scene;
 pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
     let (scene, Some(round)) = (
         world.resource::<Scene>(),
-        stage(world).get_resource::<Round>(),
+        shown_world(world).get_resource::<Round>(),
     ) else {
         return;
     };
@@ -47,7 +47,7 @@ pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
         );
     };
     paint.fragile = layout.panel;
-    draw_board(stage(world), &scene.trail, paint, &layout);
+    draw_board(shown_world(world), &scene.trail, paint, &layout);
     draw_panel(world, paint, &layout, status);
 }
 
@@ -60,16 +60,16 @@ pub(crate) fn draw_cells(world: &World, paint: &mut Painter, cells: &[Position],
     {
         cells
             .iter()
-            .for_each(|&cell| draw_cell(stage(world), trail, paint, layout, cell));
+            .for_each(|&cell| draw_cell(shown_world(world), trail, paint, layout, cell));
         draw_panel(world, paint, layout, status);
     }
 }
 
 /// Stops the clock of the round on the screen.
 pub(crate) fn pause(world: &mut World) {
-    if state(stage(world)) == GameState::Running {
+    if state(shown_world(world)) == GameState::Running {
         clear_hint(world);
-        set_state(stage_mut(world), GameState::Paused);
+        set_state(shown_world_mut(world), GameState::Paused);
     }
     repaint(world);
 }

@@ -14,8 +14,8 @@ use super::small::{halves, single, wide};
 use super::trail::Link;
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
+use crate::base::shown::shown_world;
 use crate::base::skin::Skin;
-use crate::base::stage::stage;
 
 pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
     let mut bottom = layout.bottom;
@@ -53,7 +53,7 @@ fn plain(skin: Skin, text: &str) -> String {
 
 /// Who is in a seat, if that is known.
 fn player_name(world: &World, seat: usize) -> Option<String> {
-    let round = stage(world).resource::<Round>();
+    let round = shown_world(world).resource::<Round>();
     match &round.spec().players[seat] {
         Player::Bot(id) => Some(match id.split_once("://") {
             Some((_, address)) => address
@@ -76,9 +76,9 @@ pub(crate) fn seat_name(world: &World, seat: usize) -> String {
 
 /// The labelled figures of the round, the most wanted first.
 fn figures(world: &World) -> Vec<(String, String)> {
-    let (stage, registry) = (stage(world), world.resource::<Registry>());
-    let (round, mut figures) = (stage.resource::<Round>(), Vec::new());
-    if let (Some((snake, score)), 1) = (snakes(stage).next(), round.snakes().len()) {
+    let (shown, registry) = (shown_world(world), world.resource::<Registry>());
+    let (round, mut figures) = (shown.resource::<Round>(), Vec::new());
+    if let (Some((snake, score)), 1) = (snakes(shown).next(), round.snakes().len()) {
         figures.push((say!("score"), score.to_string()));
         let best = world.resource::<Scene>().best.map(|best| {
             if round.counts() {
@@ -95,7 +95,7 @@ fn figures(world: &World) -> Vec<(String, String)> {
                 .map(|(label, value)| (registry.label(label), value.to_string())),
         );
     }
-    let rate = 1.0 / stage.resource::<Tempo>().step().as_secs_f64();
+    let rate = 1.0 / shown.resource::<Tempo>().step().as_secs_f64();
     figures.push((
         say!("speed"),
         say!("moves-a-second", rate = format!("{rate:.1}")),
@@ -104,9 +104,9 @@ fn figures(world: &World) -> Vec<(String, String)> {
 }
 
 fn folded(world: &World) -> String {
-    let (stage, registry) = (stage(world), world.resource::<Registry>());
-    let many = stage.resource::<Round>().snakes().len() > 1;
-    let living = snakes(stage).filter(|(snake, _)| many && snake.is_alive());
+    let (shown, registry) = (shown_world(world), world.resource::<Registry>());
+    let many = shown.resource::<Round>().snakes().len() > 1;
+    let living = snakes(shown).filter(|(snake, _)| many && snake.is_alive());
     let mut parts: Vec<_> = living
         .map(|(it, _)| {
             say!(
@@ -124,7 +124,7 @@ fn folded(world: &World) -> String {
     // A plugin's countdown matters more than the speed, if the line must be cut.
     parts.splice(
         1..1,
-        stage
+        shown
             .resource::<Hud>()
             .lines()
             .map(|(label, value)| format!("{} {value}", registry.label(label))),
@@ -133,11 +133,11 @@ fn folded(world: &World) -> String {
 }
 
 fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale) {
-    let (skin, stage, registry) = (paint.skin, stage(world), world.resource::<Registry>());
+    let (skin, shown, registry) = (paint.skin, shown_world(world), world.resource::<Registry>());
     let keys = &world.resource::<Scene>().keys;
     paint.fill(area, Style::PLAIN);
     area.take_top(1);
-    match stage.resource::<Round>().snakes().len() {
+    match shown.resource::<Round>().snakes().len() {
         1 => draw_heading(world, paint, &mut area),
         _ => draw_seats(world, paint, &mut area),
     }
@@ -149,7 +149,7 @@ fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale)
             (&value, Style::PLAIN.bold()),
         );
     }
-    let hud = stage.resource::<Hud>();
+    let hud = shown.resource::<Hud>();
     for (label, value) in hud.lines() {
         let style = if hud.is_urgent(label) {
             skin.role(Role::Danger).reversed()
@@ -164,7 +164,7 @@ fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale)
     }
     area.take_top(1);
     let food = (!skin.ascii).then_some(LookId("food"));
-    for id in food.iter().chain(&stage.resource::<LooksInPlay>().0) {
+    for id in food.iter().chain(&shown.resource::<LooksInPlay>().0) {
         draw_legend(world, paint, area.take_top(1), id.0, scale);
     }
     // With little room, the keys that any player would guess go first.
@@ -183,7 +183,7 @@ fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
     let (skin, registry, spec) = (
         paint.skin,
         world.resource::<Registry>(),
-        stage(world).resource::<Round>().spec(),
+        shown_world(world).resource::<Round>().spec(),
     );
     let name = player_name(world, 0).unwrap_or_else(|| say!("replay"));
     paint.left(area.take_top(1), &plain(skin, &name), paint.accent());
@@ -211,8 +211,8 @@ fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
 }
 
 fn draw_seats(world: &World, paint: &mut Painter, area: &mut Rect) {
-    let (skin, seats) = (paint.skin, snakes(stage(world)).count());
-    for (seat, (snake, _)) in snakes(stage(world)).enumerate() {
+    let (skin, seats) = (paint.skin, snakes(shown_world(world)).count());
+    for (seat, (snake, _)) in snakes(shown_world(world)).enumerate() {
         let mut row = area.take_top(1);
         let link = Link {
             ahead: Some(Direction::Right),
@@ -272,12 +272,12 @@ pub(crate) fn draw_legend(
     let Some(look) = registry.look(id) else {
         return;
     };
-    let board = stage(world)
+    let board = shown_world(world)
         .get_resource::<Board>()
         .filter(|_| id == "portal");
     let portal = board.and_then(|board| board.entity(board.portals().next()?.0));
     let mark = portal
-        .and_then(|portal| stage(world).get::<Label>(portal))
+        .and_then(|portal| shown_world(world).get::<Label>(portal))
         .map(|label| label.0);
     draw_key(
         paint,

@@ -10,8 +10,8 @@ use super::keys::keys_in_force;
 use super::layout::Layout;
 use super::trail::Trail;
 use crate::base::rect::Rect;
+use crate::base::shown::shown_world;
 use crate::base::skin::Skin;
-use crate::base::stage::stage;
 
 #[derive(Resource, Default)]
 pub(crate) struct Scene {
@@ -28,7 +28,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn of(world: &World) -> Self {
-        let Some(round) = stage(world).get_resource::<Round>() else {
+        let Some(round) = shown_world(world).get_resource::<Round>() else {
             return Self::default();
         };
         let canvas = world.resource::<Canvas>();
@@ -42,14 +42,16 @@ impl Scene {
         let layout = Layout::fit(round.spec().size, screen, Skin::of(world));
         Self {
             layout,
-            trail: layout.map(|_| Trail::of(stage(world))).unwrap_or_default(),
+            trail: layout
+                .map(|_| Trail::of(shown_world(world)))
+                .unwrap_or_default(),
             best: world
                 .resource::<Scores>()
                 .entries(&table)
                 .first()
                 .map(|entry| entry.score),
             keys: keys_in_force(world),
-            alive: snakes(stage(world))
+            alive: snakes(shown_world(world))
                 .filter(|(snake, _)| snake.is_alive())
                 .count(),
         }

@@ -33,19 +33,19 @@ impl Link {
 }
 
 impl Trail {
-    pub fn of(stage: &World) -> Self {
+    pub fn of(shown: &World) -> Self {
         let mut trail = Self {
-            stamps: vec![0; stage.resource::<Board>().size().area()],
+            stamps: vec![0; shown.resource::<Board>().size().area()],
             seen: Vec::new(),
         };
-        trail.follow(stage, &mut Vec::new());
+        trail.follow(shown, &mut Vec::new());
         trail
     }
 
     /// Catches up with the snakes, and adds the cells whose tails have come or gone.
-    pub fn follow(&mut self, stage: &World, reshaped: &mut Vec<Position>) {
-        let size = stage.resource::<Board>().size();
-        for (seat, (snake, _)) in snakes(stage).enumerate() {
+    pub fn follow(&mut self, shown: &World, reshaped: &mut Vec<Position>) {
+        let size = shown.resource::<Board>().size();
+        for (seat, (snake, _)) in snakes(shown).enumerate() {
             let fresh = self
                 .seen
                 .get(seat)
@@ -56,7 +56,7 @@ impl Trail {
                 .filter_map(|index| Some((index, snake.cell(index)?)))
             {
                 if size.contains(cell)
-                    && stage.resource::<Board>().tile(cell) == Tile::Snake(snake.seat())
+                    && shown.resource::<Board>().tile(cell) == Tile::Snake(snake.seat())
                 {
                     self.stamps[size.index(cell)] =
                         (snake.moves() as u32).wrapping_sub(index as u32);

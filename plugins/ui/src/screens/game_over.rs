@@ -16,7 +16,7 @@ use crate::base::frame::{now, redraw_within};
 use crate::base::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
-use crate::base::stage::{Trial, sequel};
+use crate::base::shown::{Playtest, sequel};
 use crate::round::figure::crashes;
 use crate::round::panel::seat_name;
 use crate::round::scene::Scene;
@@ -56,7 +56,7 @@ impl GameOver {
 fn last_result(world: &World) -> Option<&LastResult> {
     world
         .get_resource()
-        .filter(|_| !world.contains_resource::<Trial>())
+        .filter(|_| !world.contains_resource::<Playtest>())
 }
 
 fn items(world: &World) -> Vec<MenuItem<Pick>> {

@@ -7,7 +7,7 @@ use ecsnake_terminal::{Canvas, Style};
 
 use crate::base::menu::{Intent, action, cap_of};
 use crate::base::paint::{Painter, wrap};
-use crate::base::stage::stage;
+use crate::base::shown::shown_world;
 use crate::screen::{Go, Screen};
 
 const KEY_COLUMNS: i32 = 18;
@@ -48,7 +48,7 @@ fn rules(world: &World) -> Vec<(String, String)> {
     let registry = world.resource::<Registry>();
     let about = |kind, id: &str| (registry.title(kind, id), registry.help(kind, id));
     let mut rules = Vec::new();
-    if let Some(spec) = stage(world).get_resource().map(Round::spec) {
+    if let Some(spec) = shown_world(world).get_resource().map(Round::spec) {
         rules.push(about(Kind::Mode, &spec.mode));
         rules.extend(spec.modifiers.iter().map(|id| about(Kind::Modifier, id)));
         rules.extend(spec.wrap.then(|| (say!("wrap"), say!("wrap-help"))));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Kind, Registry, physical};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, Save, Settings};
+use ecsnake_storage::{Save, Settings, WriteQueue};
 use strum::VariantArray;
 
 use super::new_game::NewGame;
@@ -48,7 +48,7 @@ enum Pick {
 
 impl MainMenu {
     pub fn new(world: &mut World) -> Self {
-        let read_after = world.resource::<Chores>().done();
+        let read_after = world.resource::<WriteQueue>().done();
         Self {
             menu: Menu::default(),
             saves: load_saves(world, 2),
@@ -156,7 +156,7 @@ impl Screen for MainMenu {
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        if self.read_after != world.resource::<Chores>().done() {
+        if self.read_after != world.resource::<WriteQueue>().done() {
             let Self {
                 saves, read_after, ..
             } = Self::new(world);

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Kind, Purpose, Registry, start_round};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, Notices, Store};
+use ecsnake_storage::{Notices, Store, WriteQueue};
 use ecsnake_terminal::Style;
 
 use super::prompt::Prompt;
@@ -160,7 +160,7 @@ impl Screen for NewGame {
             MenuEvent::Chosen(..) => {
                 let round = self.request.clone();
                 if self.remembers && self.prepared.is_ok() {
-                    Chores::give(
+                    WriteQueue::push(
                         world,
                         "choices",
                         |store, notices| store.save_choices(round, notices),

@@ -9,7 +9,7 @@ use super::scores::ScoreBoard;
 use super::settings::SettingsScreen;
 use crate::base::menu::{Menu, MenuEvent, MenuItem};
 use crate::base::paint::Painter;
-use crate::base::stage::Trial;
+use crate::base::shown::Playtest;
 use crate::round::scene::Scene;
 use crate::screen::{Go, Place, Screen};
 
@@ -29,7 +29,7 @@ enum Pick {
 }
 
 fn items(world: &World) -> Vec<MenuItem<Pick>> {
-    let others: &[_] = match world.contains_resource::<Trial>() {
+    let others: &[_] = match world.contains_resource::<Playtest>() {
         true => &[(Pick::Home, "back")],
         false => &[
             (Pick::Scores, "scores"),

@@ -1,6 +1,6 @@
 //! Watching a recorded round, in a game of its own.
 
-use crate::base::stage::stage;
+use crate::base::shown::shown_world;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
@@ -13,7 +13,7 @@ use super::notice::Notice;
 use crate::base::frame::{SLICE, redraw_within, repaint};
 use crate::base::menu::{Intent, action, cap, cap_of};
 use crate::base::paint::Painter;
-use crate::base::stage::{Theatre, stage_mut};
+use crate::base::shown::{ReplayWorld, shown_world_mut};
 use crate::round::draw_round;
 use crate::round::hint::clear_hint;
 use crate::round::keys::keys_in_force;
@@ -42,7 +42,7 @@ impl Replay {
         game.world_mut()
             .insert_resource(world.resource::<Bindings>().clone());
         set_state(game.world_mut(), GameState::Running);
-        world.insert_resource(Theatre(game));
+        world.insert_resource(ReplayWorld(game));
         clear_hint(world);
         Go::open(Self {
             recording,
@@ -53,8 +53,10 @@ impl Replay {
     }
 
     fn place(&self, world: &World) -> (u64, GameState) {
-        self.seeking
-            .unwrap_or((stage(world).resource::<Round>().tick(), state(stage(world))))
+        self.seeking.unwrap_or((
+            shown_world(world).resource::<Round>().tick(),
+            state(shown_world(world)),
+        ))
     }
 
     /// The past is reached by playing again from the start, a slice in each frame.
@@ -62,15 +64,15 @@ impl Replay {
         let Some((target, then)) = self.seeking else {
             return;
         };
-        let game = &mut world.resource_mut::<Theatre>().into_inner().0;
+        let game = &mut world.resource_mut::<ReplayWorld>().into_inner().0;
         if target < game.round().tick() {
             game.replay(&self.recording)
                 .expect("it has started once already");
         }
-        let stage = game.world_mut();
-        let is_there = run_toward(stage, target, SLICE);
-        if stage.resource::<Round>().outcome().is_none() {
-            set_state(stage, if is_there { then } else { GameState::Paused });
+        let shown = game.world_mut();
+        let is_there = run_toward(shown, target, SLICE);
+        if shown.resource::<Round>().outcome().is_none() {
+            set_state(shown, if is_there { then } else { GameState::Paused });
         }
         clear_hint(world);
         self.seeking = self.seeking.filter(|_| !is_there);
@@ -94,7 +96,7 @@ impl Screen for Replay {
         let as_before = if now == Running { Running } else { Paused };
         let (target, then) = match (key, action(world, key), Intent::of(world, key)) {
             (Key::Esc, ..) => {
-                world.remove_resource::<Theatre>();
+                world.remove_resource::<ReplayWorld>();
                 clear_hint(world);
                 return Go::Back;
             }
@@ -104,7 +106,7 @@ impl Screen for Replay {
             (_, Some(Action::Pause), _) if now == Over => (0, Running),
             (_, Some(Action::Pause), _) => (tick, if now == Running { Paused } else { Running }),
             (_, Some(Action::Faster | Action::Slower), _) => {
-                press(stage_mut(world), key);
+                press(shown_world_mut(world), key);
                 return Go::Stay;
             }
             (_, Some(Action::Step), _) | (.., Some(Intent::Go(Direction::Down))) => {
@@ -121,13 +123,13 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        let was = state(stage(world));
-        world.resource_scope(|world, mut theatre: Mut<Theatre>| run_frame(&mut theatre.0, world));
+        let was = state(shown_world(world));
+        world.resource_scope(|world, mut replay: Mut<ReplayWorld>| run_frame(&mut replay.0, world));
         if self.seeking.is_some() {
             self.seek(world);
-            run_draw(stage_mut(world));
+            run_draw(shown_world_mut(world));
         }
-        let game = &world.resource::<Theatre>().0;
+        let game = &world.resource::<ReplayWorld>().0;
         let is_over = state(game.world()) == GameState::Over;
         let fault = (is_over && !std::mem::replace(&mut self.checked, true))
             .then(|| check_replay(game, &self.recording).err());
@@ -155,16 +157,16 @@ impl Screen for Replay {
     }
 
     fn status(&self, world: &World) -> Option<String> {
-        let (stage, end) = (stage(world), self.recording.ticks);
-        let tick = stage.resource::<Round>().tick();
-        Some(match (self.seeking, state(stage)) {
+        let (shown, end) = (shown_world(world), self.recording.ticks);
+        let tick = shown.resource::<Round>().tick();
+        Some(match (self.seeking, state(shown)) {
             (Some((target, _)), _) => say!("seeking", target, percent = 100 * tick / target.max(1)),
             (_, GameState::Running) => {
                 say!(
                     "replay-running",
                     tick,
                     end,
-                    factor = stage.resource::<Speed>().factor()
+                    factor = shown.resource::<Speed>().factor()
                 )
             }
             (_, GameState::Over) => {

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, MOST_SAVES, Notices, Save, Store};
+use ecsnake_storage::{MOST_SAVES, Notices, Save, Store, WriteQueue};
 
 use crate::base::menu::{Menu, MenuEvent, MenuItem, cap};
 use crate::base::paint::Painter;
@@ -66,7 +66,7 @@ impl Screen for SavedRounds {
             self.discarding = !confirmed;
             if confirmed {
                 let id = self.saves.remove(index).id;
-                Chores::give(
+                WriteQueue::push(
                     world,
                     "saves",
                     move |store, _| store.discard_save(&id),

@@ -15,7 +15,7 @@ use super::router::{save_everything, with_top};
 use super::stack::Stack;
 use crate::base::frame::repaint;
 use crate::base::menu::action;
-use crate::base::stage::{Theatre, stage};
+use crate::base::shown::{ReplayWorld, shown_world};
 use crate::round::hint::clear_hint;
 use crate::round::pause;
 use crate::screen::{Gesture, Go, Mouse};
@@ -99,7 +99,7 @@ fn is_playing(world: &World) -> bool {
         .resource::<Stack>()
         .top()
         .is_some_and(|top| top.status(world).is_some());
-    shows_round && !world.contains_resource::<Theatre>()
+    shows_round && !world.contains_resource::<ReplayWorld>()
 }
 
 pub(crate) fn route_key(world: &mut World, key: Key) {
@@ -121,7 +121,7 @@ pub(crate) fn route_key(world: &mut World, key: Key) {
     {
         return;
     }
-    let was_running = state(stage(world)) == GameState::Running;
+    let was_running = state(shown_world(world)) == GameState::Running;
     if !was_running || action == Some(Action::Pause) {
         clear_hint(world);
     }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Animations, Changes, snakes, state, take_changes, until_next_frame};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, Settings};
+use ecsnake_storage::{Settings, WriteQueue};
 use ecsnake_terminal::{Alarm, Canvas, Charset, Reports};
 
 use super::stack::Stack;
 use crate::base::frame::{Repaint, repaint};
 use crate::base::paint::Painter;
+use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::base::skin::Skin;
-use crate::base::stage::{Theatre, stage, stage_mut};
 use crate::round::scene::Scene;
 use crate::round::{draw_cells, pause};
 use crate::screen::Screen;
@@ -21,7 +21,7 @@ use crate::screen::Screen;
 const GLANCE: Duration = Duration::from_millis(20);
 
 pub(super) fn a_round_is_on(world: &World) -> bool {
-    state(stage(world)) != GameState::Menu
+    state(shown_world(world)) != GameState::Menu
 }
 
 pub(super) fn draw_changes(
@@ -29,8 +29,8 @@ pub(super) fn draw_changes(
     mut changes: Local<Changes>,
     mut cells: Local<Vec<Position>>,
 ) {
-    take_changes(stage_mut(world), &mut changes);
-    let is_running = state(stage(world)) == GameState::Running;
+    take_changes(shown_world_mut(world), &mut changes);
+    let is_running = state(shown_world(world)) == GameState::Running;
     let status = world
         .resource::<Stack>()
         .top()
@@ -46,11 +46,11 @@ pub(super) fn draw_changes(
     changed.clone_into(&mut cells);
     let mut scene = std::mem::take(&mut *world.resource_mut::<Scene>());
     if scene.layout.is_some() {
-        scene.trail.follow(stage(world), &mut cells);
+        scene.trail.follow(shown_world(world), &mut cells);
     }
     // The keys in force change when a person's snake dies.
     if scene.alive
-        != snakes(stage(world))
+        != snakes(shown_world(world))
             .filter(|(snake, _)| snake.is_alive())
             .count()
     {
@@ -110,10 +110,13 @@ pub(super) fn plan_next_frame(world: &mut World) {
         releases: has_actions,
     };
     // A replay under another screen gets no frames, so its effects would be due for ever.
-    let is_live =
-        !world.contains_resource::<Theatre>() || top.is_some_and(|top| top.status(world).is_some());
-    let round = until_next_frame(stage(world)).filter(|_| is_live);
-    let writes = world.resource::<Chores>().are_pending().then_some(GLANCE);
+    let is_live = !world.contains_resource::<ReplayWorld>()
+        || top.is_some_and(|top| top.status(world).is_some());
+    let round = until_next_frame(shown_world(world)).filter(|_| is_live);
+    let writes = world
+        .resource::<WriteQueue>()
+        .are_pending()
+        .then_some(GLANCE);
     round
         .into_iter()
         .chain(writes)

@@ -9,13 +9,13 @@ use ecsnake_core::host::{
     Purpose, Registry, SpecError, Speed, begin, begin_resuming, leave_round, start_round, state,
 };
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Chores, Notices, save_unfinished_round};
+use ecsnake_storage::{Notices, WriteQueue, save_unfinished_round};
 
 use super::stack::Stack;
 use crate::base::frame::{now, repaint};
 use crate::base::preferences::save;
 use crate::base::seeds::Seeds;
-use crate::base::stage::{Theatre, Trial, sequel, stage};
+use crate::base::shown::{Playtest, ReplayWorld, sequel, shown_world};
 use crate::round::hint::clear_hint;
 use crate::screen::{FixedSeed, Go, Place, RaceTarget, Route, Screen};
 use crate::screens::farewell::Farewell;
@@ -102,18 +102,20 @@ pub(super) fn go(world: &mut World, next: Go) {
         }
         Go::Play(request) => refused(new_round(world, request)),
         Go::Try(request) => {
-            world.insert_resource(Trial {
+            world.insert_resource(Playtest {
                 depth: world.resource::<Stack>().0.len(),
             });
-            refused(new_round(world, request).inspect_err(|_| _ = world.remove_resource::<Trial>()))
+            refused(
+                new_round(world, request).inspect_err(|_| _ = world.remove_resource::<Playtest>()),
+            )
         }
         Go::SetUp(request) => Go::open(NewGame::new(world, request)),
         Go::Race(recording) => refused(open_race(world, *recording)),
         Go::Tell(message) => Go::open(Notice::new(say!("please-note"), [message])),
-        Go::Quit if world.contains_resource::<Trial>() => Go::to(Place::Home),
+        Go::Quit if world.contains_resource::<Playtest>() => Go::to(Place::Home),
         Go::Quit => {
             let saved = save_everything(world);
-            world.remove_resource::<Theatre>();
+            world.remove_resource::<ReplayWorld>();
             leave_round(world);
             show_only(
                 world,
@@ -154,7 +156,7 @@ fn go_to(world: &mut World, place: Place) -> Go {
         Place::Dismissed(key) => {
             pop(world);
             let top = world.resource::<Stack>().top();
-            if state(stage(world)) == GameState::Ready
+            if state(shown_world(world)) == GameState::Ready
                 && top.is_some_and(|top| top.status(world).is_some())
             {
                 with_top(world, |screen, world| screen.key(world, key));
@@ -188,7 +190,9 @@ fn pop(world: &mut World) {
 
 /// In place of all screens, but for those under a trial.
 fn show_only(world: &mut World, screen: impl Screen) {
-    let depth = world.get_resource::<Trial>().map_or(0, |trial| trial.depth);
+    let depth = world
+        .get_resource::<Playtest>()
+        .map_or(0, |trial| trial.depth);
     let stack = &mut world.resource_mut::<Stack>().into_inner().0;
     stack.truncate(depth);
     stack.push(Box::new(screen));
@@ -202,10 +206,10 @@ fn go_home(world: &mut World) {
     world.remove_resource::<EndScreen>();
     world.remove_resource::<FixedSeed>();
     world.resource_mut::<Seeds>().pinned = false;
-    match world.remove_resource::<Trial>() {
+    match world.remove_resource::<Playtest>() {
         Some(trial) => world.resource_mut::<Stack>().0.truncate(trial.depth),
         None => {
-            Chores::collect(world, SAVE_WAIT);
+            WriteQueue::collect(world, SAVE_WAIT);
             let menu = MainMenu::new(world);
             show_only(world, menu);
         }
@@ -222,7 +226,7 @@ fn start(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
         .resource::<Registry>()
         .prepare(request, world.resource())?;
     world.remove_resource::<EndScreen>();
-    let purpose = match world.contains_resource::<Trial>() {
+    let purpose = match world.contains_resource::<Playtest>() {
         true => Purpose::Simulation {
             max_moves: u64::MAX,
             record: false,
@@ -255,7 +259,7 @@ pub(super) fn save_everything(world: &mut World) -> bool {
 pub(super) fn tell(world: &mut World) {
     let has_screen = world.resource::<Stack>().top().is_some();
     if has_screen
-        && state(stage(world)) != GameState::Running
+        && state(shown_world(world)) != GameState::Running
         && !world.resource::<Notices>().0.is_empty()
     {
         let mut messages = std::mem::take(&mut world.resource_mut::<Notices>().0);

@@ -8,11 +8,11 @@ use bevy_state::prelude::*;
 use ecsnake_core::host::{Purpose, Registry};
 use ecsnake_core::prelude::*;
 
-use crate::chores::{Chores, Notices};
 use crate::saves::{SaveFile, SaveId};
 use crate::scores::{ScoreEntry, Scores, table_name};
 use crate::settings::{Name, Settings};
 use crate::store::Store;
+use crate::write_queue::{Notices, WriteQueue};
 
 pub(crate) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
@@ -28,9 +28,9 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(StoredProgress(progress.clone()))
         .insert_resource(progress)
         .insert_resource(Notices(notices))
-        .init_resource::<Chores>()
+        .init_resource::<WriteQueue>()
         .add_systems(bevy_app::PreUpdate, |world: &mut World| {
-            Chores::collect(world, Duration::ZERO)
+            WriteQueue::collect(world, Duration::ZERO)
         })
         .add_systems(
             OnEnter(GameState::Over),
@@ -86,7 +86,7 @@ fn keep_round(world: &mut World) {
         origin.map_or(Ok(()), |(_, save)| store.remove_save(&lock, &save))?;
         store.keep_as_last(&lock, &last, notices)
     };
-    Chores::give(world, "replay", write, |_, _| {});
+    WriteQueue::push(world, "replay", write, |_, _| {});
     world.insert_resource(LastResult {
         recording,
         eligible,
@@ -101,7 +101,7 @@ fn save_score(world: &mut World, table: String, entry: ScoreEntry, recording: Re
         store.add_score(&store.lock()?, &table, entry, &recording, notices)
     };
     // Another game may have added scores, and so moved this one down.
-    Chores::give(world, "score", write, move |world, saved| {
+    WriteQueue::push(world, "score", write, move |world, saved| {
         let Some((scores, ranked)) = saved else {
             return;
         };
@@ -122,7 +122,7 @@ fn keep_progress(world: &mut World) {
         let write = move |store: &Store, notices: &mut _| {
             store.save_progress(&before, &now, notices).map(|()| now)
         };
-        Chores::give(world, "progress", write, |world, saved| {
+        WriteQueue::push(world, "progress", write, |world, saved| {
             saved
                 .into_iter()
                 .for_each(|saved| world.insert_resource(StoredProgress(saved)));
@@ -163,7 +163,7 @@ pub fn save_unfinished_round(world: &mut World) -> bool {
     let save = file.as_ref().ok().map(SaveFile::id);
     let write =
         move |store: &Store, notices: &mut _| store.save_round(&file?, replaces.as_ref(), notices);
-    Chores::give(world, "round", write, |_, _| {});
+    WriteQueue::push(world, "round", write, |_, _| {});
     let Some(save) = save else { return false };
     match origin {
         Some((entity, _)) => _ = world.entity_mut(entity).insert(save),
@@ -189,7 +189,7 @@ pub fn rename_last_result(world: &mut World, name: &Name) {
     let write =
         move |store: &Store, notices: &mut _| store.update(&store.scores_path(), notices, on_disk);
     // The score's own write may report back in between, with the old name.
-    Chores::give(world, "name", write, move |world, _| {
+    WriteQueue::push(world, "name", write, move |world, _| {
         rename(&mut world.resource_mut())
     });
     if let Some((_, entry)) = &mut world.resource_mut::<LastResult>().ranked {

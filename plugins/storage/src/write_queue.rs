@@ -21,14 +21,14 @@ pub struct Notices(pub Vec<String>);
 
 /// The writes that are under way.
 #[derive(Resource, Default)]
-pub struct Chores {
+pub struct WriteQueue {
     /// Started by the first write.
     worker: Option<(Sender<Chore>, Mutex<Receiver<Sequel>>)>,
     given: u64,
     done: u64,
 }
 
-impl Chores {
+impl WriteQueue {
     /// Whether any write has yet to report back.
     pub fn are_pending(&self) -> bool {
         self.done < self.given
@@ -41,7 +41,7 @@ impl Chores {
 
     /// Has `write` run, and then `then` with its result. A failure becomes a notice that names
     /// `what` was not saved, as does anything that `write` adds to its list.
-    pub fn give<T: Send + 'static>(
+    pub fn push<T: Send + 'static>(
         world: &mut World,
         what: &'static str,
         write: impl FnOnce(&Store, &mut Vec<String>) -> Result<T, FileError> + Send + 'static,
@@ -60,9 +60,9 @@ impl Chores {
                 then(world, written);
             })
         };
-        let mut chores = world.resource_mut::<Self>();
-        chores.given += 1;
-        let (sender, _) = chores.worker.get_or_insert_with(|| {
+        let mut queue = world.resource_mut::<Self>();
+        queue.given += 1;
+        let (sender, _) = queue.worker.get_or_insert_with(|| {
             let ((sender, inbox), (outbox, receiver)) = (channel::<Chore>(), channel());
             thread::spawn(move || inbox.into_iter().for_each(|chore| _ = outbox.send(chore())));
             (sender, receiver.into())
@@ -75,15 +75,15 @@ impl Chores {
     /// Takes in the writes that are done, waiting up to `patience` for each of the others.
     pub fn collect(world: &mut World, patience: Duration) {
         while world.resource::<Self>().are_pending() {
-            let mut chores = world.resource_mut::<Self>();
-            let worker = chores
+            let mut queue = world.resource_mut::<Self>();
+            let worker = queue
                 .worker
                 .as_mut()
                 .and_then(|(_, receiver)| receiver.get_mut().ok());
             let Some(sequel) = worker.and_then(|it| it.recv_timeout(patience).ok()) else {
                 return;
             };
-            chores.done += 1;
+            queue.done += 1;
             sequel(world);
         }
     }

@@ -6,25 +6,29 @@ use ecsnake_core::prelude::*;
 
 /// The game in which a replay is being watched. The live round waits untouched meanwhile.
 #[derive(Resource)]
-pub(crate) struct Theatre(pub Game);
+pub(crate) struct ReplayWorld(pub Game);
 
 /// Present while the live round is being tried from a screen, to which it then returns.
 #[derive(Resource)]
-pub(crate) struct Trial {
+pub(crate) struct Playtest {
     /// How many screens lie under it.
     pub depth: usize,
 }
 
 /// The world of the round that is on the screen.
-pub fn stage(world: &World) -> &World {
+pub fn shown_world(world: &World) -> &World {
     world
-        .get_resource::<Theatre>()
-        .map_or(world, |theatre| theatre.0.world())
+        .get_resource::<ReplayWorld>()
+        .map_or(world, |replay| replay.0.world())
 }
 
-pub(crate) fn stage_mut(world: &mut World) -> &mut World {
-    match world.contains_resource::<Theatre>() {
-        true => world.resource_mut::<Theatre>().into_inner().0.world_mut(),
+pub(crate) fn shown_world_mut(world: &mut World) -> &mut World {
+    match world.contains_resource::<ReplayWorld>() {
+        true => world
+            .resource_mut::<ReplayWorld>()
+            .into_inner()
+            .0
+            .world_mut(),
         false => world,
     }
 }
