@@ -23,6 +23,7 @@ pub struct BundledPlugins;
 impl Plugin for BundledPlugins {
     fn build(&self, app: &mut App) {
         let plugins = (
+            ecsnake_levels::LevelsPlugin,
             ecsnake_obstacles::ObstaclesPlugin,
             ecsnake_arcade::ArcadePlugin,
             ecsnake_battlesnake::BattlesnakePlugin,

@@ -6,7 +6,7 @@ use std::{fs, sync::Arc};
 use bevy_app::App;
 use ecsnake_core::host::{Registry, printable};
 use ecsnake_core::prelude::{Level, Register, say};
-use ecsnake_obstacles::{MOST_LEVEL_BYTES, parse_level};
+use ecsnake_levels::{MOST_LEVEL_BYTES, parse_level};
 use ecsnake_storage::{Fault, FileError, Store, Text};
 
 use crate::failure::Failure;

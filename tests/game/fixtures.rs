@@ -69,7 +69,7 @@ fn scores_progress_and_the_save_open() {
 #[test]
 fn a_level_opens() {
     let level =
-        ecsnake_obstacles::parse_level("rooms", &fs::read_to_string(fixture("rooms.txt")).unwrap())
+        ecsnake_levels::parse_level("rooms", &fs::read_to_string(fixture("rooms.txt")).unwrap())
             .unwrap();
     assert_eq!(
         (level.title(), level.size().to_string(), level.start()),

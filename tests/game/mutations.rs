@@ -99,7 +99,7 @@ fn levels_that_still_parse_still_play() {
     let mut app = rules();
     feed("rooms.txt", |path| {
         let text = ecsnake_storage::Text::read(path, 1 << 20).unwrap().lossy;
-        match ecsnake_obstacles::parse_level("rooms", &text) {
+        match ecsnake_levels::parse_level("rooms", &text) {
             Ok(level) => {
                 let mut spec =
                     crate::rig::spec(|spec| spec.players = vec![Player::Bot("autopilot".into())]);

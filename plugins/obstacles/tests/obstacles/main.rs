@@ -1,8 +1,5 @@
 //! The plugin, tried through the API that any plugin's tests would use.
 
-mod campaign;
-mod editor;
-mod format;
 mod modifiers;
 
 use ecsnake_core::prelude::*;
@@ -55,29 +52,4 @@ fn assert_no_traps(game: &TestGame) {
             report()
         );
     }
-}
-
-/// Makes one move of a shortest way to food, or else any safe move.
-fn move_toward_food(game: &mut TestGame) {
-    let (board, head) = (game.board(), game.snake().head());
-    let mut seen = vec![false; board.size().area()];
-    let mut paths = Vec::from(Direction::ALL.map(|way| (way, board.step(head, way))));
-    let (mut next, mut choice) = (0, None);
-    while let Some(&(first, cell)) = paths.get(next) {
-        next += 1;
-        if board.tile(cell).is_solid()
-            || std::mem::replace(&mut seen[board.size().index(cell)], true)
-        {
-            continue;
-        }
-        choice = Some(first);
-        if board.tile(cell) == Tile::Food {
-            break;
-        }
-        paths.extend(Direction::ALL.map(|way| (first, board.step(cell, way))));
-    }
-    if let Some(way) = choice {
-        game.steer(way);
-    }
-    game.tick(1);
 }

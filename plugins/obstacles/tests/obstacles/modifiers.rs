@@ -5,8 +5,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_core::testing::{Builder, TestGame};
 
-use crate::campaign::levels;
-use crate::{assert_no_traps, builder, is_walkable, move_toward_food, refusal};
+use crate::{assert_no_traps, builder, is_walkable, refusal};
 
 fn offer_melee(app: &mut App) {
     let pilot = |view: &View| view.me().heading();
@@ -143,33 +142,6 @@ fn even_the_smallest_board_gets_an_obstacle() {
         walls(&builder().with("obstacles").size(4, 4).start()),
         [Position::new(1, 1)]
     );
-}
-
-#[test]
-fn levels_stay_safe_with_both_modifiers_and_replay() {
-    for (seed, level) in (0..).zip(levels()) {
-        let on_level = || {
-            builder().with("obstacles").seed(seed).spec(|spec| {
-                spec.level = Some(level.clone());
-                spec.wrap = seed % 2 == 0;
-            })
-        };
-        let mut game = match on_level().with("portals").try_start() {
-            Ok(game) => {
-                assert!(
-                    game.board().portals().len() > 2 * level.portals().len(),
-                    "{}",
-                    level.id()
-                );
-                game
-            }
-            Err(_) => on_level().start(),
-        };
-        assert_no_traps(&game);
-        (0..100).for_each(|_| move_toward_food(&mut game));
-        game.assert_invariants();
-        game.assert_replays();
-    }
 }
 
 #[test]

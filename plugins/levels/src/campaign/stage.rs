@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ecsnake_core::prelude::*;
 
-use crate::levels::LEVELS;
+use crate::library::LEVELS;
 
 pub(super) const OPTION: &str = "stage";
 /// The key in [`Progress`] of the highest stage won.

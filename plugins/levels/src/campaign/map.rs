@@ -6,7 +6,7 @@ use ecsnake_ui::screen_api::*;
 
 use super::stage::Stage;
 use super::stars;
-use crate::levels::LEVELS;
+use crate::library::LEVELS;
 
 pub(super) struct StageMap {
     menu: Menu,

@@ -190,7 +190,7 @@ fn a_roundabout_win_earns_one_star() {
 #[test]
 fn the_map_gives_released_progress_a_star_a_stage_and_keeps_later_stages_locked() {
     let home = tempfile::tempdir().unwrap();
-    let mut app = ecsnake_ui::TestApp::new(home.path(), ecsnake_obstacles::ObstaclesPlugin);
+    let mut app = ecsnake_ui::TestApp::new(home.path(), ecsnake_levels::LevelsPlugin);
     app.world_mut().insert_resource(having_cleared(2));
     app.choose("Campaign")
         .assert_shows("Brackets ★☆☆")
@@ -225,5 +225,36 @@ fn each_arena_is_the_same_mirrored_either_way_and_seats_four() {
                 .spec(|spec| spec.level = Some(level.clone()))
                 .start(),
         );
+    }
+}
+
+#[test]
+fn levels_stay_safe_with_both_modifiers_and_replay() {
+    for (seed, level) in (0..).zip(levels()) {
+        let on_level = || {
+            builder()
+                .plugin(ecsnake_obstacles::ObstaclesPlugin)
+                .with("obstacles")
+                .seed(seed)
+                .spec(|spec| {
+                    spec.level = Some(level.clone());
+                    spec.wrap = seed % 2 == 0;
+                })
+        };
+        let mut game = match on_level().with("portals").try_start() {
+            Ok(game) => {
+                assert!(
+                    game.board().portals().len() > 2 * level.portals().len(),
+                    "{}",
+                    level.id()
+                );
+                game
+            }
+            Err(_) => on_level().start(),
+        };
+        assert_no_traps(&game);
+        (0..100).for_each(|_| move_toward_food(&mut game));
+        game.assert_invariants();
+        game.assert_replays();
     }
 }

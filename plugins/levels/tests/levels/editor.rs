@@ -1,7 +1,7 @@
 use std::{fs, path::PathBuf, time::Duration};
 
 use ecsnake_core::prelude::*;
-use ecsnake_obstacles::{ObstaclesPlugin, parse_level};
+use ecsnake_levels::{LevelsPlugin, parse_level};
 use ecsnake_ui::{TestApp, screen_api::*};
 use tempfile::{TempDir, tempdir};
 
@@ -22,7 +22,7 @@ impl Desk {
 
     /// The editor after these keys, with `>` and `v` for arrows, `<` for Backspace and `!` for Enter.
     fn after(&self, keys: &str) -> TestApp {
-        let mut app = TestApp::new(self.home.path(), ObstaclesPlugin);
+        let mut app = TestApp::new(self.home.path(), LevelsPlugin);
         app.command("level edit", &[self.path.to_str().unwrap()])
             .unwrap();
         type_in(&mut app, keys);
@@ -148,7 +148,7 @@ fn a_signal_keeps_a_draft_for_next_time() {
 #[test]
 fn a_new_level_goes_into_the_levels_folder() {
     let home = tempdir().unwrap();
-    let mut app = TestApp::new(home.path(), ObstaclesPlugin);
+    let mut app = TestApp::new(home.path(), LevelsPlugin);
     type_in(app.choose("Level editor").choose("New level"), "garden!").assert_shows("built-in");
     type_in(&mut app, "2! w").assert_shows("Saved as garden2");
     let text = fs::read_to_string(home.path().join("levels/garden2.txt")).unwrap();

@@ -61,9 +61,9 @@ impl Fault {
 /// The level that `text` draws. Its title is its `name` key, or else `id`.
 ///
 /// ```
-/// let level = ecsnake_obstacles::parse_level("hall", "######\n# @  #\n######")?;
+/// let level = ecsnake_levels::parse_level("hall", "######\n# @  #\n######")?;
 /// assert_eq!(level.size().to_string(), "4x1");
-/// # Ok::<(), ecsnake_obstacles::ParseError>(())
+/// # Ok::<(), ecsnake_levels::ParseError>(())
 /// ```
 pub fn parse_level(id: &str, text: &str) -> Result<Level, ParseError> {
     let text = lines::normalise(text);

@@ -9,7 +9,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use crate::levels::LEVELS;
+use crate::library::LEVELS;
 use map::StageMap;
 use stage::{CLEARED, OPTION, Stage};
 

@@ -1,5 +1,5 @@
 use ecsnake_core::prelude::*;
-use ecsnake_obstacles::parse_level;
+use ecsnake_levels::parse_level;
 
 const RINGED: &str = "########\n#  #  1#\n# @    #\n#1   # #\n########\n";
 const OPEN: &str = "### ###\n#  @  #\n   #\n### ###\n";

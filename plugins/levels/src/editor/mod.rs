@@ -13,7 +13,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use crate::levels::is_built_in;
+use crate::library::is_built_in;
 use document::{drafted, id_of};
 use screen::Editor;
 

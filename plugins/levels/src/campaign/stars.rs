@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::stage::{CLEARED, Stage};
-use crate::levels::LEVELS;
+use crate::library::LEVELS;
 
 /// The directness, in percent, that earns the second star and the third.
 const MARKS: [u64; 2] = [65, 85];

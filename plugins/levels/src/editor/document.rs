@@ -8,7 +8,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use super::sheet::{MOST_SIDE, Sheet};
-use crate::parse::{parse_level, redraw};
+use crate::format::{parse_level, redraw};
 
 pub(super) struct Document {
     pub path: PathBuf,
