@@ -89,6 +89,8 @@ pub enum Go {
     Race(Box<Recording>),
     /// To a box with this message.
     Tell(String),
+    /// To the main menu, or back from a [`Go::Try`]. An unfinished round is saved.
+    Home,
     /// Out of the game.
     Quit,
     /// To one of the game's own places.
@@ -111,8 +113,6 @@ impl Go {
 pub struct Route(pub(crate) Place);
 
 pub(crate) enum Place {
-    /// Out of the round, which is saved if it is unfinished.
-    Home,
     /// The sequel, or else the same round over.
     Again,
     /// The round that is on the board.

@@ -99,7 +99,7 @@ impl Screen for GameOver {
                 Replay::open(world, recording, say!("last-round"))
             }
             MenuEvent::Chosen(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
-            MenuEvent::Back | MenuEvent::Chosen(Pick::Home, _) => Go::to(Place::Home),
+            MenuEvent::Back | MenuEvent::Chosen(Pick::Home, _) => Go::Home,
             MenuEvent::Chosen(Pick::Quit, _) => Go::Quit,
         }
     }

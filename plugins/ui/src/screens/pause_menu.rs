@@ -56,7 +56,7 @@ impl Screen for PauseMenu {
             MenuEvent::Chosen(Pick::Restart, _) => Go::to(Place::Again),
             MenuEvent::Chosen(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
             MenuEvent::Chosen(Pick::Settings, _) => Go::open(SettingsScreen::new(world)),
-            MenuEvent::Chosen(Pick::Home, _) => Go::to(Place::Home),
+            MenuEvent::Chosen(Pick::Home, _) => Go::Home,
             MenuEvent::Chosen(Pick::Quit, _) => Go::Quit,
         }
     }

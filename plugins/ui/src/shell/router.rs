@@ -112,7 +112,11 @@ pub(super) fn go(world: &mut World, next: Go) {
         Go::SetUp(request) => Go::open(NewGame::new(world, request)),
         Go::Race(recording) => refused(open_race(world, *recording)),
         Go::Tell(message) => Go::open(Notice::new(say!("please-note"), [message])),
-        Go::Quit if world.contains_resource::<Playtest>() => Go::to(Place::Home),
+        Go::Home => {
+            go_home(world);
+            Go::Stay
+        }
+        Go::Quit if world.contains_resource::<Playtest>() => Go::Home,
         Go::Quit => {
             let saved = save_everything(world);
             world.remove_resource::<ReplayWorld>();
@@ -134,7 +138,6 @@ pub(super) fn go(world: &mut World, next: Go) {
 
 fn go_to(world: &mut World, place: Place) -> Go {
     match place {
-        Place::Home => go_home(world),
         Place::Again => {
             let retry = world.resource::<Round>().spec().clone();
             let request =
