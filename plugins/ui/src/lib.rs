@@ -30,8 +30,8 @@ pub mod screen_api {
     pub use ecsnake_terminal::{Style, width};
 
     pub use crate::base::files::{
-        levels_folder, offer_level, plugin_folder, read_replay, read_text, write_replay,
-        write_replay_later, write_text,
+        levels_folder, offer_level, plugin_folder, read_replay, read_text, write_bytes,
+        write_replay, write_replay_later, write_text,
     };
     pub use crate::base::frame::redraw_within;
     pub use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem};

@@ -45,7 +45,12 @@ pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
 
 /// Replaces a file in one step, making its folder if need be.
 pub fn write_text(path: impl AsRef<Path>, text: &str) -> io::Result<()> {
-    ecsnake_storage::replace(path.as_ref(), text.as_bytes()).map_err(plain)
+    write_bytes(path, text.as_bytes())
+}
+
+/// The same, for a file that need not be UTF-8.
+pub fn write_bytes(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
+    ecsnake_storage::replace(path.as_ref(), bytes).map_err(plain)
 }
 
 /// Reads a replay.
