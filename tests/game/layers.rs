@@ -4,13 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path, path::PathBuf};
 
 /// Each layer may use only those before it.
-const LAYERS: [(&str, &str); 2] = [
-    (
-        "core",
-        "values data board round tick registry drive play game testing",
-    ),
-    ("ui", "base screen round screens shell testing"),
-];
+const LAYERS: [(&str, &str); 1] = [("ui", "base screen round screens shell testing")];
 
 type Module = Vec<String>;
 

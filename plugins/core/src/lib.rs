@@ -2,20 +2,31 @@
 //!
 //! This crate does no I/O. Plugins use the [`prelude`] and [`testing`], which the `ecsnake` crate
 //! re-exports. [`host`] serves the crates that put the game on a screen and on a disk.
-//!
-//! Each folder is a layer that uses only those before it: `values`, `data`, `board`, `round`,
-//! `tick`, `registry`, `drive`, `play`, `game` and `testing`.
 
 mod board;
-mod data;
-mod drive;
+mod drawing;
 mod game;
-mod play;
+mod geometry;
+mod in_round;
+mod input;
+mod language;
+mod level;
+mod lifecycle;
+mod live;
+mod player;
+mod progress;
+mod random;
 mod registry;
+mod replay;
 mod round;
+mod rules_version;
+mod schedules;
+mod seat;
+mod snake;
+mod spec;
+mod state;
 pub mod testing;
 mod tick;
-mod values;
 
 pub use game::CorePlugin;
 
@@ -26,67 +37,67 @@ static WORDS: prelude::Catalogue = prelude::Catalogue::new(&[
 
 /// Everything that a plugin needs.
 pub mod prelude {
+    pub use crate::board::pieces::{Edible, Food, Label, LookId, Portal, Segment, Wall};
     pub use crate::board::{Board, Tile};
-    pub use crate::data::action::{KeyPhase, RuleAction};
-    pub use crate::data::facts::{Ate, Crash, Died, RoundEnded};
-    pub use crate::data::hud::Hud;
-    pub use crate::data::level::{Level, LevelError, LevelFault};
-    pub use crate::data::look::{Look, Role};
-    pub use crate::data::overlay::{Overlay, Paint};
-    pub use crate::data::pieces::{Edible, Food, Label, LookId, Portal, Segment, Wall};
-    pub use crate::data::progress::Progress;
-    pub use crate::data::snake::{Score, Snake};
-    pub use crate::data::spec::{Difficulty, Player, RoundSpec};
-    pub use crate::data::tempo::Tempo;
-    pub use crate::drive::recording::Recording;
+    pub use crate::drawing::hud::Hud;
+    pub use crate::drawing::look::{Look, Role};
+    pub use crate::drawing::overlay::{Overlay, Paint};
     pub use crate::game::headless::{Game, Refusal};
+    pub use crate::geometry::{Direction, Position, Size, SizeError};
+    pub use crate::in_round::InRound;
+    pub use crate::input::action::{KeyPhase, RuleAction};
+    pub use crate::input::keys::{Key, KeyError};
+    pub use crate::language::words::Catalogue;
+    pub use crate::level::{Level, LevelError, LevelFault};
+    pub use crate::player::lookahead::{Lookahead, PredictedSnake};
+    pub use crate::player::pilot::Pilot;
+    pub use crate::player::slow::{Answers, Reply, SlowPilot};
+    pub use crate::player::view::{Snapshot, View};
+    pub use crate::progress::Progress;
+    pub use crate::random::{Dice, Stream};
     pub use crate::registry::bot::Bot;
     pub use crate::registry::option::RuleOption;
     pub use crate::registry::register::Register;
     pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Ranking, Rule};
+    pub use crate::replay::recording::Recording;
     pub use crate::round::Round;
-    pub use crate::round::effects::RoundCommands;
-    pub use crate::round::lookahead::{Lookahead, PredictedSnake};
-    pub use crate::round::pilot::Pilot;
-    pub use crate::round::slow::{Answers, Reply, SlowPilot};
-    pub use crate::round::view::{Snapshot, View};
+    pub use crate::round::commands::RoundCommands;
+    pub use crate::round::messages::{Ate, Crash, Died, RoundEnded};
+    pub use crate::round::outcome::{Cause, Death, Ending, Outcome};
+    pub use crate::round::tempo::Tempo;
     pub use crate::say;
-    pub use crate::values::fate::{Cause, Death, Ending, Outcome};
-    pub use crate::values::geometry::{Direction, Position, Size, SizeError};
-    pub use crate::values::keys::{Key, KeyError};
-    pub use crate::values::random::{Dice, Stream};
-    pub use crate::values::scope::InRound;
-    pub use crate::values::seat::Seat;
-    pub use crate::values::stages::{Draw, Tick, TickSystems};
-    pub use crate::values::state::GameState;
-    pub use crate::values::words::Catalogue;
+    pub use crate::schedules::{Draw, Tick, TickSystems};
+    pub use crate::seat::Seat;
+    pub use crate::snake::{Score, Snake};
+    pub use crate::spec::{Difficulty, Player, RoundSpec};
+    pub use crate::state::GameState;
 }
 
 /// Drives the game from outside: starts rounds, feeds keys, records and replays.
 ///
 /// Only the game's own crates use this, and it may change in any release.
 pub mod host {
-    pub use crate::data::changes::Changes;
-    pub use crate::data::facts::Announcement;
-    pub use crate::data::pieces::LooksInPlay;
-    pub use crate::drive::advance::{run_toward, run_until};
-    pub use crate::drive::hash::{StateHash, state_hash};
-    pub use crate::drive::recording::{ReplayError, begin_resuming, finish_resuming, verify};
-    pub use crate::drive::start::{leave_round, start_round};
+    pub use crate::board::changes::Changes;
+    pub use crate::board::pieces::LooksInPlay;
     pub use crate::game::games::Games;
     pub use crate::game::headless::{Recipe, check_replay, run_frame};
-    pub use crate::play::bindings::{Action, Bindings, Hand};
-    pub use crate::play::clock::{
+    pub use crate::input::bindings::{Action, Bindings, Hand};
+    pub use crate::input::layouts::{latin, physical};
+    pub use crate::input::presets::Preset;
+    pub use crate::language::printable::printable;
+    pub use crate::language::words::Language;
+    pub use crate::lifecycle::start::{leave_round, start_round};
+    pub use crate::lifecycle::step::{run_toward, run_until};
+    pub use crate::live::clock::{
         Animations, DrawSystems, FRAME, Speed, run_draw, until_next_frame, until_next_tick,
     };
-    pub use crate::play::controls::{a_person_steers, begin, press, strike};
-    pub use crate::play::layouts::{latin, physical};
-    pub use crate::play::presets::Preset;
+    pub use crate::live::controls::{a_person_steers, begin, press, strike};
     pub use crate::registry::Registry;
     pub use crate::registry::entry::{Entry, Kind, SpecError};
     pub use crate::registry::register::add_bundled;
+    pub use crate::replay::hash::{StateHash, state_hash};
+    pub use crate::replay::recording::{ReplayError, begin_resuming, finish_resuming, verify};
+    pub use crate::round::messages::Announcement;
     pub use crate::round::{Purpose, snakes, take_changes};
-    pub use crate::values::state::{set_state, state};
-    pub use crate::values::text::printable;
-    pub use crate::values::words::Language;
+    pub use crate::state::{set_state, state};
 }

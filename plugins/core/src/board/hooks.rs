@@ -5,9 +5,9 @@ use bevy_ecs::relationship::RelationshipHookMode;
 use bevy_ecs::{lifecycle::HookContext, prelude::*, world::DeferredWorld};
 
 use super::{Board, Tile};
-use crate::data::pieces::{Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
-use crate::data::snake::Snake;
-use crate::values::geometry::Position;
+use crate::board::pieces::{Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
+use crate::geometry::Position;
+use crate::snake::Snake;
 
 pub(crate) fn plugin(app: &mut App) {
     let world = app.init_resource::<LooksInPlay>().world_mut();

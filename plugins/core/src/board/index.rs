@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use super::{Board, Tile};
-use crate::values::edition::RulesVersion;
-use crate::values::geometry::Position;
+use crate::geometry::Position;
+use crate::rules_version::RulesVersion;
 
 impl Board {
     #[inline]

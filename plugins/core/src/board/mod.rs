@@ -1,23 +1,25 @@
-//! Layer 3: an index of what is where. The entities are the truth; hooks keep this in step with them.
+//! An index of what is where. The entities are the truth; hooks keep this in step with them.
 
-mod free;
+pub(crate) mod changes;
+pub(crate) mod free_cells;
 pub(crate) mod hooks;
-mod index;
-mod reach;
+pub(crate) mod index;
+pub(crate) mod pieces;
+pub(crate) mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use bevy_ecs::prelude::*;
 
-use crate::data::changes::Changes;
-use crate::data::pieces::Edible;
-use crate::data::spec::RoundSpec;
-use crate::values::edition::{CoreRules, RulesVersion};
-use crate::values::geometry::{Direction, Position, Size};
-use crate::values::random::Stream;
-use crate::values::seat::Seat;
-use free::FreeCells;
+use crate::board::changes::Changes;
+use crate::board::pieces::Edible;
+use crate::geometry::{Direction, Position, Size};
+use crate::random::Stream;
+use crate::rules_version::{CoreRules, RulesVersion};
+use crate::seat::Seat;
+use crate::spec::RoundSpec;
+use free_cells::FreeCells;
 
 /// What a cell holds. Where entities share a cell, the later variant shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]

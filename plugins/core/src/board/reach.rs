@@ -1,8 +1,8 @@
 //! Where a snake can go, and come back from. These searches are for setting a round up.
 
 use super::{Board, Tile};
-use crate::values::edition::RulesVersion;
-use crate::values::geometry::{Direction, Position};
+use crate::geometry::{Direction, Position};
+use crate::rules_version::RulesVersion;
 
 impl Board {
     /// The cells that a lone head could reach from `starts`, as flags by

@@ -9,14 +9,14 @@ use bevy_ecs::{prelude::*, system::SystemState};
 
 use super::headless::{Game, Refusal};
 use crate::board::Board;
-use crate::data::snake::{Score, Snake};
-use crate::data::spec::{Player, RoundSpec};
-use crate::data::tempo::Tempo;
-use crate::drive::start::SharedWorld;
+use crate::lifecycle::start::SharedWorld;
+use crate::player::controller::Controller;
+use crate::random::Dice;
 use crate::registry::Registry;
 use crate::round::Round;
-use crate::round::controller::Controller;
-use crate::values::random::Dice;
+use crate::round::tempo::Tempo;
+use crate::snake::{Score, Snake};
+use crate::spec::{Player, RoundSpec};
 
 /// Behaves as that many of [`Game`], so long as each starts only its spec, with any seed.
 pub struct Games(Seating);

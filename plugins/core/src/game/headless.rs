@@ -8,22 +8,22 @@ use bevy_time::{Real, Time, TimeUpdateStrategy};
 
 use super::CorePlugin;
 use crate::board::Board;
-use crate::data::action::KeyPhase;
-use crate::data::snake::{Score, Snake};
-use crate::data::spec::RoundSpec;
-use crate::drive::advance::{advance_headless, advance_to_end};
-use crate::drive::recording::{Recording, verify};
-use crate::drive::start::{is_shared, start_checked};
-use crate::play::clock::Animations;
+use crate::geometry::Direction;
+use crate::input::action::KeyPhase;
+use crate::lifecycle::start::{is_shared, start_checked};
+use crate::lifecycle::step::{advance_headless, advance_to_end};
+use crate::live::clock::Animations;
+use crate::player::controller::{Controller, Source};
+use crate::player::pilot::Pilot;
+use crate::player::slow::Answers;
+use crate::player::view::View;
 use crate::registry::Registry;
-use crate::round::controller::{Controller, Source};
-use crate::round::pilot::Pilot;
-use crate::round::slow::Answers;
-use crate::round::view::View;
+use crate::replay::recording::{Recording, verify};
 use crate::round::{Purpose, Round};
-use crate::values::edition::RulesVersion;
-use crate::values::geometry::Direction;
-use crate::values::stages::Tick;
+use crate::rules_version::RulesVersion;
+use crate::schedules::Tick;
+use crate::snake::{Score, Snake};
+use crate::spec::RoundSpec;
 
 /// The whole game with no screen and no clock. It can move between threads.
 ///

@@ -1,4 +1,4 @@
-//! Layer 9: the whole game, as a plugin and as an object.
+//! The whole game, as a plugin and as an object.
 
 pub(crate) mod games;
 pub(crate) mod headless;
@@ -6,10 +6,10 @@ pub(crate) mod headless;
 use bevy_app::{App, AppExit, Plugin};
 use bevy_ecs::message::{MessageRegistry, Messages};
 
-use crate::data::facts::Announcement;
-use crate::data::hud::Hud;
-use crate::data::overlay::Overlay;
-use crate::data::progress::Progress;
+use crate::drawing::hud::Hud;
+use crate::drawing::overlay::Overlay;
+use crate::progress::Progress;
+use crate::round::messages::Announcement;
 
 /// The rules, the registry, the game states and the clock.
 pub struct CorePlugin;
@@ -21,12 +21,12 @@ impl Plugin for CorePlugin {
             .init_resource::<Overlay>()
             .init_resource::<Announcement>()
             .add_plugins((
-                crate::values::state::plugin,
-                crate::data::facts::plugin,
+                crate::state::plugin,
+                crate::round::messages::plugin,
                 crate::board::hooks::plugin,
                 crate::registry::register::plugin,
-                crate::drive::install::plugin,
-                crate::play::plugin,
+                crate::lifecycle::install::plugin,
+                crate::live::plugin,
             ));
         // The runner looks for this once a frame, and a frame may hold many ticks.
         MessageRegistry::deregister_messages::<AppExit>(app.world_mut());

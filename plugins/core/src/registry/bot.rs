@@ -6,12 +6,12 @@ use bevy_ecs::prelude::*;
 
 use super::entry::{Entry, Kind, SpecError};
 use super::option::RuleOption;
+use crate::player::controller::Source;
+use crate::player::pilot::Pilot;
+use crate::player::slow::{Consultation, SlowPilot};
+use crate::player::view::View;
+use crate::random::Stream;
 use crate::round::Round;
-use crate::round::controller::Source;
-use crate::round::pilot::Pilot;
-use crate::round::slow::{Consultation, SlowPilot};
-use crate::round::view::View;
-use crate::values::random::Stream;
 
 type Factory = Arc<dyn Fn(&View, Stream) -> Result<Source, String> + Send + Sync>;
 

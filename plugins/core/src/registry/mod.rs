@@ -1,4 +1,4 @@
-//! Layer 6: what the plugins offer. The command line and the menus are made from this.
+//! What the plugins offer. The command line and the menus are made from this.
 
 pub(crate) mod bot;
 pub(crate) mod entry;
@@ -12,13 +12,13 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use crate::data::level::Level;
-use crate::data::look::Look;
+use crate::drawing::look::Look;
+use crate::language::words::Catalogue;
+use crate::level::Level;
 use crate::registry::bot::Bot;
 use crate::registry::entry::{Entry, Kind, SpecError};
 use crate::registry::rule::{Mode, Modifier};
 use crate::say;
-use crate::values::words::Catalogue;
 
 /// Everything registered, in the order that it was.
 #[derive(Resource, Clone, Default)]

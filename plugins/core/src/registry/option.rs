@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::data::progress::Progress;
-use crate::data::spec::RoundSpec;
+use crate::progress::Progress;
 use crate::say;
+use crate::spec::RoundSpec;
 
 /// A wide range is offered in steps, so that a menu can go round it.
 const MOST_CHOICES: u32 = 20;

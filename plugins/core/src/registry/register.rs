@@ -8,9 +8,9 @@ use super::Registry;
 use super::bot::Bot;
 use super::entry::{Entry, Kind};
 use super::rule::{Mode, Modifier};
-use crate::data::level::Level;
-use crate::data::look::{Look, Role};
-use crate::values::words::Catalogue;
+use crate::drawing::look::{Look, Role};
+use crate::language::words::Catalogue;
+use crate::level::Level;
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_mode(Mode::new(

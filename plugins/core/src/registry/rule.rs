@@ -8,13 +8,13 @@ use bevy_ecs::system::ScheduleSystem;
 
 use super::entry::Entry;
 use super::option::RuleOption;
-use crate::data::action::RuleAction;
-use crate::data::progress::Progress;
-use crate::data::spec::RoundSpec;
-use crate::values::fate::Outcome;
-use crate::values::geometry::Size;
-use crate::values::seat::Seat;
-use crate::values::stages::TickSystems;
+use crate::geometry::Size;
+use crate::input::action::RuleAction;
+use crate::progress::Progress;
+use crate::round::outcome::Outcome;
+use crate::schedules::TickSystems;
+use crate::seat::Seat;
+use crate::spec::RoundSpec;
 
 /// Makes fresh copies of some systems, for a new round.
 pub(crate) type Systems = Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>;

@@ -6,14 +6,14 @@ use super::Registry;
 use super::entry::{Kind, SpecError};
 use super::option::RuleOption;
 use super::rule::{Ranking, RuleSystems, Shared};
-use crate::data::action::RuleAction;
-use crate::data::progress::Progress;
-use crate::data::spec::{Player, RoundSpec};
+use crate::geometry::Size;
+use crate::input::action::RuleAction;
+use crate::progress::Progress;
 use crate::round::Purpose;
+use crate::round::outcome::Outcome;
 use crate::say;
-use crate::values::fate::Outcome;
-use crate::values::geometry::Size;
-use crate::values::stages::TickSystems;
+use crate::schedules::TickSystems;
+use crate::spec::{Player, RoundSpec};
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), SpecError> {
     if holds {

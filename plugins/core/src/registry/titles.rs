@@ -2,9 +2,9 @@
 
 use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
-use crate::data::level::Level;
+use crate::language::words::Catalogue;
+use crate::level::Level;
 use crate::say;
-use crate::values::words::Catalogue;
 
 impl Registry {
     /// The title of a thing, from the message `KIND-ID`. An unknown id stands for itself.

@@ -2,14 +2,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::Round;
+use crate::board::pieces::Segment;
 use crate::board::{Board, Tile, hooks};
-use crate::data::facts::Died;
-use crate::data::pieces::Segment;
-use crate::data::snake::{Placement, Plan, Snake};
-use crate::values::fate::{Cause, Death};
-use crate::values::geometry::Position;
-use crate::values::seat::Seat;
+use crate::geometry::Position;
+use crate::round::Round;
+use crate::round::messages::Died;
+use crate::round::outcome::{Cause, Death};
+use crate::seat::Seat;
+use crate::snake::{Placement, Plan, Snake};
 
 pub(crate) fn spawn(world: &mut World, seat: Seat, placement: Placement) -> Entity {
     let entity = world.spawn(Snake::new(seat)).id();

@@ -2,14 +2,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::body;
 use crate::board::Board;
-use crate::data::facts::Crash;
-use crate::data::snake::{Plan, Snake};
-use crate::values::fate::Cause;
-use crate::values::geometry::Position;
-use crate::values::seat::Seat;
-use crate::values::stages::OnCrash;
+use crate::geometry::Position;
+use crate::round::body;
+use crate::round::messages::Crash;
+use crate::round::outcome::Cause;
+use crate::schedules::OnCrash;
+use crate::seat::Seat;
+use crate::snake::{Plan, Snake};
 
 /// Sparing one snake may put it in another's way, but not without end.
 const MOST_HEARINGS: usize = 2 * Seat::COUNT;

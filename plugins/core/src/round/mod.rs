@@ -1,27 +1,24 @@
-//! Layer 4: one round, who plays in it, and what can be done to it.
+//! One round, who plays in it, and what can be done to it.
 
 pub(crate) mod body;
-pub(crate) mod controller;
+pub(crate) mod commands;
 pub(crate) mod crashes;
-pub(crate) mod effects;
-pub(crate) mod lookahead;
-pub(crate) mod pilot;
-pub(crate) mod resolve;
-pub(crate) mod slow;
-pub(crate) mod view;
+pub(crate) mod messages;
+pub(crate) mod outcome;
+pub(crate) mod tempo;
 
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::data::action::RuleAction;
-use crate::data::changes::Changes;
-use crate::data::facts::RoundEnded;
-use crate::data::overlay::Overlay;
-use crate::data::snake::{Score, Snake};
-use crate::data::spec::{Player, RoundSpec};
-use crate::values::fate::Outcome;
+use crate::board::changes::Changes;
+use crate::drawing::overlay::Overlay;
+use crate::input::action::RuleAction;
+use crate::round::messages::RoundEnded;
+use crate::round::outcome::Outcome;
+use crate::snake::{Score, Snake};
+use crate::spec::{Player, RoundSpec};
 
 /// Why a round is being run.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

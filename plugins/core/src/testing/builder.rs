@@ -7,13 +7,13 @@ use bevy_ecs::prelude::*;
 
 use super::TestGame;
 use super::picture::Picture;
-use crate::data::spec::{Player, RoundSpec};
-use crate::drive::start::{set_up, start_round};
 use crate::game::CorePlugin;
+use crate::geometry::{Position, Size};
+use crate::lifecycle::start::{set_up, start_round};
 use crate::registry::Registry;
 use crate::round::Purpose;
-use crate::values::edition::RulesVersion;
-use crate::values::geometry::{Position, Size};
+use crate::rules_version::RulesVersion;
+use crate::spec::{Player, RoundSpec};
 
 type Spawner = Box<dyn Fn(&mut World, Position)>;
 

@@ -3,9 +3,9 @@
 use super::picture;
 use bevy_ecs::prelude::*;
 
-use crate::drive::advance::run_until;
-use crate::drive::hash::{StateHash, state_hash};
-use crate::drive::recording::Recording;
+use crate::lifecycle::step::run_until;
+use crate::replay::hash::{StateHash, state_hash};
+use crate::replay::recording::Recording;
 use crate::round::{Round, snakes};
 
 /// Past this many cells in all, later ticks are not kept.

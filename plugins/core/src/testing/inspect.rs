@@ -7,14 +7,14 @@ use bevy_ecs::prelude::*;
 use super::TestGame;
 use super::{invariants, picture};
 use crate::board::Board;
-use crate::data::snake::{Score, Snake};
-use crate::data::spec::RoundSpec;
-use crate::data::tempo::Tempo;
-use crate::drive::recording::{Recording, verify};
 use crate::registry::Registry;
+use crate::replay::recording::{Recording, verify};
 use crate::round::Round;
-use crate::values::fate::{Cause, Ending};
-use crate::values::state::{GameState, state};
+use crate::round::outcome::{Cause, Ending};
+use crate::round::tempo::Tempo;
+use crate::snake::{Score, Snake};
+use crate::spec::RoundSpec;
+use crate::state::{GameState, state};
 
 impl TestGame {
     /// The board as a picture.

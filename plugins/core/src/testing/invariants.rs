@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use bevy_ecs::prelude::*;
 
 use crate::board::hooks::classify;
+use crate::board::pieces::{LookId, Segment};
 use crate::board::{Board, Tile};
-use crate::data::pieces::{LookId, Segment};
-use crate::data::snake::Snake;
+use crate::geometry::{Direction, Position};
 use crate::registry::Registry;
 use crate::round::Round;
-use crate::values::geometry::{Direction, Position};
+use crate::snake::Snake;
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault()) }

@@ -14,18 +14,18 @@ use bevy_ecs::system::RunSystemOnce;
 use bevy_time::{Fixed, Time, TimeUpdateStrategy};
 use strum::VariantArray;
 
-use crate::data::action::KeyPhase;
-use crate::data::facts::Ate;
-use crate::data::snake::Snake;
-use crate::drive::advance::consult;
-use crate::play::clock::until_next_frame;
-use crate::play::controls::{press, strike};
+use crate::geometry::Direction;
+use crate::input::action::KeyPhase;
+use crate::input::keys::Key;
+use crate::lifecycle::step::consult;
+use crate::live::clock::until_next_frame;
+use crate::live::controls::{press, strike};
 use crate::round::Round;
+use crate::round::messages::Ate;
+use crate::schedules::TickSystems;
+use crate::snake::Snake;
+use crate::state::{GameState, set_state};
 use crate::tick::own_system;
-use crate::values::geometry::Direction;
-use crate::values::keys::Key;
-use crate::values::stages::TickSystems;
-use crate::values::state::{GameState, set_state};
 
 pub use builder::Builder;
 
@@ -87,7 +87,7 @@ impl TestGame {
     #[track_caller]
     pub fn steer_seat(&mut self, seat: usize, direction: Direction) -> &mut Self {
         let snake = self.entity_in(seat);
-        crate::play::controls::steer(self.world_mut(), snake, direction);
+        crate::live::controls::steer(self.world_mut(), snake, direction);
         self
     }
 

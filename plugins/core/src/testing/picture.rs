@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 
+use crate::board::pieces::{Food, LookId, Portal, Wall};
 use crate::board::{Board, Tile};
-use crate::data::overlay::{Overlay, Paint};
-use crate::data::pieces::{Food, LookId, Portal, Wall};
-use crate::data::snake::{Placement, Snake};
+use crate::drawing::overlay::{Overlay, Paint};
+use crate::geometry::{Direction, Position, Size};
 use crate::registry::Registry;
 use crate::round::Round;
-use crate::values::geometry::{Direction, Position, Size};
-use crate::values::seat::Seat;
+use crate::seat::Seat;
+use crate::snake::{Placement, Snake};
 
 /// In the order of [`Direction::ALL`].
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::data::snake::{Plan, Snake};
 use crate::round::crashes::settle_crashes;
-use crate::round::resolve::{Move, is_clear, resolve};
+use crate::round::outcome::Cause;
 use crate::round::{Round, snakes};
-use crate::values::fate::Cause;
+use crate::snake::resolve::{Move, is_clear, resolve};
+use crate::snake::{Plan, Snake};
 
 pub(super) fn judge_collisions(
     world: &mut World,

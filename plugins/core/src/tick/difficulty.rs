@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use crate::data::snake::Score;
-use crate::data::tempo::Tempo;
+use crate::round::tempo::Tempo;
+use crate::snake::Score;
 
 const POINTS_A_LEVEL: u32 = 50;
 const GAIN_A_LEVEL: Duration = Duration::from_millis(10);

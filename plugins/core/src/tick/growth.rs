@@ -3,11 +3,11 @@
 use bevy_ecs::{prelude::*, system::SystemState};
 
 use crate::board::Board;
-use crate::data::facts::Ate;
-use crate::data::pieces::Segment;
-use crate::data::snake::{Plan, Snake};
-use crate::values::geometry::Position;
-use crate::values::stages::ExtraMove;
+use crate::board::pieces::Segment;
+use crate::geometry::Position;
+use crate::round::messages::Ate;
+use crate::schedules::ExtraMove;
+use crate::snake::{Plan, Snake};
 
 type Table<'w, 's> = (Res<'w, Board>, Query<'w, 's, (Entity, &'static mut Snake)>);
 

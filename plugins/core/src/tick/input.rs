@@ -3,13 +3,13 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::data::action::KeyPhase;
-use crate::data::snake::Snake;
-use crate::data::tempo::Tempo;
+use crate::input::action::KeyPhase;
+use crate::player::controller::Controller;
+use crate::player::view::View;
 use crate::round::Round;
-use crate::round::controller::Controller;
-use crate::round::view::View;
-use crate::values::seat::Seat;
+use crate::round::tempo::Tempo;
+use crate::seat::Seat;
+use crate::snake::Snake;
 
 pub(super) fn take_turns(
     mut round: ResMut<Round>,

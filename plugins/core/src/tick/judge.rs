@@ -3,9 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::data::snake::Snake;
 use crate::round::end;
-use crate::values::fate::Outcome;
+use crate::round::outcome::Outcome;
+use crate::snake::Snake;
 
 pub(super) fn judge_round(world: &mut World, snakes: &mut QueryState<&Snake>) {
     let (mut seats, mut alive, mut survivor) = (0, 0, None);

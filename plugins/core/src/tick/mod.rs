@@ -1,4 +1,4 @@
-//! Layer 5: one move of the game. Nine systems run, each in a named set.
+//! One move of the game. Nine systems run, each in a named set.
 //!
 //! Those that spawn, despawn or kill take the whole world. With `Commands` they would each need a
 //! sync point, which costs as much as a system, on every move.
@@ -17,7 +17,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleConfigs;
 use bevy_ecs::system::ScheduleSystem;
 
-use crate::values::stages::TickSystems;
+use crate::schedules::TickSystems;
 
 /// The game's own system for a stage.
 pub(crate) fn own_system(stage: TickSystems) -> ScheduleConfigs<ScheduleSystem> {

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::data::snake::Snake;
 use crate::round::body::{Crawl, crawl};
+use crate::snake::Snake;
 
 pub(super) fn move_snakes(
     world: &mut World,

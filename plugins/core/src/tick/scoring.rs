@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::data::facts::Ate;
-use crate::data::snake::Score;
+use crate::round::messages::Ate;
+use crate::snake::Score;
 
 pub(super) fn score_meals(mut meals: MessageReader<Ate>, mut scores: Query<&mut Score>) {
     for meal in meals.read() {

@@ -3,10 +3,10 @@
 use bevy_ecs::{message::MessageCursor, prelude::*};
 
 use crate::board::Board;
-use crate::data::facts::Ate;
-use crate::data::pieces::Food;
-use crate::round::effects::spawn_on_free_cell;
-use crate::values::random::Dice;
+use crate::board::pieces::Food;
+use crate::random::Dice;
+use crate::round::commands::spawn_on_free_cell;
+use crate::round::messages::Ate;
 
 const STREAM: &str = "food";
 

@@ -1,0 +1,5 @@
+//! What plugins show on the board and beside it. None of it is part of the round.
+
+pub(crate) mod hud;
+pub(crate) mod look;
+pub(crate) mod overlay;

@@ -1,0 +1,4 @@
+//! Text for people: in their language, and safe to print.
+
+pub(crate) mod printable;
+pub(crate) mod words;

@@ -1,0 +1,101 @@
+//! How snakes and rounds end.
+
+use std::fmt;
+
+use crate::geometry::Position;
+use crate::seat::Seat;
+
+/// What killed a snake.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A wall or the border.
+    Wall,
+    /// Its own body.
+    OwnBody,
+    /// Another snake.
+    Snake,
+    /// A plugin's rule, in one lower-case word such as `"poison"`.
+    Other(&'static str),
+}
+
+/// The word that `sim --json` prints.
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wall => "wall",
+            Self::OwnBody => "self",
+            Self::Snake => "snake",
+            Self::Other(word) => word,
+        })
+    }
+}
+
+/// How and where a snake died.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Death {
+    /// What killed it.
+    pub cause: Cause,
+    /// The cell that it ran into, or its head if a plugin killed it.
+    pub at: Position,
+    /// When.
+    pub tick: u64,
+}
+
+/// The kinds of end that a round can have.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A snake met the mode's goal, or outlived the others.
+    Won,
+    /// There is no room left for food.
+    Filled,
+    /// No snake is alive.
+    Died,
+    /// The time or the moves ran out.
+    Timeout,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The kind of end.
+    pub ending: Ending,
+    /// Who won, if anyone.
+    pub winner: Option<Seat>,
+}
+
+impl Outcome {
+    /// This seat wins.
+    pub const fn won(seat: Seat) -> Self {
+        Self {
+            ending: Ending::Won,
+            winner: Some(seat),
+        }
+    }
+
+    /// Everyone loses.
+    pub const fn died() -> Self {
+        Self {
+            ending: Ending::Died,
+            winner: None,
+        }
+    }
+
+    /// Time is up.
+    pub const fn timeout() -> Self {
+        Self {
+            ending: Ending::Timeout,
+            winner: None,
+        }
+    }
+
+    pub(crate) const fn filled(longest: Option<Seat>) -> Self {
+        Self {
+            ending: Ending::Filled,
+            winner: longest,
+        }
+    }
+}

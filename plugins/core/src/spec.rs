@@ -1,0 +1,160 @@
+//! Everything that decides a round, other than the turns made in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::Size;
+use crate::level::Level;
+
+/// How fast a round starts.
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Debug,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// 200 ms a move.
+    Easy,
+    /// 150 ms a move.
+    #[default]
+    Normal,
+    /// 100 ms a move.
+    Hard,
+}
+
+impl Difficulty {
+    /// The time that a move takes at level 1.
+    pub(crate) const fn first_step(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Easy => 200,
+            Self::Normal => 150,
+            Self::Hard => 100,
+        })
+    }
+}
+
+/// Who steers a snake.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Player {
+    /// A person at the keyboard.
+    Human,
+    /// The bot of this id.
+    Bot(String),
+}
+
+/// The description of a round. The same spec and turns always give the same round.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RoundSpec {
+    /// The mode's id.
+    pub mode: String,
+    /// The modifiers' ids.
+    pub modifiers: BTreeSet<String>,
+    /// Values for the mode's and the modifiers' [options](crate::prelude::RuleOption).
+    pub options: BTreeMap<String, String>,
+    /// The playable cells. A level sets this.
+    pub size: Size,
+    /// The drawn board, if any.
+    pub level: Option<Arc<Level>>,
+    /// Whether opposite edges are joined.
+    pub wrap: bool,
+    /// The amount of food kept on the board.
+    pub food: u32,
+    /// The starting speed.
+    pub difficulty: Difficulty,
+    /// A constant time for each move, in milliseconds, in place of the difficulty's.
+    pub tick_ms: Option<u32>,
+    /// One for each snake, in seat order.
+    pub players: Vec<Player>,
+    /// The seed of every random stream.
+    pub seed: u64,
+}
+
+impl RoundSpec {
+    /// The values that [`Self::food`] may take.
+    pub const FOOD: RangeInclusive<u32> = 1..=1_000_000;
+    /// The values that [`Self::tick_ms`] may take.
+    pub const TICK_MS: RangeInclusive<u32> = 1..=60_000;
+    /// The most people at one keyboard.
+    pub const MOST_HUMANS: usize = 2;
+
+    /// The number of people playing.
+    pub fn humans(&self) -> usize {
+        self.players
+            .iter()
+            .filter(|player| **player == Player::Human)
+            .count()
+    }
+
+    pub(crate) fn bots(&self) -> impl Iterator<Item = &str> {
+        self.players.iter().filter_map(|player| match player {
+            Player::Bot(id) => Some(id.as_str()),
+            Player::Human => None,
+        })
+    }
+
+    /// The value of an option, if it was given.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.get(name).map(String::as_str)
+    }
+
+    /// The value of a [number option](crate::prelude::RuleOption::number), or 0 if there is none.
+    pub fn number(&self, name: &str) -> u32 {
+        self.option(name)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(0)
+    }
+
+    /// The number of an option that a mode or modifier added after others may have taken its
+    /// name. Where one has, the game's own goes by `RULE.NAME`.
+    pub fn number_of(&self, rule: &str, name: &str) -> u32 {
+        let qualified = format!("{rule}.{name}");
+        self.number(if self.options.contains_key(&qualified) {
+            &qualified
+        } else {
+            name
+        })
+    }
+
+    /// Gives an option a value.
+    pub fn set_option(&mut self, name: &str, value: impl ToString) {
+        self.options.insert(name.to_owned(), value.to_string());
+    }
+}
+
+impl Default for RoundSpec {
+    fn default() -> Self {
+        Self {
+            mode: "classic".to_owned(),
+            modifiers: BTreeSet::new(),
+            options: BTreeMap::new(),
+            size: Size::default(),
+            level: None,
+            wrap: false,
+            food: 1,
+            difficulty: Difficulty::default(),
+            tick_ms: None,
+            players: vec![Player::Human],
+            seed: 0,
+        }
+    }
+}
