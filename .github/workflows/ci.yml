@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
     strategy:
@@ -16,28 +20,52 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup override set 1.95
       - run: bash .ci/run
-      - if: github.ref_type == 'tag'
+
+  package:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal
+      - run: rustup override set 1.95
+      - run: cargo package --locked --workspace
+
+  # On every push to main too, so that a tag is never the first try.
+  binary:
+    if: github.event_name == 'push'
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
+      - run: rustup override set 1.95
+      # HTTPS has some C in it.
+      - if: runner.os == 'Linux'
         run: |
-          cargo install --locked --path . --root dist
-          cp README.md LICENSE dist/bin
-          tar -czf "ecsnake-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C dist/bin .
-      - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+          sudo apt-get update
+          sudo apt-get install --yes musl-tools
+          echo "CC=musl-gcc" >> "$GITHUB_ENV"
+      - run: bash .ci/binary ${{ matrix.target }} "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.target }}
           path: ecsnake-*.tar.gz
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, package, binary]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -45,6 +73,9 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ecsnake-*.tar.gz --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+      - run: sha256sum ecsnake-*.tar.gz > SHA256SUMS
+      - run: >
+          gh release create "$GITHUB_REF_NAME" ecsnake-*.tar.gz SHA256SUMS
+          --repo "$GITHUB_REPOSITORY" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
