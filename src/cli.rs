@@ -9,7 +9,7 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_storage::LanguageChoice;
 
 use crate::plugin_commands;
-use crate::request::RoundArgs;
+use crate::request::RoundRequest;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +42,7 @@ impl Cli {
     /// `--ascii` and `--lang` mean the same before a command as after. A round's flags belong after.
     pub fn settled(mut self) -> Result<Self, &'static str> {
         match &mut self.command {
-            Some(_) if self.play.round != RoundArgs::default() => {
+            Some(_) if self.play.round != RoundRequest::default() => {
                 return Err("a round's flags go after the command, as in: ecsnake play --wrap");
             }
             Some(Command::Play(PlayArgs { look, .. }) | Command::Replay { look, .. }) => {
@@ -127,7 +127,7 @@ pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]
-    pub round: RoundArgs,
+    pub round: RoundRequest,
 }
 
 #[derive(Args)]
@@ -153,7 +153,7 @@ pub(crate) struct SimArgs {
     #[arg(long)]
     pub rotate: bool,
     #[command(flatten)]
-    pub round: RoundArgs,
+    pub round: RoundRequest,
 }
 
 #[derive(Args, Clone, Copy)]

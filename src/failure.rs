@@ -22,6 +22,10 @@ impl Failure {
         Self::Failed(vec![cause.to_string()])
     }
 
+    pub fn usage(cause: impl ToString) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
     /// The same cause, as a failure of the job and not of its flags.
     pub fn not_usage(self) -> Self {
         if let Self::Usage(cause) = self {

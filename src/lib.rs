@@ -22,6 +22,8 @@ mod cli;
 mod commands;
 mod failure;
 mod game;
+#[doc(hidden)]
+pub mod headless;
 mod levels;
 mod plugin_commands;
 mod request;
@@ -29,7 +31,6 @@ mod request;
 use std::{process::ExitCode, sync::Arc};
 
 use bevy_app::Plugin;
-use clap::Parser;
 use ecsnake_storage::WORDS;
 
 #[doc(inline)]
@@ -86,26 +87,6 @@ pub fn run(plugin: impl Plugin) -> ExitCode {
         .and_then(commands::run)
         .unwrap_or_else(failure::Failure::report)
 }
-
-/// For the Python package, which may change with it: the round that `sim` makes of these flags.
-#[doc(hidden)]
-pub fn headless(flags: &[String]) -> Result<(prelude::Game, prelude::RoundSpec), String> {
-    let made = game::build(Arc::new(|_: &mut bevy_app::App| {})).and_then(|mut app| {
-        let args =
-            request::RoundArgs::try_parse_from(flags).map_err(failure::Failure::Arguments)?;
-        let spec = args.request(
-            &mut app,
-            Default::default(),
-            prelude::Player::Human,
-            &mut Vec::new(),
-        )?;
-        Ok((prelude::Game::beside(app.world()), spec))
-    });
-    made.map_err(failure::Failure::into_message)
-}
-
-#[doc(hidden)]
-pub use ecsnake_core::host::Games;
 
 /// Compiles and runs the code in the manual.
 #[cfg(doctest)]

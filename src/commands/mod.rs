@@ -22,7 +22,7 @@ use serde::Serialize;
 
 use crate::cli::{self, Cli, Command, LevelCommand, LookArgs};
 use crate::failure::Failure;
-use crate::request::RoundArgs;
+use crate::request::RoundRequest;
 use crate::{game, plugin_commands};
 
 pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
@@ -49,7 +49,7 @@ pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
         .settled()
         .map_err(|cause| Failure::Usage(cause.to_owned()))?;
     match cli.command {
-        None if cli.play.round == RoundArgs::default() => {
+        None if cli.play.round == RoundRequest::default() => {
             return play::menu(app, &cli.play.look, |_| Ok(Go::Stay));
         }
         None => return play::round(app, &cli.play),

@@ -1,258 +1,237 @@
-//! Many environments, stepped in one call.
+//! Many episodes, stepped in one call.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use ecsnake::Games;
-use ecsnake::prelude::Game;
-use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
+use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::{intern, types::PyDict, types::PyString};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use pyo3::types::PyDict;
 
-use crate::episode::{Episode, Report, Rules, Sight, direction, refused};
-use crate::sight::FEATURES;
+use crate::episode::{Action, Episode, History};
+use crate::observation::{Observation, ObservationKind};
+use crate::report::{Report, vector_info};
+use crate::rules::Rules;
+use crate::value_error;
 
 /// Past these, memory would run out, which aborts.
 const MOST_EPISODES: usize = 16_384;
 const MOST_CELLS: usize = 32_000_000;
+/// Starting a thread takes tens of microseconds, so a thread with less to do would slow a step.
+const LEAST_WORK_FOR_A_THREAD: Duration = Duration::from_micros(200);
 
-type Column<'py, T> = Bound<'py, PyArray1<T>>;
-/// As a single step's, by columns.
-type Step<'py> = (
+/// As a single environment's step, with an array in each place.
+type Steps<'py> = (
     Bound<'py, PyAny>,
-    Column<'py, f64>,
-    Column<'py, bool>,
-    Column<'py, bool>,
+    Bound<'py, PyArray1<f64>>,
+    Bound<'py, PyArray1<bool>>,
+    Bound<'py, PyArray1<bool>>,
     Bound<'py, PyDict>,
 );
 
-/// One thread's games, episodes and observations.
-type Lot<'a, T> = (&'a mut Games, (&'a mut [Episode], &'a mut [T]));
+/// What one episode does in a call.
+#[derive(Clone, Copy)]
+enum Order {
+    Wait,
+    Reset(u64),
+    Step(Action),
+}
 
-#[pyclass]
+#[pyclass(module = "ecsnake._native")]
 pub struct Batch {
+    rules: Py<Rules>,
     episodes: Vec<Episode>,
-    /// The games of each thread, which has `share` episodes in a row.
-    games: Vec<Games>,
-    share: usize,
-    shape: (usize, usize, usize),
-    as_features: bool,
-    /// The threads besides the caller's.
-    pool: Option<ThreadPool>,
+    most_threads: usize,
+    /// How long the last call would have taken on one thread.
+    last_work: Duration,
 }
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(
-        py: Python,
-        rules: &Rules,
-        as_features: bool,
-        count: i64,
-        threads: usize,
-    ) -> PyResult<Self> {
-        let shape = rules.grid_shape();
-        let most = MOST_EPISODES.min(MOST_CELLS / (shape.1 * shape.2));
-        let count = usize::try_from(count)
-            .ok()
-            .filter(|count| (1..=most).contains(count));
-        let count =
-            count.ok_or_else(|| refused(format!("num_envs is from 1 to {most} on this board")))?;
-        let share = count.div_ceil(threads);
-        let episodes: Vec<_> = (0..count).map(|_| Episode::new(rules)).collect();
-        let games = || {
-            episodes
-                .chunks(share)
-                .map(|some| rules.games(some.len()))
-                .collect()
-        };
-        let games = py.detach::<PyResult<Vec<_>>, _>(games)?;
-        let pool = (games.len() > 1).then(|| {
-            ThreadPoolBuilder::new()
-                .num_threads(games.len() - 1)
-                .build()
-        });
+    fn new(py: Python, rules: Py<Rules>, count: i64, most_threads: usize) -> PyResult<Self> {
+        let most = MOST_EPISODES.min(MOST_CELLS / rules.get().layout.cells());
+        if !(1..=most as i64).contains(&count) {
+            return Err(value_error(format!(
+                "num_envs is from 1 to {most} on this board"
+            )));
+        }
+
+        let episodes = py.detach(|| (0..count).map(|_| Episode::new(rules.get())).collect());
         Ok(Self {
+            rules,
             episodes,
-            games,
-            share,
-            shape,
-            as_features,
-            pool: pool.transpose().map_err(refused)?,
+            most_threads,
+            last_work: Duration::ZERO,
         })
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<u64>>) -> PyResult<Step<'py>> {
-        self.require_one_each("seeds", seeds.len())?;
-        self.after(py, self.as_features, |index, episode, game| {
-            episode.reset(game, seeds[index])
-        })
+    /// Takes pairs of an episode's index and its seed. The other episodes stay as they are.
+    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<(usize, u64)>) -> PyResult<Steps<'py>> {
+        let mut orders = vec![Order::Wait; self.episodes.len()];
+        for (index, seed) in seeds {
+            orders[index] = Order::Reset(seed);
+        }
+        self.carry_out(py, &orders)
     }
 
-    /// An episode that ended on the last step is reset on this one.
+    /// The episodes that `seeds` names are reset, and their actions are not used.
     fn step<'py>(
         &mut self,
         py: Python<'py>,
         actions: PyReadonlyArray1<i64>,
-    ) -> PyResult<Step<'py>> {
-        let directions = actions
-            .as_array()
-            .into_iter()
-            .map(|&it| direction(it))
-            .collect::<PyResult<Vec<_>>>()?;
-        self.require_one_each("actions", directions.len())?;
-        self.after(py, self.as_features, |index, episode, game| {
-            episode.require_start()?;
-            if episode.is_over() {
-                return episode.reset(game, None);
-            }
-            episode.step(game, directions[index]);
-            Ok(())
-        })
+        seeds: Vec<(usize, u64)>,
+    ) -> PyResult<Steps<'py>> {
+        let mut orders = Vec::with_capacity(self.episodes.len());
+        for &number in actions.as_array() {
+            orders.push(Order::Step(Action::new(number)?));
+        }
+        for (index, seed) in seeds {
+            orders[index] = Order::Reset(seed);
+        }
+        self.carry_out(py, &orders)
     }
 
-    fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self
-            .after(py, false, |_, episode, _| episode.require_start())?
-            .0)
+    fn action_masks(&self) -> PyResult<Vec<[bool; 4]>> {
+        self.episodes.iter().try_for_each(Episode::require_start)?;
+        Ok(self.reports().iter().map(|report| report.safe).collect())
+    }
+
+    /// The planes of each whole board, for rendering.
+    fn boards<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+        let orders = vec![Order::Wait; self.episodes.len()];
+        let shape = self.rules.get().layout.board_shape();
+        self.observe_after(py, &orders, shape, |planes| Observation::WholeBoard(planes))
     }
 
     fn advice(&mut self, py: Python, bot: &str) -> PyResult<Vec<usize>> {
-        let indices = 0..self.episodes.len();
-        let advise = |index| {
-            let (episode, game) = self.turn_to(index)?;
-            episode.advice(game, bot)
-        };
-        py.detach(|| indices.map(advise).collect())
+        let episodes = self.episodes.iter_mut();
+        py.detach(|| episodes.map(|episode| episode.advice(0, bot)).collect())
     }
 
-    fn save_replay(&mut self, index: usize, path: PathBuf) -> PyResult<()> {
-        self.turn_to(index)
-            .and_then(|(episode, game)| episode.save_replay(game, &path))
+    fn save_replay(&self, index: usize, path: PathBuf) -> PyResult<()> {
+        match self.episodes.get(index) {
+            Some(episode) => episode.save_replay(&path),
+            None => Err(PyIndexError::new_err(index)),
+        }
+    }
+
+    fn __getnewargs__(&self, py: Python) -> (Py<Rules>, usize, usize) {
+        let rules = self.rules.clone_ref(py);
+        (rules, self.episodes.len(), self.most_threads)
+    }
+
+    fn __getstate__(&self) -> PyResult<String> {
+        let histories: PyResult<Vec<_>> = self.episodes.iter().map(Episode::history).collect();
+        serde_json::to_string(&histories?).map_err(value_error)
+    }
+
+    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
+        let histories: Vec<Option<History>> = serde_json::from_str(state).map_err(value_error)?;
+        for (episode, history) in self.episodes.iter_mut().zip(histories) {
+            if let Some(history) = history {
+                episode.repeat(self.rules.get(), history)?;
+            }
+        }
+        Ok(())
     }
 }
 
 impl Batch {
-    fn turn_to(&mut self, index: usize) -> PyResult<(&mut Episode, &mut Game)> {
-        let episode = self
-            .episodes
-            .get_mut(index)
-            .ok_or_else(|| PyIndexError::new_err(index))?;
-        Ok((
-            episode,
-            self.games[index / self.share].turn_to(index % self.share),
-        ))
+    fn reports(&self) -> Vec<Report> {
+        let episodes = self.episodes.iter();
+        episodes.map(|episode| episode.report(0)).collect()
     }
 
-    fn require_one_each(&self, what: &str, given: usize) -> PyResult<()> {
-        match self.episodes.len() {
-            count if count == given => Ok(()),
-            count => Err(refused(format!(
-                "there are {given} {what} for {count} environments"
-            ))),
-        }
-    }
-
-    fn after<'py>(
-        &mut self,
-        py: Python<'py>,
-        as_features: bool,
-        act: impl Fn(usize, &mut Episode, &mut Game) -> PyResult<()> + Sync,
-    ) -> PyResult<Step<'py>> {
-        let (count, (planes, height, width)) = (self.episodes.len(), self.shape);
-        let observations = if as_features {
-            let features = PyArray2::zeros(py, (count, FEATURES), false);
-            self.play(
-                py,
-                features.readwrite().as_slice_mut()?,
-                |it| Sight::Features(it),
-                act,
-            )?;
-            features.into_any()
+    fn carry_out<'py>(&mut self, py: Python<'py>, orders: &[Order]) -> PyResult<Steps<'py>> {
+        let layout = &self.rules.get().layout;
+        let shape = layout.shape();
+        let observations = if layout.kind == ObservationKind::Features {
+            self.observe_after(py, orders, shape, |values| Observation::Features(values))?
+                .into_any()
         } else {
-            let grids = PyArray4::zeros(py, (count, planes, height, width), false);
-            self.play(
-                py,
-                grids.readwrite().as_slice_mut()?,
-                |it| Sight::Grid(it),
-                act,
-            )?;
-            grids.into_any()
+            self.observe_after(py, orders, shape, |planes| Observation::Grid(planes))?
+                .into_any()
         };
-        let each = || self.episodes.iter().map(|episode| &episode.report);
+
+        let reports = self.reports();
         Ok((
             observations,
-            PyArray1::from_iter(py, each().map(|it| it.reward)),
-            PyArray1::from_iter(py, each().map(|it| it.terminated)),
-            PyArray1::from_iter(py, each().map(|it| it.truncated)),
-            self.info(py)?,
+            PyArray1::from_iter(py, reports.iter().map(|report| report.reward)),
+            PyArray1::from_iter(py, reports.iter().map(|report| report.terminated)),
+            PyArray1::from_iter(py, reports.iter().map(|report| report.truncated)),
+            vector_info(py, &reports)?,
         ))
     }
 
-    fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (count, info) = (self.episodes.len(), PyDict::new(py));
-        let each = || self.episodes.iter().map(|episode| &episode.report);
-        let cause = |report: &Report| match report.cause {
-            Some(cause) => PyString::new(py, &cause.to_string()).into_any().unbind(),
-            None => py.None(),
-        };
-        let scores = PyArray1::from_iter(py, each().map(|it| i64::from(it.score)));
-        let lengths = PyArray1::from_iter(py, each().map(|it| it.length as i64));
-        let safe = PyArray1::from_iter(py, each().flat_map(|it| it.safe.map(i8::from)));
-        info.set_item(intern!(py, "score"), scores)?;
-        info.set_item(intern!(py, "length"), lengths)?;
-        info.set_item(intern!(py, "action_mask"), safe.reshape((count, 4))?)?;
-        info.set_item(
-            intern!(py, "cause"),
-            PyArray1::from_iter(py, each().map(cause)),
-        )?;
-        // Gymnasium's masks, which say that every environment has each key.
-        for key in ["_score", "_length", "_action_mask", "_cause"] {
-            info.set_item(key, PyArray1::from_vec(py, vec![true; count]))?;
-        }
-        Ok(info)
-    }
-
-    fn play<T: Send>(
+    /// Gives each episode its order, and stacks what they then show, each in this shape.
+    fn observe_after<'py, T: Element>(
         &mut self,
-        py: Python,
-        observations: &mut [T],
-        sight: fn(&mut [T]) -> Sight,
-        act: impl Fn(usize, &mut Episode, &mut Game) -> PyResult<()> + Sync,
-    ) -> PyResult<()> {
-        let (each, share) = (observations.len() / self.episodes.len(), self.share);
-        let lots = self
-            .episodes
-            .chunks_mut(share)
-            .zip(observations.chunks_mut(share * each));
-        let mut results: Vec<_> = self.games.iter().map(|_| Ok(())).collect();
-        let mut lots = self
-            .games
-            .iter_mut()
-            .zip(lots)
-            .enumerate()
-            .zip(&mut results);
-        let play = &|(lot, (games, (episodes, observations))): (usize, Lot<T>)| {
-            let pairs = episodes.iter_mut().zip(observations.chunks_mut(each));
-            pairs
-                .enumerate()
-                .try_for_each(|(index, (episode, observation))| {
-                    let game = games.turn_to(index);
-                    act(lot * share + index, episode, game)
-                        .map(|()| episode.observe(game, sight(observation)))
-                })
-        };
-        py.detach(|| match &self.pool {
-            None => lots.for_each(|(lot, result)| *result = play(lot)),
-            // The caller plays a lot too, since to sleep and be woken takes as long.
-            Some(pool) => pool.in_place_scope(|scope| {
-                let own = lots.next();
-                lots.for_each(|(lot, result)| scope.spawn(move |_| *result = play(lot)));
-                own.into_iter()
-                    .for_each(|(lot, result)| *result = play(lot));
-            }),
+        py: Python<'py>,
+        orders: &[Order],
+        mut shape: Vec<usize>,
+        as_observation: fn(&mut [T]) -> Observation,
+    ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
+        let values_each = shape.iter().product();
+        shape.insert(0, self.episodes.len());
+        let array = PyArrayDyn::zeros(py, shape, false);
+        let mut values = array.readwrite();
+        let observations = values.as_slice_mut()?.chunks_mut(values_each);
+
+        let jobs = self.episodes.iter_mut().zip(orders).zip(observations);
+        let jobs = jobs.map(|((episode, &order), values)| Job {
+            episode,
+            order,
+            observation: as_observation(values),
         });
-        results.into_iter().collect()
+        let jobs = jobs.collect();
+
+        let useful_threads = self.last_work.div_duration_f64(LEAST_WORK_FOR_A_THREAD) as usize;
+        let threads = useful_threads.clamp(1, self.most_threads);
+        let rules = self.rules.get();
+        self.last_work = py.detach(|| run_on_threads(jobs, rules, threads))?;
+        Ok(array)
     }
+}
+
+struct Job<'a> {
+    episode: &'a mut Episode,
+    order: Order,
+    observation: Observation<'a>,
+}
+
+/// Returns the time that the threads worked, all told. None outlives the call, so there is nothing
+/// to close, and nothing that a forked process would miss.
+fn run_on_threads(mut jobs: Vec<Job>, rules: &Rules, threads: usize) -> PyResult<Duration> {
+    let share = jobs.len().div_ceil(threads);
+    std::thread::scope(|scope| {
+        let mut helpers = Vec::new();
+        while jobs.len() > share {
+            let theirs = jobs.split_off(jobs.len() - share);
+            helpers.push(scope.spawn(|| run(theirs, rules)));
+        }
+
+        let mut work = run(jobs, rules)?;
+        for helper in helpers {
+            work += helper.join().expect("a game should not panic")?;
+        }
+        Ok(work)
+    })
+}
+
+fn run(jobs: Vec<Job>, rules: &Rules) -> PyResult<Duration> {
+    let began = Instant::now();
+    for job in jobs {
+        match job.order {
+            Order::Reset(seed) => job.episode.reset(rules, seed)?,
+            Order::Wait => job.episode.require_start()?,
+            Order::Step(action) => {
+                job.episode.require_start()?;
+                job.episode.steer(0, action);
+                job.episode.step(rules);
+            }
+        }
+        job.episode.observe(rules, 0, job.observation);
+    }
+    Ok(began.elapsed())
 }

@@ -1,250 +1,256 @@
-//! One game, as a learner in its first seat meets it.
+//! One game, as the learners in its first seats meet it.
 
 use std::path::Path;
 
-use ecsnake::{Games, prelude::*};
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use ecsnake::prelude::*;
+use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::sight::{Camera, FEATURES, PLANES, describe};
+use crate::observation::{Camera, Observation};
+use crate::report::Report;
+use crate::rules::Rules;
+use crate::value_error;
 
 const POINTS_A_FOOD: f64 = 10.0;
 
-/// What every episode of an environment shares.
-#[pyclass(frozen)]
-pub struct Rules {
-    template: Game,
+/// An index into [`Direction::ALL`].
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Action(u8);
+
+impl Action {
+    pub fn new(number: i64) -> PyResult<Self> {
+        if (0..4).contains(&number) {
+            return Ok(Self(number as u8));
+        }
+        Err(value_error(format!(
+            "an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {number}"
+        )))
+    }
+}
+
+/// A call that changed the episode. A game is a pure function of its spec and its input, so a
+/// copy is made by repeating the calls.
+#[derive(Clone, Serialize, Deserialize)]
+enum Call {
+    Steer { seat: usize, action: Action },
+    Step,
+    Advice { seat: usize, bot: Box<str> },
+}
+
+/// An episode so far, as a pickle holds it.
+#[derive(Serialize, Deserialize)]
+pub struct History {
     spec: RoundSpec,
-    terms: Terms,
-    size: Size,
+    calls: Vec<Call>,
 }
 
-#[derive(Clone, Copy, FromPyObject)]
-struct Rewards {
-    food: f64,
-    death: f64,
-    win: f64,
-    step: f64,
+/// A bot that advises a learner.
+struct Teacher {
+    bot: String,
+    seat: usize,
+    pilot: Box<dyn Pilot>,
 }
 
-#[derive(Clone, Copy)]
-struct Terms {
-    rewards: Rewards,
-    hunger_limit: u64,
-}
-
-pub fn refused(reason: impl ToString) -> PyErr {
-    PyValueError::new_err(reason.to_string())
-}
-
-#[pymethods]
-impl Rules {
-    #[new]
-    fn new(flags: Vec<String>, rewards: Rewards, hunger_limit: Option<u64>) -> PyResult<Self> {
-        let (mut template, spec) = ecsnake::headless(&flags).map_err(refused)?;
-        // A mode or a level may set the size, and a bot may refuse its seat.
-        template.start(spec.clone()).map_err(refused)?;
-        let size = template.board().size();
-        let hunger_limit = hunger_limit.unwrap_or(2 * size.area() as u64);
-        Ok(Self {
-            template,
-            spec,
-            terms: Terms {
-                rewards,
-                hunger_limit,
-            },
-            size,
-        })
-    }
-
-    #[getter]
-    pub fn grid_shape(&self) -> (usize, usize, usize) {
-        (
-            PLANES,
-            self.size.height() as usize,
-            self.size.width() as usize,
-        )
-    }
-
-    #[getter]
-    fn feature_count(&self) -> usize {
-        FEATURES
-    }
-}
-
-impl Rules {
-    pub fn games(&self, count: usize) -> PyResult<Games> {
-        Games::new(&self.template, &self.spec, count).map_err(refused)
-    }
-}
-
-/// Where an observation goes.
-pub enum Sight<'a> {
-    Grid(&'a mut [u8]),
-    Features(&'a mut [f32]),
-}
-
-/// All that a step or a reset says, besides the observation.
-#[derive(Clone, Copy, Default)]
-pub struct Report {
-    pub reward: f64,
-    pub terminated: bool,
-    pub truncated: bool,
-    pub score: u32,
-    pub length: usize,
-    pub cause: Option<Cause>,
-    pub safe: [bool; 4],
-}
-
-/// What the learner keeps beside its game.
 pub struct Episode {
-    spec: RoundSpec,
-    terms: Terms,
-    /// The seeds of later episodes, once there has been a first.
-    seeds: Option<Stream>,
+    game: Game,
+    is_started: bool,
+    /// One for each learner.
+    reports: Vec<Report>,
     camera: Camera,
-    teachers: Vec<(String, Box<dyn Pilot>)>,
-    hungry_moves: u64,
-    pub report: Report,
-}
-
-pub fn direction(action: i64) -> PyResult<Direction> {
-    let known = usize::try_from(action)
-        .ok()
-        .and_then(|index| Direction::ALL.get(index).copied());
-    known.ok_or_else(|| {
-        refused(format!(
-            "an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {action}"
-        ))
-    })
+    teachers: Vec<Teacher>,
+    calls: Vec<Call>,
+    steps: u64,
+    steps_since_meal: u64,
 }
 
 impl Episode {
     pub fn new(rules: &Rules) -> Self {
         Self {
-            spec: rules.spec.clone(),
-            terms: rules.terms,
-            seeds: None,
+            game: rules.new_game(),
+            is_started: false,
+            reports: vec![Report::default(); rules.learners()],
             camera: Camera::default(),
             teachers: Vec::new(),
-            hungry_moves: 0,
-            report: Report::default(),
+            calls: Vec::new(),
+            steps: 0,
+            steps_since_meal: 0,
         }
     }
 
     pub fn require_start(&self) -> PyResult<()> {
-        self.seeds
-            .as_ref()
-            .map(drop)
-            .ok_or_else(|| PyRuntimeError::new_err("call reset first"))
+        if self.is_started {
+            Ok(())
+        } else {
+            Err(PyRuntimeError::new_err("call reset first"))
+        }
+    }
+
+    pub fn report(&self, seat: usize) -> Report {
+        self.reports[seat]
     }
 
     pub fn is_over(&self) -> bool {
-        self.report.terminated || self.report.truncated
+        self.reports.iter().all(Report::is_final)
     }
 
-    /// With no seed, it takes the next of those that follow from the last one given.
-    pub fn reset(&mut self, game: &mut Game, seed: Option<u64>) -> PyResult<()> {
+    pub fn reset(&mut self, rules: &Rules, seed: u64) -> PyResult<()> {
+        let mut spec = rules.definition.spec.clone();
+        spec.seed = seed;
+        self.start(spec)
+    }
+
+    fn start(&mut self, spec: RoundSpec) -> PyResult<()> {
         // It stays unstarted if the round is refused.
-        let mut seeds = seed
-            .map(|seed| Stream::new(seed, "episodes"))
-            .or(self.seeds.take());
-        self.seeds = None;
-        let mut spec = self.spec.clone();
-        spec.seed = seed
-            .or(seeds.as_mut().map(Stream::bits))
-            .ok_or_else(|| refused("reset needs a seed"))?;
-        game.start(spec).map_err(refused)?;
+        self.is_started = false;
+        self.game.start(spec).map_err(value_error)?;
+        self.is_started = true;
+
+        self.camera = Camera::default();
         self.teachers.clear();
-        (self.seeds, self.camera, self.hungry_moves) = (seeds, Camera::default(), 0);
-        self.report = Report {
-            score: game.score(0),
-            ..Report::default()
-        };
+        self.calls.clear();
+        self.steps = 0;
+        self.steps_since_meal = 0;
+        for seat in 0..self.reports.len() {
+            self.reports[seat] = self.status(seat);
+        }
         Ok(())
     }
 
-    /// A finished episode stays as it is, and earns nothing more.
-    pub fn step(&mut self, game: &mut Game, direction: Direction) {
-        if self.is_over() {
-            return self.report.reward = 0.0;
-        }
-        game.steer(0, direction);
-        let outcome = if game.step() {
-            None
-        } else {
-            game.round().outcome()
-        };
-        // A round goes on after a death only if there are others in it.
-        let may_be_dead = outcome.is_some() || self.spec.players.len() > 1;
-        let cause = may_be_dead
-            .then(|| game.snake(0).death())
-            .flatten()
-            .map(|it| it.cause);
-        let score = game.score(0);
-        let gain = f64::from(score) - f64::from(self.report.score);
-        self.hungry_moves = if gain > 0.0 { 0 } else { self.hungry_moves + 1 };
-
-        let Terms {
-            rewards,
-            hunger_limit,
-        } = self.terms;
-        let has_won = outcome
-            .and_then(|it| it.winner)
-            .is_some_and(|seat| seat.index() == 0);
-        let ending = if cause.is_some() {
-            rewards.death
-        } else {
-            f64::from(has_won) * rewards.win
-        };
-        let terminated = cause.is_some() || outcome.is_some_and(|it| it.ending != Ending::Timeout);
-        let truncated = !terminated && (outcome.is_some() || self.hungry_moves >= hunger_limit);
-        let reward = rewards.step + rewards.food * gain / POINTS_A_FOOD + ending;
-        self.report = Report {
-            reward,
-            terminated,
-            truncated,
-            score,
-            cause,
-            ..self.report
-        };
+    pub fn steer(&mut self, seat: usize, action: Action) {
+        self.calls.push(Call::Steer { seat, action });
+        self.game.steer(seat, Direction::ALL[usize::from(action.0)]);
     }
 
-    /// Fills in the observation, and the rest of the report.
-    pub fn observe(&mut self, game: &Game, sight: Sight) {
-        game.view(0, |view| {
-            self.report.length = view.me().length();
-            self.report.safe = Direction::ALL.map(|way| view.me().is_alive() && view.is_safe(way));
-            match sight {
-                Sight::Grid(grid) => self.camera.draw(view, grid),
-                Sight::Features(features) => describe(view, self.report.safe, features),
+    /// Makes one move. A learner that has finished stays as it is, and earns nothing more.
+    pub fn step(&mut self, rules: &Rules) {
+        self.calls.push(Call::Step);
+        if !self.is_over() {
+            self.game.step();
+            self.steps += 1;
+            self.steps_since_meal += 1;
+        }
+
+        for seat in 0..self.reports.len() {
+            let before = self.reports[seat];
+            if before.is_final() {
+                self.reports[seat].reward = 0.0;
+                continue;
             }
+            self.reports[seat] = self.judge(rules, seat, before.score);
+            if self.reports[seat].score > before.score {
+                self.steps_since_meal = 0;
+            }
+        }
+        self.truncate_at_limits(rules);
+    }
+
+    /// A report with no reward and no ending.
+    fn status(&self, seat: usize) -> Report {
+        self.game.view(seat, |view| Report {
+            score: self.game.score(seat),
+            length: view.me().length(),
+            cause: view.me().death().map(|death| death.cause),
+            safe: Direction::ALL.map(|way| view.me().is_alive() && view.is_safe(way)),
+            ..Report::default()
+        })
+    }
+
+    /// What the last move brought a learner.
+    fn judge(&self, rules: &Rules, seat: usize, score_before: u32) -> Report {
+        let rewards = rules.definition.task.rewards;
+        let outcome = self.game.round().outcome();
+        let winner = outcome.and_then(|outcome| outcome.winner);
+        let mut report = self.status(seat);
+
+        let points = f64::from(report.score) - f64::from(score_before);
+        report.reward = rewards.step + rewards.food * points / POINTS_A_FOOD;
+        if report.cause.is_some() {
+            report.reward += rewards.death;
+        } else if winner.map(Seat::index) == Some(seat) {
+            report.reward += rewards.win;
+        }
+
+        let is_decided = outcome.is_some_and(|outcome| outcome.ending != Ending::Timeout);
+        report.terminated = report.cause.is_some() || is_decided;
+        report.truncated = !report.terminated && outcome.is_some();
+        report
+    }
+
+    fn truncate_at_limits(&mut self, rules: &Rules) {
+        let is_starved = self.steps_since_meal >= rules.hunger_limit;
+        let is_last_step = rules.definition.task.max_episode_steps == Some(self.steps);
+        for report in &mut self.reports {
+            // Gymnasium's `TimeLimit` truncates the last step even if it also terminates.
+            if is_last_step || (is_starved && !report.terminated) {
+                report.truncated = true;
+            }
+        }
+    }
+
+    pub fn observe(&mut self, rules: &Rules, seat: usize, observation: Observation) {
+        let safe = self.reports[seat].safe;
+        self.game.view(seat, |view| {
+            self.camera.observe(view, &rules.layout, safe, observation);
         });
     }
 
-    pub fn advice(&mut self, game: &Game, bot: &str) -> PyResult<usize> {
+    /// The action that this bot would take in a learner's seat.
+    pub fn advice(&mut self, seat: usize, bot: &str) -> PyResult<usize> {
         self.require_start()?;
-        let known = self.teachers.iter().position(|teacher| teacher.0 == bot);
-        if known.is_none() {
-            self.teachers
-                .push((bot.to_owned(), game.pilot(bot, 0).map_err(refused)?));
-        }
-        let (index, is_over) = (known.unwrap_or(self.teachers.len() - 1), self.is_over());
-        let teacher = &mut self.teachers[index].1;
-        Ok(game.view(0, |view| {
-            if is_over {
-                view.me().heading()
-            } else {
-                teacher.steer(view)
+        let is_wanted = |teacher: &Teacher| teacher.seat == seat && teacher.bot == bot;
+        let index = match self.teachers.iter().position(is_wanted) {
+            Some(index) => index,
+            None => {
+                let pilot = self.game.pilot(bot, seat).map_err(value_error)?;
+                let bot = bot.to_owned();
+                self.teachers.push(Teacher { bot, seat, pilot });
+                self.teachers.len() - 1
             }
-        }) as usize)
+        };
+
+        let bot = bot.into();
+        self.calls.push(Call::Advice { seat, bot });
+        if self.reports[seat].is_final() {
+            return Ok(self.game.snake(seat).heading() as usize);
+        }
+        let pilot = &mut self.teachers[index].pilot;
+        Ok(self.game.view(seat, |view| pilot.steer(view)) as usize)
     }
 
-    pub fn save_replay(&self, game: &Game, path: &Path) -> PyResult<()> {
+    pub fn save_replay(&self, path: &Path) -> PyResult<()> {
         self.require_start()?;
-        Ok(ecsnake::write_replay(
-            path,
-            &game.recording().expect("its turns are kept"),
-        )?)
+        let recording = self.game.recording().expect("its turns are kept");
+        Ok(ecsnake::write_replay(path, &recording)?)
+    }
+
+    /// `None` before the first reset.
+    pub fn history(&self) -> PyResult<Option<History>> {
+        if !self.is_started {
+            return Ok(None);
+        }
+        let spec = self.game.round().spec().clone();
+        let is_server = |seat| self.game.answers(seat).is_some();
+        if (0..spec.players.len()).any(is_server) {
+            return Err(PyTypeError::new_err(
+                "an episode against a server cannot be copied, since it may not answer the same twice",
+            ));
+        }
+        let calls = self.calls.clone();
+        Ok(Some(History { spec, calls }))
+    }
+
+    pub fn repeat(&mut self, rules: &Rules, history: History) -> PyResult<()> {
+        self.start(history.spec)?;
+        for call in history.calls {
+            match call {
+                Call::Steer { seat, action } => self.steer(seat, action),
+                Call::Step => self.step(rules),
+                Call::Advice { seat, bot } => {
+                    self.advice(seat, &bot)?;
+                }
+            }
+        }
+        Ok(())
     }
 }

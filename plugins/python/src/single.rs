@@ -1,106 +1,123 @@
-//! One environment.
+//! One episode at a time, for one learner or for several.
 
 use std::path::PathBuf;
 
-use ecsnake::Games;
-use ecsnake::prelude::Game;
-use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
-use pyo3::{intern, types::PyDict};
+use pyo3::types::PyDict;
 
-use crate::episode::{Episode, Report, Rules, Sight, direction};
-use crate::sight::FEATURES;
+use crate::episode::{Action, Episode};
+use crate::observation::{Observation, ObservationKind};
+use crate::rules::Rules;
+use crate::value_error;
 
 /// An observation, a reward, whether it terminated, whether it was truncated, and the info.
 type Step<'py> = (Bound<'py, PyAny>, f64, bool, bool, Bound<'py, PyDict>);
 
-#[pyclass]
+#[pyclass(module = "ecsnake._native")]
 pub struct Single {
-    games: Games,
+    rules: Py<Rules>,
     episode: Episode,
-    shape: (usize, usize, usize),
-    as_features: bool,
 }
 
 #[pymethods]
 impl Single {
     #[new]
-    fn new(rules: &Rules, as_features: bool) -> PyResult<Self> {
-        let (games, episode) = (rules.games(1)?, Episode::new(rules));
-        Ok(Self {
-            games,
-            episode,
-            shape: rules.grid_shape(),
-            as_features,
-        })
+    fn new(rules: Py<Rules>) -> Self {
+        let episode = Episode::new(rules.get());
+        Self { rules, episode }
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Step<'py>> {
-        self.after(py, self.as_features, |episode, game| {
-            episode.reset(game, seed)
-        })
+    fn reset(&mut self, py: Python, seed: u64) -> PyResult<()> {
+        py.detach(|| self.episode.reset(self.rules.get(), seed))
     }
 
+    /// The step of a lone learner.
     fn step<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Step<'py>> {
-        let direction = direction(action)?;
-        self.after(py, self.as_features, |episode, game| {
-            episode
-                .require_start()
-                .map(|()| episode.step(game, direction))
-        })
+        self.step_seats(py, vec![(0, action)])?;
+        self.observe(py, 0)
     }
 
-    fn grid<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self
-            .after(py, false, |episode, _| episode.require_start())?
-            .0)
+    /// Takes pairs of a seat and its action.
+    fn step_seats(&mut self, py: Python, actions: Vec<(usize, i64)>) -> PyResult<()> {
+        self.episode.require_start()?;
+        // All are checked before any is taken, so that a bad call changes nothing.
+        for &(_, number) in &actions {
+            Action::new(number)?;
+        }
+        for (seat, number) in actions {
+            self.episode.steer(seat, Action::new(number)?);
+        }
+        py.detach(|| self.episode.step(self.rules.get()));
+        Ok(())
     }
 
-    fn advice(&mut self, py: Python, bot: &str) -> PyResult<usize> {
-        py.detach(|| self.episode.advice(self.games.turn_to(0), bot))
-    }
-
-    fn save_replay(&mut self, path: PathBuf) -> PyResult<()> {
-        self.episode.save_replay(self.games.turn_to(0), &path)
-    }
-}
-
-impl Single {
-    fn after<'py>(
-        &mut self,
-        py: Python<'py>,
-        as_features: bool,
-        act: impl FnOnce(&mut Episode, &mut Game) -> PyResult<()> + Send,
-    ) -> PyResult<Step<'py>> {
-        let (episode, game) = (&mut self.episode, self.games.turn_to(0));
-        let play =
-            |sight: Sight| py.detach(|| act(episode, game).map(|()| episode.observe(game, sight)));
-        let observation = if as_features {
-            let mut features = [0.0; FEATURES];
-            play(Sight::Features(&mut features))?;
-            PyArray1::from_slice(py, &features).into_any()
+    /// What the last step or reset brought the learner in this seat.
+    fn observe<'py>(&mut self, py: Python<'py>, seat: usize) -> PyResult<Step<'py>> {
+        self.episode.require_start()?;
+        let rules = self.rules.get();
+        let shape = rules.layout.shape();
+        let observation = if rules.layout.kind == ObservationKind::Features {
+            let array = PyArrayDyn::zeros(py, shape, false);
+            let mut features = array.readwrite();
+            let features = Observation::Features(features.as_slice_mut()?);
+            self.episode.observe(rules, seat, features);
+            array.into_any()
         } else {
-            let grid = PyArray3::zeros(py, self.shape, false);
-            play(Sight::Grid(grid.readwrite().as_slice_mut()?))?;
-            grid.into_any()
+            let array = PyArrayDyn::zeros(py, shape, false);
+            let mut grid = array.readwrite();
+            let grid = Observation::Grid(grid.as_slice_mut()?);
+            self.episode.observe(rules, seat, grid);
+            array.into_any()
         };
-        let Report {
-            reward,
-            terminated,
-            truncated,
-            score,
-            length,
-            cause,
-            safe,
-        } = self.episode.report;
-        let info = PyDict::new(py);
-        info.set_item(intern!(py, "score"), score)?;
-        info.set_item(intern!(py, "length"), length)?;
-        info.set_item(intern!(py, "cause"), cause.map(|cause| cause.to_string()))?;
-        info.set_item(
-            intern!(py, "action_mask"),
-            PyArray1::from_slice(py, &safe.map(i8::from)),
-        )?;
-        Ok((observation, reward, terminated, truncated, info))
+
+        let report = self.episode.report(seat);
+        let info = report.info(py)?;
+        Ok((
+            observation,
+            report.reward,
+            report.terminated,
+            report.truncated,
+            info,
+        ))
+    }
+
+    fn action_mask(&self) -> PyResult<[bool; 4]> {
+        self.episode.require_start()?;
+        Ok(self.episode.report(0).safe)
+    }
+
+    /// The planes of the whole board, for rendering.
+    fn board<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+        self.episode.require_start()?;
+        let rules = self.rules.get();
+        let array = PyArrayDyn::zeros(py, rules.layout.board_shape(), false);
+        let mut planes = array.readwrite();
+        let planes = Observation::WholeBoard(planes.as_slice_mut()?);
+        self.episode.observe(rules, 0, planes);
+        Ok(array)
+    }
+
+    fn advice(&mut self, py: Python, seat: usize, bot: &str) -> PyResult<usize> {
+        py.detach(|| self.episode.advice(seat, bot))
+    }
+
+    fn save_replay(&self, path: PathBuf) -> PyResult<()> {
+        self.episode.save_replay(&path)
+    }
+
+    fn __getnewargs__(&self, py: Python) -> (Py<Rules>,) {
+        (self.rules.clone_ref(py),)
+    }
+
+    fn __getstate__(&self) -> PyResult<String> {
+        serde_json::to_string(&self.episode.history()?).map_err(value_error)
+    }
+
+    fn __setstate__(&mut self, py: Python, state: &str) -> PyResult<()> {
+        match serde_json::from_str(state).map_err(value_error)? {
+            Some(history) => py.detach(|| self.episode.repeat(self.rules.get(), history)),
+            None => Ok(()),
+        }
     }
 }

@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from test_env import ROOT, command
+from support import ROOT, command
 
 
 def test_the_example_battlesnake_answers_every_move_and_beats_a_random_bot():
@@ -15,4 +15,7 @@ def test_the_example_battlesnake_answers_every_move_and_beats_a_random_bot():
         finally:
             server.kill()
     results = [json.loads(line) for line in lines.splitlines()]
-    assert [(it["winner"], it["snakes"][0]["answers"]["missed"]) for it in results] == [(0, 0)] * 5
+    for result in results:
+        assert result["winner"] == 0
+        assert result["snakes"][0]["answers"]["missed"] == 0
+    assert len(results) == 5

@@ -6,12 +6,15 @@ from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Discrete
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native, _render
-from ._round import make_round
+from . import _native
+from ._render import METADATA, Renderer
+from ._rules import make_rules, observation_space, require_positive, round_seed
+from ._single import allow_some
 
 Array = NDArray[Any]
 
@@ -19,25 +22,30 @@ Array = NDArray[Any]
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     """As that many of `SnakeEnv`. An episode that has ended is reset on the next step."""
 
-    metadata = {**_render.METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
         num_envs: int = 1,
         threads: int | None = None,
         render_mode: str | None = None,
-        **round_: Any,
+        **arguments: Any,
     ) -> None:
-        if threads is not None and threads < 1:
-            raise ValueError(f"threads is at least 1, not {threads}")
-        rules, as_features, self.single_observation_space = make_round(**round_)
-        self._games = _native.Batch(rules, as_features, num_envs, threads or os.cpu_count() or 1)
+        require_positive("threads", threads)
+        rules = make_rules(1, **arguments)
+        self._games = _native.Batch(rules, num_envs, threads or os.cpu_count() or 1)
+        self._renderer = Renderer(render_mode, rules.planes)
+        self.render_mode = render_mode
         self.num_envs = num_envs
+        self.single_observation_space = observation_space(rules)
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self.render_mode = _render.checked(render_mode)
-        self._has_seeds = False
+
+        self._has_ended = np.zeros(num_envs, dtype=np.bool_)
+        # Each environment draws its rounds from a generator of its own, as a `SnakeEnv` does.
+        self._generators: list[np.random.Generator] = []
+        self._parent_generator: np.random.Generator | None = None
 
     def reset(
         self,
@@ -46,30 +54,64 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
         """Environment i gets the seed `seed + i`, as game i of `ecsnake sim` does."""
-        if options:
-            raise ValueError(f"reset takes no options, not {options!r}")
-        seeds: list[int | None]
+        # Whatever can be refused comes first, so that a bad call changes nothing.
+        mask = self._reset_mask(options or {})
+        seeds = self._seed_for_each(seed)
+        seeded = {
+            index: seeding.np_random(given)[0]
+            for index, given in enumerate(seeds)
+            if given is not None and mask[index]
+        }
+
         if isinstance(seed, int):
             super().reset(seed=seed)
-            seeds = list(range(seed, seed + self.num_envs))
-        else:
-            seeds = [None] * self.num_envs if seed is None else list(seed)
-        if not self._has_seeds:
-            seeds = [int(self.np_random.integers(2**63)) if it is None else it for it in seeds]
-        self._has_seeds = False
-        observations, _, _, _, info = self._games.reset(seeds)
-        self._has_seeds = True
+        self._follow_np_random()
+        for index, generator in seeded.items():
+            self._generators[index] = generator
+
+        rounds = [
+            (index, round_seed(seeds[index], self._generators[index]))
+            for index in np.flatnonzero(mask).tolist()
+        ]
+        observations, _, _, _, info = self._games.reset(rounds)
+        self._has_ended &= ~mask
+        for key in info:
+            if key.startswith("_"):
+                info[key] = mask.copy()
+        if self.render_mode == "human":
+            self.render()
         return observations, info
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         chosen = np.asarray(actions)
-        if chosen.ndim != 1 or chosen.dtype.kind not in "iu":
-            raise ValueError(f"actions are {self.num_envs} whole numbers, not {actions!r}")
-        return self._games.step(chosen.astype(np.int64, copy=False))
+        is_well_formed = chosen.shape == (self.num_envs,) and chosen.dtype.kind in "iu"
+        if not is_well_formed or chosen.min() < 0 or chosen.max() > 3:
+            raise ValueError(f"actions are {self.num_envs} whole numbers, 0 to 3, not {actions!r}")
+
+        self._follow_np_random()
+        rounds = [
+            (index, round_seed(None, self._generators[index]))
+            for index in np.flatnonzero(self._has_ended).tolist()
+        ]
+        result = self._games.step(chosen.astype(np.int64, copy=False), rounds)
+        _, _, terminated, truncated, _ = result
+        self._has_ended = terminated | truncated
+        if self.render_mode == "human":
+            self.render()
+        return result
 
     def render(self) -> Any:
-        mode = self.render_mode
-        return mode and tuple(_render.picture(grid, mode) for grid in self._games.grid())
+        """A picture of each environment. In the terminal, only the first is drawn."""
+        if self.render_mode is None:
+            return None
+        boards = self._games.boards()
+        if self.render_mode == "human":
+            return self._renderer.render(boards[0])
+        return tuple(self._renderer.render(board) for board in boards)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The safe actions in each environment. Where none is safe, all are allowed."""
+        return allow_some(np.array(self._games.action_masks()))
 
     def advice(self, bot: str = "autopilot") -> NDArray[np.int64]:
         """The action that a bundled bot would take now, in each environment."""
@@ -78,3 +120,27 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
         """Writes one environment's episode so far, for `ecsnake replay`."""
         self._games.save_replay(index, path)
+
+    def _reset_mask(self, options: dict[str, Any]) -> NDArray[np.bool_]:
+        if "reset_mask" not in options:
+            return np.ones(self.num_envs, dtype=np.bool_)
+        mask = np.asarray(options["reset_mask"])
+        if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
+            raise ValueError(f"reset_mask is {self.num_envs} booleans, not {mask!r}")
+        return mask
+
+    def _seed_for_each(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if isinstance(seed, int):
+            return range(seed, seed + self.num_envs)
+        if len(seed) != self.num_envs:
+            raise ValueError(f"there are {len(seed)} seeds for {self.num_envs} environments")
+        return seed
+
+    def _follow_np_random(self) -> None:
+        """Derives new generators whenever `np_random` has been replaced."""
+        if self._parent_generator is not self.np_random:
+            self._parent_generator = self.np_random
+            seeds = self.np_random.integers(2**63, size=self.num_envs)
+            self._generators = [np.random.default_rng(seed) for seed in seeds]

@@ -1,0 +1,162 @@
+//! What every episode of an environment shares: the round, the rewards and what is observed.
+
+use std::collections::BTreeMap;
+
+use ecsnake::headless::{self, RoundRequest};
+use ecsnake::prelude::*;
+use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::observation::{Layout, ObservationKind};
+use crate::value_error;
+
+/// Python's `RoundRequest`.
+#[derive(FromPyObject)]
+struct Request {
+    learners: u32,
+    mode: Option<String>,
+    size: Option<String>,
+    level: Option<String>,
+    modifiers: Vec<String>,
+    opponents: Vec<String>,
+    options: BTreeMap<String, String>,
+    wrap: bool,
+    food: Option<i64>,
+    difficulty: Option<String>,
+}
+
+/// Python's `Rewards`.
+#[derive(Clone, Copy, FromPyObject, Serialize, Deserialize)]
+pub struct Rewards {
+    pub food: f64,
+    pub death: f64,
+    pub win: f64,
+    pub step: f64,
+}
+
+/// Python's `Task`: what the learner is shown, what it earns, and when it is cut short.
+#[derive(Clone, FromPyObject, Serialize, Deserialize)]
+pub struct Task {
+    observation: ObservationKind,
+    window: Option<usize>,
+    pub rewards: Rewards,
+    hunger_limit: Option<u64>,
+    pub max_episode_steps: Option<u64>,
+}
+
+/// All that a pickle needs. The spec holds any level, so the level's file need not travel too.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Definition {
+    pub spec: RoundSpec,
+    pub task: Task,
+    /// As they were given, since a spec leaves out the secret parts of an address.
+    opponents: Vec<String>,
+}
+
+#[pyclass(frozen, module = "ecsnake._native")]
+pub struct Rules {
+    pub definition: Definition,
+    pub layout: Layout,
+    /// The moves with no meal that truncate an episode.
+    pub hunger_limit: u64,
+    template: Game,
+}
+
+#[pymethods]
+impl Rules {
+    #[staticmethod]
+    fn of(py: Python, request: Request, task: Task) -> PyResult<Self> {
+        let opponents = request.opponents.clone();
+        let spec = headless::spec(&request.parse()?).map_err(value_error)?;
+        let definition = Definition {
+            spec,
+            task,
+            opponents,
+        };
+        py.detach(|| Self::from_definition(definition))
+    }
+
+    /// For `pickle`, with what `__getnewargs__` gave.
+    #[new]
+    fn unpickle(py: Python, definition: &str) -> PyResult<Self> {
+        let definition = serde_json::from_str(definition).map_err(value_error)?;
+        py.detach(|| Self::from_definition(definition))
+    }
+
+    fn __getnewargs__(&self) -> PyResult<(String,)> {
+        let definition = serde_json::to_string(&self.definition).map_err(value_error)?;
+        Ok((definition,))
+    }
+
+    /// Rules never change, so copies of an environment share them.
+    fn __deepcopy__(this: Py<Self>, _memo: Py<PyAny>) -> Py<Self> {
+        this
+    }
+
+    #[getter]
+    fn observation_shape(&self) -> Vec<usize> {
+        self.layout.shape()
+    }
+
+    #[getter]
+    fn planes(&self) -> Vec<&'static str> {
+        self.layout.plane_names()
+    }
+}
+
+impl Rules {
+    fn from_definition(definition: Definition) -> PyResult<Self> {
+        // A mode or a level may set the size, and a bot may refuse its seat.
+        let mut template = headless::game(&definition.opponents).map_err(value_error)?;
+        template
+            .start(definition.spec.clone())
+            .map_err(value_error)?;
+
+        let task = &definition.task;
+        let layout = template.view(0, |view| Layout::new(view, task.observation, task.window));
+        let cells = template.board().size().area() as u64;
+        Ok(Self {
+            layout,
+            hunger_limit: task.hunger_limit.unwrap_or(2 * cells),
+            definition,
+            template,
+        })
+    }
+
+    pub fn new_game(&self) -> Game {
+        Game::beside(self.template.world())
+    }
+
+    /// The learners have the first seats.
+    pub fn learners(&self) -> usize {
+        self.definition.spec.humans()
+    }
+}
+
+impl Request {
+    fn parse(self) -> PyResult<RoundRequest> {
+        let size = self.size.map(|size| size.parse::<Size>());
+        Ok(RoundRequest {
+            humans: Some(self.learners),
+            mode: self.mode,
+            size: size.transpose().map_err(value_error)?,
+            level: self.level,
+            modifiers: self.modifiers,
+            bots: self.opponents,
+            options: self.options.into_iter().collect(),
+            wrap: self.wrap,
+            // The game refuses the largest number, in words that give the range.
+            food: self.food.map(|food| food.try_into().unwrap_or(u32::MAX)),
+            difficulty: self.difficulty.map(parse_difficulty).transpose()?,
+            ..RoundRequest::default()
+        })
+    }
+}
+
+fn parse_difficulty(name: String) -> PyResult<Difficulty> {
+    name.parse().map_err(|_| {
+        value_error(format!(
+            "difficulty is 'easy', 'normal' or 'hard', not {name:?}"
+        ))
+    })
+}

@@ -1,0 +1,35 @@
+//! What the Python package needs of the game. It may change with that package.
+
+use std::sync::Arc;
+
+use bevy_app::App;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::{Game, Player, RoundSpec};
+
+use crate::failure::Failure;
+use crate::game;
+pub use crate::request::RoundRequest;
+
+fn app() -> Result<App, String> {
+    let no_plugin = |_: &mut App| {};
+    game::build(Arc::new(no_plugin)).map_err(Failure::into_message)
+}
+
+/// The spec that the command line makes of the same choices.
+pub fn spec(request: &RoundRequest) -> Result<RoundSpec, String> {
+    let mut warnings = Vec::new();
+    let defaults = RoundSpec::default();
+    request
+        .request(&mut app()?, defaults, Player::Human, &mut warnings)
+        .map_err(Failure::into_message)
+}
+
+/// A game of the bundled plugins, which may contact the addresses among these bots.
+pub fn game(bots: &[String]) -> Result<Game, String> {
+    let mut app = app()?;
+    let mut registry = app.world_mut().resource_mut::<Registry>();
+    for bot in bots {
+        registry.trust_address(bot);
+    }
+    Ok(Game::beside(app.world()))
+}
