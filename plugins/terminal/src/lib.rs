@@ -5,29 +5,21 @@
 //! to a real terminal; a test can connect them to an emulator instead.
 
 mod abilities;
-mod canvas;
-mod cell;
-mod code;
-mod device;
-mod events;
-mod render;
-mod runner;
-mod session;
-mod style;
-mod text;
-mod writer;
+mod input;
+mod local;
+mod output;
 
 use bevy_app::{App, Last, Plugin};
 
 pub use abilities::{Abilities, Charset, Colours, Edge};
-pub use canvas::Canvas;
-pub use events::{Inbox, Reports, TerminalEvent};
-pub use render::Output;
-pub use runner::{Alarm, Setup, require_terminal, run};
-pub use style::{Color, Style};
+pub use input::events::{Inbox, Reports, TerminalEvent};
+pub use local::runner::{Alarm, Setup, require_terminal, run};
+pub use output::canvas::Canvas;
+pub use output::render::Output;
+pub use output::style::{Color, Style};
+pub use output::text::{fit, width};
 pub use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 pub use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
-pub use text::{fit, width};
 
 /// Adds the resources, with an 80x24 [`Canvas`], and the render system. It touches no device.
 pub struct TerminalPlugin;
@@ -40,6 +32,6 @@ impl Plugin for TerminalPlugin {
             .init_resource::<Reports>()
             .init_resource::<Output>()
             .insert_resource(Canvas::new(80, 24))
-            .add_systems(Last, render::write_changes);
+            .add_systems(Last, output::render::write_changes);
     }
 }

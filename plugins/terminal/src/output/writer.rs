@@ -5,9 +5,9 @@ use std::ops::Range;
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::cell::Cell;
-use crate::code::{Code, queue};
-use crate::style::Style;
+use crate::output::cell::Cell;
+use crate::output::code::{Code, queue};
+use crate::output::style::Style;
 
 /// Cells that are side by side, as indices into the canvas.
 pub(crate) type Run = Range<usize>;

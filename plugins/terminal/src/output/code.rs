@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crossterm::{Command, cursor};
 
-use crate::style::{Color, Style};
+use crate::output::style::{Color, Style};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Code {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use crate::style::Style;
+use crate::output::style::Style;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Cell {

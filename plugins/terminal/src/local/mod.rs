@@ -5,8 +5,8 @@
 
 #[cfg(any(windows, test))]
 mod console;
-#[cfg(any(unix, test))]
-mod decoder;
+pub(crate) mod runner;
+pub(crate) mod screen;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

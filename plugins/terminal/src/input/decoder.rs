@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use terminput::{Event, KeyCode};
 
-use crate::events::Wake;
+use crate::input::events::Wake;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -22,7 +22,7 @@ const ESC_WAIT: Duration = Duration::from_millis(50);
 const SEQUENCE_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-pub(super) struct Decoder {
+pub(crate) struct Decoder {
     pending: Vec<u8>,
     pub decoded: Vec<Wake>,
 }

@@ -4,9 +4,9 @@ use std::{io, time::Duration};
 
 use bevy_ecs::prelude::*;
 
-use crate::canvas::Canvas;
-use crate::events::Reports;
-use crate::{device, session};
+use crate::input::events::Reports;
+use crate::local::{self as device, screen as session};
+use crate::output::canvas::Canvas;
 
 /// Where frames go: to the terminal under [`run`](crate::run), and otherwise into a buffer.
 #[derive(Resource, Default)]

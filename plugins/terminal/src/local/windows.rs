@@ -9,7 +9,7 @@ use terminput_crossterm::to_terminput;
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
 use super::console::Console;
-use crate::events::{HUNG_UP, INTERRUPTED, Wake};
+use crate::input::events::{HUNG_UP, INTERRUPTED, Wake};
 
 pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {

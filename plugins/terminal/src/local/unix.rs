@@ -14,9 +14,9 @@ use rustix::termios::{self, Action};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::decoder::Decoder;
-use crate::code::{Code, queue};
-use crate::events::{HUNG_UP, SIGNALLED, Wake};
+use crate::input::decoder::Decoder;
+use crate::input::events::{HUNG_UP, SIGNALLED, Wake};
+use crate::output::code::{Code, queue};
 
 const ASK_CURSOR_PLACE: Code = Code::Fixed("\x1b[6n");
 /// crossterm's own also asks for every motion, which would wake an idle game.

@@ -4,11 +4,11 @@ use arrayvec::ArrayString;
 use bevy_ecs::prelude::*;
 
 use crate::abilities::{Abilities, Charset, Colours};
-use crate::cell::Cell;
-use crate::code::{Code, queue};
-use crate::style::{Color, Style};
-use crate::text::{is_sure, shape};
-use crate::writer::{MOST_SPILL, Run, Writer};
+use crate::output::cell::Cell;
+use crate::output::code::{Code, queue};
+use crate::output::style::{Color, Style};
+use crate::output::text::{is_sure, shape};
+use crate::output::writer::{MOST_SPILL, Run, Writer};
 
 /// Larger than any real window, and small enough to allocate whatever size is reported.
 const MOST_COLUMNS: u16 = 2100;

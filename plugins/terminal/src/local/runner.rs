@@ -9,11 +9,11 @@ use bevy_ecs::prelude::*;
 use crossterm::cursor::MoveTo;
 
 use crate::abilities::{Abilities, Charset, Edge, SAMPLE};
-use crate::canvas::Canvas;
-use crate::code::{Code, queue};
-use crate::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
-use crate::render::Output;
-use crate::{device, session};
+use crate::input::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
+use crate::local::{self as device, screen as session};
+use crate::output::canvas::Canvas;
+use crate::output::code::{Code, queue};
+use crate::output::render::Output;
 
 /// A flood of input is taken over several frames, so that the screen keeps up.
 const MOST_EVENTS_A_FRAME: usize = 1024;

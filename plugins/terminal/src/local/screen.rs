@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, KeyboardEnhancementFlags as Keyboard};
 use crossterm::{cursor, terminal};
 
-use crate::code::{Code, queue};
 use crate::device;
-use crate::events::Reports;
+use crate::input::events::Reports;
+use crate::output::code::{Code, queue};
 
 /// How long a terminal that takes no output may delay the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
