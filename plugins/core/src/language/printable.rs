@@ -2,14 +2,27 @@
 
 /// One line of text with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| {
-            if c.is_control() || reorders(c) {
-                '?'
-            } else {
-                c
-            }
-        })
-        .collect()
+    text.replace(
+        |character: char| character.is_control() || reorders_text(character),
+        "?",
+    )
+}
+
+/// Whether a character shows nothing by itself: a soft hyphen, a joiner, a direction mark, a
+/// variation selector, a byte-order mark or the like.
+pub fn is_invisible(character: char) -> bool {
+    reorders_text(character)
+        || matches!(
+            character,
+            '\u{ad}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2028}'..='\u{2029}'
+                | '\u{2060}'..='\u{206f}'
+                | '\u{fe00}'..='\u{fe0f}'
+                | '\u{feff}'
+        )
+}
+
+fn reorders_text(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
