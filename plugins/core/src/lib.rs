@@ -47,6 +47,7 @@ pub mod prelude {
     pub use crate::in_round::InRound;
     pub use crate::input::action::{KeyPhase, RuleAction};
     pub use crate::input::keys::{Key, KeyError};
+    pub use crate::language::printable::is_invisible;
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
     pub use crate::player::lookahead::{Lookahead, PredictedSnake};
@@ -82,7 +83,7 @@ pub mod host {
     pub use crate::game::games::Games;
     pub use crate::game::headless::{Recipe, check_replay, run_frame};
     pub use crate::input::bindings::{Action, Bindings, Hand};
-    pub use crate::input::layouts::{latin, physical};
+    pub use crate::input::layouts::{Keyboard, latin, physical};
     pub use crate::input::presets::Preset;
     pub use crate::language::printable::printable;
     pub use crate::language::words::Language;

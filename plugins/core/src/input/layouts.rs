@@ -11,11 +11,14 @@ const CYRILLIC: Layout = (
     "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o",
 );
 
-const OTHERS: [Layout; 5] = [
+/// On some systems its W key types an apostrophe, not this geresh. See [`Keyboard`].
+const HEBREW: Layout = ("׳קראטוןםפשדגכעיחלךזסבהנמצ", "wertyuiopasdfghjklzxcvbnm");
+
+const LAYOUTS: [Layout; 6] = [
+    CYRILLIC,
+    HEBREW,
     // Greek
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
-    // Hebrew, whose W key types an apostrophe or a geresh
-    ("'׳קראטוןםפשדגכעיחלךזסבהנמצ", "wwertyuiopasdfghjklzxcvbnm"),
     // Arabic, then what Persian adds
     ("ضصثقفغعهخحشسيبلاتنمئءؤرىةیز", "qwertyuiopasdfghjklzxcvnmdc"),
     // Korean, then with Shift
@@ -34,8 +37,8 @@ fn on_qwerty((typed, qwerty): Layout, wanted: char) -> Option<char> {
     typed
         .chars()
         .zip(qwerty.chars())
-        .find(|pair| pair.0 == wanted)
-        .map(|pair| pair.1)
+        .find(|&(letter, _)| letter == wanted)
+        .map(|(_, on_qwerty)| on_qwerty)
 }
 
 /// A key as a binding stores it: the same under Shift, Caps Lock and a Cyrillic layout.
@@ -54,9 +57,8 @@ pub fn latin(typed: char) -> char {
     let found = match lower {
         '\u{3000}' => Some(' '),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(lower as u32 - FULL_WIDTH),
-        _ => [CYRILLIC]
+        _ => LAYOUTS
             .into_iter()
-            .chain(OTHERS)
             .find_map(|layout| on_qwerty(layout, lower)),
     };
     found.unwrap_or(lower)
@@ -71,14 +73,46 @@ pub fn physical(key: Key) -> Key {
     }
 }
 
+/// Reads keys in the light of those before them.
+///
+/// The Hebrew layout's W key types an apostrophe, which on other layouts is a key of its own.
+#[derive(Default)]
+pub struct Keyboard {
+    last_letter_was_hebrew: bool,
+}
+
+impl Keyboard {
+    /// The key that was pressed, whatever the layout.
+    pub fn physical(&mut self, key: Key) -> Key {
+        match key {
+            Key::Char('\'') if self.last_letter_was_hebrew => return Key::Char('w'),
+            Key::Char(typed) if typed.is_alphabetic() => {
+                self.last_letter_was_hebrew = on_qwerty(HEBREW, typed).is_some();
+            }
+            _ => {}
+        }
+        physical(key)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_layout_has_a_key_for_each_letter() {
-        for (typed, qwerty) in [CYRILLIC].into_iter().chain(OTHERS) {
+        for (typed, qwerty) in LAYOUTS {
             assert_eq!(typed.chars().count(), qwerty.len(), "{typed}");
         }
+    }
+
+    #[test]
+    fn an_apostrophe_is_the_w_key_only_among_hebrew_letters() {
+        let mut keyboard = Keyboard::default();
+        let keys: Vec<_> = "'ג''d'"
+            .chars()
+            .map(|typed| keyboard.physical(typed.into()))
+            .collect();
+        assert_eq!(keys, ['\'', 'd', 'w', 'w', 'd', '\''].map(Key::Char));
     }
 }
