@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, SnakeLook, Theme};
-use ecsnake_terminal::{Abilities, Charset, Color, Colours, Edge, Style};
+use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
 use super::options::UiOptions;
 use super::theme::Palette;
@@ -22,10 +22,12 @@ pub(crate) struct Skin {
 
 impl Skin {
     pub fn of(world: &World) -> Self {
-        let (settings, mut limits) = (world.resource::<Settings>(), *world.resource::<Abilities>());
+        let settings = world.resource::<Settings>();
+        let mut limits = *world.resource::<Abilities>();
         if world.resource::<UiOptions>().ascii || settings.ascii {
             limits.charset = Charset::Ascii;
         }
+
         let colour = limits.colours > Colours::None;
         Self {
             limits,
@@ -63,38 +65,16 @@ impl Skin {
         }
     }
 
-    /// A block character that must meet what lies beyond `edge`. Where the font's blocks may stop
-    /// short of that edge, it is drawn as the absence of the `rest` of the cell.
-    pub fn touching(&self, edge: Edge, [block, rest]: [char; 2], ink: Style) -> (char, Style) {
-        if edge == self.limits.flush {
-            (block, ink)
-        } else {
-            (rest, ink.reversed())
-        }
-    }
-
     /// One character that shows an upper and a lower square in their colours, on `ground`.
-    /// `joins` says whether each runs on into the next row.
-    pub fn half_block(
-        &self,
-        halves: [Option<Color>; 2],
-        joins: [bool; 2],
-        ground: Color,
-    ) -> (char, Style) {
-        let ink = |color| Style::fg(color).on(ground);
+    pub fn half_block(&self, halves: [Option<Color>; 2], ground: Color) -> (char, Style) {
         match halves {
             [None, None] => (' ', Style::PLAIN.on(ground)),
+            [Some(upper), None] => ('▀', Style::fg(upper).on(ground)),
+            [None, Some(lower)] => ('▄', Style::fg(lower).on(ground)),
             [Some(upper), Some(lower)] if upper == lower || !self.colour => {
                 (' ', self.block(upper))
             }
-            [Some(upper), Some(lower)] => match self.limits.flush {
-                Edge::Top => ('▀', Style::fg(upper).on(lower)),
-                Edge::Bottom => ('▄', Style::fg(lower).on(upper)),
-            },
-            [Some(upper), None] if joins[0] => self.touching(Edge::Top, ['▀', '▄'], ink(upper)),
-            [None, Some(lower)] if joins[1] => self.touching(Edge::Bottom, ['▄', '▀'], ink(lower)),
-            [Some(upper), None] => ('▀', ink(upper)),
-            [None, Some(lower)] => ('▄', ink(lower)),
+            [Some(upper), Some(lower)] => ('▄', Style::fg(lower).on(upper)),
         }
     }
 }

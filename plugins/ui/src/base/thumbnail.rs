@@ -87,14 +87,11 @@ impl Thumbnail {
             });
         }
         for (index, &halves) in (0..).zip(&pixels) {
-            let is_lit =
-                |at: i32, half: usize| pixels.get(at as usize).is_some_and(|it| it[half].is_some());
-            let joins = [is_lit(index - columns, 1), is_lit(index + columns, 0)];
             let (glyph, style) = match halves {
                 [Some(upper), Some(_)] if skin.ascii => ('#', Style::fg(upper)),
                 [Some(upper), None] if skin.ascii => ('"', Style::fg(upper)),
                 [None, Some(lower)] if skin.ascii => ('.', Style::fg(lower)),
-                _ => skin.half_block(halves, joins, Color::Default),
+                _ => skin.half_block(halves, Color::Default),
             };
             paint.put(
                 frame.x + 1 + index % columns,

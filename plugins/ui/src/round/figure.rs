@@ -37,13 +37,6 @@ pub(crate) enum Shape {
     },
 }
 
-impl Shape {
-    /// Whether it is a part of a snake that goes on that way.
-    pub fn joins(self, way: Direction) -> bool {
-        matches!(self, Self::Head { link, .. } | Self::Body { link, .. } if link.joins(way))
-    }
-}
-
 impl Figure {
     pub fn of_look(look: &Look, id: &str, label: Option<char>, skin: Skin) -> Self {
         let mut glyphs = skin.pick(look.unicode(), look.ascii()).chars();

@@ -103,20 +103,13 @@ pub(super) fn draw_large(
         _ => None,
     };
     for (x, row) in (0..area.height).flat_map(|row| (0..side).map(move |x| (x, row))) {
-        let joins = [(2 * row - 1, Up), (2 * row + 2, Down)].map(|(y, way)| {
-            if (0..side).contains(&y) {
-                pixel(x, y).is_some()
-            } else {
-                shape.joins(way)
-            }
-        });
         let (glyph, style) = match shape {
             // A pattern fills the whole cell.
             Shape::Wall | Shape::Fog | Shape::Crash => {
                 wide(Figure { shape, color }, skin, ground)[x as usize % 2]
             }
             Shape::Glyphs([one, other], _) if one == other => (one, Style::fg(color).on(ground)),
-            _ => skin.half_block([pixel(x, 2 * row), pixel(x, 2 * row + 1)], joins, ground),
+            _ => skin.half_block([pixel(x, 2 * row), pixel(x, 2 * row + 1)], ground),
         };
         paint.put(area.x + x, area.y + row, glyph, style);
     }

@@ -2,7 +2,7 @@
 
 use ecsnake_core::prelude::Direction::{self, Down, Left, Right, Up};
 use ecsnake_core::prelude::Seat;
-use ecsnake_terminal::{Color, Edge, Style};
+use ecsnake_terminal::{Color, Style};
 
 use super::figure::{Figure, Shape};
 use super::trail::Link;
@@ -55,19 +55,13 @@ pub(crate) fn wide(Figure { shape, color }: Figure, skin: Skin, ground: Color) -
             ..
         } if !skin.colour => (line(seat, link), ink),
         Shape::Body { bulge, .. } if bulge || skin.solid => ([' '; 2], skin.block(color)),
-        Shape::Body { link, .. } if link.is_tail => return tail(link, skin, ink),
+        Shape::Body { link, .. } if link.is_tail => (tail(link), ink),
         // Of four squares the top left is always lit, so coils that lie side by side never touch.
         Shape::Body { link, .. } => {
             let lit = |is_lit: bool| is_lit.then_some(color);
-            let left = skin.half_block(
-                [lit(true), lit(link.joins(Down))],
-                [Up, Down].map(|way| link.joins(way)),
-                ground,
-            );
-            return [
-                left,
-                skin.half_block([lit(link.joins(Right)), None], [false; 2], ground),
-            ];
+            let left = skin.half_block([lit(true), lit(link.joins(Down))], ground);
+            let right = skin.half_block([lit(link.joins(Right)), None], ground);
+            return [left, right];
         }
     };
     glyphs.map(|glyph| (glyph, style))
@@ -84,12 +78,12 @@ fn face(heading: Direction, number: Option<char>) -> [char; 2] {
     }
 }
 
-fn tail(link: Link, skin: Skin, ink: Style) -> [Character; 2] {
+fn tail(link: Link) -> [char; 2] {
     match link.ahead {
-        Some(Right) => [('▔', ink), ('▀', ink)],
-        Some(Left) => [('▔', ink), (' ', ink)],
-        Some(Down) => [skin.touching(Edge::Bottom, ['▖', '▜'], ink), (' ', ink)],
-        _ => [skin.touching(Edge::Top, ['▘', '▟'], ink), (' ', ink)],
+        Some(Right) => ['▔', '▀'],
+        Some(Left) => ['▔', ' '],
+        Some(Down) => ['▖', ' '],
+        _ => ['▘', ' '],
     }
 }
 
@@ -168,12 +162,7 @@ pub(super) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
         .zip(figures[0].or(figures[1]))
         .map(|(dots, it)| (dots, Style::fg(it.color)));
     dotted.unwrap_or_else(|| {
-        let joins = [(figures[0], Up), (figures[1], Down)]
-            .map(|(it, way)| it.is_some_and(|it| it.shape.joins(way)));
-        skin.half_block(
-            figures.map(|it| it.map(|it| it.color)),
-            joins,
-            Color::Default,
-        )
+        let colors = figures.map(|figure| figure.map(|figure| figure.color));
+        skin.half_block(colors, Color::Default)
     })
 }
