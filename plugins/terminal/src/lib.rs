@@ -1,24 +1,30 @@
-//! The terminal as a device for a Bevy app. This crate knows nothing of Snake.
+//! The terminal as a device for a Bevy app.
 //!
-//! Systems read the [`Inbox`], draw on the [`Canvas`] and set the [`Alarm`]. At the end of each
-//! frame the render system writes the cells that changed to the [`Output`]. [`run`] connects those
-//! to a real terminal; a test can connect them to an emulator instead.
+//! Systems read the [`Inbox`], draw on the [`Canvas`] and set the [`Alarm`]. A [`Session`] turns a
+//! terminal's bytes into those events, and each frame into bytes, with no I/O of its own. A [`Host`]
+//! carries the bytes and keeps the time: [`local`] is the host for this process's own terminal.
 
 mod abilities;
+mod alarm;
+mod environment;
 mod input;
-mod local;
+pub mod local;
 mod output;
+mod session;
 
 use bevy_app::{App, Last, Plugin};
 
-pub use abilities::{Abilities, Charset, Colours, Edge};
-pub use input::events::{Inbox, Reports, TerminalEvent};
-pub use local::runner::{Alarm, Setup, require_terminal, run};
+pub use abilities::{Abilities, Charset, Colours};
+pub use alarm::Alarm;
+pub use environment::Environment;
+pub use input::events::{Inbox, Request, TerminalEvent};
 pub use output::canvas::Canvas;
-pub use output::render::Output;
+pub use output::cell::Cell;
+pub use output::modes::Reports;
 pub use output::style::{Color, Style};
 pub use output::text::{fit, width};
-pub use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+pub use session::{Ended, Host, Session, Shutdown};
+pub use terminput::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 pub use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 /// Adds the resources, with an 80x24 [`Canvas`], and the render system. It touches no device.
@@ -30,8 +36,9 @@ impl Plugin for TerminalPlugin {
             .init_resource::<Alarm>()
             .init_resource::<Abilities>()
             .init_resource::<Reports>()
-            .init_resource::<Output>()
+            .init_resource::<output::render::Output>()
             .insert_resource(Canvas::new(80, 24))
+            .init_schedule(Shutdown)
             .add_systems(Last, output::render::write_changes);
     }
 }

@@ -1,260 +1,235 @@
-//! Cuts a terminal's bytes into sequences for terminput to parse.
+//! Cuts a terminal's bytes into sequences, however a slow link has split them.
 //!
-//! crossterm's own reader has no sense of time: it takes the first byte of a slow arrow for Esc,
-//! and waits for ever on half a sequence.
+//! Libraries' parsers have no sense of time, and only time tells the Esc key from the first byte of
+//! an arrow, or a paste that has stalled from one that will never end.
 
 use std::time::Duration;
 
 use terminput::{Event, KeyCode};
 
-use crate::input::events::Wake;
+use super::sequence::{ESC, Input, PASTE_END, PASTE_START, is_whole, parse};
 
-const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
-const PASTE_START: &[u8] = b"\x1b[200~";
-const PASTE_END: &[u8] = b"\x1b[201~";
+const BELL: u8 = 0x07;
+/// After Esc, these begin a control string, such as the answer to a question about colours.
+const STRING_OPENERS: &[u8] = b"]P_^X";
+/// The bytes with which terminals end the sequences that they send.
+const USUAL_ENDINGS: &[u8] = b"ABCDEFHIMOPQRSZcmu~";
 const LONGEST_SEQUENCE: usize = 64;
 /// The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 1 << 16;
 
-/// Longer than the gaps of a slow link, and too short to feel.
+/// How long an Esc waits to become a sequence. It is too short to feel.
 const ESC_WAIT: Duration = Duration::from_millis(50);
-const SEQUENCE_WAIT: Duration = Duration::from_millis(200);
+/// A gap this long in a sequence is a stall, and what follows may be a key instead.
+const STALL: Duration = Duration::from_millis(200);
+/// The same in a paste.
+const PASTE_STALL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    /// Among keys and short sequences.
+    #[default]
+    Keys,
+    /// The last byte was an Esc, which waited in vain and was taken for the key.
+    AfterEscKey,
+    /// In the rest of a sequence that such an Esc began after all. It is dropped.
+    LateTail,
+    /// In a control string, which is dropped.
+    ControlString,
+    Paste,
+}
 
 #[derive(Default)]
 pub(crate) struct Decoder {
+    state: State,
+    /// The bytes of an unfinished sequence, character or paste.
     pending: Vec<u8>,
-    pub decoded: Vec<Wake>,
+    last_read: Duration,
+    decoded: Vec<Input>,
+    /// A mouse sends streams of sequences, so that an Esc is then less likely to be the key.
+    pub expects_mouse: bool,
 }
 
 impl Decoder {
-    /// How long to wait for more before calling [`Self::expire`], if anything is unfinished.
-    pub fn patience(&self) -> Option<Duration> {
+    /// Takes the bytes of one read, which came at `now`.
+    pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
+        if bytes.is_empty() {
+            return Vec::new();
+        }
+        self.decoded = self.expire(now);
+
+        let gap = now.saturating_sub(self.last_read);
+        self.last_read = now;
+        self.resume(bytes, gap);
+
+        for &byte in bytes {
+            self.push(byte);
+        }
+        std::mem::take(&mut self.decoded)
+    }
+
+    /// When [`Self::expire`] will have something to give, if nothing more comes.
+    pub fn deadline(&self) -> Option<Duration> {
+        let wait = if self.expects_mouse { STALL } else { ESC_WAIT };
+        self.holds_only_escapes().then_some(self.last_read + wait)
+    }
+
+    /// Takes an Esc that has waited long enough for the key.
+    pub fn expire(&mut self, now: Duration) -> Vec<Input> {
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.finish();
+            self.state = State::AfterEscKey;
+        }
+        std::mem::take(&mut self.decoded)
+    }
+
+    fn holds_only_escapes(&self) -> bool {
+        self.state == State::Keys && matches!(self.pending[..], [ESC] | [ESC, ESC])
+    }
+
+    /// Decides whether a new read goes on with what the last one left unfinished.
+    fn resume(&mut self, bytes: &[u8], gap: Duration) {
+        let goes_on = match self.state {
+            State::Paste => gap < PASTE_STALL || !is_one_key(bytes),
+            State::ControlString => gap < STALL || !is_one_key(bytes),
+            State::AfterEscKey => follows_esc(bytes, gap),
+            // Alt sends its Esc together with the key, so otherwise this one was pressed by itself.
+            State::Keys if self.holds_only_escapes() => follows_esc(bytes, gap),
+            State::Keys | State::LateTail => gap < STALL || self.is_likely_tail(bytes),
+        };
+
+        if !goes_on {
+            self.finish();
+        } else if self.state == State::AfterEscKey {
+            self.pending.push(ESC);
+            self.state = State::LateTail;
+        }
+    }
+
+    fn is_likely_tail(&self, bytes: &[u8]) -> bool {
         match self.pending[..] {
-            [] => None,
-            [ESC] | [ESC, ESC] => Some(ESC_WAIT),
-            _ => Some(SEQUENCE_WAIT),
-        }
-    }
-
-    /// Takes the bytes of one read.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        // Alt sends its Esc together with the key, so this one was pressed by itself.
-        if self.pending == [ESC] && !matches!(bytes.first(), Some(b'[' | b'O')) {
-            self.expire();
-        }
-        bytes.iter().for_each(|&byte| self.push(byte));
-    }
-
-    /// Gives up on the rest of what is unfinished.
-    pub fn expire(&mut self) {
-        let pending = std::mem::take(&mut self.pending);
-        if let Some(text) = pending.strip_prefix(PASTE_START) {
-            let text = text.strip_suffix(PASTE_END).unwrap_or(text);
-            self.decoded.push(Wake::Input(Event::Paste(
-                String::from_utf8_lossy(text).into(),
-            )));
-        } else if pending.iter().all(|&byte| byte == ESC) {
-            self.decoded
-                .extend(pending.iter().map(|_| key(KeyCode::Esc)));
+            [ESC, b'[', b'M', ..] => true,
+            [ESC, b'[' | b'O', ..] => {
+                let ending = bytes.iter().find(|byte| !(b'0'..=b'?').contains(byte));
+                ending.is_none_or(|ending| USUAL_ENDINGS.contains(ending))
+            }
+            _ => true,
         }
     }
 
     fn push(&mut self, byte: u8) {
-        if self.pending.starts_with(PASTE_START) && byte != CTRL_C {
-            return self.push_pasted(byte);
+        match self.state {
+            // Whatever has gone wrong, this must get through.
+            _ if byte == CTRL_C => {
+                self.finish();
+                self.push_key(byte);
+            }
+            State::Paste => self.push_pasted(byte),
+            State::ControlString if byte == BELL => self.finish(),
+            // It ends with Esc and a backslash. Any other sequence breaks it off.
+            State::ControlString if self.pending == [ESC] => {
+                self.state = State::Keys;
+                if byte == b'\\' {
+                    self.pending.clear();
+                } else {
+                    self.push_key(byte);
+                }
+            }
+            State::ControlString if byte == ESC => self.pending.push(byte),
+            State::ControlString => {}
+            State::Keys | State::AfterEscKey | State::LateTail => self.push_key(byte),
         }
-        let fits = match self.pending[..] {
-            [] | [ESC] => true,
-            [ESC, ESC] => {
-                // Some terminals send an arrow with Alt held as Esc and then the arrow.
-                self.pending.pop();
-                self.decoded
-                    .extend((!b"[O".contains(&byte)).then(|| key(KeyCode::Esc)));
-                true
+    }
+
+    fn push_key(&mut self, byte: u8) {
+        if self.pending == [ESC, ESC] {
+            self.pending.pop();
+            // Some terminals send an arrow with Alt held as Esc and then the arrow.
+            if !matches!(byte, b'[' | b'O') {
+                self.decoded.push(esc_key());
             }
-            [ESC, b'[', b'M', ..] => byte >= b' ',
-            [ESC, b'[' | b'O', ..] => {
-                byte.is_ascii_graphic() && self.pending.len() < LONGEST_SEQUENCE
-            }
-            _ => matches!(byte, 0x80..=0xbf),
-        };
-        if !fits {
-            self.expire();
+        }
+        if !self.can_take(byte) {
+            self.finish();
         }
         self.pending.push(byte);
-        if is_whole(&self.pending) {
-            self.decoded.extend(parse(&self.pending));
+
+        if self.pending == PASTE_START {
             self.pending.clear();
+            self.state = State::Paste;
+        } else if self.pending == [ESC, byte] && STRING_OPENERS.contains(&byte) {
+            self.pending.clear();
+            self.state = State::ControlString;
+        } else if is_whole(&self.pending) {
+            if self.state != State::LateTail {
+                self.decoded.extend(parse(&self.pending));
+            }
+            self.pending.clear();
+            self.state = State::Keys;
+        } else if self.pending.len() > LONGEST_SEQUENCE {
+            // No key is this long, so only its end still matters.
+            self.pending.pop();
+        }
+    }
+
+    fn can_take(&self, byte: u8) -> bool {
+        match self.pending[..] {
+            [] | [ESC] => true,
+            [ESC, b'[', b'M', ..] => byte >= b' ',
+            [ESC, b'[' | b'O', ..] => byte.is_ascii_graphic(),
+            // The rest of a character in UTF-8.
+            _ => matches!(byte, 0x80..=0xbf),
         }
     }
 
     fn push_pasted(&mut self, byte: u8) {
         if self.pending.len() > LONGEST_PASTE {
+            // The last few bytes are kept, since they may be a part of the end mark.
             self.pending.remove(self.pending.len() - PASTE_END.len());
         }
         self.pending.push(byte);
+
         if self.pending.ends_with(PASTE_END) {
-            self.expire();
+            self.pending.truncate(self.pending.len() - PASTE_END.len());
+            self.finish();
         }
+    }
+
+    /// Makes what it can of the pending bytes, and starts afresh.
+    fn finish(&mut self) {
+        if self.state == State::Paste {
+            let text = String::from_utf8_lossy(&self.pending).into_owned();
+            self.decoded.push(Input::Event(Event::Paste(text)));
+        } else if self.holds_only_escapes() {
+            self.decoded.extend(self.pending.iter().map(|_| esc_key()));
+        }
+        self.pending.clear();
+        self.state = State::Keys;
     }
 }
 
-fn key(code: KeyCode) -> Wake {
-    Wake::Input(Event::Key(code.into()))
+fn esc_key() -> Input {
+    Input::Event(Event::Key(KeyCode::Esc.into()))
 }
 
-fn is_whole(bytes: &[u8]) -> bool {
-    match *bytes {
-        [ESC] | [ESC, ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
-        [ESC, b'[', b'M', ref report @ ..] => report.len() == 3,
-        [ESC, b'[' | b'O', .., last] => (last >= b'@' || last == b'$') && bytes != PASTE_START,
-        _ => !matches!(Event::parse_from(bytes), Ok(None)),
+/// Whether a read that came this long after an Esc is the rest of its sequence.
+fn follows_esc(bytes: &[u8], gap: Duration) -> bool {
+    match bytes {
+        // A person may type one of these, but not so soon.
+        [b'[' | b'O'] => gap < STALL,
+        [b'[' | b'O', ..] => true,
+        [opener, _, ..] => STRING_OPENERS.contains(opener),
+        _ => false,
     }
 }
 
-fn parse(bytes: &[u8]) -> Option<Wake> {
-    let number = |text: &[u8]| std::str::from_utf8(text).ok()?.parse::<u16>().ok();
-    let mouse_place = |report: &[u8]| {
-        report
-            .split(|&byte| byte == b';')
-            .skip(1)
-            .all(|it| number(it) > Some(0))
-    };
-    match *bytes {
-        // The keypad, where another program left it in application mode.
-        [ESC, b'O', code @ (b'M' | b'j'..=b'y')] => parse(&[code - 0x40]),
-        [ESC, b'[', b'1', b';', ref column @ .., b'R'] => {
-            Some(Wake::Measured(number(column)?.checked_sub(1)?))
-        }
-        // terminput would underflow on a place of 0.
-        [ESC, b'[', b'M', _, ..=b' ', _] | [ESC, b'[', b'M', _, _, ..=b' '] => None,
-        [ESC, b'[', ref report @ .., b'M' | b'm']
-            if !report.starts_with(b"M") && !mouse_place(report) =>
-        {
-            None
-        }
-        _ => Event::parse_from(bytes).ok()?.map(Wake::Input),
-    }
+/// Whether a read is what one press of a key sends, as opposed to a burst of text.
+fn is_one_key(bytes: &[u8]) -> bool {
+    let is_end_mark = matches!(bytes, PASTE_END | b"~" | b"\x1b\\" | b"\\" | [BELL]);
+    let first_whole = (1..=bytes.len()).find(|&length| is_whole(&bytes[..length]));
+    !is_end_mark && (first_whole == Some(bytes.len()) || bytes == [ESC])
 }
 
 #[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-    use super::*;
-
-    /// What these reads give, where an empty one is a silence.
-    fn decoded(reads: &[&[u8]]) -> String {
-        let mut decoder = Decoder::default();
-        for read in reads {
-            if read.is_empty() {
-                decoder.expire()
-            } else {
-                decoder.feed(read)
-            }
-        }
-        let name = |wake: Wake| match wake.or_control(|c| c) {
-            Wake::Input(Event::Key(key)) => format!("{:?}", key.code),
-            Wake::Input(other) => format!("{other:?}"),
-            other => format!("{other:?}"),
-        };
-        decoder
-            .decoded
-            .into_iter()
-            .map(name)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    #[test]
-    fn a_lone_escape_waits_less_than_half_a_sequence_and_a_whole_one_not_at_all() {
-        let mut decoder = Decoder::default();
-        let waits = b"\x1b[A".map(|byte| {
-            decoder.feed(&[byte]);
-            decoder.patience().map(|wait| wait.as_millis())
-        });
-        assert_eq!(waits, [Some(50), Some(200), None]);
-    }
-
-    #[test]
-    fn an_arrow_is_an_arrow_however_it_is_split_or_modified() {
-        for arrow in [&b"\x1b[A"[..], b"\x1bOA", b"\x1b[1;3A"] {
-            for cut in 1..arrow.len() {
-                assert_eq!(decoded(&[&arrow[..cut], &arrow[cut..]]), "Up");
-            }
-        }
-        assert_eq!(decoded(&[b"\x1b\x1b[A"]), "Up");
-    }
-
-    #[test]
-    fn esc_alone_is_esc() {
-        assert_eq!(decoded(&[b"\x1b", b""]), "Esc");
-        assert_eq!(decoded(&[b"\x1b\x1b", b""]), "Esc Esc");
-        assert_eq!(decoded(&[b"\x1b", b"q"]), "Esc Char('q')");
-        assert_eq!(decoded(&[b"\x1b", b"\x1b[A"]), "Esc Up");
-    }
-
-    #[test]
-    fn half_a_sequence_expires() {
-        assert_eq!(decoded(&[b"\x1b[", b"1", b"", b"w"]), "Char('w')");
-        assert_eq!(
-            decoded(&[b"\x1b[200~hello", b"", b"w"]),
-            "Paste(\"hello\") Char('w')"
-        );
-        assert_eq!(
-            decoded(&[b"\xe8\x9b", b"w\xff\xe8", b"\x9b\x87"]),
-            "Char('w') Char('蛇')"
-        );
-    }
-
-    #[test]
-    fn a_paste_is_text_and_has_a_limit() {
-        assert_eq!(
-            decoded(&[b"\x1b[200~q\x1b[A\x1b[2", b"01~w"]),
-            "Paste(\"q\\u{1b}[A\") Char('w')"
-        );
-        let long = decoded(&[PASTE_START, &[b'q'; 3 * LONGEST_PASTE], PASTE_END, b"w"]);
-        assert!(long.len() < LONGEST_PASTE + 32 && long.ends_with("q\") Char('w')"));
-    }
-
-    #[test]
-    fn the_keypad_and_the_cursors_place_are_understood() {
-        assert_eq!(
-            decoded(&[b"\x1bOM\x1bOx\x1b[1;5R"]),
-            "Enter Char('8') Measured(4)"
-        );
-    }
-
-    #[test]
-    fn ctrl_c_works_after_any_bytes() {
-        let pieces: [&[u8]; 16] = [
-            b"\x1b",
-            b"\x1b[",
-            b"\x1b[",
-            b"O",
-            b"M",
-            b"m",
-            b"<",
-            b"0",
-            b"1",
-            b";",
-            b"~",
-            b"u",
-            b" ",
-            b"\xe8",
-            b"R",
-            PASTE_START,
-        ];
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        for _ in 0..50_000 {
-            let noise: Vec<_> = (0..rng.random_range(1..12))
-                .map(|_| pieces[rng.random_range(0..16)])
-                .collect();
-            assert!(
-                decoded(&[&noise.concat(), &[CTRL_C]]).ends_with("Exit(130)"),
-                "{noise:?}"
-            );
-        }
-    }
-}
+mod tests;

@@ -1,12 +1,8 @@
-//! What comes from the terminal.
+//! What comes from the terminal, for the app and for its host.
 
 use bevy_ecs::prelude::*;
-use terminput::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
-
-/// By custom, a process ended by a signal exits with 128 plus its number.
-pub(crate) const SIGNALLED: u8 = 128;
-pub(crate) const INTERRUPTED: u8 = SIGNALLED + 2;
-pub(crate) const HUNG_UP: u8 = SIGNALLED + 1;
+use ecsnake_core::host::latin;
+use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
 
 /// Something that happened at the terminal.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -21,71 +17,40 @@ pub enum TerminalEvent {
     FocusLost,
     /// The canvas was reset, after a resize or a suspension.
     Reset,
-    /// The app gets this one last frame, and then exits.
-    Closing,
 }
 
 /// This frame's events, for a system to take.
 #[derive(Resource, Default)]
 pub struct Inbox(pub Vec<TerminalEvent>);
 
-/// What the terminal is asked to report besides key presses. Not every terminal can.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Debug)]
-pub struct Reports {
-    /// Clicks, drags and the wheel. Meanwhile, selecting text needs Shift.
-    pub mouse: bool,
-    /// Keys coming up.
-    pub releases: bool,
-}
-
-/// What wakes the runner.
-#[derive(PartialEq, Debug)]
-pub(crate) enum Wake {
-    Input(Event),
-    /// The columns that the terminal gave the sample.
-    #[cfg(any(unix, test))]
-    Measured(u16),
-    Resize,
+/// What the player asks of the host. In raw mode these come as keys, not as signals.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Request {
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-Z.
     Suspend,
-    #[cfg(unix)]
-    Continue,
-    Exit(u8),
+    /// Ctrl-L: find the window's size again, and draw everything.
+    Redraw,
 }
 
-impl Wake {
-    /// In raw mode Ctrl-C and its like come as keys, and under some layouts as other letters.
-    pub fn or_control(self, latin: fn(char) -> char) -> Self {
-        match self {
-            Self::Input(Event::Key(KeyEvent {
-                code: KeyCode::Char(typed),
-                modifiers,
-                kind,
-                ..
-            })) if modifiers.contains(KeyModifiers::CTRL) && kind != KeyEventKind::Release => {
-                // Windows reports AltGr, which types a character, as Ctrl with Alt.
-                let types = cfg!(windows) && modifiers.contains(KeyModifiers::ALT);
-                match latin(typed) {
-                    'c' if !types => Self::Exit(INTERRUPTED),
-                    'z' if !types => Self::Suspend,
-                    'l' if !types => Self::Resize,
-                    _ => self,
-                }
-            }
-            Self::Input(Event::Resize { .. }) => Self::Resize,
-            _ => self,
+impl Request {
+    /// What a key asks for, under any layout.
+    pub(crate) fn of(key: KeyEvent) -> Option<Self> {
+        let KeyCode::Char(typed) = key.code else {
+            return None;
+        };
+        let modifiers = key.modifiers - KeyModifiers::SHIFT;
+        if modifiers != KeyModifiers::CTRL || key.kind == KeyEventKind::Release {
+            return None;
         }
-    }
-}
 
-impl TerminalEvent {
-    pub(crate) fn of(event: Event) -> Option<Self> {
-        Some(match event {
-            Event::Key(key) => Self::Key(key),
-            Event::Mouse(mouse) => Self::Mouse(mouse),
-            Event::Paste(text) => Self::Paste(text),
-            Event::FocusLost => Self::FocusLost,
-            Event::FocusGained | Event::Resize { .. } => return None,
-        })
+        match latin(typed) {
+            'c' => Some(Self::Interrupt),
+            'z' => Some(Self::Suspend),
+            'l' => Some(Self::Redraw),
+            _ => None,
+        }
     }
 }
 
@@ -93,28 +58,17 @@ impl TerminalEvent {
 mod tests {
     use super::*;
 
+    fn with_ctrl(typed: char) -> KeyEvent {
+        KeyEvent::new(KeyCode::Char(typed)).modifiers(KeyModifiers::CTRL)
+    }
+
     #[test]
     fn ctrl_c_interrupts_under_caps_lock_and_any_layout_but_not_on_its_way_up() {
-        let latin = |c: char| {
-            if c == 'с' {
-                'c'
-            } else {
-                c.to_ascii_lowercase()
-            }
-        };
-        let interrupts = |typed, modifiers, kind| {
-            let key = KeyEvent::new(KeyCode::Char(typed))
-                .modifiers(modifiers)
-                .kind(kind);
-            Wake::Input(key.into()).or_control(latin) == Wake::Exit(INTERRUPTED)
-        };
-        assert!(interrupts(
-            'C',
-            KeyModifiers::CTRL | KeyModifiers::SHIFT,
-            KeyEventKind::Press
-        ));
-        assert!(interrupts('с', KeyModifiers::CTRL, KeyEventKind::Press));
-        assert!(!interrupts('c', KeyModifiers::CTRL, KeyEventKind::Release));
-        assert!(!interrupts('c', KeyModifiers::NONE, KeyEventKind::Press));
+        for typed in ['c', 'C', 'с'] {
+            assert_eq!(Request::of(with_ctrl(typed)), Some(Request::Interrupt));
+        }
+        let release = with_ctrl('c').kind(KeyEventKind::Release);
+        assert_eq!(Request::of(release), None);
+        assert_eq!(Request::of(KeyCode::Char('c').into()), None);
     }
 }

@@ -1,5 +1,5 @@
 //! From the terminal: bytes are cut into sequences, and sequences become events.
 
-#[cfg(any(unix, test))]
 pub(crate) mod decoder;
 pub(crate) mod events;
+pub(crate) mod sequence;

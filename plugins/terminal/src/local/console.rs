@@ -21,7 +21,9 @@ impl Console {
             .filter(|key| key.kind != KeyEventKind::Release);
         match presses.map(typed).collect::<Option<Vec<_>>>() {
             // A held key also piles up, if the game was busy.
-            Some(text) if text.len() >= SHORTEST_PASTE && text.iter().any(|&c| c != text[0]) => {
+            Some(text)
+                if text.len() >= SHORTEST_PASTE && text.iter().any(|&typed| typed != text[0]) =>
+            {
                 let others = events.into_iter().filter(|event| !event.is_key());
                 others
                     .chain([Event::Paste(String::from_iter(text))])
@@ -37,7 +39,9 @@ impl Console {
             Event::Key(key) if key.kind == KeyEventKind::Release => {
                 // Shift may have come up first, so the release need not name what was pressed.
                 match self.held.iter().position(|&code| code == key.code) {
-                    Some(index) => _ = self.held.remove(index),
+                    Some(index) => {
+                        self.held.remove(index);
+                    }
                     None if self.held.pop().is_none() && matches!(key.code, KeyCode::Char(_)) => {
                         // The character of an Alt code comes only as a release.
                         return KeyEvent::new(key.code).into();
@@ -55,7 +59,7 @@ impl Console {
 fn typed(key: KeyEvent) -> Option<char> {
     match key.code {
         _ if key.modifiers & (KeyModifiers::CTRL | KeyModifiers::ALT) == KeyModifiers::CTRL => None,
-        KeyCode::Char(c) => Some(c),
+        KeyCode::Char(typed) => Some(typed),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
         _ => None,

@@ -1,55 +1,25 @@
-//! The main loop: run a frame, and sleep until something is due.
+//! Runs a session on the local terminal, and leaves both in order however it ends.
 
-use std::io::{self, IsTerminal};
-use std::sync::mpsc::{Receiver, channel};
-use std::{env, process, thread, time::Duration};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+use std::{io, process, thread};
 
-use bevy_app::App;
-use bevy_ecs::prelude::*;
-use crossterm::cursor::MoveTo;
-
-use crate::abilities::{Abilities, Charset, Edge, SAMPLE};
-use crate::input::events::{HUNG_UP, Inbox, TerminalEvent, Wake};
-use crate::local::{self as device, screen as session};
-use crate::output::canvas::Canvas;
-use crate::output::code::{Code, queue};
-use crate::output::render::Output;
+use super::device::Device;
+use super::wake::{HUNG_UP, INTERRUPTED, PANICKED, Wake};
+use super::{environment, require_terminal, system};
+use crate::input::events::Request;
+use crate::output::modes::{self, Reports};
+use crate::session::{Ended, Host, Session};
 
 /// A flood of input is taken over several frames, so that the screen keeps up.
-const MOST_EVENTS_A_FRAME: usize = 1024;
+const MOST_WAKES_A_FRAME: usize = if cfg!(unix) { 8 } else { 1024 };
 /// How soon a signal is seen while the terminal takes no output, or is another job's.
-const GLANCE: Duration = Duration::from_millis(100);
-
-/// When the next frame is due. If no system sets it, the app sleeps until an event comes.
-#[derive(Resource, Default)]
-pub struct Alarm(Option<Duration>);
-
-impl Alarm {
-    /// Asks for another frame no later than this.
-    pub fn within(&mut self, wait: Duration) {
-        self.0 = Some(self.0.map_or(wait, |sooner| sooner.min(wait)));
-    }
-
-    /// The wait that this frame asked for, leaving none set.
-    pub fn take(&mut self) -> Option<Duration> {
-        self.0.take()
-    }
-}
-
-/// Fails unless both standard input and standard output are a terminal that can move its cursor.
-pub fn require_terminal() -> io::Result<()> {
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        Err(io::Error::other(
-            "playing needs a terminal, and standard input or output is not one",
-        ))
-    } else if env::var("TERM").is_ok_and(|term| term == "dumb") {
-        Err(io::Error::other(
-            "playing needs a terminal that can move its cursor, and TERM is dumb",
-        ))
-    } else {
-        Ok(())
-    }
-}
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The longest round trip for which the last reports are kept from the shell.
+const LONGEST_DRAIN: Duration = Duration::from_secs(1);
 
 /// How to run an app on the terminal.
 #[derive(Clone, Copy)]
@@ -58,194 +28,236 @@ pub struct Setup {
     pub title: &'static str,
     /// Whether nothing but ASCII may be written, not even to see what the terminal makes of it.
     pub ascii: bool,
-    /// The Latin letter on the key that typed a character, for telling Ctrl-C under any layout.
-    pub latin: fn(char) -> char,
-    /// What must be done after the last frame, however long it takes.
-    pub finish: fn(&mut World),
 }
 
-/// Runs the app on the terminal until it exits, restores the terminal, and gives the exit status.
-pub fn run(app: &mut App, setup: Setup) -> io::Result<u8> {
+/// Runs the session until it exits, a signal comes or any thread panics. Then it restores the
+/// terminal, shuts the session down, and gives the exit status.
+pub fn run(session: &mut Session, setup: Setup) -> io::Result<u8> {
     require_terminal()?;
     let (sender, wakes) = channel();
-    device::listen(&sender)?;
-    session::restore_on_panic();
-    let mut runner = Runner {
-        app,
+    system::listen(&sender)?;
+    let device = Arc::new(Device::default());
+    restore_on_panic(device.clone(), sender.clone());
+    session.is_windows_console = cfg!(windows);
+
+    let mut host = LocalHost {
         setup,
+        device,
+        sender,
         wakes,
-        asked: false,
+        started: Instant::now(),
+        unsent: Vec::new(),
+        reports_mouse: false,
     };
-    let status = runner.play();
-    runner.output().connected = false;
-    runner.post(TerminalEvent::Closing);
-    if runner.app.should_exit().is_none() {
-        runner.app.update();
+    let played = panic::catch_unwind(AssertUnwindSafe(|| host.play(session)));
+    let mut status = played.unwrap_or(Ok(PANICKED));
+
+    let is_restored = host.give_back(session);
+    if panic::catch_unwind(AssertUnwindSafe(|| session.shut_down())).is_err() {
+        status = Ok(PANICKED);
     }
-    let is_restored = session::restore();
-    (setup.finish)(runner.app.world_mut());
+
     if !is_restored {
-        let status = status.as_ref().map_or(1, |&status| status.into());
         // Whatever is printed next would wait for ever too.
+        let code = status.as_ref().map_or(1, |&status| status.into());
         thread::spawn(move || {
-            thread::sleep(5 * GLANCE);
-            process::exit(status)
+            thread::sleep(5 * POLL_INTERVAL);
+            process::exit(code)
         });
     }
     status
 }
 
-struct Runner<'a> {
-    app: &'a mut App,
-    setup: Setup,
-    wakes: Receiver<Wake>,
-    /// Whether the terminal has yet to say how wide the sample is.
-    asked: bool,
+/// The terminal is restored first, or the message would vanish with the alternate screen.
+fn restore_on_panic(device: Arc<Device>, runner: Sender<Wake>) {
+    let every_report = Reports {
+        mouse: cfg!(unix),
+        releases: cfg!(unix),
+    };
+    let mut last_commands = String::new();
+    modes::leave(every_report, &mut last_commands);
+
+    let print_message = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        device.give_back(&last_commands, || {});
+        print_message(panic);
+        // The panic may be on another thread, and the runner may have ended.
+        runner.send(Wake::Exit(PANICKED)).ok();
+    }));
 }
 
-impl Runner<'_> {
-    fn play(&mut self) -> io::Result<u8> {
-        if let Some(status) = self.take_terminal()? {
-            return Ok(status);
+struct LocalHost {
+    setup: Setup,
+    device: Arc<Device>,
+    sender: Sender<Wake>,
+    wakes: Receiver<Wake>,
+    started: Instant,
+    /// What the terminal has yet to take. No frame runs meanwhile.
+    unsent: Vec<u8>,
+    reports_mouse: bool,
+}
+
+/// The exit status, or why the terminal could not be set up.
+type Ending = io::Result<u8>;
+
+impl Host for LocalHost {
+    type Stop = Ending;
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn wait(&mut self, session: &mut Session) -> ControlFlow<Ending> {
+        let wants_mouse = session.world().resource::<Reports>().mouse;
+        if self.reports_mouse != wants_mouse {
+            self.reports_mouse = wants_mouse;
+            system::report_mouse(wants_mouse);
         }
-        self.measure();
-        loop {
-            self.app.update();
-            if let Some(exit) = self.app.should_exit() {
-                return Ok(exit.is_error().into());
+
+        while !self.unsent.is_empty() {
+            if self.send(POLL_INTERVAL).is_err() {
+                return Break(Ok(HUNG_UP));
             }
-            if let Some(status) = self.wait() {
-                return Ok(status);
+            self.handle_waiting(session)?;
+        }
+
+        let first = match session.next_frame(self.now()) {
+            Some(wait) => self.wakes.recv_timeout(wait).ok(),
+            None => self.wakes.recv().ok(),
+        };
+        if let Some(wake) = first {
+            self.handle(wake, session)?;
+        }
+        self.handle_waiting(session)
+    }
+
+    fn write(&mut self, frame: &str) {
+        self.unsent.extend(frame.as_bytes());
+        // `wait` sees to what is left, and meets any error again.
+        self.send(Duration::ZERO).ok();
+    }
+}
+
+impl LocalHost {
+    fn play(&mut self, session: &mut Session) -> Ending {
+        if let Break(ending) = self.take_terminal(session) {
+            return ending;
+        }
+        session.set_size(window_size());
+        if !self.setup.ascii {
+            self.write(&session.measure());
+            if let Some(columns) = system::cursor_column() {
+                session.learn_sample_width(columns);
+            }
+        }
+
+        match session.run(self) {
+            Ended::App(exit) => Ok(exit.is_error().into()),
+            Ended::Host(ending) => {
+                session.deliver_last_keys();
+                ending
             }
         }
     }
 
-    /// Sleeps until a frame is due and the last one has gone out, unless it is time to exit.
-    fn wait(&mut self) -> Option<u8> {
-        let mut alarm = self.app.world_mut().resource_mut::<Alarm>().take();
-        loop {
-            let Ok(all_sent) = self.output().send(GLANCE) else {
-                return Some(HUNG_UP);
-            };
-            let first = match alarm {
-                _ if !all_sent => None,
-                Some(wait) => self.wakes.recv_timeout(wait).ok(),
-                None => self.wakes.recv().ok(),
-            };
-            let wakes = first
-                .into_iter()
-                .chain(self.wakes.try_iter())
-                .take(MOST_EVENTS_A_FRAME);
-            for wake in wakes.collect::<Vec<_>>() {
-                alarm = Some(Duration::ZERO);
-                if let Some(status) = self.handle(wake).unwrap_or(Some(HUNG_UP)) {
-                    return Some(status);
-                }
-            }
-            if all_sent {
-                return None;
-            }
+    fn send(&mut self, wait: Duration) -> io::Result<()> {
+        if !self.unsent.is_empty() {
+            let count = self.device.write(&self.unsent, wait)?;
+            self.unsent.drain(..count);
         }
+        Ok(())
     }
 
-    fn handle(&mut self, wake: Wake) -> io::Result<Option<u8>> {
-        match wake.or_control(self.setup.latin) {
-            Wake::Exit(status) => return Ok(Some(status)),
-            Wake::Input(event) => TerminalEvent::of(event)
-                .into_iter()
-                .for_each(|it| self.post(it)),
-            #[cfg(any(unix, test))]
-            Wake::Measured(columns) if std::mem::take(&mut self.asked) => self.learn(columns),
-            #[cfg(any(unix, test))]
-            Wake::Measured(_) => {}
-            Wake::Resize => {
-                self.fit_canvas();
-                self.post(TerminalEvent::Reset);
-            }
-            Wake::Suspend if cfg!(windows) => {}
-            retake => {
-                if retake == Wake::Suspend {
-                    session::restore();
-                    device::stop();
+    fn handle_waiting(&mut self, session: &mut Session) -> ControlFlow<Ending> {
+        for _ in 0..MOST_WAKES_A_FRAME {
+            let Ok(wake) = self.wakes.try_recv() else {
+                break;
+            };
+            self.handle(wake, session)?;
+        }
+        Continue(())
+    }
+
+    fn handle(&mut self, wake: Wake, session: &mut Session) -> ControlFlow<Ending> {
+        let requests = match wake {
+            Wake::Bytes(bytes, time) => session.receive(&bytes, time - self.started),
+            Wake::Event(event) => Vec::from_iter(session.receive_event(event)),
+            Wake::Resize => vec![Request::Redraw],
+            Wake::Suspend => vec![Request::Suspend],
+            Wake::Continue => return self.retake_terminal(session),
+            Wake::Exit(status) => return Break(Ok(status)),
+        };
+
+        for request in requests {
+            match request {
+                Request::Interrupt => return Break(Ok(INTERRUPTED)),
+                Request::Redraw => session.resize(window_size()),
+                Request::Suspend if cfg!(windows) => {}
+                Request::Suspend => {
+                    self.give_back(session);
+                    system::stop();
+                    self.retake_terminal(session)?;
                 }
-                self.post(TerminalEvent::Reset);
-                return self.take_terminal();
             }
         }
-        Ok(None)
+        Continue(())
     }
 
     /// Waits to be the job in front and sets the terminal up, unless told to exit first.
-    fn take_terminal(&mut self) -> io::Result<Option<u8>> {
-        while !device::is_in_front() {
+    fn take_terminal(&mut self, session: &mut Session) -> ControlFlow<Ending> {
+        while !system::is_in_front() {
             // `kill` wakes a stopped job so that it can act on the signal.
-            match self.wakes.recv_timeout(GLANCE) {
-                Ok(Wake::Exit(status)) => return Ok(Some(status)),
-                Err(_) if !device::is_in_front() && !device::stop() => break,
+            match self.wakes.recv_timeout(POLL_INTERVAL) {
+                Ok(Wake::Exit(status)) => return Break(Ok(status)),
+                Err(_) if !system::is_in_front() && !system::stop() => break,
                 _ => {}
             }
         }
-        let (title, output) = (self.setup.title, self.output());
-        output.take();
-        output.connected = true;
-        session::take(title, &mut output.queued)?;
-        // At once, so that restoring never undoes what was not done.
-        output.send(Duration::ZERO)?;
-        self.fit_canvas();
-        Ok(None)
-    }
 
-    /// The first frame does not wait for the answer, since some terminals give none.
-    fn measure(&mut self) {
-        let has_room = self.app.world().resource::<Canvas>().columns() as usize > SAMPLE.len();
-        self.asked = has_room && !self.setup.ascii;
-        if self.asked {
-            let out = &mut self.output().queued;
-            queue(out, MoveTo(0, 0));
-            *out += SAMPLE;
-            device::measure(out)
-                .into_iter()
-                .for_each(|columns| self.learn(columns));
+        // Afresh, whatever was done to the terminal while we were stopped.
+        self.give_back(session);
+        if let Err(error) = self.device.take() {
+            return Break(Err(error));
         }
+        // At once, so that restoring never undoes what was not done.
+        self.write(&session.enter(self.setup.title));
+        Continue(())
     }
 
-    fn learn(&mut self, columns: u16) {
-        let (world, charset) = (self.app.world_mut(), Charset::measured(columns));
-        if world.resource::<Abilities>().charset != charset {
-            world.resource_mut::<Abilities>().charset = charset;
-            world.resource_mut::<Canvas>().forget();
-            if charset == Charset::Ascii {
-                queue(&mut self.output().queued, Code::UNPROTECT);
+    fn retake_terminal(&mut self, session: &mut Session) -> ControlFlow<Ending> {
+        self.take_terminal(session)?;
+        session.resize(window_size());
+        Continue(())
+    }
+
+    /// Returns false if the terminal is stalled.
+    fn give_back(&mut self, session: &mut Session) -> bool {
+        self.unsent.clear();
+        let last_commands = session.leave();
+        self.device
+            .give_back(&last_commands, || self.drain(session))
+    }
+
+    /// Reads what the terminal sent before it saw our last commands.
+    fn drain(&self, session: &mut Session) {
+        let deadline = Instant::now() + LONGEST_DRAIN;
+        while session.is_draining() && Instant::now() < deadline {
+            match self.wakes.recv_timeout(POLL_INTERVAL) {
+                Ok(Wake::Bytes(bytes, time)) => {
+                    session.receive(&bytes, time - self.started);
+                }
+                Ok(exit @ Wake::Exit(_)) => {
+                    // If this is a suspension, the frame loop has yet to see it.
+                    self.sender.send(exit).ok();
+                    return;
+                }
+                _ => {}
             }
         }
     }
+}
 
-    fn fit_canvas(&mut self) {
-        let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
-        // Serial lines and some containers report no size.
-        let or = |reported, name, usual| {
-            let given = env::var(name)
-                .ok()
-                .and_then(|text| text.trim().parse().ok());
-            [Some(reported), given]
-                .into_iter()
-                .flatten()
-                .find(|&size| size > 0)
-                .unwrap_or(usual)
-        };
-        let mut canvas = self.app.world_mut().resource_mut::<Canvas>();
-        canvas.reset(or(columns, "COLUMNS", 80), or(rows, "LINES", 24));
-        let window = crossterm::terminal::window_size().ok();
-        let row_pixels = window.and_then(|window| window.height.checked_div(window.rows));
-        self.app.world_mut().resource_mut::<Abilities>().flush =
-            row_pixels.map(Edge::flush_in).unwrap_or_default();
-    }
-
-    fn post(&mut self, event: TerminalEvent) {
-        self.app.world_mut().resource_mut::<Inbox>().0.push(event);
-    }
-
-    fn output(&mut self) -> &mut Output {
-        self.app.world_mut().resource_mut::<Output>().into_inner()
-    }
+fn window_size() -> (u16, u16) {
+    let reported = crossterm::terminal::size().unwrap_or_default();
+    environment().window_size(reported)
 }

@@ -2,8 +2,9 @@
 
 use std::io::{self, stdin, stdout};
 use std::os::fd::{AsFd, AsRawFd};
-use std::sync::mpsc::Sender;
-use std::{thread, time::Duration};
+use std::sync::mpsc::{SendError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 // Its `poll` is `select` on macOS, where the real one does not work on terminals.
 use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
@@ -14,64 +15,59 @@ use rustix::termios::{self, Action};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use crate::input::decoder::Decoder;
-use crate::input::events::{HUNG_UP, SIGNALLED, Wake};
-use crate::output::code::{Code, queue};
-
-const ASK_CURSOR_PLACE: Code = Code::Fixed("\x1b[6n");
-/// crossterm's own also asks for every motion, which would wake an idle game.
-const MOUSE_ON: Code = Code::Fixed("\x1b[?1002h\x1b[?1006h");
-const MOUSE_OFF: Code = Code::Fixed("\x1b[?1006l\x1b[?1002l");
+use super::wake::{HUNG_UP, SIGNALLED, Wake};
 
 pub fn listen(sender: &Sender<Wake>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let (for_signals, for_input) = (sender.clone(), sender.clone());
-    thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            for_signals.send(match signal {
-                SIGTSTP => Wake::Suspend,
-                SIGCONT => Wake::Continue,
-                SIGWINCH => Wake::Resize,
-                _ => Wake::Exit(SIGNALLED + signal as u8),
-            })
-        })
-    })?;
-    thread::Builder::new()
-        .spawn(move || read_input(&for_input))
-        .map(drop)
+    let signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let for_signals = sender.clone();
+    thread::Builder::new().spawn(move || forward_signals(signals, &for_signals))?;
+
+    let for_input = sender.clone();
+    thread::Builder::new().spawn(move || forward_input(&for_input))?;
+    Ok(())
+}
+
+fn forward_signals(mut signals: Signals, sender: &Sender<Wake>) -> Result<(), SendError<Wake>> {
+    for signal in signals.forever() {
+        sender.send(match signal {
+            SIGTSTP => Wake::Suspend,
+            SIGCONT => Wake::Continue,
+            SIGWINCH => Wake::Resize,
+            _ => Wake::Exit(SIGNALLED + signal as u8),
+        })?;
+    }
+    Ok(())
 }
 
 /// Ends at a hang-up, which need not bring a SIGHUP.
-fn read_input(sender: &Sender<Wake>) -> Option<()> {
-    let (mut decoder, mut bytes) = (Decoder::default(), [0; 1024]);
+fn forward_input(sender: &Sender<Wake>) -> Result<(), SendError<Wake>> {
+    let mut bytes = [0; 1024];
     loop {
-        match is_ready(stdin(), POLLIN, decoder.patience()) {
-            Some(false) => decoder.expire(),
-            // These keys are the shell's, and reading them would stop us before we could exit.
-            Some(true) if !is_in_front() => thread::sleep(Duration::from_millis(20)),
-            Some(true) => match rustix::io::read(stdin(), &mut bytes) {
-                Ok(count @ 1..) => decoder.feed(&bytes[..count]),
-                Err(Errno::AGAIN | Errno::INTR) => {}
-                Ok(0) | Err(_) => return sender.send(Wake::Exit(HUNG_UP)).ok(),
-            },
-            None => {}
+        if !is_ready(stdin(), POLLIN, None) {
+            continue;
         }
-        decoder
-            .decoded
-            .drain(..)
-            .try_for_each(|wake| sender.send(wake))
-            .ok()?;
+        // These keys are the shell's, and reading them would stop us before we could exit.
+        if !is_in_front() {
+            thread::sleep(Duration::from_millis(20));
+            continue;
+        }
+
+        match rustix::io::read(stdin(), &mut bytes) {
+            Ok(count @ 1..) => sender.send(Wake::Bytes(bytes[..count].to_vec(), Instant::now()))?,
+            Err(Errno::AGAIN | Errno::INTR) => {}
+            Ok(0) | Err(_) => return sender.send(Wake::Exit(HUNG_UP)),
+        }
     }
 }
 
-/// `None` if a signal cut the wait short.
-fn is_ready(file: impl AsFd, events: i16, wait: Option<Duration>) -> Option<bool> {
+/// False also if a signal cut the wait short.
+fn is_ready(file: impl AsFd, events: i16, wait: Option<Duration>) -> bool {
     let mut watched = [pollfd {
         fd: file.as_fd().as_raw_fd(),
         events,
         revents: 0,
     }];
-    poll(&mut watched, wait).ok().map(|count| count > 0)
+    poll(&mut watched, wait).is_ok_and(|count| count > 0)
 }
 
 /// Writes as much as the terminal takes within `wait`, and returns how much that was.
@@ -91,19 +87,18 @@ pub fn write(bytes: &[u8], wait: Duration) -> io::Result<usize> {
 }
 
 /// Restarts output that was stopped, so that the last words get through.
-pub fn unblock() {
-    let _ = termios::tcflow(stdout(), Action::OOn);
+pub fn restart_output() {
+    // It fails only where there is no terminal left to restart.
+    termios::tcflow(stdout(), Action::OOn).ok();
 }
 
-/// Asks where the cursor will be after `out`. The answer, if there is one, comes with the keys.
-pub fn measure(out: &mut String) -> Option<u16> {
-    queue(out, ASK_CURSOR_PLACE);
+/// Here the answer comes later, with the keys.
+pub fn cursor_column() -> Option<u16> {
     None
 }
 
-pub fn report_mouse(on: bool, out: &mut String) {
-    queue(out, if on { MOUSE_ON } else { MOUSE_OFF });
-}
+/// Here the session's own commands do it.
+pub fn report_mouse(_on: bool) {}
 
 /// Whether the terminal is ours to read and to set up, and not another job's.
 pub fn is_in_front() -> bool {

@@ -1,20 +1,19 @@
 //! A grid of what should be on screen, which remembers what is.
 
-use arrayvec::ArrayString;
 use bevy_ecs::prelude::*;
 
+use super::cell::Cell;
+use super::code::{Code, queue};
+use super::style::{Color, Style};
+use super::text::{glyphs, has_certain_width};
+use super::writer::{Damage, MOST_SPILL, Run, Writer};
 use crate::abilities::{Abilities, Charset, Colours};
-use crate::output::cell::Cell;
-use crate::output::code::{Code, queue};
-use crate::output::style::{Color, Style};
-use crate::output::text::{is_sure, shape};
-use crate::output::writer::{MOST_SPILL, Run, Writer};
 
 /// Larger than any real window, and small enough to allocate whatever size is reported.
 const MOST_COLUMNS: u16 = 2100;
 const MOST_ROWS: u16 = 1100;
 
-/// The screen. Drawing and [flushing](Self::flush) cost in step with the cells that change.
+/// The screen. Drawing and [writing](Self::write_changes) cost in step with the cells that change.
 #[derive(Resource)]
 pub struct Canvas {
     columns: usize,
@@ -22,56 +21,41 @@ pub struct Canvas {
     shown: Vec<Cell>,
     /// Cells that may differ between the two, perhaps more than once.
     dirty: Vec<usize>,
-    runs: Vec<Run>,
     writer: Writer,
     limits: Abilities,
     /// What stands in for the terminal's own two colours.
-    paper: Style,
+    default_colors: Style,
     bell: bool,
 }
 
 impl Canvas {
-    /// A blank canvas, whose first flush clears the terminal.
+    /// A blank canvas, whose first write clears the terminal.
     pub fn new(columns: u16, rows: u16) -> Self {
-        let mut canvas = Self {
-            columns: 1,
-            wanted: Vec::new(),
-            shown: Vec::new(),
+        let columns = usize::from(columns.clamp(1, MOST_COLUMNS));
+        let rows = usize::from(rows.clamp(1, MOST_ROWS));
+        Self {
+            columns,
+            wanted: vec![Cell::blank(); columns * rows],
+            shown: vec![Cell::blank(); columns * rows],
             dirty: Vec::new(),
-            runs: Vec::new(),
-            writer: Writer::new(1),
+            writer: Writer::new(columns),
             limits: Abilities::default(),
-            paper: Style::PLAIN,
+            default_colors: Style::PLAIN,
             bell: false,
-        };
-        canvas.reset(columns, rows);
-        canvas
+        }
     }
 
-    /// Makes it blank and of this size, and forgets what the terminal shows.
-    pub fn reset(&mut self, columns: u16, rows: u16) {
-        self.columns = columns.clamp(1, MOST_COLUMNS).into();
-        self.wanted.clear();
-        self.wanted.resize(
-            self.columns * usize::from(rows.clamp(1, MOST_ROWS)),
-            Cell::blank(),
-        );
-        self.forget();
-    }
-
-    /// Makes the next flush clear the terminal and write everything.
-    pub(crate) fn forget(&mut self) {
-        self.shown.clear();
-        self.shown.resize(self.wanted.len(), Cell::blank());
-        self.dirty.clear();
-        self.dirty
-            .extend((0..self.wanted.len()).filter(|&at| self.wanted[at] != Cell::blank()));
+    /// Makes the next write clear the terminal and send everything.
+    pub(crate) fn invalidate(&mut self) {
+        self.shown.fill(Cell::blank());
+        self.dirty = (0..self.wanted.len()).collect();
         self.writer = Writer::new(self.columns);
     }
 
     /// Limits what is drawn from now on, and gives the colours that `Color::Default` stands for.
-    pub fn prepare(&mut self, limits: Abilities, paper: Style) {
-        (self.limits, self.paper) = (limits, paper);
+    pub fn prepare(&mut self, limits: Abilities, default_colors: Style) {
+        self.limits = limits;
+        self.default_colors = default_colors;
     }
 
     /// The width.
@@ -86,58 +70,43 @@ impl Canvas {
 
     /// Blanks every cell. What is then drawn as it was before is not written again.
     pub fn clear(&mut self) {
-        let blank = Cell::new(' ', self.inked(Style::PLAIN));
-        (0..self.wanted.len()).for_each(|index| self.set(index, blank));
+        let blank = Cell::new(' ', self.resolve_colors(Style::PLAIN));
+        for index in 0..self.wanted.len() {
+            self.set(index, blank);
+        }
     }
 
     /// Draws text, clipped to the canvas, and returns the column after it.
     /// Nothing in the text can reach the terminal as a control, or move any other cell.
     pub fn print(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let (style, charset) = (self.inked(style), self.limits.charset);
-        let (mut last, mut loose, mut before) = (None, false, ' ');
-        for (c, columns) in text.chars().filter_map(shape) {
+        let style = self.resolve_colors(style);
+        let charset = self.limits.charset;
+        let mut last_index = None;
+        let mut last_glyph = ' ';
+        let mut uncertain_width = false;
+
+        for (mut glyph, columns) in glyphs(text) {
+            if glyph == '…' && charset < Charset::Full {
+                glyph = '~';
+            }
             // A phrase ends at a gap, so that the next column of a table lines up.
-            loose = !is_sure(c, charset) || loose && (before, c) != (' ', ' ');
-            before = c;
-            if c == '…' && charset < Charset::Full {
-                self.put(
-                    x,
-                    y,
-                    Cell {
-                        loose,
-                        ..Cell::new('~', style)
-                    },
-                    1,
-                );
-            } else if charset == Charset::Ascii && !c.is_ascii() {
-                (x..x + columns).for_each(|x| _ = self.put(x, y, Cell::new('?', style), 1));
-                loose = false;
-            } else if columns > 0 {
-                last = self.put(
-                    x,
-                    y,
-                    Cell {
-                        loose,
-                        ..Cell::new(c, style)
-                    },
-                    columns,
-                );
-            } else if let Some(index) = last {
-                let mut cell = Cell {
-                    loose,
-                    ..self.wanted[index]
-                };
-                // Marks past the cell's room are dropped.
-                let _ = cell.text.try_push(c);
-                self.set(index, cell);
-                if self.wanted.get(index + 1).is_some_and(Cell::continues_wide) {
-                    self.set(
-                        index + 1,
-                        Cell {
-                            loose,
-                            ..self.wanted[index + 1]
-                        },
-                    );
+            if last_glyph == ' ' && glyph == ' ' {
+                uncertain_width = false;
+            }
+            last_glyph = glyph;
+
+            if charset == Charset::Ascii && !glyph.is_ascii() {
+                for column in x..x + columns {
+                    self.put(column, y, Cell::new('?', style), 1);
+                }
+            } else {
+                uncertain_width |= !has_certain_width(glyph, charset);
+                if columns > 0 {
+                    let mut cell = Cell::new(glyph, style);
+                    cell.uncertain_width = uncertain_width;
+                    last_index = self.put(x, y, cell, columns);
+                } else if let Some(index) = last_index {
+                    self.add_combining_mark(index, glyph);
                 }
             }
             x += columns;
@@ -147,107 +116,165 @@ impl Canvas {
 
     /// What has been drawn, a line a row.
     pub fn text(&self) -> String {
-        let row = |cells: &[Cell]| {
-            cells
-                .iter()
-                .map(|cell| cell.text.as_str())
-                .collect::<String>()
-        };
-        self.wanted
+        let lines: Vec<String> = self
+            .wanted
             .chunks(self.columns)
-            .map(row)
-            .collect::<Vec<_>>()
-            .join("\n")
+            .map(|row| row.iter().map(|cell| cell.text.as_str()).collect())
+            .collect();
+        lines.join("\n")
     }
 
-    /// Rings the bell with the next flush.
+    /// What has been drawn in a row, to be put back later with [`Self::set_row`].
+    pub fn row(&self, y: usize) -> &[Cell] {
+        &self.wanted[self.row_of(y * self.columns)]
+    }
+
+    /// Draws a whole row, taken from a canvas as wide as this one.
+    pub fn set_row(&mut self, y: usize, cells: &[Cell]) {
+        assert_eq!(cells.len(), self.columns, "the row should be whole");
+        for (index, &cell) in self.row_of(y * self.columns).zip(cells) {
+            self.set(index, cell);
+        }
+    }
+
+    /// Rings the bell with the next write.
     pub fn ring(&mut self) {
         self.bell = true;
     }
 
     /// Appends the commands that bring the terminal up to date: none, if it is.
-    pub fn flush(&mut self, out: &mut String) {
+    pub fn write_changes(&mut self, out: &mut String) {
         self.dirty.sort_unstable();
         self.dirty.dedup();
         self.dirty
             .retain(|&index| self.wanted[index] != self.shown[index]);
-        self.runs.clear();
-        let (mut any_wide, mut mended) = (false, Vec::<Run>::new());
-        for &index in &self.dirty {
-            let cell = self.wanted[index];
-            let was = std::mem::replace(&mut self.shown[index], cell);
-            if mended.last().is_some_and(|row| row.contains(&index)) {
-                continue;
-            }
-            let is_wide = self.wanted.get(index + 1).is_some_and(Cell::continues_wide);
-            any_wide |= is_wide || was.continues_wide() || cell.continues_wide();
-            let column = index % self.columns;
-            let row = index - column..index - column + self.columns;
-            // Where a loose phrase lies, or spills over, only the terminal knows.
-            let before = self.wanted[row.start..index].iter().rev().take(MOST_SPILL);
-            let mut before = before.take_while(|it| it.loose || it.is_space());
-            if cell.loose || was.loose || before.any(|it| it.loose) {
-                self.runs.retain(|run| run.start < row.start);
-                mended.push(row);
-            } else if !cell.continues_wide() {
-                // Some fonts draw a block a hair into the cells beside it, where it stays until wiped.
-                let is_smudged =
-                    |at: usize| was.is_block() && row.contains(&at) && self.wanted[at].is_space();
-                let start = index - usize::from(is_smudged(index.wrapping_sub(1)));
-                let end = index + 1 + usize::from(is_wide || is_smudged(index + 1));
-                match self.runs.last_mut() {
-                    Some(run) if run.end >= start && run.start >= row.start => {
-                        run.end = end.max(run.end)
-                    }
-                    _ => self.runs.push(start..end),
-                }
-            }
+
+        let damage = self.damage();
+        self.writer.write(&self.wanted, damage, out);
+        for index in self.dirty.drain(..) {
+            self.shown[index] = self.wanted[index];
         }
-        self.dirty.clear();
-        // Writing over half of a wide character erases the other half, so there order matters.
-        self.writer
-            .write(&self.wanted, &mut self.runs, !any_wide, &mended, out);
-        if std::mem::take(&mut self.bell) {
+
+        if self.bell {
             queue(out, Code::BELL);
+            self.bell = false;
         }
     }
 
-    fn inked(&self, style: Style) -> Style {
-        let ink = |color, paper| match color {
+    /// Gathers the dirty cells into runs and rows.
+    fn damage(&self) -> Damage {
+        let mut damage = Damage::default();
+        for &index in &self.dirty {
+            let row = self.row_of(index);
+            if damage.rows.last() == Some(&row) {
+                continue;
+            }
+
+            if self.touches_uncertain_text(index) {
+                damage.runs.retain(|run| run.start < row.start);
+                damage.rows.push(row);
+            } else if !self.wanted[index].is_second_column() {
+                let new = self.run_for(index);
+                match damage.runs.last_mut() {
+                    Some(run) if run.end >= new.start && row.contains(&run.start) => {
+                        run.end = run.end.max(new.end);
+                    }
+                    _ => damage.runs.push(new),
+                }
+            }
+        }
+        damage
+    }
+
+    /// Where such text lies, or spills over, only the terminal knows.
+    fn touches_uncertain_text(&self, index: usize) -> bool {
+        let before = &self.wanted[self.row_of(index).start..index];
+        let may_be_spilled_on = before
+            .iter()
+            .rev()
+            .take(MOST_SPILL)
+            .take_while(|cell| cell.uncertain_width || cell.is_space())
+            .any(|cell| cell.uncertain_width);
+        may_be_spilled_on || self.wanted[index].uncertain_width || self.shown[index].uncertain_width
+    }
+
+    /// The cells to write because this one changed.
+    fn run_for(&self, index: usize) -> Run {
+        let row = self.row_of(index);
+        let mut run = index..index + 1;
+        if self.is_second_column(index + 1) {
+            run.end += 1;
+        }
+
+        // Some fonts draw a block a hair into the cells beside it, where it stays until wiped.
+        if self.shown[index].is_block() {
+            if index > row.start && self.wanted[index - 1].is_space() {
+                run.start -= 1;
+            }
+            if index + 1 < row.end && self.wanted[index + 1].is_space() {
+                run.end += 1;
+            }
+        }
+        run
+    }
+
+    fn row_of(&self, index: usize) -> Run {
+        let start = index - index % self.columns;
+        start..start + self.columns
+    }
+
+    fn is_second_column(&self, index: usize) -> bool {
+        self.wanted.get(index).is_some_and(Cell::is_second_column)
+    }
+
+    fn resolve_colors(&self, style: Style) -> Style {
+        let resolve = |color, default| match color {
             _ if self.limits.colours == Colours::None => Color::Default,
-            Color::Default => paper,
+            Color::Default => default,
             _ => color,
         };
         Style {
-            fg: ink(style.fg, self.paper.fg),
-            bg: ink(style.bg, self.paper.bg),
+            fg: resolve(style.fg, self.default_colors.fg),
+            bg: resolve(style.bg, self.default_colors.bg),
             ..style
         }
     }
 
+    /// Returns the cell's index, unless it is off the canvas.
     fn put(&mut self, x: i32, y: i32, cell: Cell, columns: i32) -> Option<usize> {
         if x < 0 || x + columns > self.columns() || !(0..self.rows()).contains(&y) {
             return None;
         }
         let index = y as usize * self.columns + x as usize;
         let end = index + columns as usize;
-        if self.wanted[index].continues_wide() {
+
+        // Half of a wide character cannot stay.
+        if self.is_second_column(index) {
             self.set(index - 1, Cell::new(' ', self.wanted[index].style));
         }
-        if self.wanted.get(end).is_some_and(Cell::continues_wide) {
+        if self.is_second_column(end) {
             self.set(end, Cell::new(' ', self.wanted[end].style));
         }
+
         self.set(index, cell);
         if columns == 2 {
-            self.set(
-                index + 1,
-                Cell {
-                    text: ArrayString::new(),
-                    ..cell
-                },
-            );
+            self.set(index + 1, cell.second_column());
         }
         Some(index)
+    }
+
+    /// Marks past the cell's room are dropped.
+    fn add_combining_mark(&mut self, index: usize, mark: char) {
+        let mut cell = self.wanted[index];
+        if cell.text.try_push(mark).is_err() {
+            return;
+        }
+        cell.uncertain_width = true;
+
+        self.set(index, cell);
+        if self.is_second_column(index + 1) {
+            self.set(index + 1, cell.second_column());
+        }
     }
 
     fn set(&mut self, index: usize, cell: Cell) {

@@ -2,43 +2,56 @@
 
 use arrayvec::ArrayString;
 
-use crate::output::style::Style;
+use super::style::Style;
 
+/// What is drawn in one column of one row.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct Cell {
+pub struct Cell {
     /// A character and its combining marks. Empty in the second column of a wide character.
-    pub text: ArrayString<12>,
-    pub style: Style,
+    pub(crate) text: ArrayString<12>,
+    pub(crate) style: Style,
     /// Part of a phrase to which terminals may give more or fewer columns than we do.
-    pub loose: bool,
+    pub(crate) uncertain_width: bool,
 }
 
 impl Cell {
-    pub fn new(c: char, style: Style) -> Self {
+    pub(crate) fn new(character: char, style: Style) -> Self {
         let mut text = ArrayString::new();
-        text.push(c);
+        text.push(character);
         // Blank cells are all alike, whatever pen drew them.
-        let style = if c == ' ' { style.for_space() } else { style };
+        let style = if character == ' ' {
+            style.for_space()
+        } else {
+            style
+        };
         Self {
             text,
             style,
-            loose: false,
+            uncertain_width: false,
         }
     }
 
-    pub fn blank() -> Self {
+    pub(crate) fn blank() -> Self {
         Self::new(' ', Style::PLAIN)
     }
 
-    pub fn continues_wide(&self) -> bool {
+    /// The cell to the right of this one, if this one holds a wide character.
+    pub(crate) fn second_column(self) -> Self {
+        Self {
+            text: ArrayString::new(),
+            ..self
+        }
+    }
+
+    pub(crate) fn is_second_column(&self) -> bool {
         self.text.is_empty()
     }
 
-    pub fn is_block(&self) -> bool {
-        self.text.starts_with(|c| ('▀'..='▟').contains(&c))
+    pub(crate) fn is_block(&self) -> bool {
+        matches!(self.text.chars().next(), Some('▀'..='▟'))
     }
 
-    pub fn is_space(&self) -> bool {
+    pub(crate) fn is_space(&self) -> bool {
         &*self.text == " "
     }
 }

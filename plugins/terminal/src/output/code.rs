@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crossterm::{Command, cursor};
 
-use crate::output::style::{Color, Style};
+use super::style::{Color, Style};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Code {
@@ -13,8 +13,11 @@ pub(crate) enum Code {
         from: Style,
         to: Style,
     },
-    /// Moves the cursor by columns and rows.
-    Travel(isize, isize),
+    /// Moves the cursor right and down, or the other way if negative.
+    MoveBy {
+        columns: isize,
+        rows: isize,
+    },
     Fixed(&'static str),
 }
 
@@ -26,12 +29,18 @@ impl Code {
     pub const BELL: Self = Self::Fixed("\x07");
     pub const PUSH_TITLE: Self = Self::Fixed("\x1b[22;0t");
     pub const POP_TITLE: Self = Self::Fixed("\x1b[23;0t");
+    /// crossterm's own also asks for every motion, which would wake an idle game.
+    pub const MOUSE_ON: Self = Self::Fixed("\x1b[?1002h\x1b[?1006h");
+    pub const MOUSE_OFF: Self = Self::Fixed("\x1b[?1006l\x1b[?1002l");
+    pub const ASK_CURSOR_POSITION: Self = Self::Fixed("\x1b[6n");
+    pub const ASK_DEVICE_ATTRIBUTES: Self = Self::Fixed("\x1b[c");
 }
 
 /// Appends a command's sequence.
 pub(crate) fn queue(out: &mut String, command: impl Command) {
-    // Writing to a string cannot fail.
-    let _ = command.write_ansi(out);
+    command
+        .write_ansi(out)
+        .expect("writing to a string should not fail");
 }
 
 impl Command for Code {
@@ -39,23 +48,9 @@ impl Command for Code {
         match *self {
             Self::Pen { from, to } if from == to => Ok(()),
             Self::Pen { from, to } => switch_pen(from, to, out),
-            Self::Travel(columns, rows) => {
-                let (across, down) = (columns.unsigned_abs() as u16, rows.unsigned_abs() as u16);
-                match rows {
-                    // On Windows a line feed also returns the carriage.
-                    0..=3 if cfg!(unix) || rows == 0 => {
-                        (0..rows).try_for_each(|_| out.write_char('\n'))
-                    }
-                    -1 => out.write_str("\x1bM"),
-                    ..-1 => cursor::MoveUp(down).write_ansi(out),
-                    _ => cursor::MoveDown(down).write_ansi(out),
-                }?;
-                match columns {
-                    -3..=0 => (0..across).try_for_each(|_| out.write_char('\x08')),
-                    1 => out.write_str("\x1b[C"),
-                    ..-3 => cursor::MoveLeft(across).write_ansi(out),
-                    _ => cursor::MoveRight(across).write_ansi(out),
-                }
+            Self::MoveBy { columns, rows } => {
+                move_down(rows, out)?;
+                move_right(columns, out)
             }
             Self::Fixed(sequence) => out.write_str(sequence),
         }
@@ -67,33 +62,65 @@ impl Command for Code {
     }
 }
 
-fn switch_pen(from: Style, to: Style, out: &mut impl Write) -> fmt::Result {
+fn move_down(rows: isize, out: &mut impl Write) -> fmt::Result {
+    let distance = rows.unsigned_abs();
+    match rows {
+        ..-1 => cursor::MoveUp(distance as u16).write_ansi(out),
+        -1 => out.write_str("\x1bM"),
+        0 => Ok(()),
+        // On Windows a line feed also returns the carriage.
+        1..=3 if cfg!(unix) => out.write_str(&"\n\n\n"[..distance]),
+        _ => cursor::MoveDown(distance as u16).write_ansi(out),
+    }
+}
+
+fn move_right(columns: isize, out: &mut impl Write) -> fmt::Result {
+    let distance = columns.unsigned_abs();
+    match columns {
+        ..-3 => cursor::MoveLeft(distance as u16).write_ansi(out),
+        -3..=0 => out.write_str(&"\x08\x08\x08"[..distance]),
+        1 => out.write_str("\x1b[C"),
+        _ => cursor::MoveRight(distance as u16).write_ansi(out),
+    }
+}
+
+/// Writes one Select Graphic Rendition sequence, with only what differs.
+fn switch_pen(mut from: Style, to: Style, out: &mut impl Write) -> fmt::Result {
+    const FOREGROUND: u8 = 30;
+    const BACKGROUND: u8 = 40;
+    let mut parameters = Vec::new();
+
     let switches_off = (from.bold && !to.bold)
         || (from.reverse && !to.reverse)
         || (from.fg != Color::Default && to.fg == Color::Default)
-        || (from.bg != Color::Default && to == Style::PLAIN);
-    // An empty parameter resets everything, in fewer bytes than any one "off" code.
-    let from = if switches_off { Style::PLAIN } else { from };
-    let mut separator = if switches_off { ";" } else { "" };
-    out.write_str("\x1b[")?;
-    let mut parameter =
-        |text: fmt::Arguments| write!(out, "{}{text}", std::mem::replace(&mut separator, ";"));
+        || to == Style::PLAIN;
+    if switches_off {
+        // An empty parameter resets everything, in fewer bytes than any one "off" code.
+        parameters.push(String::new());
+        from = Style::PLAIN;
+    }
+
     if to.bold && !from.bold {
-        parameter(format_args!("1"))?;
+        parameters.push("1".to_owned());
     }
     if to.reverse && !from.reverse {
-        parameter(format_args!("7"))?;
+        parameters.push("7".to_owned());
     }
-    for (color, was, base) in [(to.fg, from.fg, 30), (to.bg, from.bg, 40)] {
-        match color {
-            Color::Palette(n @ ..8) if color != was => parameter(format_args!("{}", base + n))?,
-            Color::Palette(n @ ..16) if color != was => {
-                parameter(format_args!("{}", base + 52 + n))?
-            }
-            Color::Palette(n) if color != was => parameter(format_args!("{};5;{n}", base + 8))?,
-            Color::Default if color != was => parameter(format_args!("{}", base + 9))?,
-            _ => {}
-        }
+    if to.fg != from.fg {
+        parameters.push(color_parameter(to.fg, FOREGROUND));
     }
-    out.write_char('m')
+    if to.bg != from.bg {
+        parameters.push(color_parameter(to.bg, BACKGROUND));
+    }
+    write!(out, "\x1b[{}m", parameters.join(";"))
+}
+
+/// `base` is the code for black, from which the others count.
+fn color_parameter(color: Color, base: u8) -> String {
+    match color {
+        Color::Palette(dark @ ..8) => (base + dark).to_string(),
+        Color::Palette(bright @ ..16) => (base + 60 + (bright - 8)).to_string(),
+        Color::Palette(index) => format!("{};5;{index}", base + 8),
+        Color::Default => (base + 9).to_string(),
+    }
 }

@@ -5,26 +5,31 @@ use std::ops::Range;
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::output::cell::Cell;
-use crate::output::code::{Code, queue};
-use crate::output::style::Style;
+use super::cell::Cell;
+use super::code::{Code, queue};
+use super::style::Style;
 
 /// Cells that are side by side, as indices into the canvas.
 pub(crate) type Run = Range<usize>;
 
-/// A loose phrase may run on into this many spaces after it.
+/// A phrase of uncertain width may run on into this many spaces after it.
 pub(crate) const MOST_SPILL: usize = 16;
-/// A moving snake changes three runs. Up to this many, every order is tried.
-const MOST_REORDERED: usize = 4;
 /// From this size a frame may tear, so it asks the terminal to show it all at once.
 const LARGE_FRAME: usize = 1024;
 
-#[derive(Clone, Copy)]
+/// What a frame must write, each in reading order.
+#[derive(Default)]
+pub(crate) struct Damage {
+    pub runs: Vec<Run>,
+    /// Rows that are written whole, because they hold text of uncertain width.
+    pub rows: Vec<Run>,
+}
+
 pub(crate) struct Writer {
     columns: usize,
-    cleared: bool,
-    /// Column and row, if known.
-    cursor: Option<(usize, usize)>,
+    has_cleared: bool,
+    /// The index of the cell under the cursor, if that is known.
+    cursor: Option<usize>,
     pen: Style,
 }
 
@@ -32,98 +37,93 @@ impl Writer {
     pub fn new(columns: usize) -> Self {
         Self {
             columns,
-            cleared: false,
+            has_cleared: false,
             cursor: None,
             pen: Style::PLAIN,
         }
     }
 
-    /// Writes the changed `runs`, and the `mended` rows whole.
-    pub fn write(
-        &mut self,
-        cells: &[Cell],
-        runs: &mut Vec<Run>,
-        any_order: bool,
-        mended: &[Run],
-        out: &mut String,
-    ) {
+    pub fn write(&mut self, cells: &[Cell], mut damage: Damage, out: &mut String) {
         let start = out.len();
-        if !std::mem::replace(&mut self.cleared, true) {
+        if !self.has_cleared {
             queue(out, Code::PLAIN);
             queue(out, Clear(ClearType::All));
             self.move_to(0, out);
+            self.has_cleared = true;
         }
-        if any_order && runs.len() <= MOST_REORDERED {
-            split_by_style(cells, runs);
-            for first in 0..runs.len() {
-                let (_, best) = self.cheapest(cells, &mut runs[first..], out);
-                runs.swap(first, first + best);
-                self.write_run(cells, &runs[first], out);
-            }
-        } else {
-            runs.iter().for_each(|run| self.write_run(cells, run, out));
+
+        // Starting at the nearer end saves one of the two jumps between a snake's head and its tail.
+        if self.is_nearer_the_end(&damage.runs) {
+            damage.runs.reverse();
         }
-        mended
-            .iter()
-            .for_each(|row| self.mend(cells, row.clone(), out));
+        for run in damage.runs {
+            self.write_run(cells, run, out);
+        }
+        for row in damage.rows {
+            self.rewrite_row(cells, row, out);
+        }
+
         if out.len() - start >= LARGE_FRAME {
             let frame = out.split_off(start);
             queue(out, BeginSynchronizedUpdate);
-            *out += &frame;
+            out.push_str(&frame);
             queue(out, EndSynchronizedUpdate);
         }
     }
 
-    /// Writes a row so that whatever follows a loose phrase lands in its own columns.
-    fn mend(&mut self, cells: &[Cell], mut row: Run, out: &mut String) {
-        while !row.is_empty() {
-            let (rest, loose) = (&cells[row.clone()], cells[row.start].loose);
-            let length = rest.iter().take_while(|cell| cell.loose == loose).count();
-            let run = row.start..row.start + length;
-            row.start = run.end;
-            if loose {
-                let spaces = rest[length..].iter().take(MOST_SPILL - 1);
-                row.start += spaces
-                    .take_while(|cell| cell.is_space() && !cell.loose)
+    fn is_nearer_the_end(&self, runs: &[Run]) -> bool {
+        let (Some(cursor), [first, .., last]) = (self.cursor, runs) else {
+            return false;
+        };
+        cursor.abs_diff(last.start) < cursor.abs_diff(first.start)
+    }
+
+    /// Writes a row so that whatever follows a phrase of uncertain width lands in its own columns.
+    fn rewrite_row(&mut self, cells: &[Cell], row: Run, out: &mut String) {
+        let mut start = row.start;
+        while start < row.end {
+            let is_uncertain = cells[start].uncertain_width;
+            let length = cells[start..row.end]
+                .iter()
+                .take_while(|cell| cell.uncertain_width == is_uncertain)
+                .count();
+            let run = start..start + length;
+            start = run.end;
+
+            if is_uncertain {
+                // The phrase may not cover what was here before, and may run on into the spaces.
+                start += cells[run.end..row.end]
+                    .iter()
+                    .take(MOST_SPILL - 1)
+                    .take_while(|cell| cell.is_space() && !cell.uncertain_width)
                     .count();
-                // The phrase may not cover what was here before.
-                self.move_to(run.start, out);
-                for cell in &cells[run.start..row.start] {
-                    self.write_cell(&Cell::new(' ', cell.style), out);
-                }
-                self.cursor = None;
+                self.erase(cells, run.start..start, out);
             }
-            self.write_run(cells, &run, out);
+            self.write_run(cells, run, out);
         }
     }
 
-    /// The fewest bytes that these runs take, and which to write first. `scratch` is left as found.
-    fn cheapest(&self, cells: &[Cell], runs: &mut [Run], scratch: &mut String) -> (usize, usize) {
-        let start = scratch.len();
-        // On a tie the lowest run goes first, which leaves the cursor high: down is cheaper than up.
-        let trials = (0..runs.len()).rev().map(|first| {
-            runs.swap(0, first);
-            let mut trial = *self;
-            trial.write_run(cells, &runs[0], scratch);
-            let bytes = scratch.len() - start + trial.cheapest(cells, &mut runs[1..], scratch).0;
-            scratch.truncate(start);
-            runs.swap(0, first);
-            (bytes, first)
-        });
-        trials.min_by_key(|&(bytes, _)| bytes).unwrap_or((0, 0))
+    fn erase(&mut self, cells: &[Cell], run: Run, out: &mut String) {
+        self.move_to(run.start, out);
+        for cell in &cells[run] {
+            self.write_cell(&Cell::new(' ', cell.style), out);
+        }
+        self.cursor = None;
     }
 
-    fn write_run(&mut self, cells: &[Cell], run: &Run, out: &mut String) {
+    fn write_run(&mut self, cells: &[Cell], run: Run, out: &mut String) {
         self.move_to(run.start, out);
-        cells[run.clone()]
-            .iter()
-            .for_each(|cell| self.write_cell(cell, out));
+        for cell in &cells[run.clone()] {
+            self.write_cell(cell, out);
+        }
+
         // Terminals differ on where the cursor stands after the last column.
-        let (x, y) = (
-            run.start % self.columns + run.len(),
-            run.start / self.columns,
-        );
-        self.cursor = (x < self.columns && !cells[run.start].loose).then_some((x, y));
+        let ends_the_row = run.end.is_multiple_of(self.columns);
+        self.cursor = if ends_the_row || cells[run.start].uncertain_width {
+            None
+        } else {
+            Some(run.end)
+        };
     }
 
     fn write_cell(&mut self, cell: &Cell, out: &mut String) {
@@ -134,45 +134,27 @@ impl Writer {
         } else {
             cell.style
         };
-        queue(
-            out,
-            Code::Pen {
-                from: std::mem::replace(&mut self.pen, to),
-                to,
-            },
-        );
-        *out += &cell.text;
+        queue(out, Code::Pen { from: self.pen, to });
+        self.pen = to;
+        out.push_str(&cell.text);
     }
 
     fn move_to(&mut self, index: usize, out: &mut String) {
-        let (x, y, start) = (index % self.columns, index / self.columns, out.len());
-        if let Some((from_x, from_y)) = self.cursor.replace((x, y)) {
-            queue(
-                out,
-                Code::Travel(x as isize - from_x as isize, y as isize - from_y as isize),
-            );
-            let digits = |n: usize| (n + 1).ilog10() as usize + 1;
-            if out.len() - start <= "\x1b[;H".len() + digits(x) + digits(y) {
-                return;
+        let (x, y) = self.position(index);
+        match self.cursor.map(|cursor| self.position(cursor)) {
+            Some((from_x, from_y)) => {
+                let columns = x - from_x;
+                let rows = y - from_y;
+                queue(out, Code::MoveBy { columns, rows });
             }
+            None => queue(out, MoveTo(x as u16, y as u16)),
         }
-        out.truncate(start);
-        queue(out, MoveTo(x as u16, y as u16));
+        self.cursor = Some(index);
     }
-}
 
-/// Splits runs where the style changes, for as long as they stay few enough to reorder.
-fn split_by_style(cells: &[Cell], runs: &mut Vec<Run>) {
-    let mut at = 0;
-    while at < runs.len() && runs.len() < MOST_REORDERED {
-        let run = runs[at].clone();
-        if let Some(change) = run
-            .clone()
-            .find(|&index| cells[index].style != cells[run.start].style)
-        {
-            runs[at].end = change;
-            runs.push(change..run.end);
-        }
-        at += 1;
+    fn position(&self, index: usize) -> (isize, isize) {
+        let x = index % self.columns;
+        let y = index / self.columns;
+        (x as isize, y as isize)
     }
 }
