@@ -1,16 +1,17 @@
 //! `ecsnake` and `ecsnake play`: the game on a terminal.
 
 use std::io::{self, Write};
-use std::{process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
 use bevy_app::App;
 use bevy_ecs::world::World;
-use ecsnake_core::host::{latin, printable};
+use ecsnake_core::host::printable;
 use ecsnake_core::prelude::{Player, RoundSpec};
-use ecsnake_storage::{Notices, StoragePlugin, WriteQueue};
-use ecsnake_terminal::{Abilities, Setup, TerminalPlugin};
+use ecsnake_storage::Notices;
+use ecsnake_terminal::local::{self, Setup};
+use ecsnake_terminal::{Environment, Session};
 use ecsnake_ui::screen_api::{ExitMessage, Go, usual_round};
-use ecsnake_ui::{LevelProblems, Told, UiOptions, UiPlugin};
+use ecsnake_ui::{LevelProblems, Told, UiOptions};
 use rand::{TryRng, rngs::SysRng};
 
 use crate::cli::{LookArgs, PlayArgs};
@@ -32,7 +33,7 @@ pub(super) fn menu(
 
 pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> {
     // Wrong flags are told first, whether or not there is a terminal.
-    if let Err(no_terminal) = ecsnake_terminal::require_terminal() {
+    if let Err(no_terminal) = local::require_terminal() {
         args.round.request(
             &mut app,
             RoundSpec::default(),
@@ -41,8 +42,10 @@ pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> 
         )?;
         return Err(no_terminal.into());
     }
+
     add_screen(&mut app, &args.look)?;
-    let (usual, mut warnings) = (usual_round(app.world()), Vec::new());
+    let usual = usual_round(app.world());
+    let mut warnings = Vec::new();
     let request = args
         .round
         .request(&mut app, usual, Player::Human, &mut warnings)?;
@@ -53,58 +56,51 @@ pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> 
 
 /// Adds storage and the user interface.
 pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> {
-    ecsnake_terminal::require_terminal()?;
+    local::require_terminal()?;
+    let environment = local::environment();
     let options = UiOptions {
         ascii: look.ascii,
         language: look.lang.clone(),
-        locales: sys_locale::get_locales().collect(),
+        locales: locales(&environment),
         entropy: SysRng.try_next_u64().map_err(Failure::new)?,
         featured_bot: DEFAULT_BOT.to_owned(),
         opponent: FAIR_BOT.to_owned(),
     };
-    let (store, abilities) = (super::store()?, Abilities::guess());
-    // First, so that what is wrong with any file is said in that language.
-    ecsnake_ui::speak(
-        &store,
-        &store.load_settings().0,
-        &options,
-        abilities,
-        &mut Vec::new(),
-    );
-    app.insert_resource(abilities).add_plugins((
-        TerminalPlugin,
-        StoragePlugin(store),
-        UiPlugin(options),
-    ));
+    ecsnake_ui::add_interface(app, super::store()?, options, environment.abilities());
+
     let problems = levels::register_folder(app);
     game::start(app.insert_resource(LevelProblems(problems)));
     Ok(())
 }
 
+fn locales(environment: &Environment) -> Vec<String> {
+    match environment.locales() {
+        Some(locales) => locales,
+        // These keep the user's languages elsewhere.
+        None if cfg!(any(windows, target_os = "macos")) => sys_locale::get_locales().collect(),
+        None => Vec::new(),
+    }
+}
+
 /// Runs the app on the terminal.
-pub(super) fn show(mut app: App) -> Result<ExitCode, Failure> {
-    let ascii = app.world().resource::<UiOptions>().ascii;
-    let finish = |world: &mut World| WriteQueue::collect(world, Duration::MAX);
-    let status = ecsnake_terminal::run(
-        &mut app,
-        Setup {
-            title: "ecsnake",
-            ascii,
-            latin,
-            finish,
-        },
-    );
-    let world = app.world();
+pub(super) fn show(app: App) -> Result<ExitCode, Failure> {
+    let setup = Setup {
+        title: "ecsnake",
+        ascii: app.world().resource::<UiOptions>().ascii,
+    };
+    let mut session = Session::new(app);
+    let status = local::run(&mut session, setup);
+
     // Paths are easier to copy from here, and the last notices never reached the screen.
-    world
-        .resource::<Told>()
-        .0
-        .iter()
-        .chain(&world.resource::<Notices>().0)
-        .for_each(tell);
+    let world = session.world();
+    let shown = &world.resource::<Told>().0;
+    let unshown = &world.resource::<Notices>().0;
+    for notice in shown.iter().chain(unshown) {
+        tell(notice);
+    }
     for line in world.resource::<ExitMessage>().lines() {
         // The terminal may have gone.
-        let _ = writeln!(io::stdout(), "{}", printable(line));
+        writeln!(io::stdout(), "{}", printable(line)).ok();
     }
     Ok(status?.into())
 }

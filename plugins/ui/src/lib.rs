@@ -12,12 +12,12 @@ mod testing;
 
 use ecsnake_core::prelude::Catalogue;
 
-pub use base::{language::speak, options::UiOptions, shown::shown_world};
+pub use base::{options::UiOptions, shown::shown_world};
 pub use screen::entries::{Entries, Invocation, Job};
 pub use screens::new_game::LevelProblems;
+pub use shell::add_interface;
 pub use shell::router::{Told, open_menu, open_race, open_replay, open_round};
-pub use shell::{UiPlugin, render::draw_everything};
-pub use testing::TestApp;
+pub use testing::{AppBuilder, TestApp};
 
 /// What the screens have to say.
 pub static WORDS: Catalogue = Catalogue::new(&[
@@ -27,7 +27,7 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 
 /// Screens of your own, with a way to them from the main menu or the command line.
 pub mod screen_api {
-    pub use ecsnake_terminal::{Style, width};
+    pub use ecsnake_terminal::{Color, Style, width};
 
     pub use crate::base::files::{
         levels_folder, offer_level, plugin_folder, read_replay, read_text, write_bytes,

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
+use bevy_app::{App, First, Plugin};
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::SingleThreadedExecutor;
 use ecsnake_core::host::Language;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{FileError, LanguageChoice, Notices, Settings, Store, Text};
@@ -15,6 +17,26 @@ use unic_langid::LanguageIdentifier;
 use super::options::UiOptions;
 
 const MOST_BYTES: u64 = 1 << 20;
+
+/// The app's language. `say!` speaks the thread's, so each frame begins by setting that from this.
+#[derive(Resource, Clone)]
+pub(crate) struct AppLanguage(pub Language);
+
+pub(crate) struct LanguagePlugin;
+
+impl Plugin for LanguagePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(AppLanguage(Language::spoken()))
+            .add_systems(First, |language: Res<AppLanguage>| language.0.speak());
+    }
+
+    /// A plugin's dependency may turn Bevy's threads on, and they would speak English.
+    fn cleanup(&self, app: &mut App) {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
 
 /// The languages on offer: the game's, and one for each `.ftl` file in the config folder.
 #[derive(Resource, Clone)]
@@ -96,7 +118,7 @@ impl Languages {
 }
 
 /// Makes this thread speak what the flags, the settings and the terminal add up to.
-pub fn speak(
+pub(crate) fn speak(
     store: &Store,
     settings: &Settings,
     options: &UiOptions,
@@ -134,6 +156,7 @@ pub(crate) fn follow_language(
     options: Res<UiOptions>,
     abilities: Res<Abilities>,
     mut notices: ResMut<Notices>,
+    mut language: ResMut<AppLanguage>,
     mut spoken: Local<Option<(LanguageChoice, bool, Charset)>>,
 ) {
     let wanted = (
@@ -146,5 +169,6 @@ pub(crate) fn follow_language(
     );
     if spoken.replace(wanted.clone()) != Some(wanted) {
         speak(&store, &settings, &options, *abilities, &mut notices.0);
+        language.0 = Language::spoken();
     }
 }

@@ -1,10 +1,10 @@
-//! What the command line asks of the user interface.
+//! What the host asks of the user interface.
 
 use bevy_ecs::prelude::*;
 use ecsnake_storage::LanguageChoice;
 
 /// How to set the user interface up.
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Default, Debug)]
 pub struct UiOptions {
     /// Draw in ASCII whatever the settings say.
     pub ascii: bool,

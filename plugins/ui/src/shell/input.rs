@@ -1,11 +1,13 @@
 //! Routes the terminal's events to the top screen.
 
-use crate::base::frame::now;
+use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
+use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, physical, state, strike};
+use ecsnake_core::host::{Action, Bindings, Keyboard, state, strike};
 use ecsnake_core::prelude::*;
+use ecsnake_storage::WriteQueue;
 use ecsnake_terminal::{
     Inbox, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
     ScrollDirection, TerminalEvent,
@@ -13,7 +15,7 @@ use ecsnake_terminal::{
 
 use super::router::{save_everything, with_top};
 use super::stack::Stack;
-use crate::base::frame::repaint;
+use crate::base::frame::{now, repaint};
 use crate::base::menu::action;
 use crate::base::shown::{ReplayWorld, shown_world};
 use crate::round::hint::clear_hint;
@@ -45,53 +47,83 @@ impl KeyGuard {
 
     /// Quit and restart are `deliberate`: nobody plays with them, so they wait only if held.
     fn swallows(&mut self, key: Key, deliberate: bool, now: Duration) -> bool {
-        let held = self
+        let is_held = self
             .last
-            .replace((key, now))
             .is_some_and(|(last, at)| last == key && now - at < REPEAT);
-        let swallowed = self
-            .since
-            .is_some_and(|since| held || (!deliberate && now - since < GRACE));
-        self.since = self.since.filter(|_| swallowed);
-        swallowed
+        self.last = Some((key, now));
+
+        let Some(since) = self.since else {
+            return false;
+        };
+        let is_too_soon = !deliberate && now - since < GRACE;
+        if !is_held && !is_too_soon {
+            self.since = None;
+        }
+        is_held || is_too_soon
     }
 }
 
-pub(super) fn read_inbox(world: &mut World, mut releases_come: Local<bool>) {
-    for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
-        match event {
-            TerminalEvent::Key(event) => {
-                // Only a release shows that the terminal reports them.
-                *releases_come |= event.kind == KeyEventKind::Release;
-                let Some(key) = key_of(event) else { continue };
-                match event.kind {
-                    KeyEventKind::Release => strike(world, key, KeyPhase::Release),
-                    _ if *releases_come && is_playing(world) => {
-                        strike(world, key, KeyPhase::Press);
-                        route_key(world, key);
-                    }
-                    _ => route_key(world, key),
-                }
-            }
-            TerminalEvent::Mouse(event) => mouse_of(event)
-                .into_iter()
-                .for_each(|it| route_mouse(world, it)),
-            TerminalEvent::Paste(text) => {
-                world
-                    .resource_mut::<Stack>()
-                    .0
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|top| top.paste(&text));
-                repaint(world);
-            }
-            TerminalEvent::FocusLost | TerminalEvent::Reset => pause(world),
-            TerminalEvent::Closing => {
-                pause(world);
-                save_everything(world);
-            }
+/// What the keys so far have shown about the player's keyboard and terminal.
+#[derive(Default)]
+pub(super) struct KeyReader {
+    keyboard: Keyboard,
+    /// Only a release shows that the terminal reports them.
+    releases_come: bool,
+}
+
+impl KeyReader {
+    fn route(&mut self, world: &mut World, event: KeyEvent) {
+        let is_release = event.kind == KeyEventKind::Release;
+        self.releases_come |= is_release;
+        let Some(typed) = key_of(event) else { return };
+        let key = self.key_for_screen(world, typed);
+
+        if is_release {
+            strike(world, key, KeyPhase::Release);
+            return;
+        }
+        if self.releases_come && is_playing(world) {
+            strike(world, key, KeyPhase::Press);
+        }
+        route_key(world, key);
+    }
+
+    /// A screen gets the key that was pressed, whatever the layout, unless it takes text.
+    fn key_for_screen(&mut self, world: &World, typed: Key) -> Key {
+        let physical = self.keyboard.physical(typed);
+        let top = world.resource::<Stack>().top();
+        let takes_text = top.is_some_and(|top| top.takes_text());
+        // The player may have bound the letter itself.
+        let has_own_meaning =
+            action(world, typed).is_some_and(|own| Some(own) != action(world, physical));
+
+        if takes_text || has_own_meaning {
+            typed
+        } else {
+            physical
         }
     }
+}
+
+pub(super) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
+    for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
+        match event {
+            TerminalEvent::Key(event) => keys.route(world, event),
+            TerminalEvent::Mouse(event) => route_mouse(world, event),
+            TerminalEvent::Paste(text) => route_paste(world, &text),
+            TerminalEvent::FocusLost | TerminalEvent::Reset => pause(world),
+        }
+    }
+}
+
+/// Keeps the round and any draft, and waits for the disk.
+pub(super) fn save_on_shutdown(world: &mut World) {
+    let has_quit = !world.resource::<Messages<AppExit>>().is_empty();
+    if !has_quit {
+        // After a panic a screen may panic again, and what was queued before must still be written.
+        panic::catch_unwind(AssertUnwindSafe(|| save_everything(world))).ok();
+    }
+    WriteQueue::collect(world, Duration::MAX);
 }
 
 fn is_playing(world: &World) -> bool {
@@ -102,49 +134,69 @@ fn is_playing(world: &World) -> bool {
     shows_round && !world.contains_resource::<ReplayWorld>()
 }
 
-pub(crate) fn route_key(world: &mut World, key: Key) {
-    let (action, now) = (action(world, key), now(world));
-    let is_bound = |round: &Round| {
-        world
-            .resource::<Bindings>()
-            .rule_action(key, round.actions())
-            .is_some()
-    };
-    let asks_help = action.is_none()
-        && physical(key) == Key::Char('?')
-        && !world.get_resource().is_some_and(is_bound);
-    let deliberate =
-        matches!(action, Some(Action::Quit | Action::Restart)) || asks_help || key == Key::F1;
+fn route_key(world: &mut World, key: Key) {
+    let action = action(world, key);
+    let asks_for_help = asks_for_help(world, key);
+    let deliberate = asks_for_help || matches!(action, Some(Action::Quit | Action::Restart));
+    let now = now(world);
     if world
         .resource_mut::<KeyGuard>()
         .swallows(key, deliberate, now)
     {
         return;
     }
+
     let was_running = state(shown_world(world)) == GameState::Running;
     if !was_running || action == Some(Action::Pause) {
         clear_hint(world);
     }
-    with_top(world, |screen, world| match screen.takes_every_key() {
-        false if action == Some(Action::Quit) => Go::Quit,
-        greedy
-            if (key == Key::F1 || asks_help && !screen.takes_text())
-                && !screen.keys(world).is_empty() =>
-        {
-            let help = Help::new(world, screen.keys(world), !greedy);
-            pause(world);
-            Go::open(help)
+
+    with_top(world, |screen, world| {
+        let can_quit = !screen.takes_every_key();
+        if can_quit && action == Some(Action::Quit) {
+            return Go::Quit;
         }
-        _ => screen.key(world, key),
+        if asks_for_help && !screen.keys(world).is_empty() {
+            let help = Help::new(world, screen.keys(world), can_quit);
+            pause(world);
+            return Go::open(help);
+        }
+        screen.key(world, key)
     });
+
     // Steering changes nothing on screen by itself, so it must not cost a whole repaint.
     if !was_running || action.is_some_and(|action| action.turn().is_none()) {
         repaint(world);
     }
 }
 
-pub(crate) fn route_mouse(world: &mut World, mouse: Mouse) {
-    with_top(world, |screen, world| screen.mouse(world, mouse));
+/// F1 always does. So does `?`, unless it is text or is bound to something.
+fn asks_for_help(world: &World, key: Key) -> bool {
+    if key != Key::Char('?') {
+        return key == Key::F1;
+    }
+
+    let bindings = world.resource::<Bindings>();
+    let rule_actions = world
+        .get_resource::<Round>()
+        .map_or(&[][..], Round::actions);
+    let is_bound =
+        bindings.action(key).is_some() || bindings.rule_action(key, rule_actions).is_some();
+    let top = world.resource::<Stack>().top();
+    !is_bound && !top.is_some_and(|top| top.takes_text())
+}
+
+fn route_mouse(world: &mut World, event: MouseEvent) {
+    if let Some(mouse) = mouse_of(event) {
+        with_top(world, |screen, world| screen.mouse(world, mouse));
+        repaint(world);
+    }
+}
+
+fn route_paste(world: &mut World, text: &str) {
+    if let Some(top) = world.resource_mut::<Stack>().0.last_mut() {
+        top.paste(text);
+    }
     repaint(world);
 }
 
@@ -166,16 +218,20 @@ fn mouse_of(event: MouseEvent) -> Option<Mouse> {
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {
+    let modifiers = event.modifiers - KeyModifiers::SHIFT;
+    // A key that comes up must be let go of, whatever else is down by then.
+    let is_press = event.kind != KeyEventKind::Release;
+    let has_ctrl = is_press && modifiers == KeyModifiers::CTRL;
+    // These belong to the desktop: Command and Q is not Q.
+    let desktop_keys = KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META;
+    if is_press && modifiers.intersects(desktop_keys) {
+        return None;
+    }
+
     Some(match event.code {
-        KeyCode::Char('h') if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
-            Key::Backspace
-        }
-        KeyCode::Char('j') if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
-            Key::Enter
-        }
-        KeyCode::Char(_) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL => {
-            return None;
-        }
+        KeyCode::Char('h') if has_ctrl => Key::Backspace,
+        KeyCode::Char('j') if has_ctrl => Key::Enter,
+        KeyCode::Char(_) if has_ctrl => return None,
         KeyCode::Char(typed) => Key::Char(typed),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,

@@ -5,7 +5,10 @@ pub(crate) mod render;
 pub(crate) mod router;
 mod stack;
 
-use crate::base::{frame::repaint, language::follow_language};
+use crate::base::{
+    frame::repaint,
+    language::{LanguagePlugin, follow_language, speak},
+};
 use crate::round::hint::{follow_news, ring_bell};
 use bevy_app::App;
 use bevy_app::prelude::*;
@@ -13,8 +16,8 @@ use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 use ecsnake_core::host::DrawSystems;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Scores;
-use ecsnake_terminal::Abilities;
+use ecsnake_storage::{Scores, StoragePlugin, Store};
+use ecsnake_terminal::{Abilities, Shutdown, TerminalPlugin};
 
 use crate::base::frame::Repaint;
 use crate::base::options::UiOptions;
@@ -27,8 +30,22 @@ use crate::shell::input::KeyGuard;
 use crate::shell::router::Told;
 use crate::shell::stack::Stack;
 
-/// The user interface. It needs the core, terminal and storage plugins.
-pub struct UiPlugin(pub UiOptions);
+/// Gives a game its files and its screens. The app reads nothing from the process: what it knows
+/// of its player and their terminal is given here.
+pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities: Abilities) {
+    // First, so that what is wrong with any file is said in that language.
+    let (settings, _) = store.load_settings();
+    speak(&store, &settings, &options, abilities, &mut Vec::new());
+
+    app.insert_resource(abilities).add_plugins((
+        TerminalPlugin,
+        StoragePlugin(store),
+        LanguagePlugin,
+        UiPlugin(options),
+    ));
+}
+
+struct UiPlugin(UiOptions);
 
 impl Plugin for UiPlugin {
     fn build(&self, app: &mut App) {
@@ -47,6 +64,7 @@ impl Plugin for UiPlugin {
             .init_resource::<Told>()
             .register_words(&crate::WORDS)
             .add_plugins(crate::base::preferences::plugin)
+            .add_systems(Shutdown, input::save_on_shutdown)
             .add_systems(OnEnter(GameState::Over), KeyGuard::raise)
             .add_systems(OnExit(GameState::Over), KeyGuard::lower)
             .add_systems(

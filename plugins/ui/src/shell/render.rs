@@ -63,7 +63,7 @@ pub(super) fn draw_changes(
 }
 
 /// Draws the current screens on a cleared canvas. Tests compare the usual diffs against this.
-pub fn draw_everything(world: &mut World) {
+pub(crate) fn draw_everything(world: &mut World) {
     let scene = Scene::of(world);
     if scene.layout.is_none() {
         // A round that cannot be seen must not run.

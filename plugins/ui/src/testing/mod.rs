@@ -1,0 +1,210 @@
+//! The whole app on a mocked clock, for testing screens. It runs the frame loop that play does.
+
+mod builder;
+mod host;
+mod input;
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy_app::Plugins;
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Language, until_next_tick};
+use ecsnake_core::prelude::*;
+use ecsnake_terminal::{Canvas, Ended, Host, Session};
+
+use crate::base::language::AppLanguage;
+use crate::base::shown::shown_world;
+use crate::screen::entries::{Entries, Job};
+use crate::shell::render::draw_everything;
+use crate::shell::router::{open_menu, open_round};
+use host::MockHost;
+
+pub use builder::AppBuilder;
+
+/// The whole game, with no terminal. Writes to the disk take no time on its clock.
+pub struct TestApp {
+    session: Session,
+    host: MockHost,
+    /// Where the output of the last call begins.
+    last_written: usize,
+    has_exited: bool,
+}
+
+impl TestApp {
+    /// At the main menu, in English at 80x24, with these plugins, keeping its files in `folder`.
+    pub fn new<M>(folder: &Path, plugins: impl Plugins<M>) -> Self {
+        Self::builder(folder, plugins).start()
+    }
+
+    /// The same, but with a choice of round, window, language and look.
+    pub fn builder<M>(folder: &Path, plugins: impl Plugins<M>) -> AppBuilder {
+        AppBuilder::new(folder, plugins)
+    }
+
+    /// Goes straight into this round, with its seed.
+    #[track_caller]
+    pub fn start_round(&mut self, spec: RoundSpec) -> &mut Self {
+        let seed = Some(spec.seed);
+        let started = self.in_its_language(|test| open_round(test.world_mut(), spec, seed));
+        if let Err(reason) = started {
+            panic!("the round was refused: {reason}");
+        }
+        self.frame(Duration::ZERO)
+    }
+
+    /// Runs a subcommand with these arguments, and returns what it prints or why it failed.
+    #[track_caller]
+    pub fn command(&mut self, name: &str, arguments: &[&str]) -> Result<String, String> {
+        let commands = &self.world().resource::<Entries>().commands;
+        let command = commands.iter().find(|command| command.name == name);
+        let job = command.expect("it should be registered").job.clone();
+        let arguments: Vec<_> = arguments.iter().map(Into::into).collect();
+
+        let printed = self.in_its_language(|test| match job {
+            Job::Print(print) => print(test.world_mut(), &arguments),
+            Job::Open(open) => {
+                let next = open(test.world_mut(), &arguments)?;
+                open_menu(test.world_mut(), next);
+                Ok(String::new())
+            }
+        });
+        self.frame(Duration::ZERO);
+        printed
+    }
+
+    /// Lets time pass, with a frame whenever the live game would wake.
+    pub fn advance(&mut self, time: Duration) -> &mut Self {
+        self.run(Duration::ZERO, time)
+    }
+
+    /// Runs one frame that took this long, as after a stall.
+    pub fn frame(&mut self, length: Duration) -> &mut Self {
+        self.run(length, Duration::ZERO)
+    }
+
+    /// Runs this many moves of the round on the screen, a frame for each.
+    #[track_caller]
+    pub fn tick(&mut self, moves: usize) -> &mut Self {
+        for _ in 0..moves {
+            let wait = until_next_tick(shown_world(self.world()));
+            self.frame(wait.expect("the round should be running"));
+        }
+        self
+    }
+
+    /// Sets whether each call waits for the disk, and for long work such as a seek. At first it does.
+    pub fn finish_work(&mut self, waits: bool) -> &mut Self {
+        self.host.leaves_work = !waits;
+        self
+    }
+
+    /// Has the app save and stop, as a signal or a closed terminal would.
+    pub fn close(&mut self) -> &mut Self {
+        self.in_its_language(|test| test.session.shut_down());
+        self.has_exited = true;
+        self
+    }
+
+    /// Whether the app has quit or been closed.
+    pub fn has_exited(&self) -> bool {
+        self.has_exited
+    }
+
+    /// How long the live game would now sleep, or `None` if until the next key.
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.session.next_frame(self.host.now())
+    }
+
+    /// What is on the screen.
+    pub fn text(&self) -> String {
+        self.world().resource::<Canvas>().text()
+    }
+
+    /// All that the terminal has been sent since the start or the last resize, for an emulator.
+    pub fn output(&self) -> &str {
+        &self.host.output
+    }
+
+    /// The part of that which the last key, move or wait caused.
+    pub fn last_output(&self) -> &str {
+        &self.host.output[self.last_written..]
+    }
+
+    /// What would draw the screen from nothing. An emulator should make the same of both.
+    pub fn full_redraw(&mut self) -> String {
+        let shown = self.world().resource::<Canvas>();
+        let blank = Canvas::new(shown.columns() as u16, shown.rows() as u16);
+        let shown = self.swap_canvas(blank);
+        self.in_its_language(|test| draw_everything(test.world_mut()));
+
+        let mut commands = String::new();
+        self.swap_canvas(shown).write_changes(&mut commands);
+        commands
+    }
+
+    /// Checks that the screen shows this text. Any run of spaces, line ends and sides of a box
+    /// counts as one space.
+    #[track_caller]
+    pub fn assert_shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "there is no {text:?} in\n{}", self.text());
+        self
+    }
+
+    /// Checks that it does not.
+    #[track_caller]
+    pub fn assert_lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.shows(text), "there is {text:?} in\n{}", self.text());
+        self
+    }
+
+    /// The whole world, for anything else.
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    /// The whole world, to change.
+    pub fn world_mut(&mut self) -> &mut World {
+        self.session.world_mut()
+    }
+
+    fn hosting(session: Session) -> Self {
+        Self {
+            session,
+            host: MockHost::default(),
+            last_written: 0,
+            has_exited: false,
+        }
+    }
+
+    fn swap_canvas(&mut self, canvas: Canvas) -> Canvas {
+        std::mem::replace(&mut self.world_mut().resource_mut(), canvas)
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        let screen = self.text();
+        let has_text = |screen: &str| {
+            let words: Vec<_> = screen.split_whitespace().collect();
+            words.join(" ").contains(text)
+        };
+        has_text(&screen) || has_text(&screen.replace('║', " "))
+    }
+
+    fn run(&mut self, first_frame: Duration, time: Duration) -> &mut Self {
+        self.last_written = self.host.output.len();
+        self.host.plan(first_frame, time);
+        match self.in_its_language(|test| test.session.run(&mut test.host)) {
+            Ended::App(_) => self.close(),
+            Ended::Host(()) => self,
+        }
+    }
+
+    /// The test's thread may have other games, which must keep their own language.
+    fn in_its_language<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        let outside = Language::spoken();
+        self.world().resource::<AppLanguage>().0.speak();
+        let result = act(self);
+        outside.speak();
+        result
+    }
+}
