@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::fixtures::fixture;
-use crate::rig::files;
+use crate::support::files;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ecsnake");
 

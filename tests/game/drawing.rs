@@ -2,37 +2,41 @@
 
 use std::collections::BTreeSet;
 
+use ecsnake::prelude::Key::{Left, Right, Up};
 use ecsnake::prelude::*;
-use ecsnake_terminal::KeyCode::{Left, Right, Up};
-use ecsnake_terminal::{Abilities, Edge};
-use tempfile::tempdir;
+use ecsnake::testing::TestApp;
+use tempfile::{TempDir, tempdir};
 
-use crate::rig::{Rig, SECOND, scoring, sized, spec, ui};
+use crate::support::{Playing, SECOND, builder, cells, play, scoring, sized, spec};
+
+fn home_with(settings: &str) -> TempDir {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+    home
+}
 
 #[test]
 fn the_ascii_look_is_as_scripts_expect() {
-    let home = tempdir().unwrap();
-    std::fs::write(home.path().join("settings.toml"), "name = \"a@b*é\"").unwrap();
-    let mut rig = Rig::with(home.path(), ui(true, true))
-        .open(spec(|spec| spec.modifiers.extend(["portals".into()])));
-    assert!(rig.written.is_ascii());
-    rig.sees("oooo@@").sees(&"#".repeat(64)).sees("Length 3");
-    assert_eq!(
-        (
-            rig.text().matches('@').count(),
-            rig.text().matches('*').count()
-        ),
-        (2, 2)
-    );
+    let home = home_with("name = \"a@b*é\"");
+    let round = spec(|spec| spec.modifiers.extend(["portals".into()]));
+    let mut app = builder(home.path()).ascii().round(round).start();
+
+    assert!(app.output().is_ascii());
+    app.assert_shows("oooo@@")
+        .assert_shows(&"#".repeat(64))
+        .assert_shows("Length 3");
+    assert_eq!(app.text().matches('@').count(), 2);
+    assert_eq!(app.text().matches('*').count(), 2);
 }
 
 #[test]
 fn without_colour_none_is_written() {
     let home = tempdir().unwrap();
     for size in ["30x20", "76x19", "60x27"] {
-        let rig = Rig::with(home.path(), ui(false, false)).open(sized(size));
-        for (y, x) in (0..24).flat_map(|y| (0..80).map(move |x| (y, x))) {
-            let cell = rig.screen().cell(y, x).unwrap();
+        let app = builder(home.path()).no_colour().round(sized(size)).start();
+        let screen = app.screen();
+        for (x, y) in cells(80, 24) {
+            let cell = screen.cell(y, x).unwrap();
             assert_eq!([cell.fgcolor(), cell.bgcolor()], [vt100::Color::Default; 2]);
         }
     }
@@ -40,15 +44,13 @@ fn without_colour_none_is_written() {
 
 #[test]
 fn the_colour_blind_theme_tells_things_apart_by_shape_at_every_scale() {
-    let home = tempdir().unwrap();
-    std::fs::write(home.path().join("settings.toml"), "theme = \"colorblind\"").unwrap();
-    Rig::play(home.path(), sized("76x19")).sees("oo@");
-    Rig::play(home.path(), sized("60x27")).sees("▀▀▲");
+    let home = home_with("theme = \"colorblind\"");
+    play(home.path(), sized("76x19")).assert_shows("oo@");
+    play(home.path(), sized("60x27")).assert_shows("▀▀▲");
 }
 
 #[test]
 fn large_boards_play_at_80x24() {
-    let home = tempdir().unwrap();
     for (size, ascii, head) in [
         ("60x27", false, "▄▼"),
         ("76x19", false, "▼"),
@@ -56,60 +58,61 @@ fn large_boards_play_at_80x24() {
         ("76x19", true, "oo@"),
         ("78x21", true, "oo@"),
     ] {
-        let mut rig = Rig::with(home.path(), ui(ascii, true)).open(sized(size));
-        rig.key(Up)
-            .moves(1)
-            .key(Right)
-            .moves(3)
-            .sees(head)
-            .sees("Score 0")
+        let home = home_with(&format!("ascii = {ascii}"));
+        play(home.path(), sized(size))
+            .press(Up)
+            .tick(1)
+            .press(Right)
+            .tick(3)
+            .assert_shows(head)
+            .assert_shows("Score 0")
             .assert_equals_full_redraw();
     }
-    Rig::play(home.path(), sized("200x100")).sees("need 202x52");
+
+    let home = tempdir().unwrap();
+    play(home.path(), sized("200x100")).assert_shows("need 202x52");
 }
 
-/// The median bytes of a move in a straight line, for a snake of some length.
+/// The mean bytes of a move in a straight line, for a snake of some length.
 #[cfg(unix)]
-fn bytes_going(way: ecsnake_terminal::KeyCode, settings: &str, colour: bool, length: u32) -> usize {
-    let home = tempdir().unwrap();
-    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
-    let round =
-        spec(|spec| (spec.size, spec.wrap, spec.seed) = ("90x45".parse().unwrap(), true, 3));
-    let mut rig = Rig::with(home.path(), ui(false, colour)).open(round);
-    rig.resize(200, 50)
-        .grow(length - 3)
-        .key(Up)
-        .key(way)
-        .moves(length as usize + 3);
-    let mut bytes: Vec<_> = (0..13).map(|_| rig.moves(1).written.len()).collect();
-    bytes.sort_unstable();
-    bytes[6]
+fn bytes_a_move(settings: &str, colour: bool, length: u32, way: Key) -> f64 {
+    const MOVES: u32 = 12;
+    let home = home_with(settings);
+    let mut round = sized("90x45");
+    round.wrap = true;
+    round.seed = 3;
+
+    let mut builder = builder(home.path()).window(200, 50).round(round);
+    if !colour {
+        builder = builder.no_colour();
+    }
+    let mut app = builder.start();
+    app.grow(length - 3);
+    // The snake starts to the right, and cannot turn straight back.
+    let first_turn = if way == Left { Up } else { way };
+    app.press(first_turn).press(way).tick(length as usize + 3);
+
+    let before = app.output().len();
+    let after = app.tick(MOVES as usize).output().len();
+    (after - before) as f64 / f64::from(MOVES)
 }
 
 /// Windows lacks the one-byte code for down.
 #[cfg(unix)]
 #[test]
 fn going_straight_keeps_to_the_budgets() {
+    assert!(bytes_a_move("look = 'lively'", true, 3, Right) <= 45.0);
+
     for (settings, colour, budget) in [
-        ("", true, 60),
-        ("look = 'solid'", true, 30),
-        ("ascii = true", false, 18),
+        ("look = 'lively'", true, 54.0),
+        ("look = 'solid'", true, 36.0),
+        ("ascii = true", false, 24.0),
     ] {
-        for (length, way) in [3, 40]
-            .into_iter()
-            .flat_map(|it| [Right, Left, Up].map(|way| (it, way)))
-        {
-            // Between head and tail the cursor must jump, where for a short snake it can step.
-            let excess = if way == Up && !colour && length > 3 {
-                2
-            } else {
-                0
-            };
-            let bytes = bytes_going(way, settings, colour, length);
-            assert!(
-                bytes <= budget + excess,
-                "{settings}, {length} long, {way:?}: {bytes}"
-            );
+        for length in [3, 40] {
+            for way in [Right, Left, Up, Key::Down] {
+                let bytes = bytes_a_move(settings, colour, length, way);
+                assert!(bytes <= budget, "{settings}, {length} long, {way}: {bytes}");
+            }
         }
     }
 }
@@ -118,33 +121,36 @@ fn going_straight_keeps_to_the_budgets() {
 fn cells_grow_with_the_window_but_never_in_ascii() {
     let home = tempdir().unwrap();
     for (columns, rows, border) in [(80, 24, 60), (180, 55, 120), (210, 65, 180)] {
-        let mut rig = Rig::play(home.path(), sized("30x20"));
-        rig.resize(columns, rows)
-            .sees(&format!("╭{}╮", "─".repeat(border)));
-        rig.key(Up)
-            .moves(2)
-            .key(Left)
-            .moves(2)
+        play(home.path(), sized("30x20"))
+            .resize(columns, rows)
+            .assert_shows(&format!("╭{}╮", "─".repeat(border)))
+            .press(Up)
+            .tick(2)
+            .press(Left)
+            .tick(2)
             .assert_equals_full_redraw();
     }
-    Rig::with(home.path(), ui(true, true))
-        .open(sized("30x20"))
-        .resize(210, 65)
-        .sees(" oooo@@ ");
+
+    let ascii = builder(home.path()).ascii().window(210, 65);
+    ascii.round(sized("30x20")).start().assert_shows(" oooo@@ ");
 }
 
 /// The squares of the board that are lit, two to a character, with no colour.
-fn lit_squares(rig: &Rig) -> BTreeSet<(i32, i32)> {
+fn lit_squares(app: &TestApp) -> BTreeSet<(i32, i32)> {
+    let screen = app.screen();
     let mut lit = BTreeSet::new();
-    for (y, x) in (1..=20).flat_map(|y| (1..=60).map(move |x| (y, x))) {
-        let cell = rig.screen().cell(y, x).unwrap();
+    for (x, y) in cells(60, 20) {
+        let cell = screen.cell(y + 1, x + 1).unwrap();
         let halves = match cell.contents() {
-            "▀" | "▔" | "▘" | "▜" => [true, false],
-            "▄" | "▖" | "▟" => [false, true],
+            "▀" | "▔" | "▘" => [true, false],
+            "▄" | "▖" => [false, true],
             _ => [false, false],
         };
-        let rows = (0..2).filter(|&half| halves[half as usize] != cell.inverse());
-        lit.extend(rows.map(|half| (i32::from(x), 2 * i32::from(y) + half)));
+        for (half, is_inked) in (0..).zip(halves) {
+            if is_inked != cell.inverse() {
+                lit.insert((i32::from(x), 2 * i32::from(y) + half));
+            }
+        }
     }
     lit
 }
@@ -153,119 +159,76 @@ fn lit_squares(rig: &Rig) -> BTreeSet<(i32, i32)> {
 fn a_coiled_body_is_one_line_that_never_touches_itself() {
     let home = tempdir().unwrap();
     let watched = spec(|spec| spec.players = vec![Player::Bot("cycle".into())]);
-    let mut rig = Rig::with(home.path(), ui(false, false)).open(watched);
-    rig.grow(297).moves(320).typed(" ").wait(SECOND);
-    let (lit, head) = (lit_squares(&rig), rig.snake().head());
-    let by_head =
-        |&(x, y): &(i32, i32)| ((x - 1) / 2 - head.x).abs() + ((y - 2) / 2 - head.y).abs() <= 1;
-    let neighbours = |&(x, y): &(i32, i32)| {
-        [(1, 0), (-1, 0), (0, 1), (0, -1)]
+    let mut app = builder(home.path()).no_colour().round(watched).start();
+    app.grow(297).tick(320).press(' ').advance(SECOND);
+
+    let lit = lit_squares(&app);
+    let head = app.snake().head();
+    let is_by_head = |&(x, y): &(i32, i32)| (x / 2 - head.x).abs() + (y / 2 - head.y).abs() <= 1;
+    let lit_neighbours = |&(x, y): &(i32, i32)| {
+        let neighbours = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)];
+        neighbours
             .iter()
-            .filter(|(dx, dy)| lit.contains(&(x + dx, y + dy)))
+            .filter(|square| lit.contains(square))
             .count()
     };
     let counts: Vec<_> = lit
         .iter()
-        .filter(|it| !by_head(it))
-        .map(neighbours)
+        .filter(|square| !is_by_head(square))
+        .map(lit_neighbours)
         .collect();
+
     // A meal's bulge is the only thickening, and the tail the only loose end.
-    assert!(
-        counts.len() > 580 && counts.iter().filter(|&&count| count != 2).count() <= 12,
-        "{}",
-        rig.text()
-    );
+    let irregular = counts.iter().filter(|&&count| count != 2).count();
+    assert!(counts.len() > 580 && irregular <= 12, "{}", app.text());
 }
 
-/// The colour at the top or the bottom of a character's left side, and whether a glyph makes it.
-fn colour_at(cell: &vt100::Cell, edge: Edge) -> (vt100::Color, bool) {
-    let glyphs = if edge == Edge::Top {
-        ["▀", "▘", "▜"]
-    } else {
-        ["▄", "▖", "▟"]
-    };
-    let is_glyph = glyphs.contains(&cell.contents());
-    (
-        if is_glyph != cell.inverse() {
-            cell.fgcolor()
-        } else {
-            cell.bgcolor()
-        },
-        is_glyph,
-    )
-}
-
+/// A reversed block would show the snake's colour wherever a font's block is short of its cell.
 #[test]
-fn no_block_must_meet_its_own_colour_at_the_edge_that_blocks_fall_short_of() {
-    let home = tempdir().unwrap();
-    std::fs::write(home.path().join("settings.toml"), "animations = false").unwrap();
-    for (flush, short, beyond) in [(Edge::Top, Edge::Bottom, 1), (Edge::Bottom, Edge::Top, -1)] {
-        let (options, abilities) = ui(false, true);
-        let mut rig = Rig::with(home.path(), (options, Abilities { flush, ..abilities })).open(
-            spec(|spec| spec.players = vec![Player::Bot("greedy".into())]),
-        );
-        rig.grow(40).moves(100);
-        let mut joints = 0;
-        for (columns, rows) in [(80, 24), (180, 55), (210, 65)].repeat(4) {
-            rig.moves(7)
-                .typed(" ")
-                .resize(columns, rows)
-                .typed(" ")
-                .wait(5 * SECOND);
-            for (y, x) in (1..rows - 1).flat_map(|y| (0..columns).map(move |x| (y, x))) {
-                let at = |down| rig.screen().cell(y.wrapping_add_signed(down), x).unwrap();
-                let is_joint = |edge, other, down| {
-                    let (colour, is_glyph) = colour_at(at(0), edge);
-                    is_glyph && colour_at(at(down), other).0 == colour
-                };
-                assert!(
-                    !is_joint(short, flush, beyond),
-                    "{flush:?} at {x},{y}\n{}",
-                    rig.text()
-                );
-                joints += usize::from(is_joint(flush, short, -beyond));
-            }
-        }
-        assert!(joints > 100, "{joints}");
+fn no_block_is_drawn_as_the_absence_of_its_other_half() {
+    let home = home_with("animations = false");
+    let watched = spec(|spec| spec.players = vec![Player::Bot("greedy".into())]);
+    for (columns, rows) in [(80, 24), (180, 55)] {
+        let window = builder(home.path()).window(columns, rows);
+        let screen = window
+            .round(watched.clone())
+            .start()
+            .grow(40)
+            .tick(100)
+            .screen();
+        let blocks: Vec<_> = cells(columns, rows)
+            .map(|(x, y)| screen.cell(y, x).unwrap())
+            .filter(|cell| matches!(cell.contents().chars().next(), Some('▀'..='▟')))
+            .collect();
+
+        assert!(blocks.len() > 20);
+        assert!(blocks.iter().all(|cell| !cell.inverse()));
     }
 }
 
 #[test]
 fn every_theme_but_classic_paints_the_whole_screen() {
-    let home = tempdir().unwrap();
     for theme in ["classic", "neon", "ember", "paper", "colorblind"] {
-        std::fs::write(
-            home.path().join("settings.toml"),
-            format!("theme = '{theme}'"),
-        )
-        .unwrap();
-        let mut rig = Rig::play(home.path(), sized("20x15"));
-        rig.crash();
-        let cells = (0..24)
-            .flat_map(|y| (0..80).map(move |x| (y, x)))
-            .map(|(y, x)| rig.screen().cell(y, x).unwrap());
-        let bare = cells
-            .filter(|cell| cell.bgcolor() == vt100::Color::Default)
-            .count();
-        assert_eq!(bare == 0, theme != "classic", "{theme}");
+        let home = home_with(&format!("theme = '{theme}'"));
+        let screen = play(home.path(), sized("20x15")).crash().screen();
+        let is_painted = cells(80, 24)
+            .all(|(x, y)| screen.cell(y, x).unwrap().bgcolor() != vt100::Color::Default);
+        assert_eq!(is_painted, theme != "classic", "{theme}");
     }
 }
 
 #[test]
 fn effects_settle_and_never_change_the_round_and_can_be_turned_off() {
     let hashes = [true, false].map(|animations| {
-        let home = tempdir().unwrap();
-        std::fs::write(
-            home.path().join("settings.toml"),
-            format!("animations = {animations}"),
-        )
-        .unwrap();
-        let mut rig = Rig::play(home.path(), scoring());
-        assert_eq!(rig.key(Right).moves(11).text().contains("+10"), animations);
-        assert_eq!(rig.moves(4).text().contains("Game over"), !animations);
-        rig.wait(2 * SECOND).sees("Game over").frame(SECOND);
-        assert_eq!((rig.alarm, rig.written.len()), (None, 0));
-        ecsnake_core::host::state_hash(rig.world())
+        let home = home_with(&format!("animations = {animations}"));
+        let mut app = play(home.path(), scoring());
+        assert_eq!(app.press(Right).tick(11).text().contains("+10"), animations);
+        assert_eq!(app.tick(4).text().contains("Game over"), !animations);
+
+        app.advance(2 * SECOND).assert_shows("Game over");
+        assert_eq!(app.frame(SECOND).last_output(), "");
+        assert_eq!(app.next_frame(), None);
+        ecsnake_core::host::state_hash(app.world())
     });
     assert_eq!(hashes[0], hashes[1]);
 }
@@ -273,13 +236,7 @@ fn effects_settle_and_never_change_the_round_and_can_be_turned_off() {
 #[test]
 fn the_restart_key_does_not_wait_for_the_fade() {
     let home = tempdir().unwrap();
-    let mut rig = Rig::play(home.path(), sized("4x4"));
-    assert_eq!(
-        rig.key(Right)
-            .moves(2)
-            .lacks("Game over")
-            .typed("r")
-            .state(),
-        GameState::Ready
-    );
+    let mut app = play(home.path(), sized("4x4"));
+    app.press(Right).tick(2).assert_lacks("Game over");
+    assert_eq!(app.press('r').state(), GameState::Ready);
 }

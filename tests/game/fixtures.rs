@@ -3,12 +3,12 @@
 
 use std::{fs, path::PathBuf};
 
+use ecsnake::prelude::Key::Enter;
 use ecsnake::prelude::*;
 use ecsnake_core::host::Action;
 use ecsnake_storage::{Theme, read_replay, read_settings};
-use ecsnake_terminal::KeyCode::Enter;
 
-use crate::rig::{Rig, files, spec};
+use crate::support::{self, Playing, files, spec};
 
 pub fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/v1", name]
@@ -54,16 +54,16 @@ fn scores_progress_and_the_save_open() {
     for name in ["scores.json", "progress.json", "save.json"] {
         fs::copy(fixture(name), home.path().join(name)).unwrap();
     }
-    Rig::play(home.path(), RoundSpec::default()).sees("Best 120");
-    let mut campaign = Rig::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
+    support::play(home.path(), RoundSpec::default()).assert_shows("Best 120");
+    let mut campaign = support::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
     assert_eq!(
         campaign.world().resource::<Round>().spec().option("stage"),
         Some("4")
     );
-    campaign.sees("Best 80");
-    let mut rig = Rig::menu(home.path());
-    rig.sees("Continue").key(Enter);
-    assert_eq!((rig.state(), rig.tick()), (GameState::Ready, 40));
+    campaign.assert_shows("Best 80");
+    let mut app = support::menu(home.path());
+    app.assert_shows("Continue").press(Enter);
+    assert_eq!((app.state(), app.moves_made()), (GameState::Ready, 40));
 }
 
 #[test]

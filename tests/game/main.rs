@@ -5,6 +5,7 @@ mod combinations;
 mod commands;
 mod drawing;
 mod fixtures;
+mod keys;
 mod languages;
 mod layers;
 mod level_files;
@@ -15,12 +16,12 @@ mod processes;
 #[cfg(unix)]
 mod pty;
 mod replays;
-mod rig;
 mod saves;
 mod scores;
 mod screens;
 mod servers;
 mod settings;
 mod soak;
+mod support;
 #[cfg(unix)]
 mod terminals;

@@ -101,8 +101,9 @@ fn levels_that_still_parse_still_play() {
         let text = ecsnake_storage::Text::read(path, 1 << 20).unwrap().lossy;
         match ecsnake_levels::parse_level("rooms", &text) {
             Ok(level) => {
-                let mut spec =
-                    crate::rig::spec(|spec| spec.players = vec![Player::Bot("autopilot".into())]);
+                let mut spec = crate::support::spec(|spec| {
+                    spec.players = vec![Player::Bot("autopilot".into())]
+                });
                 (spec.size, spec.level) = (level.size(), Some(level.into()));
                 host::start_round(app.world_mut(), spec, host::Purpose::Play).unwrap();
                 host::run_until(app.world_mut(), 30);

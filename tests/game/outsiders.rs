@@ -1,12 +1,12 @@
 //! A plugin from outside, beside the game's own.
 
 use bevy_app::App;
-use ecsnake::testing::TestGame;
+use ecsnake::testing::{TestApp, TestGame};
 use ecsnake::{BundledPlugins, prelude::*};
-use ecsnake_terminal::{KeyCode, KeyEvent, KeyEventKind, Reports, TerminalEvent};
+use ecsnake_terminal::Reports;
 use tempfile::tempdir;
 
-use crate::rig::{Rig, spec, ui};
+use crate::support::{Playing, spec};
 
 fn own_bonus(app: &mut App) {
     let bonus = Modifier::new("bonus", "Mine", "")
@@ -43,35 +43,38 @@ fn a_test_that_lacks_the_bundled_plugins_is_told_so() {
     TestGame::builder().with("bonus").start();
 }
 
-fn with_horn(home: &std::path::Path) -> Rig {
-    let mut rig = Rig::with(home, ui(false, true));
-    rig.app.register_modifier(
-        Modifier::new("horn", "Horn", "Beep").action(RuleAction::new("horn", "hoot", 'o')),
-    );
-    rig.open(spec(|spec| _ = spec.modifiers.insert("horn".into())))
+fn horn(app: &mut App) {
+    let hoot = RuleAction::new("horn", "hoot", 'o');
+    app.register_modifier(Modifier::new("horn", "Horn", "Beep").action(hoot));
+}
+
+fn with_horn(home: &std::path::Path) -> TestApp {
+    let round = spec(|spec| spec.modifiers.extend(["horn".into()]));
+    let plugins = (BundledPlugins::default(), horn);
+    TestApp::builder(home, plugins).round(round).start()
 }
 
 #[test]
 fn an_action_is_in_the_panel_the_help_and_the_key_settings() {
     let home = tempdir().unwrap();
-    let mut rig = with_horn(home.path());
-    rig.sees("O hoot")
-        .typed("?")
-        .sees("O hoot")
-        .key(KeyCode::Esc)
-        .key(KeyCode::Esc);
-    rig.choose("Settings")
+    let mut app = with_horn(home.path());
+    app.assert_shows("O hoot")
+        .type_text("?")
+        .assert_shows("O hoot")
+        .press(Key::Esc)
+        .press(Key::Esc);
+    app.choose("Settings")
         .choose("Keys")
         .choose("hoot")
-        .typed("w")
-        .sees("W is taken")
-        .key(KeyCode::Enter);
-    rig.typed("i").key(KeyCode::Esc).key(KeyCode::Esc);
+        .type_text("w")
+        .assert_shows("W is taken")
+        .press(Key::Enter);
+    app.type_text("i").press(Key::Esc).press(Key::Esc);
     assert!(
         with_horn(home.path())
-            .sees("I hoot")
-            .typed("di")
-            .moves(1)
+            .assert_shows("I hoot")
+            .type_text("di")
+            .tick(1)
             .snake()
             .pressed("horn")
     );
@@ -81,12 +84,12 @@ fn an_action_is_in_the_panel_the_help_and_the_key_settings() {
 fn a_default_key_gives_way_silently_to_a_stored_one() {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), "[keys]\nup = 'o'").unwrap();
-    let mut rig = with_horn(home.path());
-    let snake = rig
-        .lacks("Please note")
-        .sees("- hoot")
-        .typed("o")
-        .moves(1)
+    let mut app = with_horn(home.path());
+    let snake = app
+        .assert_lacks("Please note")
+        .assert_shows("- hoot")
+        .type_text("o")
+        .tick(1)
         .snake();
     assert_eq!(
         (snake.heading(), snake.pressed("horn")),
@@ -97,11 +100,16 @@ fn a_default_key_gives_way_silently_to_a_stored_one() {
 #[test]
 fn a_key_is_held_once_the_terminal_has_shown_that_it_reports_releases() {
     let home = tempdir().unwrap();
-    let up =
-        |typed| TerminalEvent::Key(KeyEvent::new(KeyCode::Char(typed)).kind(KeyEventKind::Release));
-    let mut rig = with_horn(home.path());
-    assert!(rig.world().resource::<Reports>().releases);
-    assert!(!rig.typed("do").moves(1).snake().holds("horn"));
-    assert!(rig.post(up('o')).typed("o").moves(3).snake().holds("horn"));
-    assert!(rig.post(up('o')).moves(1).snake().released("horn"));
+    let o_comes_up = "\x1b[111;1:3u";
+    let mut app = with_horn(home.path());
+    assert!(app.world().resource::<Reports>().releases);
+    assert!(!app.type_text("do").tick(1).snake().holds("horn"));
+    assert!(
+        app.send(o_comes_up)
+            .type_text("o")
+            .tick(3)
+            .snake()
+            .holds("horn")
+    );
+    assert!(app.send(o_comes_up).tick(1).snake().released("horn"));
 }

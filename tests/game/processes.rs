@@ -12,7 +12,7 @@ use tempfile::tempdir;
 
 use crate::commands::BINARY;
 use crate::pty::Session;
-use crate::rig::{Rig, spec};
+use crate::support::{self, spec};
 
 pub fn game(home: &Path, args: &str) -> Session {
     Session::start(BINARY, args, home)
@@ -83,16 +83,12 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
         let mut app = App::new();
         app.add_plugins(ecsnake_terminal::TerminalPlugin)
             .add_systems(Update, || -> () { panic!("a plugin's mistake") });
-        ecsnake_terminal::run(
-            &mut app,
-            ecsnake_terminal::Setup {
-                title: "test",
-                ascii: true,
-                latin: |c| c,
-                finish: |_| {},
-            },
-        )
-        .unwrap();
+        let setup = ecsnake_terminal::local::Setup {
+            title: "test",
+            ascii: true,
+        };
+        let status = ecsnake_terminal::local::run(&mut ecsnake_terminal::Session::new(app), setup);
+        std::process::exit(status.unwrap().into());
     }
     let home = tempdir().unwrap();
     let mut session = Session::start(
@@ -140,13 +136,13 @@ fn games_that_end_at_once_all_keep_their_scores() {
 #[test]
 fn a_kill_at_any_moment_leaves_whole_files() {
     if let Some(home) = env::var_os("KEEP_SCORING_IN") {
-        let mut rig = Rig::menu(Path::new(&home));
+        let mut app = support::menu(Path::new(&home));
         for tick_ms in 1..=60_000 {
             let round = spec(|spec| {
                 (spec.size, spec.food, spec.tick_ms) = (Size::new(4, 4).unwrap(), 13, Some(tick_ms))
             });
-            rig = rig.open(round);
-            rig.typed("d").wait(Duration::from_secs(200));
+            app.start_round(round);
+            app.type_text("d").advance(Duration::from_secs(200));
             println!("saved");
         }
     }

@@ -1,13 +1,12 @@
 //! Unfinished rounds, and continuing them.
 
+use ecsnake::prelude::Key::{Backspace, Down, Enter, Esc, Tab, Up};
 use ecsnake::prelude::*;
 use ecsnake_core::host::state_hash;
 use ecsnake_storage::{MOST_SAVES, Store};
-use ecsnake_terminal::KeyCode::{Backspace, Down, Enter, Esc, Tab, Up};
-use ecsnake_terminal::TerminalEvent;
 use tempfile::{TempDir, tempdir};
 
-use crate::rig::{Rig, SECOND, scoring, spec};
+use crate::support::{self, Playing, SECOND, scoring, spec};
 
 /// How many moves each save has, newest first.
 fn saved_moves(home: &TempDir) -> Vec<u64> {
@@ -16,10 +15,10 @@ fn saved_moves(home: &TempDir) -> Vec<u64> {
 }
 
 fn leave_after(home: &TempDir, moves: usize) {
-    Rig::play(home.path(), spec(|spec| spec.wrap = true))
-        .key(Up)
-        .moves(moves)
-        .typed("q");
+    support::play(home.path(), spec(|spec| spec.wrap = true))
+        .press(Up)
+        .tick(moves)
+        .type_text("q");
 }
 
 #[test]
@@ -32,21 +31,16 @@ fn a_closed_game_continues_exactly() {
         );
         spec.modifiers.extend(["bonus".into(), "portals".into()]);
     });
-    let mut first = Rig::play(home.path(), duel);
-    first
-        .key(Tab)
-        .moves(60)
-        .key(Tab)
-        .post(TerminalEvent::Closing)
-        .frame(SECOND);
-    let mut second = Rig::menu(home.path());
-    second.choose("Continue").wait(SECOND);
+    let mut first = support::play(home.path(), duel);
+    first.press(Tab).tick(60).press(Tab).close();
+    let mut second = support::menu(home.path());
+    second.choose("Continue").advance(SECOND);
     assert_eq!(
         (state_hash(second.world()), second.state()),
         (state_hash(first.world()), GameState::Ready)
     );
-    for rig in [&mut first, &mut second] {
-        rig.typed("wa").wait(SECOND);
+    for app in [&mut first, &mut second] {
+        app.type_text("wa").advance(SECOND);
     }
     assert_eq!(state_hash(second.world()), state_hash(first.world()));
 }
@@ -54,30 +48,30 @@ fn a_closed_game_continues_exactly() {
 #[test]
 fn a_save_stays_until_that_round_ends() {
     let home = tempdir().unwrap();
-    Rig::play(home.path(), RoundSpec::default())
-        .key(Up)
-        .moves(2)
-        .typed("q")
-        .sees("round is saved");
-    Rig::play(home.path(), RoundSpec::default()).crash();
-    Rig::menu(home.path())
+    support::play(home.path(), RoundSpec::default())
+        .press(Up)
+        .tick(2)
+        .type_text("q")
+        .assert_shows("round is saved");
+    support::play(home.path(), RoundSpec::default()).crash();
+    support::menu(home.path())
         .choose("Continue")
         .crash()
         .choose("Main menu")
-        .lacks("Continue");
+        .assert_lacks("Continue");
 }
 
 #[test]
 fn a_fresh_round_with_the_same_opening_leaves_the_save_alone() {
     let home = tempdir().unwrap();
-    let daily = || Rig::play(home.path(), spec(|spec| spec.mode = "daily".into()));
-    daily().typed("d").moves(1).typed("q");
+    let daily = || support::play(home.path(), spec(|spec| spec.mode = "daily".into()));
+    daily().type_text("d").tick(1).type_text("q");
     daily()
-        .typed("d")
-        .moves(1)
-        .typed("w")
-        .wait(10 * SECOND)
-        .sees("Game over");
+        .type_text("d")
+        .tick(1)
+        .type_text("w")
+        .advance(10 * SECOND)
+        .assert_shows("Game over");
     assert_eq!(saved_moves(&home), [1]);
 }
 
@@ -87,24 +81,24 @@ fn each_unfinished_round_can_be_continued_or_discarded_from_the_menu() {
     [5, 2, 7]
         .into_iter()
         .for_each(|moves| leave_after(&home, moves));
-    let mut rig = Rig::menu(home.path());
+    let mut app = support::menu(home.path());
     assert_eq!(
-        rig.choose("Saved rounds")
-            .key(Down)
-            .key(Down)
-            .key(Enter)
-            .tick(),
+        app.choose("Saved rounds")
+            .press(Down)
+            .press(Down)
+            .press(Enter)
+            .moves_made(),
         5
     );
-    rig.key(Up).moves(1).key(Esc).choose("Main menu");
+    app.press(Up).tick(1).press(Esc).choose("Main menu");
     assert_eq!(saved_moves(&home), [6, 7, 2]);
-    rig.choose("Saved rounds")
-        .key(Backspace)
-        .key(Down)
-        .key(Backspace)
-        .sees("for good");
+    app.choose("Saved rounds")
+        .press(Backspace)
+        .press(Down)
+        .press(Backspace)
+        .assert_shows("for good");
     assert_eq!(saved_moves(&home).len(), 3);
-    rig.key(Backspace);
+    app.press(Backspace);
     assert_eq!(saved_moves(&home), [6, 2]);
 }
 
@@ -122,16 +116,16 @@ fn only_the_oldest_save_gives_way() {
 #[test]
 fn a_round_is_saved_if_the_game_closes_during_a_replay() {
     let home = tempdir().unwrap();
-    let mut rig = Rig::play(home.path(), scoring());
-    rig.crash()
-        .typed("r")
-        .key(Up)
-        .moves(3)
-        .key(Esc)
+    let mut app = support::play(home.path(), scoring());
+    app.crash()
+        .type_text("r")
+        .press(Up)
+        .tick(3)
+        .press(Esc)
         .choose("Scores")
-        .key(Enter)
-        .moves(5);
-    rig.post(TerminalEvent::Closing).frame(SECOND);
+        .press(Enter)
+        .tick(5);
+    app.close();
     assert_eq!(saved_moves(&home), [3]);
 }
 

@@ -2,13 +2,13 @@
 
 use std::{fs, path::Path};
 
+use ecsnake::prelude::Key::{Backspace, Enter, Right};
 use ecsnake::prelude::*;
+use ecsnake::testing::TestApp;
 use ecsnake_storage::{Scores, Store};
-use ecsnake_terminal::KeyCode::{Backspace, Enter, Right};
-use ecsnake_terminal::TerminalEvent;
 use tempfile::tempdir;
 
-use crate::rig::{Rig, SECOND, files, spec};
+use crate::support::{self, Playing, SECOND, files, spec};
 
 const TABLE: &str = "classic 30x20 normal";
 
@@ -24,31 +24,30 @@ fn points(home: &Path) -> Vec<u32> {
         .collect()
 }
 
-fn finish(home: &Path, meals: i32) -> Rig {
-    let mut rig = Rig::play(home, RoundSpec::default());
-    rig.die_after_eating(meals);
-    rig
+fn finish(home: &Path, meals: i32) -> TestApp {
+    let mut app = support::play(home, RoundSpec::default());
+    app.die_after_eating(meals);
+    app
 }
 
 #[test]
 fn a_score_is_on_disk_before_any_key_and_a_record_is_celebrated() {
     let home = tempdir().unwrap();
-    finish(home.path(), 2).sees("New record");
+    finish(home.path(), 2).assert_shows("New record");
     assert_eq!(points(home.path()), [20]);
     finish(home.path(), 1)
-        .sees("Best 20")
-        .sees("Number 2")
-        .lacks("New record");
-    let mut rig = Rig::play(home.path(), RoundSpec::default());
-    rig.app
-        .world_mut()
+        .assert_shows("Best 20")
+        .assert_shows("Number 2")
+        .assert_lacks("New record");
+    let mut app = support::play(home.path(), RoundSpec::default());
+    app.world_mut()
         .spawn_batch((16..19).map(|x| (Food, Position::new(x, 10))));
-    rig.key(Right)
-        .moves(2)
-        .lacks("New record")
-        .moves(1)
-        .sees("New record")
-        .sees("Best 30");
+    app.press(Right)
+        .tick(2)
+        .assert_lacks("New record")
+        .tick(1)
+        .assert_shows("New record")
+        .assert_shows("Best 30");
 }
 
 #[test]
@@ -81,7 +80,7 @@ fn each_set_of_rules_has_its_own_table() {
         (spec.mode, spec.difficulty, spec.food) = ("blitz".into(), Difficulty::Hard, 2);
         spec.modifiers.insert("bonus".into());
     });
-    Rig::play(home.path(), other).die_after_eating(1);
+    support::play(home.path(), other).die_after_eating(1);
     let names: Vec<_> = stored(home.path())
         .tables
         .into_iter()
@@ -93,13 +92,13 @@ fn each_set_of_rules_has_its_own_table() {
 #[test]
 fn a_stepped_round_does_not_rank_even_after_a_save() {
     let home = tempdir().unwrap();
-    Rig::play(home.path(), RoundSpec::default())
-        .key(Right)
-        .typed(" nq");
-    Rig::menu(home.path())
+    support::play(home.path(), RoundSpec::default())
+        .press(Right)
+        .type_text(" nq");
+    support::menu(home.path())
         .choose("Continue")
         .crash()
-        .sees("do not rank");
+        .assert_shows("do not rank");
     assert!(points(home.path()).is_empty());
 }
 
@@ -107,22 +106,22 @@ fn a_stepped_round_does_not_rank_even_after_a_save() {
 fn an_edited_name_is_remembered_and_wide_names_line_up() {
     let home = tempdir().unwrap();
     finish(home.path(), 1);
-    let mut rig = finish(home.path(), 2);
-    rig.choose("Name");
-    rig.typed("qx")
-        .key(Backspace)
-        .post(TerminalEvent::Paste("贪吃\x1b[2J蛇\n".into()))
-        .key(Enter)
+    let mut app = finish(home.path(), 2);
+    app.choose("Name");
+    app.type_text("qx")
+        .press(Backspace)
+        .paste("贪吃\x1b[2J蛇\n")
+        .press(Enter)
         .choose("Scores");
     let date_column =
-        |row: u16| (0..80).rfind(|&x| rig.screen().cell(row, x).unwrap().contents() == "-");
+        |row: u16| (0..80).rfind(|&x| app.screen().cell(row, x).unwrap().contents() == "-");
     assert!(
         date_column(7).is_some() && date_column(7) == date_column(8),
         "{}",
-        rig.text()
+        app.text()
     );
     assert_eq!(stored(home.path()).entries(TABLE)[0].name, "q贪吃[2J蛇");
-    Rig::play(home.path(), RoundSpec::default()).sees("q贪吃[2J蛇");
+    support::play(home.path(), RoundSpec::default()).assert_shows("q贪吃[2J蛇");
 }
 
 #[test]
@@ -131,9 +130,9 @@ fn a_damaged_file_is_set_aside_and_play_goes_on() {
         let home = tempdir().unwrap();
         for damage in ["{\"format\":", "[]"] {
             fs::write(home.path().join(name), damage).unwrap();
-            Rig::menu(home.path())
-                .sees("set aside")
-                .key(Enter)
+            support::menu(home.path())
+                .assert_shows("set aside")
+                .press(Enter)
                 .choose("Classic")
                 .die_after_eating(1);
         }
@@ -164,19 +163,19 @@ fn a_newer_file_is_never_overwritten() {
     newer
         .iter()
         .for_each(|(path, text)| fs::write(path, text).unwrap());
-    let mut rig = Rig::menu(home.path());
-    rig.sees("newer")
-        .key(Enter)
+    let mut app = support::menu(home.path());
+    app.assert_shows("newer")
+        .press(Enter)
         .choose("Classic")
         .die_after_eating(1)
-        .sees("Could not save the score");
-    rig.key(Enter)
-        .sees("Best 10")
-        .typed("r")
-        .key(Right)
-        .moves(1)
-        .typed("q")
-        .wait(SECOND);
+        .assert_shows("Could not save the score");
+    app.press(Enter)
+        .assert_shows("Best 10")
+        .type_text("r")
+        .press(Right)
+        .tick(1)
+        .type_text("q")
+        .advance(SECOND);
     newer
         .iter()
         .for_each(|(path, text)| assert_eq!(&fs::read_to_string(path).unwrap(), text));
@@ -193,9 +192,9 @@ fn tables_and_fields_from_other_builds_are_kept() {
     fs::write(home.path().join("scores.json"), file).unwrap();
     finish(home.path(), 1)
         .choose("Scores")
-        .key(Right)
-        .sees("laser, 9x9")
-        .sees("a?[31m");
+        .press(Right)
+        .assert_shows("laser, 9x9")
+        .assert_shows("a?[31m");
     assert!(
         fs::read_to_string(home.path().join("scores.json"))
             .unwrap()
@@ -209,9 +208,9 @@ fn with_nowhere_to_write_the_game_plays_and_says_so() {
     // Unlike a read-only folder, this stops root too.
     fs::write(home.path().join("file"), "").unwrap();
     finish(&home.path().join("file/data"), 1)
-        .sees("Could not save")
-        .key(Enter)
-        .sees("Score 10");
+        .assert_shows("Could not save")
+        .press(Enter)
+        .assert_shows("Score 10");
 }
 
 #[cfg(target_os = "linux")]
@@ -220,7 +219,7 @@ fn a_full_disk_leaves_the_old_scores_whole() {
     let home = tempdir().unwrap();
     finish(home.path(), 1);
     std::os::unix::fs::symlink("/dev/full", home.path().join("scores.json.tmp")).unwrap();
-    finish(home.path(), 2).sees("Could not save the score");
+    finish(home.path(), 2).assert_shows("Could not save the score");
     assert_eq!(points(home.path()), [10]);
     assert_eq!(files(&home.path().join("replays"), "").len(), 2);
 }
@@ -234,17 +233,19 @@ fn many_notices_come_a_page_at_a_time() {
     )
     .unwrap();
     fs::write(home.path().join("progress.json"), "oops").unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.sees("Enter for more")
-        .lacks("progress")
-        .key(Enter)
-        .sees("progress.json");
+    let mut app = support::menu(home.path());
+    app.assert_shows("Enter for more")
+        .assert_lacks("progress")
+        .press(Enter)
+        .assert_shows("progress.json");
 }
 
 #[test]
 fn a_score_of_nothing_takes_no_place() {
     let home = tempdir().unwrap();
-    finish(home.path(), 0).lacks("top ten").lacks("record");
+    finish(home.path(), 0)
+        .assert_lacks("top ten")
+        .assert_lacks("record");
     assert!(points(home.path()).is_empty());
 }
 
@@ -255,9 +256,9 @@ fn scores_that_do_not_decode_are_kept_as_they_were() {
     let pieces: Vec<_> = text.split("小蛇").map(str::as_bytes).collect();
     let gbk = pieces.join(&b"\xd0\xa1\xc9\xdf"[..]);
     fs::write(home.path().join("scores.json"), &gbk).unwrap();
-    Rig::menu(home.path())
-        .sees("not UTF-8")
-        .key(Enter)
+    support::menu(home.path())
+        .assert_shows("not UTF-8")
+        .press(Enter)
         .choose("Classic")
         .die_after_eating(1);
     assert_eq!(
@@ -271,15 +272,15 @@ fn the_screen_does_not_wait_for_the_lock() {
     let home = tempdir().unwrap();
     let lock = fs::File::create(home.path().join(".lock")).unwrap();
     lock.lock().unwrap();
-    let mut rig = Rig::play(home.path(), RoundSpec::default());
-    rig.impatient = true;
-    rig.die_after_eating(1)
-        .sees("New record")
-        .typed("r")
-        .sees("Best 10");
+    let mut app = support::play(home.path(), RoundSpec::default());
+    app.finish_work(false);
+    app.die_after_eating(1)
+        .assert_shows("New record")
+        .type_text("r")
+        .assert_shows("Best 10");
     assert!(points(home.path()).is_empty());
     drop(lock);
-    rig.impatient = false;
-    rig.frame(SECOND).lacks("Could not");
+    app.finish_work(true);
+    app.frame(SECOND).assert_lacks("Could not");
     assert_eq!(points(home.path()), [10]);
 }

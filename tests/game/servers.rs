@@ -3,13 +3,12 @@
 use std::net::{SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex};
 
-use ecsnake_terminal::KeyCode;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use tiny_http::{Header, Response, Server};
 
 use crate::commands::{Ran, run_in};
-use crate::rig::Rig;
+use crate::support::{self, Playing};
 
 const PATIENT: &str = "--mode battlesnake --option timeout=10000";
 
@@ -187,17 +186,19 @@ fn what_cannot_be_played_is_refused_with_the_address_and_the_reason() {
 #[test]
 fn no_file_makes_the_game_contact_an_address() {
     let (mock, home) = (Mock::circling(), tempdir().unwrap());
-    let mut rig = Rig::menu(home.path());
-    rig.choose("Versus")
+    let mut app = support::menu(home.path());
+    app.choose("Versus")
         .choose("Bot at an address")
-        .typed(&mock.url)
-        .key(KeyCode::Enter);
-    rig.choose("Start").sees("Press a direction key").typed("w");
-    while rig.tick() == 0 {
-        rig.moves(1);
+        .type_text(&mock.url)
+        .press(ecsnake::prelude::Key::Enter);
+    app.choose("Start")
+        .assert_shows("Press a direction key")
+        .type_text("w");
+    while app.moves_made() == 0 {
+        app.tick(1);
     }
-    rig.typed("q");
-    drop(rig);
+    app.type_text("q");
+    drop(app);
 
     let save = home.path().join("save.json");
     let greetings = || {
@@ -209,16 +210,16 @@ fn no_file_makes_the_game_contact_an_address() {
             .count()
     };
     assert_eq!(greetings(), 2);
-    Rig::menu(home.path())
+    support::menu(home.path())
         .choose("Continue")
-        .sees("is contacted only if");
+        .assert_shows("is contacted only if");
     let recording = ecsnake::read_replay(&save).unwrap();
     assert!(
-        ecsnake_ui::open_race(Rig::menu(home.path()).app.world_mut(), recording.clone()).is_err()
+        ecsnake_ui::open_race(support::menu(home.path()).world_mut(), recording.clone()).is_err()
     );
-    let mut watching = Rig::menu(home.path());
-    ecsnake_ui::open_replay(watching.app.world_mut(), recording, String::new());
-    watching.wait(crate::rig::SECOND);
+    let mut watching = support::menu(home.path());
+    ecsnake_ui::open_replay(watching.world_mut(), recording, String::new());
+    watching.advance(crate::support::SECOND);
     assert!(
         run_in(home.path(), "replay save.json --verify")
             .out

@@ -2,12 +2,12 @@
 
 use std::fs;
 
+use ecsnake::prelude::Key::{Enter, Esc, Right};
 use ecsnake::prelude::*;
 use ecsnake_storage::{Settings, Theme, read_settings};
-use ecsnake_terminal::KeyCode::{Enter, Esc, Right};
 use tempfile::tempdir;
 
-use crate::rig::{Rig, files};
+use crate::support::{self, Playing, files};
 
 fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     let home = tempdir().unwrap();
@@ -109,8 +109,11 @@ fn saving_changes_only_what_changed_and_keeps_comments() {
     let file =
         "# my file\nversion = 1\nTheme = \"classic\"  # for now\n\n# quiet\nbell   = false\n";
     fs::write(&path, file).unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.choose("Settings").select("Theme").key(Right).key(Esc);
+    let mut app = support::menu(home.path());
+    app.choose("Settings")
+        .select("Theme")
+        .press(Right)
+        .press(Esc);
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         file.replace("classic", "neon")
@@ -120,13 +123,13 @@ fn saving_changes_only_what_changed_and_keeps_comments() {
 #[test]
 fn a_theme_shows_as_it_is_chosen() {
     let home = tempdir().unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.choose("Settings").select("Theme");
+    let mut app = support::menu(home.path());
+    app.choose("Settings").select("Theme");
     let mut colours: Vec<_> = (0..5)
         .map(|_| {
             format!(
                 "{:?}",
-                rig.key(Right).screen().cell(4, 50).unwrap().fgcolor()
+                app.press(Right).screen().cell(4, 50).unwrap().fgcolor()
             )
         })
         .collect();
@@ -137,16 +140,16 @@ fn a_theme_shows_as_it_is_chosen() {
 #[test]
 fn a_rebound_key_is_saved_and_a_taken_one_refused() {
     let home = tempdir().unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.choose("Settings")
+    let mut app = support::menu(home.path());
+    app.choose("Settings")
         .choose("Keys")
-        .key(Enter)
-        .typed("q")
-        .sees("Q is taken by Quit");
-    rig.key(Enter).typed("i").key(Esc).key(Esc);
-    let mut next = Rig::play(home.path(), RoundSpec::default());
-    assert_eq!(next.typed("w").state(), GameState::Ready);
-    assert_eq!(next.typed("i").moves(1).snake().heading(), Direction::Up);
+        .press(Enter)
+        .type_text("q")
+        .assert_shows("Q is taken by Quit");
+    app.press(Enter).type_text("i").press(Esc).press(Esc);
+    let mut next = support::play(home.path(), RoundSpec::default());
+    assert_eq!(next.type_text("w").state(), GameState::Ready);
+    assert_eq!(next.type_text("i").tick(1).snake().heading(), Direction::Up);
 }
 
 #[test]
@@ -157,10 +160,14 @@ fn a_broken_file_is_told_of_and_set_aside_only_to_save() {
         "bell = true\ntheme = neon\n",
     )
     .unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.sees("line 2: the value needs plain quotes").key(Enter);
+    let mut app = support::menu(home.path());
+    app.assert_shows("line 2: the value needs plain quotes")
+        .press(Enter);
     assert!(files(home.path(), "damaged").is_empty());
-    rig.typed("1").choose("Settings").key(Esc).sees("set aside");
+    app.type_text("1")
+        .choose("Settings")
+        .press(Esc)
+        .assert_shows("set aside");
     assert_eq!(
         read_settings(&home.path().join("settings.toml"))
             .0
@@ -173,13 +180,13 @@ fn a_broken_file_is_told_of_and_set_aside_only_to_save() {
 fn a_newer_file_is_left_alone() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("settings.toml"), "version = 2").unwrap();
-    Rig::menu(home.path())
-        .sees("newer")
-        .key(Enter)
-        .typed("1")
+    support::menu(home.path())
+        .assert_shows("newer")
+        .press(Enter)
+        .type_text("1")
         .choose("Settings")
-        .key(Esc)
-        .sees("Could not save");
+        .press(Esc)
+        .assert_shows("Could not save");
     assert_eq!(
         fs::read_to_string(home.path().join("settings.toml")).unwrap(),
         "version = 2"
@@ -191,9 +198,12 @@ fn the_bell_rings_for_a_meal_only_if_it_is_on() {
     for bell in [true, false] {
         let home = tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), format!("bell = {bell}")).unwrap();
-        let mut rig = Rig::play(home.path(), RoundSpec::default());
-        rig.app.world_mut().spawn((Food, Position::new(16, 10)));
-        assert_eq!(rig.key(Right).moves(1).written.contains(&7), bell);
+        let mut app = support::play(home.path(), RoundSpec::default());
+        app.world_mut().spawn((Food, Position::new(16, 10)));
+        assert_eq!(
+            app.press(Right).tick(1).last_output().contains('\x07'),
+            bell
+        );
     }
 }
 
@@ -206,14 +216,14 @@ fn a_read_only_file_is_respected_and_the_change_is_saved_later() {
     let mut locked = writable.clone();
     locked.set_readonly(true);
     fs::set_permissions(&path, locked).unwrap();
-    let mut rig = Rig::menu(home.path());
-    rig.typed("1")
+    let mut app = support::menu(home.path());
+    app.type_text("1")
         .choose("Settings")
-        .key(Esc)
-        .sees("read-only")
-        .key(Enter);
+        .press(Esc)
+        .assert_shows("read-only")
+        .press(Enter);
     fs::set_permissions(&path, writable).unwrap();
-    rig.typed("q");
+    app.type_text("q");
     assert_eq!(read_settings(&path).0.difficulty, Difficulty::Easy);
 }
 
@@ -223,7 +233,7 @@ fn a_comment_in_another_encoding_survives_a_save() {
     let file = b"bell = true # caf\xe9\n";
     fs::write(home.path().join("settings.toml"), file).unwrap();
     for keys in ["1q", "3q", "1q"] {
-        Rig::menu(home.path()).typed(keys);
+        support::menu(home.path()).type_text(keys);
     }
     assert_eq!(files(home.path(), "damaged").len(), 1);
     assert_eq!(
@@ -251,7 +261,7 @@ fn a_save_keeps_line_ends_and_the_encoding() {
         let home = tempdir().unwrap();
         let path = home.path().join("settings.toml");
         fs::write(&path, encode(text)).unwrap();
-        Rig::menu(home.path()).typed("1q");
+        support::menu(home.path()).type_text("1q");
         assert_eq!(
             fs::read(&path).unwrap(),
             encode(&text.replace("hard", "easy"))
@@ -279,16 +289,16 @@ fn one_choice_gives_each_keyboard_its_steering_keys() {
         (4, "Keypad", "842"),
     ] {
         let home = tempdir().unwrap();
-        let mut rig = Rig::menu(home.path());
-        rig.choose("Settings").select("Keyboard");
+        let mut app = support::menu(home.path());
+        app.choose("Settings").select("Keyboard");
         (0..steps)
-            .fold(&mut rig, |rig, _| rig.key(Right))
-            .sees(name)
-            .key(Esc);
-        let mut rig = Rig::play(home.path(), RoundSpec::default());
-        rig.typed(keys);
+            .fold(&mut app, |app, _| app.press(Right))
+            .assert_shows(name)
+            .press(Esc);
+        let mut app = support::play(home.path(), RoundSpec::default());
+        app.type_text(keys);
         assert_eq!(
-            [(); 3].map(|()| rig.moves(1).snake().heading()),
+            [(); 3].map(|()| app.tick(1).snake().heading()),
             [Up, Left, Down],
             "{name}"
         );

@@ -1,15 +1,15 @@
 //! Random use of the whole app. `SOAK_EVENTS` and `SOAK_SEED` make it longer, or another.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, path::Path, time::Duration};
 
 use ecsnake::prelude::*;
-use ecsnake_terminal::KeyCode;
-use ecsnake_terminal::TerminalEvent;
+use ecsnake::testing::TestApp;
 
-use crate::rig::{Rig, ui};
+use crate::combinations::random_spec;
+use crate::support::{self, Playing};
 
 /// After this many events the app starts afresh, in another look, on the files that it left.
-const SITTING: u64 = 1500;
+const EVENTS_A_RUN: u64 = 1500;
 const SCREENS: [&str; 11] = [
     "Watch a bot",
     "Enter starts",
@@ -28,86 +28,108 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-fn random_key(dice: &mut Stream) -> KeyCode {
-    use KeyCode::*;
-    let typed = |dice: &mut Stream, keys: &str| {
-        Char(*dice.pick(&keys.chars().collect::<Vec<_>>()).unwrap())
+/// The bytes of a key.
+fn random_key(dice: &mut Stream) -> &'static str {
+    let keys = match dice.below(400) {
+        0 => "q",
+        // The arrows, with down and right twice.
+        1..200 => "\x1b[A,\x1b[B,\x1b[B,\x1b[D,\x1b[C,\x1b[C",
+        200..260 => "\r",
+        // Esc, in the form that needs no wait.
+        260..280 => "\x1b[27u",
+        // Tab, Backspace, Home, End, Page Up and F1.
+        280..300 => "\t,\t,\x7f,\x1b[H,\x1b[F,\x1b[5~,\x1bOP",
+        _ => "w,a,s,d,H,J,K,L, , , , ,p,n,n,r,+,+,-,1,2,3,ц,ф,蛇,é,\u{301},@,*",
     };
-    match dice.below(400) {
-        0 => Char('q'),
-        1..200 => *dice.pick(&[Up, Down, Down, Left, Right, Right]).unwrap(),
-        200..260 => Enter,
-        260..280 => Esc,
-        280..300 => *dice
-            .pick(&[Tab, Tab, Backspace, Home, End, PageUp, F(1)])
-            .unwrap(),
-        _ => typed(dice, "wasdHJKL    pnnr++-123цф蛇é\u{301}@*"),
-    }
+    let keys: Vec<_> = keys.split(',').collect();
+    keys[dice.below(keys.len())]
 }
 
 /// Returns how many events it sent.
-fn use_at_random(rig: &mut Rig, dice: &mut Stream) -> u64 {
+fn use_at_random(app: &mut TestApp, dice: &mut Stream) -> u64 {
+    const FOCUS_LOST: &str = "\x1b[O";
     match dice.below(100) {
-        0 => _ = rig.resize(1 + dice.below(110) as u16, 1 + dice.below(36) as u16),
-        1..4 => _ = rig.resize(80, 24),
-        4 => _ = rig.post(TerminalEvent::FocusLost),
-        5 => {
-            _ = rig.post(TerminalEvent::Paste(
-                "w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9)),
-            ))
+        0 => app.resize(1 + dice.below(110) as u16, 1 + dice.below(36) as u16),
+        1..4 => app.resize(80, 24),
+        4 => app.send(FOCUS_LOST),
+        5 => app.paste(&"w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9))),
+        6 => app.frame(Duration::from_secs(dice.below(100_000) as u64)),
+        _ => app,
+    };
+
+    let count = dice.below(8) as u64;
+    let keys: String = (0..count).map(|_| random_key(dice)).collect();
+    app.send(keys);
+    app.frame(Duration::from_millis(dice.below(400) as u64));
+    count + 1
+}
+
+fn start_at_random(home: &Path, dice: &mut Stream) -> TestApp {
+    let mut builder = support::builder(home);
+    if dice.below(4) == 0 {
+        builder = builder.ascii();
+    }
+    if dice.below(4) == 0 {
+        builder = builder.no_colour();
+    }
+    let mut app = builder.start();
+
+    let spec = random_spec(dice, app.world().resource(), true);
+    let is_in_round =
+        dice.below(2) == 0 && ecsnake_ui::open_round(app.world_mut(), spec, None).is_ok();
+    if !is_in_round {
+        // Chance alone seldom gets as deep as the settings' own screens.
+        app.type_text(dice.pick(&["", "", "ww ww ", "ww  "]).unwrap());
+    }
+    app.frame(Duration::ZERO);
+    app
+}
+
+/// The screens and the modes that have been reached.
+#[derive(Default)]
+struct Coverage {
+    screens: BTreeSet<&'static str>,
+    modes: BTreeSet<String>,
+}
+
+impl Coverage {
+    fn note(&mut self, app: &TestApp) {
+        let text = app.text();
+        let shown = SCREENS.into_iter().filter(|mark| text.contains(mark));
+        self.screens.extend(shown);
+        if let Some(round) = app.world().get_resource::<Round>() {
+            self.modes.insert(round.spec().mode.clone());
         }
-        6 => _ = rig.frame(Duration::from_secs(dice.below(100_000) as u64)),
-        _ => {}
     }
-    let keys = dice.below(8) as u64;
-    for _ in 0..keys {
-        rig.post(TerminalEvent::Key(random_key(dice).into()));
-    }
-    rig.frame(Duration::from_millis(dice.below(400) as u64));
-    keys + 1
 }
 
 #[test]
 fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
-    let (total, seed) = (setting("SOAK_EVENTS", 30_000), setting("SOAK_SEED", 1));
-    let (mut dice, mut events) = (Stream::new(seed, "soak"), 0);
-    let (mut screens, mut modes) = (BTreeSet::new(), BTreeSet::new());
+    let total = setting("SOAK_EVENTS", 30_000);
+    let mut dice = Stream::new(setting("SOAK_SEED", 1), "soak");
+    let mut coverage = Coverage::default();
     let mut home = tempfile::tempdir().unwrap();
+    let mut events = 0;
+
     while events < total {
         if dice.below(10) == 0 {
             home = tempfile::tempdir().unwrap();
         }
-        let mut rig = Rig::with(home.path(), ui(dice.below(4) == 0, dice.below(4) > 0));
-        let spec = crate::combinations::random_spec(&mut dice, rig.world().resource(), true);
-        if dice.below(2) == 0 || ecsnake_ui::open_round(rig.app.world_mut(), spec, None).is_err() {
-            ecsnake_ui::open_menu(rig.app.world_mut(), ecsnake::screen::Go::Stay);
-            // Chance alone seldom gets as deep as the settings' own screens.
-            let shortcut = dice.pick(&["", "", "ww ww ", "ww  "]).unwrap();
-            rig.frame(Duration::ZERO).typed(shortcut);
-            screens.extend(
-                SCREENS
-                    .into_iter()
-                    .filter(|&mark| rig.text().contains(mark)),
-            );
+        let mut app = start_at_random(home.path(), &mut dice);
+        coverage.note(&app);
+
+        let end = total.min(events + EVENTS_A_RUN);
+        while events < end && !app.has_exited() {
+            events += use_at_random(&mut app, &mut dice);
+            app.assert_equals_full_redraw();
+            coverage.note(&app);
         }
-        let end = total.min(events + SITTING);
-        while events < end && rig.app.should_exit().is_none() {
-            events += use_at_random(&mut rig, &mut dice);
-            rig.assert_equals_full_redraw();
-            if screens.len() < SCREENS.len() {
-                let text = rig.text();
-                screens.extend(SCREENS.into_iter().filter(|&mark| text.contains(mark)));
-            }
-            modes.extend(
-                rig.world()
-                    .get_resource::<Round>()
-                    .map(|round| round.spec().mode.clone()),
-            );
-        }
-        rig.post(TerminalEvent::Closing).frame(Duration::ZERO);
-        let told = &rig.world().resource::<ecsnake_ui::Told>().0;
+
+        let told = &app.close().world().resource::<ecsnake_ui::Told>().0;
         assert_eq!(told, &[""; 0], "the game had trouble with its own files");
     }
+
+    let Coverage { screens, modes } = coverage;
     assert_eq!(screens, SCREENS.into(), "some screens were never reached");
     assert_eq!(modes.len(), 6, "some modes were never reached: {modes:?}");
 }
