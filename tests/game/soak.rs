@@ -6,7 +6,7 @@ use ecsnake::prelude::*;
 use ecsnake::testing::TestApp;
 
 use crate::combinations::random_spec;
-use crate::support::{self, Playing};
+use crate::support::{self, assert_equals_full_redraw, emulate};
 
 /// After this many events the app starts afresh, in another look, on the files that it left.
 const EVENTS_A_RUN: u64 = 1500;
@@ -46,25 +46,44 @@ fn random_key(dice: &mut Stream) -> &'static str {
 }
 
 /// Returns how many events it sent.
-fn use_at_random(app: &mut TestApp, dice: &mut Stream) -> u64 {
+fn use_at_random(app: &mut TestApp, terminal: &mut vt100::Parser, dice: &mut Stream) -> u64 {
     const FOCUS_LOST: &str = "\x1b[O";
+    let new_size = match dice.below(100) {
+        0 => Some((1 + dice.below(110) as u16, 1 + dice.below(36) as u16)),
+        1..4 => Some((80, 24)),
+        _ => None,
+    };
+    if let Some((columns, rows)) = new_size {
+        app.resize(columns, rows);
+        *terminal = emulate(app, app.output());
+    }
+
+    let written_before = app.output().len();
     match dice.below(100) {
-        0 => app.resize(1 + dice.below(110) as u16, 1 + dice.below(36) as u16),
-        1..4 => app.resize(80, 24),
-        4 => app.send(FOCUS_LOST),
-        5 => app.paste(&"w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9))),
-        6 => app.frame(Duration::from_secs(dice.below(100_000) as u64)),
+        0 => app.send(FOCUS_LOST),
+        1 => app.paste(&"w\x1b[A 蛇👩‍👩‍👧\u{202e}\r\n".repeat(dice.below(9))),
+        2 => app.frame(Duration::from_secs(dice.below(100_000) as u64)),
         _ => app,
     };
-
     let count = dice.below(8) as u64;
     let keys: String = (0..count).map(|_| random_key(dice)).collect();
     app.send(keys);
     app.frame(Duration::from_millis(dice.below(400) as u64));
+
+    terminal.process(&app.output().as_bytes()[written_before..]);
     count + 1
 }
 
-fn start_at_random(home: &Path, dice: &mut Stream) -> TestApp {
+fn a_recording(app: &TestApp) -> Recording {
+    let mut round = support::sized("6x6");
+    round.players = vec![Player::Bot("greedy".into())];
+    let mut game = Game::beside(app.world());
+    game.start(round).unwrap();
+    while game.step() {}
+    game.recording().unwrap()
+}
+
+fn start_at_random(run: u64, home: &Path, dice: &mut Stream) -> TestApp {
     let mut builder = support::builder(home);
     if dice.below(4) == 0 {
         builder = builder.ascii();
@@ -74,12 +93,20 @@ fn start_at_random(home: &Path, dice: &mut Stream) -> TestApp {
     }
     let mut app = builder.start();
 
-    let spec = random_spec(dice, app.world().resource(), true);
-    let is_in_round =
-        dice.below(2) == 0 && ecsnake_ui::open_round(app.world_mut(), spec, None).is_ok();
-    if !is_in_round {
-        // Chance alone seldom gets as deep as the settings' own screens.
-        app.type_text(dice.pick(&["", "", "ww ww ", "ww  "]).unwrap());
+    // Chance alone seldom gets as deep as a replay, or the settings' own screens.
+    match run % 6 {
+        0 => {
+            let recording = a_recording(&app);
+            ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+        }
+        1 | 2 => {
+            app.type_text(dice.pick(&["", "ww ww ", "ww  "]).unwrap());
+        }
+        _ => {
+            // If the rules do not go together, the run starts at the menu.
+            let spec = random_spec(dice, app.world().resource(), true);
+            ecsnake_ui::open_round(app.world_mut(), spec, None).ok();
+        }
     }
     app.frame(Duration::ZERO);
     app
@@ -110,18 +137,21 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
     let mut coverage = Coverage::default();
     let mut home = tempfile::tempdir().unwrap();
     let mut events = 0;
+    let mut runs = 0;
 
     while events < total {
         if dice.below(10) == 0 {
             home = tempfile::tempdir().unwrap();
         }
-        let mut app = start_at_random(home.path(), &mut dice);
+        let mut app = start_at_random(runs, home.path(), &mut dice);
+        let mut terminal = emulate(&app, app.output());
+        runs += 1;
         coverage.note(&app);
 
         let end = total.min(events + EVENTS_A_RUN);
         while events < end && !app.has_exited() {
-            events += use_at_random(&mut app, &mut dice);
-            app.assert_equals_full_redraw();
+            events += use_at_random(&mut app, &mut terminal, &mut dice);
+            assert_equals_full_redraw(terminal.screen(), &mut app);
             coverage.note(&app);
         }
 

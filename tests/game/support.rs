@@ -115,25 +115,30 @@ impl Playing for TestApp {
     }
 
     fn screen(&self) -> vt100::Screen {
-        emulate(self.world().resource(), self.output())
+        emulate(self, self.output()).screen().clone()
     }
 
     #[track_caller]
     fn assert_equals_full_redraw(&mut self) {
-        let seen = self.screen();
-        let redraw = self.full_redraw();
-        let window = self.world().resource::<Canvas>();
-        let wanted = emulate(window, &redraw);
+        assert_equals_full_redraw(&self.screen(), self);
+    }
+}
 
-        for (x, y) in cells(window.columns() as u16, window.rows() as u16) {
-            assert_eq!(
-                appearance(seen.cell(y, x).unwrap()),
-                appearance(wanted.cell(y, x).unwrap()),
-                "at {x},{y}\n{}\n{}",
-                seen.contents(),
-                wanted.contents()
-            );
-        }
+#[track_caller]
+pub fn assert_equals_full_redraw(seen: &vt100::Screen, app: &mut TestApp) {
+    let redraw = app.full_redraw();
+    let terminal = emulate(app, &redraw);
+    let wanted = terminal.screen();
+
+    let window = app.world().resource::<Canvas>();
+    for (x, y) in cells(window.columns() as u16, window.rows() as u16) {
+        assert_eq!(
+            appearance(seen.cell(y, x).unwrap()),
+            appearance(wanted.cell(y, x).unwrap()),
+            "at {x},{y}\n{}\n{}",
+            seen.contents(),
+            wanted.contents()
+        );
     }
 }
 
@@ -143,12 +148,13 @@ pub fn cells(columns: u16, rows: u16) -> impl Iterator<Item = (u16, u16)> {
 }
 
 /// vt100 cannot be one cell wide or high, so a smaller window is a corner of a larger emulator.
-fn emulate(window: &Canvas, output: &str) -> vt100::Screen {
+pub fn emulate(app: &TestApp, output: &str) -> vt100::Parser {
+    let window = app.world().resource::<Canvas>();
     let rows = window.rows().max(2) as u16;
     let columns = window.columns().max(2) as u16;
     let mut terminal = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
     terminal.process(output.as_bytes());
-    terminal.screen().clone()
+    terminal
 }
 
 /// What can be seen of a cell: its text, its two colours, and whether it is bold or reversed.
