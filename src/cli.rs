@@ -1,32 +1,13 @@
-//! The command line. Its lists of modes, modifiers and bots come from the registry.
+//! The commands and their flags.
 
-use std::{fmt::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use bevy_ecs::world::World;
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, Args, CommandFactory, Parser, Subcommand, value_parser};
-use ecsnake_core::host::{Kind, Registry};
+use clap::{Args, Parser, Subcommand, value_parser};
 use ecsnake_storage::LanguageChoice;
 
-use crate::plugin_commands;
 use crate::request::RoundRequest;
 
-const EXAMPLES: &str = "\
-Examples:
-  ecsnake                                     Open the menu
-  ecsnake play --wrap --with bonus            Start a round at once
-  ecsnake play --mode versus --bot rival      Play against a bot
-  ecsnake play --bot autopilot                Watch one; + and - change the speed
-  ecsnake sim --size 10x10 --games 1000       Measure one, with no terminal";
-
 const USAGE: &str = "ecsnake [OPTIONS]\n       ecsnake <COMMAND>";
-
-/// The flags whose values are registered ids.
-const ID_FLAGS: [(&str, Kind); 3] = [
-    ("mode", Kind::Mode),
-    ("with", Kind::Modifier),
-    ("bot", Kind::Bot),
-];
 
 /// Snake for the terminal. With no command and no round flags, it opens the menu.
 #[derive(Parser)]
@@ -38,23 +19,6 @@ pub(crate) struct Cli {
     pub play: PlayArgs,
 }
 
-impl Cli {
-    /// `--ascii` and `--lang` mean the same before a command as after. A round's flags belong after.
-    pub fn settled(mut self) -> Result<Self, &'static str> {
-        match &mut self.command {
-            Some(_) if self.play.round != RoundRequest::default() => {
-                return Err("a round's flags go after the command, as in: ecsnake play --wrap");
-            }
-            Some(Command::Play(PlayArgs { look, .. }) | Command::Replay { look, .. }) => {
-                look.ascii |= self.play.look.ascii;
-                look.lang = look.lang.take().or(self.play.look.lang.take());
-            }
-            _ => {}
-        }
-        Ok(self)
-    }
-}
-
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Start a round with no menu first
@@ -62,18 +26,7 @@ pub(crate) enum Command {
     /// Play bots with no terminal and no clock
     Sim(SimArgs),
     /// Watch a replay, or check it
-    Replay {
-        /// The replay
-        file: PathBuf,
-        /// Play it through with no terminal, and fail if the result differs
-        #[arg(long)]
-        verify: bool,
-        /// Play the same round yourself, against its ghost
-        #[arg(long, conflicts_with = "verify")]
-        race: bool,
-        #[command(flatten)]
-        look: LookArgs,
-    },
+    Replay(ReplayArgs),
     /// Print the score tables
     Scores(Output),
     /// Work with level files
@@ -98,6 +51,9 @@ pub(crate) enum Command {
         /// Write it into this folder instead, with a page for each command
         #[arg(long, value_name = "DIR")]
         into: Option<PathBuf>,
+        /// Overwrite pages that are there already
+        #[arg(long, requires = "into")]
+        force: bool,
     },
 }
 
@@ -112,14 +68,25 @@ pub(crate) enum LevelCommand {
     },
 }
 
+// The ids keep clear of the names that plugins give their commands' arguments.
 #[derive(Args)]
 pub(crate) struct LookArgs {
     /// Draw with ASCII characters only, in English
-    #[arg(long)]
+    #[arg(long = "ascii", id = "ascii flag")]
     pub ascii: bool,
     /// The language of the screens, such as en or zh-CN [default: your setting, or the system's]
-    #[arg(long, value_name = "TAG")]
+    #[arg(long = "lang", id = "lang flag", value_name = "TAG")]
     pub lang: Option<LanguageChoice>,
+}
+
+impl LookArgs {
+    /// These flags, and for any that is not given, the one that came before the command.
+    pub fn or(&self, earlier: &Self) -> Self {
+        Self {
+            ascii: self.ascii || earlier.ascii,
+            lang: self.lang.clone().or_else(|| earlier.lang.clone()),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -128,6 +95,20 @@ pub(crate) struct PlayArgs {
     pub look: LookArgs,
     #[command(flatten)]
     pub round: RoundRequest,
+}
+
+#[derive(Args)]
+pub(crate) struct ReplayArgs {
+    /// The replay
+    pub file: PathBuf,
+    /// Play it through with no terminal, and fail if the result differs
+    #[arg(long)]
+    pub verify: bool,
+    /// Play the same round yourself, against its ghost
+    #[arg(long, conflicts_with = "verify")]
+    pub race: bool,
+    #[command(flatten)]
+    pub look: LookArgs,
 }
 
 #[derive(Args)]
@@ -149,7 +130,10 @@ pub(crate) struct SimArgs {
     /// Write each game's replay into this folder
     #[arg(long, value_name = "DIR")]
     pub record: Option<PathBuf>,
-    /// Move the bots on by one seat for each game
+    /// Overwrite replays that are there already
+    #[arg(long, requires = "record")]
+    pub force: bool,
+    /// Move the bots on by one seat for each seed
     #[arg(long)]
     pub rotate: bool,
     #[command(flatten)]
@@ -161,75 +145,4 @@ pub(crate) struct Output {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-}
-
-/// The command line, with what the plugins offer listed in its help.
-pub(crate) fn command(world: &World) -> clap::Command {
-    let registry = world.resource::<Registry>();
-    let mut offers = String::new();
-    let ids = ID_FLAGS
-        .iter()
-        .flat_map(|&(_, kind)| registry.entries(kind));
-    let width = ids.map(|entry| entry.id.len()).max().unwrap_or(0);
-    for (flag, kind) in ID_FLAGS {
-        let _ = writeln!(offers, "Values of --{flag}:");
-        for entry in registry.entries(kind) {
-            let _ = writeln!(offers, "  {:width$}  {}", entry.id, entry.help);
-            for option in registry.options_of(kind, &entry.id) {
-                let _ = writeln!(
-                    offers,
-                    "  {:width$}  --option {}=...  {}",
-                    "",
-                    option.name(),
-                    option.help()
-                );
-            }
-        }
-        for scheme in registry.schemes().filter(|_| kind == Kind::Bot) {
-            let _ = writeln!(
-                offers,
-                "  {:width$}  {}",
-                format!("{}://...", scheme.id),
-                scheme.help
-            );
-        }
-        offers.push('\n');
-    }
-    let help = offers + EXAMPLES;
-    with_round_flags(
-        plugin_commands::add_commands(Cli::command(), world.resource()),
-        |command| command.after_help(&help),
-    )
-}
-
-/// The same, with the ids as possible values, so that shells can complete them.
-pub(crate) fn command_for_completion(world: &World) -> clap::Command {
-    let registry = world.resource::<Registry>();
-    let complete = |arg: Arg| match ID_FLAGS
-        .iter()
-        .find(|(flag, _)| arg.get_long() == Some(flag))
-    {
-        Some(&(_, kind)) => {
-            let values = registry
-                .entries(kind)
-                .map(|entry| PossibleValue::new(entry.id.clone()).help(entry.help.clone()));
-            arg.value_parser(PossibleValuesParser::new(values))
-        }
-        None => arg,
-    };
-    with_round_flags(
-        plugin_commands::add_commands(Cli::command(), world.resource()),
-        |command| command.mut_args(complete),
-    )
-}
-
-/// Changes each command that takes a round's flags.
-fn with_round_flags(
-    root: clap::Command,
-    change: impl Fn(clap::Command) -> clap::Command,
-) -> clap::Command {
-    change(root).mut_subcommands(|command| match command.get_name() {
-        "play" | "sim" => change(command),
-        _ => command,
-    })
 }

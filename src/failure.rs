@@ -1,11 +1,14 @@
 //! How a command goes wrong, and how that is told.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use ecsnake_core::host::{SpecError, printable};
 use ecsnake_core::prelude::Refusal;
 use ecsnake_storage::FileError;
+
+const WRONG_USAGE: u8 = 2;
 
 pub(crate) enum Failure {
     /// Clap's own help, version or complaint.
@@ -26,18 +29,24 @@ impl Failure {
         Self::Usage(cause.to_string())
     }
 
+    pub fn would_overwrite(path: &Path) -> Self {
+        let path = path.display();
+        Self::new(format!(
+            "{path} exists already: choose another folder, or overwrite it with --force"
+        ))
+    }
+
     /// The same cause, as a failure of the job and not of its flags.
     pub fn not_usage(self) -> Self {
-        if let Self::Usage(cause) = self {
-            Self::new(cause)
-        } else {
-            self
+        match self {
+            Self::Usage(cause) => Self::new(cause),
+            other => other,
         }
     }
 
     pub fn into_message(self) -> String {
         match self {
-            Self::Arguments(complaint) => complaint.to_string().lines().take(1).collect(),
+            Self::Arguments(complaint) => complaint.to_string(),
             Self::Usage(cause) => cause,
             Self::Failed(causes) => causes.join("\n"),
             Self::ClosedPipe => String::new(),
@@ -46,20 +55,18 @@ impl Failure {
 
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Arguments(help) if !help.use_stderr() => {
-                let _ = help.print();
-                ExitCode::SUCCESS
-            }
+            Self::Arguments(help) if !help.use_stderr() => match help.print() {
+                Ok(()) => ExitCode::SUCCESS,
+                Err(error) => Self::from(error).report(),
+            },
             Self::Arguments(complaint) => {
                 // It quotes the user's text, so it goes out plain.
-                for line in complaint.to_string().lines() {
-                    let _ = writeln!(io::stderr(), "{}", printable(line));
-                }
-                ExitCode::from(2)
+                complaint.to_string().lines().for_each(print_error_line);
+                ExitCode::from(WRONG_USAGE)
             }
             Self::Usage(cause) => {
                 tell(cause);
-                ExitCode::from(2)
+                ExitCode::from(WRONG_USAGE)
             }
             Self::Failed(causes) => {
                 causes.into_iter().for_each(tell);
@@ -70,9 +77,14 @@ impl Failure {
     }
 }
 
-/// One line on standard error. Unlike `eprintln!`, it does not panic if the terminal has gone.
+/// One line on standard error.
 pub(crate) fn tell(message: impl ToString) {
-    let _ = writeln!(io::stderr(), "ecsnake: {}", printable(&message.to_string()));
+    print_error_line(&format!("ecsnake: {}", message.to_string()));
+}
+
+/// Unlike `eprintln!`, it does not panic if the terminal has gone.
+fn print_error_line(line: &str) {
+    writeln!(io::stderr(), "{}", printable(line)).ok();
 }
 
 impl From<io::Error> for Failure {
@@ -93,12 +105,12 @@ impl From<FileError> for Failure {
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self::Usage(refusal.to_string())
+        Self::usage(refusal)
     }
 }
 
 impl From<SpecError> for Failure {
     fn from(error: SpecError) -> Self {
-        Self::Usage(error.to_string())
+        Self::usage(error)
     }
 }

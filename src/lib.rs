@@ -24,6 +24,7 @@ mod failure;
 mod game;
 #[doc(hidden)]
 pub mod headless;
+mod help;
 mod levels;
 mod plugin_commands;
 mod request;
@@ -75,7 +76,7 @@ pub use game::BundledPlugins;
 /// Spaces and blank lines are ignored. The border is not drawn.
 pub mod testing {
     pub use ecsnake_core::testing::{Builder, TestGame};
-    pub use ecsnake_ui::TestApp;
+    pub use ecsnake_ui::{AppBuilder, TestApp};
 }
 
 /// Runs the command line with your plugin added to the game's own. Return the result from `main`.

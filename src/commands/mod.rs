@@ -20,61 +20,84 @@ use ecsnake_storage::Store;
 use ecsnake_ui::{Job, screen_api::Go};
 use serde::Serialize;
 
-use crate::cli::{self, Cli, Command, LevelCommand, LookArgs};
+use crate::cli::{Cli, Command, LevelCommand, PlayArgs};
 use crate::failure::Failure;
+use crate::plugin_commands::{self, ChosenCommand};
 use crate::request::RoundRequest;
-use crate::{game, plugin_commands};
+use crate::{game, help};
 
-pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
-    let matches = cli::command(app.world())
+pub(crate) fn run(app: App) -> Result<ExitCode, Failure> {
+    let matches = help::command(app.world())
         .try_get_matches()
         .map_err(Failure::Arguments)?;
-    let out = &mut io::BufWriter::new(io::stdout());
-    match plugin_commands::chosen(&matches, app.world().resource()) {
-        Some((Job::Open(open), arguments)) => {
-            let look = LookArgs::from_arg_matches(&matches).map_err(Failure::Arguments)?;
-            return play::menu(app, &look, |world| open(world, &arguments));
+
+    let mut out = io::BufWriter::new(io::stdout());
+    let status = match plugin_commands::chosen(&matches, app.world().resource()) {
+        Some(command) => run_plugin_command(app, command, &mut out)?,
+        None => {
+            let cli = Cli::from_arg_matches(&matches).map_err(Failure::Arguments)?;
+            run_own_command(app, cli, &mut out)?
         }
-        Some((Job::Print(print), arguments)) => {
-            game::start(&mut app);
-            let text = print(app.world_mut(), &arguments).map_err(Failure::new)?;
-            text.lines()
-                .try_for_each(|line| writeln!(out, "{}", printable(line)))?;
-            return Ok(out.flush().map(|()| ExitCode::SUCCESS)?);
-        }
-        None => {}
-    }
-    let cli = Cli::from_arg_matches(&matches).map_err(Failure::Arguments)?;
-    let cli = cli
-        .settled()
-        .map_err(|cause| Failure::Usage(cause.to_owned()))?;
-    match cli.command {
-        None if cli.play.round == RoundRequest::default() => {
-            return play::menu(app, &cli.play.look, |_| Ok(Go::Stay));
-        }
-        None => return play::round(app, &cli.play),
-        Some(Command::Play(args)) => return play::round(app, &args),
-        Some(Command::Replay {
-            file,
-            verify: false,
-            race,
-            look,
-        }) => {
-            return replay::watch(app, &file, race, &look);
-        }
-        Some(Command::Replay { file, .. }) => replay::verify(&app, &file, out),
-        Some(Command::Sim(args)) => sim::run(app, &args, out),
-        Some(Command::Scores(output)) => scores::print(output, out),
-        Some(Command::Level(LevelCommand::Check { file, output })) => {
-            level::check(&app, &file, output, out)
-        }
-        Some(Command::List(output)) => list::print(app, output, out),
-        Some(Command::Settings { file }) => settings::print(file.as_deref(), out),
-        Some(Command::Words) => words::print(app.world().resource(), out),
-        Some(Command::Completions { shell }) => manual::completions(&app, shell, out),
-        Some(Command::Man { into }) => manual::man(&app, into.as_deref(), out),
-    }?;
+    };
     out.flush()?;
+    Ok(status)
+}
+
+fn run_plugin_command(
+    mut app: App,
+    command: ChosenCommand,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
+    match command.job {
+        Job::Open(open) => play::menu(app, &command.look, |world| open(world, &command.arguments)),
+        Job::Print(print) => {
+            game::start(&mut app);
+            let text = print(app.world_mut(), &command.arguments).map_err(Failure::new)?;
+            for line in text.lines() {
+                writeln!(out, "{}", printable(line))?;
+            }
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let has_round_flags = cli.play.round != RoundRequest::default();
+    let command = match cli.command {
+        None if has_round_flags => return play::round(app, &cli.play),
+        None => return play::menu(app, &cli.play.look, |_| Ok(Go::Stay)),
+        Some(_) if has_round_flags => {
+            return Err(Failure::usage(
+                "a round's flags go after the command, as in: ecsnake play --wrap",
+            ));
+        }
+        Some(command) => command,
+    };
+
+    match command {
+        Command::Play(PlayArgs { look, round }) => {
+            let look = look.or(&cli.play.look);
+            return play::round(app, &PlayArgs { look, round });
+        }
+        Command::Sim(args) => return sim::run(app, &args, out),
+        Command::Replay(args) if args.verify => replay::verify(&app, &args.file, out)?,
+        Command::Replay(args) => {
+            let look = args.look.or(&cli.play.look);
+            return replay::watch(app, &args.file, args.race, &look);
+        }
+        Command::Scores(output) => scores::print(output, out)?,
+        Command::Level(LevelCommand::Check { file, output }) => {
+            level::check(&app, &file, output, out)?;
+        }
+        Command::List(output) => list::print(app, output, out)?,
+        Command::Settings { file } => settings::print(file.as_deref(), out)?,
+        Command::Words => words::print(app.world().resource(), out)?,
+        Command::Completions { shell } => manual::completions(&app, shell, out)?,
+        Command::Man { into, force } => match into {
+            Some(folder) => manual::write_man_pages(&app, &folder, force)?,
+            None => manual::print_man_page(&app, out)?,
+        },
+    }
     Ok(ExitCode::SUCCESS)
 }
 

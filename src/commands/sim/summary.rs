@@ -1,11 +1,18 @@
-//! The table that `sim` prints, kept as running totals so that memory stays flat.
+//! The tables that `sim` prints, kept as running totals so that memory stays flat.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::{collections::BTreeMap, time::Instant};
+use std::time::Instant;
 
 use ecsnake_core::host::printable;
+use textwrap::core::display_width;
 
-use super::lines::{AnswerTimes, GameResult, Verdict};
+use super::plan::FinishedGame;
+use super::result::{AnswerTimes, Verdict};
+
+const MOST_SEEDS_LISTED: usize = 200;
+const LEAST_NAME_COLUMNS: usize = 12;
+const COLUMNS: usize = 100;
 
 pub(super) struct Summary {
     began: Instant,
@@ -13,18 +20,79 @@ pub(super) struct Summary {
     timeouts: u64,
     moves: u128,
     moves_squared: u128,
-    seats: Vec<SeatTotals>,
+    /// In the order that they were given, whichever seats they took.
+    bots: Vec<BotTotals>,
 }
 
 #[derive(Default)]
-struct SeatTotals {
-    bot: String,
+struct BotTotals {
+    name: String,
     wins: u64,
+    losses: u64,
     draws: u64,
+    lost_seeds: Vec<u64>,
     answers: Option<AnswerTimes>,
     score: u64,
     length: u64,
     deaths: BTreeMap<String, u64>,
+}
+
+impl BotTotals {
+    fn add(&mut self, game: &FinishedGame, seat: usize) {
+        let result = &game.result;
+        let snake = &result.snakes[seat];
+        if self.name.is_empty() {
+            self.name = printable(&snake.bot);
+        }
+        self.score += u64::from(snake.score);
+        self.length += snake.length as u64;
+        if let Some(cause) = &snake.cause {
+            *self.deaths.entry(cause.clone()).or_default() += 1;
+        }
+        if let Some(answers) = snake.answers {
+            self.answers.get_or_insert_default().add(answers);
+        }
+
+        // With no winner, those that were there for the last move draw, unless one died alone.
+        let has_rivals = result.snakes.len() > 1;
+        let lasted = match &snake.death {
+            Some(death) => has_rivals && death.turn == result.moves,
+            None => true,
+        };
+        if result.winner == Some(seat) {
+            self.wins += 1;
+        } else if result.winner.is_none() && lasted {
+            self.draws += 1;
+        } else {
+            self.losses += 1;
+            if self.lost_seeds.len() < MOST_SEEDS_LISTED {
+                self.lost_seeds.push(game.seed);
+            }
+        }
+    }
+
+    fn causes_of_death(&self) -> String {
+        if self.deaths.is_empty() {
+            return "none".to_owned();
+        }
+        let counts = self.deaths.iter();
+        let counts: Vec<_> = counts
+            .map(|(cause, count)| format!("{cause} {count}"))
+            .collect();
+        counts.join(", ")
+    }
+
+    fn lost_seeds(&self) -> String {
+        if self.losses == 0 {
+            return "none".to_owned();
+        }
+        let mut words: Vec<String> = self.lost_seeds.iter().map(u64::to_string).collect();
+        let unlisted = self.losses - self.lost_seeds.len() as u64;
+        if unlisted > 0 {
+            words.push(format!("and {unlisted} more (--json has them all)"));
+        }
+        words.join(" ")
+    }
 }
 
 impl Summary {
@@ -35,141 +103,147 @@ impl Summary {
             timeouts: 0,
             moves: 0,
             moves_squared: 0,
-            seats: Vec::new(),
+            bots: Vec::new(),
         }
     }
 
-    pub fn add(&mut self, result: &GameResult) {
+    pub fn add(&mut self, game: &FinishedGame) {
+        let result = &game.result;
         self.games += 1;
         self.timeouts += u64::from(result.outcome == Verdict::Timeout);
         self.moves += u128::from(result.moves);
         self.moves_squared += u128::from(result.moves).pow(2);
-        self.seats
-            .resize_with(result.snakes.len(), SeatTotals::default);
-        let count = self.seats.len();
-        for (seat, snake) in result.snakes.iter().enumerate() {
-            let totals = &mut self.seats[(seat + count - result.rotation) % count];
-            totals.bot.clone_from(&snake.bot);
-            totals.draws += u64::from(result.winner.is_none() && snake.lasted);
-            if let Some(more) = snake.answers {
-                let sum = totals.answers.get_or_insert_default();
-                (sum.given, sum.missed) = (sum.given + more.given, sum.missed + more.missed);
-                (sum.total_ms, sum.slowest_ms) = (
-                    sum.total_ms + more.total_ms,
-                    sum.slowest_ms.max(more.slowest_ms),
-                );
-            }
-            totals.wins += u64::from(result.winner == Some(seat));
-            totals.score += u64::from(snake.score);
-            totals.length += snake.length as u64;
-            if let Some(cause) = &snake.cause {
-                *totals.deaths.entry(cause.clone()).or_default() += 1;
-            }
+
+        let seats = result.snakes.len();
+        self.bots.resize_with(seats, BotTotals::default);
+        for (index, bot) in self.bots.iter_mut().enumerate() {
+            bot.add(game, (index + game.rotation) % seats);
         }
     }
 
+    /// Prints nothing if no game was finished.
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        if self.games == 0 {
+            return Ok(());
+        }
+        self.print_totals(out)?;
+        self.print_means(out)?;
+        if self.bots.len() > 1 {
+            self.print_wins(out)?;
+        }
+        if self.bots.iter().any(|bot| bot.answers.is_some()) {
+            self.print_answer_times(out)?;
+        }
+        if self.bots.iter().any(|bot| bot.losses > 0) {
+            self.print_lost_seeds(out)?;
+        }
+        Ok(())
+    }
+
+    fn print_totals(&self, out: &mut impl Write) -> io::Result<()> {
         let games = self.games as f64;
         let mean = self.moves as f64 / games;
-        let variance = (self.moves_squared as f64 - games * mean * mean).max(0.0) / (games - 1.0);
-        let error = if self.games > 1 {
-            format!(" +/- {:.1} (standard error)", (variance / games).sqrt())
-        } else {
-            String::new()
-        };
+        let speed = self.moves as f64 / self.began.elapsed().as_secs_f64();
+
         writeln!(out, "Games           {}", self.games)?;
         writeln!(out, "Timeouts        {}", self.timeouts)?;
-        writeln!(out, "Mean moves      {mean:.1}{error}")?;
-        writeln!(
-            out,
-            "Moves a second  {:.0}\n",
-            self.moves as f64 / self.began.elapsed().as_secs_f64()
-        )?;
-        let names: Vec<_> = self.seats.iter().map(|seat| printable(&seat.bot)).collect();
-        let width = names
-            .iter()
-            .map(|name| name.chars().count())
-            .fold(12, usize::max);
-        let rows = || names.iter().zip(&self.seats);
-        writeln!(
-            out,
-            "{:width$}     Wins  Mean score  Mean length  Causes of death",
-            "Bot"
-        )?;
-        for (name, seat) in rows() {
-            let deaths: Vec<_> = seat
-                .deaths
-                .iter()
-                .map(|(cause, count)| format!("{cause} {count}"))
-                .collect();
-            let deaths = if deaths.is_empty() {
-                "none".to_owned()
-            } else {
-                deaths.join(", ")
-            };
-            let (score, length) = (seat.score as f64 / games, seat.length as f64 / games);
-            writeln!(
+        write!(out, "Mean moves      {mean:.1}")?;
+        if self.games > 1 {
+            let squared_deviations = (self.moves_squared as f64 - games * mean * mean).max(0.0);
+            let variance = squared_deviations / (games - 1.0);
+            write!(
                 out,
-                "{name:width$} {:>8} {score:>11.1} {length:>12.1}  {deaths}",
-                seat.wins
+                " +/- {:.1} (standard error)",
+                (variance / games).sqrt()
             )?;
         }
-        if self.seats.len() > 1 {
+        writeln!(out, "\nMoves a second  {speed:.0}")
+    }
+
+    fn print_means(&self, out: &mut impl Write) -> io::Result<()> {
+        self.print_heading(out, "    Wins  Mean score  Mean length  Causes of death")?;
+        for bot in &self.bots {
+            let name = self.padded(&bot.name);
+            let wins = bot.wins;
+            let score = bot.score as f64 / self.games as f64;
+            let length = bot.length as f64 / self.games as f64;
+            let causes = bot.causes_of_death();
             writeln!(
                 out,
-                "\n{:width$}     Wins   Losses    Draws  Share of wins (95% interval)",
-                "Bot"
+                "{name}{wins:>8} {score:>11.1} {length:>12.1}  {causes}"
             )?;
-            for (name, &SeatTotals { wins, draws, .. }) in rows() {
-                let (losses, share) = (self.games - wins - draws, 100.0 * wins as f64 / games);
-                let [low, high] = wilson_interval(wins as f64, games).map(|bound| 100.0 * bound);
-                writeln!(
-                    out,
-                    "{name:width$} {wins:>8} {losses:>8} {draws:>8}  {share:.1}% ({low:.1} to {high:.1})"
-                )?;
+        }
+        Ok(())
+    }
+
+    fn print_wins(&self, out: &mut impl Write) -> io::Result<()> {
+        self.print_heading(
+            out,
+            "    Wins   Losses    Draws  Share of wins (95% interval)",
+        )?;
+        for bot in &self.bots {
+            let name = self.padded(&bot.name);
+            let share = 100.0 * bot.wins as f64 / self.games as f64;
+            let interval = wilson_interval(bot.wins as f64, self.games as f64);
+            let [low, high] = interval.map(|bound| 100.0 * bound);
+            write!(
+                out,
+                "{name}{:>8} {:>8} {:>8}",
+                bot.wins, bot.losses, bot.draws
+            )?;
+            writeln!(out, "  {share:.1}% ({low:.1} to {high:.1})")?;
+        }
+        Ok(())
+    }
+
+    fn print_answer_times(&self, out: &mut impl Write) -> io::Result<()> {
+        self.print_heading(out, " Answers   Missed  Mean ms  Slowest ms")?;
+        for bot in &self.bots {
+            if let Some(times) = bot.answers {
+                let name = self.padded(&bot.name);
+                write!(out, "{name}{:>8} {:>8}", times.given, times.missed)?;
+                writeln!(out, " {:>8.1} {:>11.1}", times.mean_ms(), times.slowest_ms)?;
             }
         }
-        let slow: Vec<_> = rows()
-            .filter_map(|(name, seat)| Some((name, seat.answers?)))
-            .collect();
-        if !slow.is_empty() {
-            writeln!(
-                out,
-                "\n{:width$}  Answers   Missed  Mean ms  Slowest ms",
-                "Bot"
-            )?;
+        Ok(())
+    }
+
+    fn print_lost_seeds(&self, out: &mut impl Write) -> io::Result<()> {
+        self.print_heading(out, "Seeds lost")?;
+        for bot in &self.bots {
+            let name = self.padded(&bot.name);
+            let indent = self.padded("");
+            let layout = textwrap::Options::new(COLUMNS)
+                .break_words(false)
+                .initial_indent(&name)
+                .subsequent_indent(&indent);
+            writeln!(out, "{}", textwrap::fill(&bot.lost_seeds(), layout))?;
         }
-        slow.into_iter().try_for_each(
-            |(
-                name,
-                AnswerTimes {
-                    given,
-                    missed,
-                    total_ms,
-                    slowest_ms,
-                },
-            )| {
-                let mean = total_ms / given.max(1) as f64;
-                writeln!(
-                    out,
-                    "{name:width$} {given:>8} {missed:>8} {mean:>8.1} {slowest_ms:>11.1}"
-                )
-            },
-        )
+        Ok(())
+    }
+
+    fn print_heading(&self, out: &mut impl Write, columns: &str) -> io::Result<()> {
+        writeln!(out, "\n{}{columns}", self.padded("Bot"))
+    }
+
+    /// The first column of a table, and the space after it.
+    fn padded(&self, name: &str) -> String {
+        let widths = self.bots.iter().map(|bot| display_width(&bot.name));
+        let columns = widths.fold(LEAST_NAME_COLUMNS, usize::max);
+        format!("{name}{} ", " ".repeat(columns - display_width(name)))
     }
 }
 
-/// Unlike the usual one, this interval holds near no wins and near all.
+/// The Wilson score interval, at 95%. Unlike the usual one, it holds near no wins and near all.
 fn wilson_interval(wins: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.96;
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+    let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    [(centre - spread).max(0.0), (centre + spread).min(1.0)]
 }
 
 #[test]
 fn the_interval_is_wilsons() {
-    assert_eq!(
-        wilson_interval(8.0, 10.0).map(|bound| (bound * 1000.0).round()),
-        [490.0, 943.0]
-    );
+    let per_mille = wilson_interval(8.0, 10.0).map(|bound| (bound * 1000.0).round());
+    assert_eq!(per_mille, [490.0, 943.0]);
 }

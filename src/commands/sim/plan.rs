@@ -1,0 +1,122 @@
+//! Which games a simulation plays.
+
+use bevy_app::App;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::*;
+
+use super::result::GameResult;
+use crate::cli::SimArgs;
+use crate::failure::{Failure, tell};
+use crate::game::DEFAULT_BOT;
+
+const LEAST_DEFAULT_LIMIT: u64 = 100_000;
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub games: u64,
+    /// The first game, with the bots in the order that they were given.
+    spec: RoundSpec,
+    max_moves: u64,
+    rotates: bool,
+    records: bool,
+}
+
+pub(super) struct FinishedGame {
+    /// The seed that plays it again. A mode may have put another in the result.
+    pub seed: u64,
+    /// By how many seats the bots had moved on.
+    pub rotation: usize,
+    pub result: GameResult,
+    pub recording: Option<Recording>,
+}
+
+impl Plan {
+    pub fn new(app: &mut App, args: &SimArgs) -> Result<Self, Failure> {
+        let mut warnings = Vec::new();
+        let filler = Player::Bot(DEFAULT_BOT.to_owned());
+        let spec = args
+            .round
+            .request(app, RoundSpec::default(), filler, &mut warnings)?;
+        if spec.humans() > 0 {
+            return Err(Failure::usage(
+                "--humans does not go with sim, where only bots play",
+            ));
+        }
+
+        let first = prepare(app, &spec, spec.seed)?;
+        if args.games > 1 && prepare(app, &spec, spec.seed.wrapping_add(1))?.seed == first.seed {
+            warnings.push(format!(
+                "mode {} sets its own seed, so all {} games are the same game",
+                spec.mode, args.games
+            ));
+        }
+        warnings.into_iter().for_each(tell);
+
+        Ok(Self {
+            games: args.games,
+            spec,
+            max_moves: move_limit(args, first.size)?,
+            rotates: args.rotate,
+            records: args.record.is_some(),
+        })
+    }
+
+    fn seed(&self, index: u64) -> u64 {
+        self.spec.seed.wrapping_add(index)
+    }
+
+    pub fn has_seed(&self, seed: u64) -> bool {
+        seed.wrapping_sub(self.spec.seed) < self.games
+    }
+
+    /// It follows the seed and not the index, so that a game is the same when it is played alone.
+    fn rotation(&self, index: u64) -> usize {
+        if self.rotates {
+            (self.seed(index) % self.spec.players.len() as u64) as usize
+        } else {
+            0
+        }
+    }
+
+    pub fn start(&self, game: &mut Game, index: u64) -> Result<(), Refusal> {
+        game.limit_moves(self.max_moves);
+        game.keep_turns(self.records);
+
+        let mut spec = self.spec.clone();
+        spec.seed = self.seed(index);
+        spec.players.rotate_right(self.rotation(index));
+        game.start(spec)
+    }
+
+    pub fn finish(&self, game: &Game, index: u64) -> FinishedGame {
+        FinishedGame {
+            seed: self.seed(index),
+            rotation: self.rotation(index),
+            result: GameResult::of(game),
+            recording: game.recording(),
+        }
+    }
+}
+
+fn prepare(app: &App, spec: &RoundSpec, seed: u64) -> Result<RoundSpec, Failure> {
+    let mut spec = spec.clone();
+    spec.seed = seed;
+    let registry = app.world().resource::<Registry>();
+    Ok(registry.prepare(spec, app.world().resource())?)
+}
+
+fn move_limit(args: &SimArgs, size: Size) -> Result<u64, Failure> {
+    let most = if args.record.is_some() {
+        Recording::MOST_TICKS
+    } else {
+        u64::MAX
+    };
+    let cells = size.area() as u64;
+    match args.max_moves {
+        None => Ok((cells * cells).clamp(LEAST_DEFAULT_LIMIT, most)),
+        Some(moves) if moves <= most => Ok(moves),
+        Some(_) => Err(Failure::usage(format!(
+            "with --record, --max-moves is at most {most}, which is all that a replay holds"
+        ))),
+    }
+}

@@ -1,0 +1,119 @@
+//! The line that `sim --json` prints for a game. Scripts rely on these names.
+
+use std::time::Duration;
+
+use ecsnake_core::prelude::*;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "result")]
+pub(super) struct GameResult {
+    seed: u64,
+    pub outcome: Verdict,
+    pub moves: u64,
+    pub winner: Option<usize>,
+    pub snakes: Vec<SnakeResult>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Verdict {
+    Won,
+    Died,
+    Timeout,
+}
+
+#[derive(Serialize)]
+pub(super) struct SnakeResult {
+    pub bot: String,
+    pub length: usize,
+    pub score: u32,
+    pub cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub death: Option<DeathResult>,
+    /// Only for a bot that answers later.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<AnswerTimes>,
+}
+
+#[derive(Serialize)]
+pub(super) struct DeathResult {
+    pub turn: u64,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct AnswerTimes {
+    pub given: u64,
+    pub missed: u64,
+    pub total_ms: f64,
+    pub slowest_ms: f64,
+}
+
+impl GameResult {
+    pub fn of(game: &Game) -> Self {
+        let round = game.round();
+        let outcome = round.outcome().unwrap_or(Outcome::timeout());
+        let seats = 0..round.spec().players.len();
+        Self {
+            seed: round.spec().seed,
+            outcome: match outcome.ending {
+                Ending::Won | Ending::Filled => Verdict::Won,
+                Ending::Died => Verdict::Died,
+                _ => Verdict::Timeout,
+            },
+            moves: round.tick(),
+            winner: outcome.winner.map(Seat::index),
+            snakes: seats.map(|seat| SnakeResult::of(game, seat)).collect(),
+        }
+    }
+}
+
+impl SnakeResult {
+    fn of(game: &Game, seat: usize) -> Self {
+        let snake = game.snake(seat);
+        let bot = match &game.round().spec().players[seat] {
+            Player::Bot(id) => id.clone(),
+            _ => String::new(),
+        };
+        Self {
+            bot,
+            length: snake.length(),
+            score: game.score(seat),
+            cause: snake.death().map(|death| death.cause.to_string()),
+            death: snake.death().map(DeathResult::of),
+            answers: game.answers(seat).map(AnswerTimes::of),
+        }
+    }
+}
+
+impl DeathResult {
+    fn of(death: Death) -> Self {
+        Self { turn: death.tick }
+    }
+}
+
+impl AnswerTimes {
+    fn of(answers: Answers) -> Self {
+        Self {
+            given: answers.given,
+            missed: answers.missed,
+            total_ms: milliseconds(answers.time),
+            slowest_ms: milliseconds(answers.slowest),
+        }
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.given += more.given;
+        self.missed += more.missed;
+        self.total_ms += more.total_ms;
+        self.slowest_ms = self.slowest_ms.max(more.slowest_ms);
+    }
+
+    pub fn mean_ms(&self) -> f64 {
+        self.total_ms / (self.given + self.missed).max(1) as f64
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
