@@ -21,6 +21,7 @@ mod scores;
 mod screens;
 mod servers;
 mod settings;
+mod simulations;
 mod soak;
 mod support;
 #[cfg(unix)]

@@ -1,0 +1,144 @@
+//! `ecsnake sim`, as scripts and bot authors rely on it.
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::commands::{command, run, run_in};
+
+const DUEL: &str = "sim --mode battlesnake --bot greedy --bot random --rotate";
+
+#[test]
+fn results_are_the_same_for_any_jobs_and_any_split() {
+    let sim = |rest: &str| {
+        let round = "--size 8x7 --with bonus --with obstacles";
+        run(&format!("sim --json {round} --max-moves 900 {rest}")).lines()
+    };
+    let whole = sim("--games 24 --seed 5 --jobs 1");
+    assert_eq!(whole, sim("--games 24 --seed 5 --jobs 5"));
+    assert_eq!(whole[23..], sim("--seed 28"));
+}
+
+#[test]
+fn seats_follow_the_seed_so_a_game_is_the_same_alone() {
+    let both = run(&format!("{DUEL} --json --games 2")).lines();
+    assert_eq!(both[1]["snakes"][0]["bot"], "random");
+    assert_eq!(both[1..], run(&format!("{DUEL} --json --seed 1")).lines());
+}
+
+#[test]
+fn a_trace_follows_the_contract() {
+    let lines = run("sim --trace --bot cycle --size 10x10 --seed 7 --max-moves 2").lines();
+    let food = &lines[0]["food"];
+    let start = json!({"event": "start", "seed": 7, "width": 10, "height": 10, "wrap": false,
+        "walls": [], "food": food, "snakes": [{"body": [[5, 5], [4, 5], [3, 5]], "growing": 0}]});
+    let tick = json!({"event": "tick", "tick": 1, "food": food,
+        "snakes": [{"direction": "right", "head": [6, 5], "length": 3, "score": 0, "alive": true}]});
+    let result = json!({"event": "result", "seed": 7, "outcome": "timeout", "moves": 2,
+        "winner": null, "snakes": [{"bot": "cycle", "length": 3, "score": 0, "cause": null}]});
+
+    assert_eq!(lines.len(), 4);
+    assert_eq!(lines[0], start);
+    assert_eq!(lines[1], tick);
+    assert_eq!(lines[3], result);
+}
+
+#[test]
+fn the_table_agrees_with_the_json() {
+    let args = "sim --bot random --games 50";
+    let results = run(&format!("{args} --json")).lines();
+    let moves = results.iter().map(|game| game["moves"].as_f64().unwrap());
+    let mean = moves.clone().sum::<f64>() / 50.0;
+    let variance = moves.map(|moves| (moves - mean).powi(2)).sum::<f64>() / 49.0;
+    let error = (variance / 50.0).sqrt();
+
+    let table = run(args).out;
+    assert!(table.contains(&format!("{mean:.1} +/- {error:.1}")));
+    assert!(table.contains("wall "), "{table}");
+}
+
+#[test]
+fn the_summary_lists_the_seeds_that_each_bot_lost() {
+    let args = format!("{DUEL} --games 12 --seed 3");
+    let mut lost_by_random = Vec::new();
+    for game in run(&format!("{args} --json")).lines() {
+        let winner = game["winner"].as_u64().map(|seat| seat as usize);
+        if winner.is_some_and(|seat| game["snakes"][seat]["bot"] == "greedy") {
+            lost_by_random.push(game["seed"].to_string());
+        }
+    }
+
+    let table = run(&args).out;
+    let row = format!("\nrandom       {}\n", lost_by_random.join(" "));
+    assert!(table.ends_with(&row), "{table}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_summary_so_far() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let home = tempdir().unwrap();
+    let args = "sim --bot random --games 1000000000 --record out";
+    let mut sim = command(home.path(), args);
+    let child = sim.stdout(Stdio::piped()).spawn().unwrap();
+    while !home.path().join("out/seed-2.json").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+
+    let output = child.wait_with_output().unwrap();
+    let replays = fs::read_dir(home.path().join("out")).unwrap().count();
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(table.starts_with(&format!("Games           {replays}\n")));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let home = tempdir().unwrap();
+    let mut child = command(home.path(), "sim --trace --games 1000")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    pipe.read_exact(&mut [0; 10]).unwrap();
+    drop(pipe);
+
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
+}
+
+#[test]
+fn a_simulation_that_repeats_one_game_says_so() {
+    let sim = |mode: &str| run(&format!("sim --mode {mode} --games 3 --max-moves 5")).err;
+    assert!(sim("daily").contains("all 3 games are the same game"));
+    assert_eq!(sim("classic"), "");
+}
+
+#[test]
+fn a_replay_is_overwritten_only_by_force() {
+    let home = tempdir().unwrap();
+    let sim = |flags: &str| run_in(home.path(), &format!("sim --size 6x6 --record r {flags}"));
+    let replay = || fs::read(home.path().join("r/seed-2.json")).unwrap();
+    assert_eq!(sim("--seed 2").status, 0);
+    let first = replay();
+
+    sim("--bot random --games 3").fails(1, "seed-2.json exists already");
+    assert_eq!(replay(), first);
+    assert!(!home.path().join("r/seed-0.json").exists());
+
+    assert_eq!(sim("--bot random --games 2").status, 0);
+    assert_eq!(sim("--bot random --games 3 --force").status, 0);
+    assert_ne!(replay(), first);
+}
+
+#[test]
+fn a_game_too_long_to_record_is_refused_at_the_start() {
+    run("sim --max-moves 50000001 --record r").fails(2, "at most 50000000");
+}
