@@ -13,6 +13,8 @@ mod language;
 mod level;
 mod lifecycle;
 mod live;
+mod messages;
+mod outcome;
 mod player;
 mod progress;
 mod random;
@@ -50,6 +52,8 @@ pub mod prelude {
     pub use crate::language::printable::is_invisible;
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
+    pub use crate::messages::{Ate, Crash, Died, RoundEnded};
+    pub use crate::outcome::{Cause, Death, Ending, Outcome};
     pub use crate::player::lookahead::{Lookahead, PredictedSnake};
     pub use crate::player::pilot::Pilot;
     pub use crate::player::slow::{Answers, Reply, SlowPilot};
@@ -63,8 +67,6 @@ pub mod prelude {
     pub use crate::replay::recording::Recording;
     pub use crate::round::Round;
     pub use crate::round::commands::RoundCommands;
-    pub use crate::round::messages::{Ate, Crash, Died, RoundEnded};
-    pub use crate::round::outcome::{Cause, Death, Ending, Outcome};
     pub use crate::round::tempo::Tempo;
     pub use crate::say;
     pub use crate::schedules::{Draw, Tick, TickSystems};
@@ -93,12 +95,12 @@ pub mod host {
         Animations, DrawSystems, FRAME, Speed, run_draw, until_next_frame, until_next_tick,
     };
     pub use crate::live::controls::{a_person_steers, begin, press, strike};
+    pub use crate::messages::Announcement;
     pub use crate::registry::Registry;
     pub use crate::registry::entry::{Entry, Kind, SpecError};
     pub use crate::registry::register::add_bundled;
     pub use crate::replay::hash::{StateHash, state_hash};
     pub use crate::replay::recording::{ReplayError, begin_resuming, finish_resuming, verify};
-    pub use crate::round::messages::Announcement;
     pub use crate::round::{Purpose, snakes, take_changes};
     pub use crate::state::{set_state, state};
 }

@@ -8,8 +8,8 @@ use bevy_ecs::message::{MessageRegistry, Messages};
 
 use crate::drawing::hud::Hud;
 use crate::drawing::overlay::Overlay;
+use crate::messages::Announcement;
 use crate::progress::Progress;
-use crate::round::messages::Announcement;
 
 /// The rules, the registry, the game states and the clock.
 pub struct CorePlugin;
@@ -22,7 +22,7 @@ impl Plugin for CorePlugin {
             .init_resource::<Announcement>()
             .add_plugins((
                 crate::state::plugin,
-                crate::round::messages::plugin,
+                crate::messages::plugin,
                 crate::board::hooks::plugin,
                 crate::registry::register::plugin,
                 crate::lifecycle::install::plugin,

@@ -3,7 +3,7 @@
 use crate::board::pieces::Edible;
 use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
-use crate::round::outcome::Cause;
+use crate::outcome::Cause;
 use crate::seat::Seat;
 use crate::snake::Snake;
 use crate::snake::resolve::{Move, resolve};

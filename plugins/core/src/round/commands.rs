@@ -4,12 +4,12 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::geometry::{Direction, Position};
+use crate::messages::{Announcement, Crash};
+use crate::outcome::{Cause, Outcome};
 use crate::random::Dice;
-use crate::round::body;
 use crate::round::crashes::settle_crashes;
-use crate::round::messages::{Announcement, Crash};
-use crate::round::outcome::{Cause, Outcome};
 use crate::round::{Round, end};
+use crate::snake::body;
 use crate::snake::{Placement, Plan, Score, Snake};
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is

@@ -4,11 +4,11 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::geometry::Position;
-use crate::round::body;
-use crate::round::messages::Crash;
-use crate::round::outcome::Cause;
+use crate::messages::Crash;
+use crate::outcome::Cause;
 use crate::schedules::OnCrash;
 use crate::seat::Seat;
+use crate::snake::body;
 use crate::snake::{Plan, Snake};
 
 /// Sparing one snake may put it in another's way, but not without end.

@@ -1,10 +1,7 @@
 //! One round, who plays in it, and what can be done to it.
 
-pub(crate) mod body;
 pub(crate) mod commands;
 pub(crate) mod crashes;
-pub(crate) mod messages;
-pub(crate) mod outcome;
 pub(crate) mod tempo;
 
 use std::time::Duration;
@@ -15,8 +12,8 @@ use crate::board::Board;
 use crate::board::changes::Changes;
 use crate::drawing::overlay::Overlay;
 use crate::input::action::RuleAction;
-use crate::round::messages::RoundEnded;
-use crate::round::outcome::Outcome;
+use crate::messages::RoundEnded;
+use crate::outcome::Outcome;
 use crate::snake::{Score, Snake};
 use crate::spec::{Player, RoundSpec};
 

@@ -1,5 +1,6 @@
 //! A snake: one entity that owns the order of its segments.
 
+pub(crate) mod body;
 pub(crate) mod resolve;
 
 use std::collections::VecDeque;
@@ -9,7 +10,7 @@ use bevy_ecs::prelude::*;
 use crate::geometry::{Direction, Position};
 use crate::in_round::InRound;
 use crate::input::action::{Button, KeyPhase};
-use crate::round::outcome::Death;
+use crate::outcome::Death;
 use crate::seat::Seat;
 
 /// A snake's points.

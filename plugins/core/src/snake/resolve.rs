@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Tile};
 use crate::geometry::Position;
-use crate::round::outcome::Cause;
+use crate::outcome::Cause;
 use crate::seat::Seat;
 use crate::snake::Snake;
 

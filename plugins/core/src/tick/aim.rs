@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::round::body::aim;
 use crate::snake::Snake;
+use crate::snake::body::aim;
 
 pub(super) fn aim_heads(board: Res<Board>, mut snakes: Query<&mut Snake>) {
     for mut snake in &mut snakes {

@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
+use crate::outcome::Cause;
 use crate::round::crashes::settle_crashes;
-use crate::round::outcome::Cause;
 use crate::round::{Round, snakes};
 use crate::snake::resolve::{Move, is_clear, resolve};
 use crate::snake::{Plan, Snake};

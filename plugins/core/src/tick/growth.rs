@@ -5,7 +5,7 @@ use bevy_ecs::{prelude::*, system::SystemState};
 use crate::board::Board;
 use crate::board::pieces::Segment;
 use crate::geometry::Position;
-use crate::round::messages::Ate;
+use crate::messages::Ate;
 use crate::schedules::ExtraMove;
 use crate::snake::{Plan, Snake};
 

@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
+use crate::outcome::Outcome;
 use crate::round::end;
-use crate::round::outcome::Outcome;
 use crate::snake::Snake;
 
 pub(super) fn judge_round(world: &mut World, snakes: &mut QueryState<&Snake>) {

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::round::body::{Crawl, crawl};
 use crate::snake::Snake;
+use crate::snake::body::{Crawl, crawl};
 
 pub(super) fn move_snakes(
     world: &mut World,

@@ -4,7 +4,7 @@ mod actions;
 mod changed_rules;
 mod clock;
 mod collisions;
-mod effects;
+mod commands;
 mod food;
 mod games;
 mod handover;

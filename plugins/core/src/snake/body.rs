@@ -5,9 +5,9 @@ use bevy_ecs::prelude::*;
 use crate::board::pieces::Segment;
 use crate::board::{Board, Tile, hooks};
 use crate::geometry::Position;
+use crate::messages::Died;
+use crate::outcome::{Cause, Death};
 use crate::round::Round;
-use crate::round::messages::Died;
-use crate::round::outcome::{Cause, Death};
 use crate::seat::Seat;
 use crate::snake::{Placement, Plan, Snake};
 

@@ -4,7 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use crate::geometry::Position;
-use crate::round::outcome::{Cause, Death, Outcome};
+use crate::outcome::{Cause, Death, Outcome};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Ate>()
