@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use bevy_app::{App, Plugin};
-use ecsnake_core::CorePlugin;
-use ecsnake_core::host::{Recipe, Registry, add_bundled};
+use ecsnake_core::host::{Registry, add_bundled, game_app};
 use ecsnake_core::prelude::Register;
 
 use crate::failure::Failure;
@@ -35,14 +34,10 @@ impl Plugin for BundledPlugins {
 }
 
 /// An app with all the rules and no I/O, still open to more plugins.
-pub(crate) fn build(guest: Arc<dyn Plugin>) -> Result<App, Failure> {
-    let recipe = Recipe(Arc::new(move |app| {
-        _ = app.add_plugins((BundledPlugins, Guest(guest.clone())))
-    }));
-    let mut app = App::new();
-    recipe.0(app.add_plugins(CorePlugin));
-    app.insert_resource(recipe)
-        .register_words(&ecsnake_storage::WORDS)
+pub(crate) fn build(plugin: Arc<impl Plugin>) -> Result<App, Failure> {
+    let plugin = Arc::into_inner(plugin).expect("it is not shared");
+    let mut app = game_app((BundledPlugins, plugin));
+    app.register_words(&ecsnake_storage::WORDS)
         .init_resource::<ecsnake_ui::Entries>();
     match app.world().resource::<Registry>().faults() {
         [] => Ok(app),
@@ -55,21 +50,4 @@ pub(crate) fn start(app: &mut App) {
     app.finish();
     app.cleanup();
     app.update();
-}
-
-/// Lets several apps share a plugin that need not be `Clone`.
-struct Guest(Arc<dyn Plugin>);
-
-impl Plugin for Guest {
-    fn build(&self, app: &mut App) {
-        self.0.build(app);
-    }
-
-    fn finish(&self, app: &mut App) {
-        self.0.finish(app);
-    }
-
-    fn cleanup(&self, app: &mut App) {
-        self.0.cleanup(app);
-    }
 }

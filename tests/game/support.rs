@@ -1,8 +1,7 @@
 //! What the tests of the whole game share: a `TestApp` with the bundled plugins, and ways to play it.
 
-use std::{fs, path::Path, sync::Arc, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
-use bevy_app::App;
 use ecsnake::testing::TestApp;
 use ecsnake::{BundledPlugins, prelude::*};
 use ecsnake_core::host;
@@ -11,17 +10,9 @@ use ecsnake_ui::AppBuilder;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 
-fn bundled(app: &mut App) {
-    let recipe = host::Recipe(Arc::new(|app| {
-        app.add_plugins(BundledPlugins::default());
-    }));
-    app.add_plugins(BundledPlugins::default())
-        .insert_resource(recipe);
-}
-
 /// The game as it is released, keeping its files in `home`.
 pub fn builder(home: &Path) -> AppBuilder {
-    TestApp::builder(home, bundled).default_bots("autopilot", "greedy")
+    TestApp::builder(home, BundledPlugins::default()).default_bots("autopilot", "greedy")
 }
 
 pub fn menu(home: &Path) -> TestApp {

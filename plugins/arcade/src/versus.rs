@@ -64,7 +64,7 @@ impl Tally {
 
     /// The seat that has won the match. Rounds of the first release have no goal, and so none.
     fn champion(&self, spec: &RoundSpec) -> Option<usize> {
-        let goal = spec.number_of("versus", ROUNDS);
+        let goal = spec.number(ROUNDS);
         self.0.iter().position(|&wins| goal > 0 && wins >= goal)
     }
 
@@ -96,7 +96,7 @@ fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
         return;
     };
     let Tally(wins) = tally.after(round.outcome());
-    match round.spec().number_of("versus", ROUNDS) {
+    match round.spec().number(ROUNDS) {
         0 => {}
         goal => hud.set("First to", goal),
     }

@@ -43,7 +43,7 @@ impl Number {
     /// Its value in a round of this mode, and its default in any other.
     pub fn of(&self, spec: &RoundSpec) -> u32 {
         if spec.mode == MODE {
-            spec.number_of(MODE, self.name)
+            spec.number(self.name)
         } else {
             self.default
         }

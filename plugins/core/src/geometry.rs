@@ -101,7 +101,7 @@ pub struct SizeError {}
 
 impl Size {
     /// The shortest side of an ordinary board. A level may be narrower.
-    const MIN_SIDE: usize = 4;
+    pub(crate) const MIN_SIDE: usize = 4;
     /// The longest side of any board.
     pub const MAX_SIDE: usize = 1000;
 

@@ -29,6 +29,7 @@ mod spec;
 mod state;
 pub mod testing;
 mod tick;
+mod typos;
 
 pub use game::CorePlugin;
 
@@ -53,7 +54,7 @@ pub mod prelude {
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
     pub use crate::messages::{Ate, Crash, Died, RoundEnded};
-    pub use crate::outcome::{Cause, Death, Ending, Outcome};
+    pub use crate::outcome::{Cause, Death, Ending, Outcome, Ranking};
     pub use crate::player::lookahead::{Lookahead, PredictedSnake};
     pub use crate::player::pilot::Pilot;
     pub use crate::player::slow::{Answers, Reply, SlowPilot};
@@ -62,8 +63,10 @@ pub mod prelude {
     pub use crate::random::{Dice, Stream};
     pub use crate::registry::bot::Bot;
     pub use crate::registry::option::RuleOption;
+    pub use crate::registry::recipe::GamePlugins;
     pub use crate::registry::register::Register;
-    pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Ranking, Rule};
+    pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Rule};
+    pub use crate::registry::systems::RuleSystems;
     pub use crate::replay::recording::Recording;
     pub use crate::round::Round;
     pub use crate::round::commands::RoundCommands;
@@ -82,8 +85,9 @@ pub mod prelude {
 pub mod host {
     pub use crate::board::changes::Changes;
     pub use crate::board::pieces::LooksInPlay;
-    pub use crate::game::games::Games;
-    pub use crate::game::headless::{Recipe, check_replay, run_frame};
+    pub use crate::drawing::redraw::take_changes;
+    pub use crate::game::game_app;
+    pub use crate::game::headless::{check_replay, run_frame};
     pub use crate::input::bindings::{Action, Bindings, Hand};
     pub use crate::input::layouts::{Keyboard, latin, physical};
     pub use crate::input::presets::Preset;
@@ -91,16 +95,19 @@ pub mod host {
     pub use crate::language::words::Language;
     pub use crate::lifecycle::start::{leave_round, start_round};
     pub use crate::lifecycle::step::{run_toward, run_until};
-    pub use crate::live::clock::{
-        Animations, DrawSystems, FRAME, Speed, run_draw, until_next_frame, until_next_tick,
-    };
-    pub use crate::live::controls::{a_person_steers, begin, press, strike};
+    pub use crate::live::clock::{FRAME, Speed, until_next_tick};
+    pub use crate::live::controls::{a_person_steers, begin, press, send_action_key};
+    pub use crate::live::frames::{Animations, DrawSystems, run_draw, until_next_frame};
     pub use crate::messages::Announcement;
     pub use crate::registry::Registry;
     pub use crate::registry::entry::{Entry, Kind, SpecError};
     pub use crate::registry::register::add_bundled;
+    pub use crate::replay::error::ReplayError;
     pub use crate::replay::hash::{StateHash, state_hash};
-    pub use crate::replay::recording::{ReplayError, begin_resuming, finish_resuming, verify};
-    pub use crate::round::{Purpose, snakes, take_changes};
+    pub use crate::replay::recording::verify;
+    pub use crate::replay::resume::{begin_resuming, finish_resuming, shorten};
+    pub use crate::round::{Purpose, snakes};
     pub use crate::state::{set_state, state};
+    pub use crate::testing::mistakes::assert_no_mistakes;
+    pub use crate::typos::collect_unknown_names;
 }

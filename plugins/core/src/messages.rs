@@ -9,7 +9,8 @@ use crate::outcome::{Cause, Death, Outcome};
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Ate>()
         .add_message::<Died>()
-        .add_message::<RoundEnded>();
+        .add_message::<RoundEnded>()
+        .init_resource::<Announcement>();
 }
 
 /// A head entered the cell of something edible. Written in

@@ -99,3 +99,15 @@ impl Outcome {
         }
     }
 }
+
+/// How the rounds of a mode rank.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Ranking {
+    /// A top ten by score, for rounds with one snake.
+    HighestScore,
+    /// The snakes are a team. They play on until none is alive, and the sum of their scores ranks.
+    TeamScore,
+    /// No score table.
+    Unranked,
+}

@@ -1,15 +1,15 @@
 //! The schedules, and the stages of a move.
 
-use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
-use strum::VariantArray;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleLabel;
 
 /// The schedule of one move. Play, tests, simulations and replays all run it.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Tick;
 
-/// The stages of a [`Tick`], in order. In each, the game's own system runs first, then those of
+/// The stages of a [`Tick`], in order. In each, the game's own systems run first, then those of
 /// the round's mode, then those of its modifiers in order of id.
-#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug, VariantArray)]
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum TickSystems {
     /// Each snake's keys, bot or replay gives at most one turn.
@@ -32,15 +32,54 @@ pub enum TickSystems {
     Judge,
 }
 
+impl TickSystems {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Input,
+        Self::Aim,
+        Self::Collision,
+        Self::Movement,
+        Self::Growth,
+        Self::Scoring,
+        Self::Difficulty,
+        Self::Spawn,
+        Self::Judge,
+    ];
+}
+
+/// The game's own systems in a stage. They are skipped in a round whose rules replace them.
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct BuiltIn(pub TickSystems);
+
+/// The systems of a [`Tick`] that belong to no stage.
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct BetweenStages;
+
 /// Runs before each frame of a round that is on a screen, and never in a simulation. Its systems
 /// may read the round and change the [`Overlay`](crate::prelude::Overlay), and nothing else.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Draw;
 
-/// Runs when snakes are about to crash, in rounds whose rules want to know.
-#[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct OnCrash;
+/// The schedules that hold the systems of a round's mode and modifiers, one for each method of
+/// [`Rule`](crate::prelude::Rule). They are made anew for each round.
+#[derive(ScheduleLabel, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) enum RuleSchedule {
+    OnStart,
+    OnTick(TickSystems),
+    Replace(TickSystems),
+    /// Only in replays from before extra moves ran the ordinary schedule.
+    ReplaceOnExtraMove(TickSystems),
+    OnCrash,
+    OnDraw,
+    OnEnd,
+}
 
-/// The stages from `Aim` to `Growth` over again, for snakes that hurry.
-#[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct ExtraMove;
+impl RuleSchedule {
+    /// Runs it, if the round's rules have put any systems in it.
+    pub fn run(self, world: &mut World) {
+        let _ = world.try_run_schedule(self);
+    }
+}
+
+/// The system of a [`Tick`] that runs a [`RuleSchedule`].
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct Runs(pub RuleSchedule);

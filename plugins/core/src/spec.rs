@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::geometry::Size;
 use crate::level::Level;
+use crate::typos::{self, Name};
 
 /// How fast a round starts.
 #[derive(
@@ -59,6 +60,8 @@ pub enum Player {
     Human,
     /// The bot of this id.
     Bot(String),
+    /// Nobody: it goes straight on unless a rule [turns](crate::prelude::RoundCommands::turn) it.
+    Rule,
 }
 
 /// The description of a round. The same spec and turns always give the same round.
@@ -70,6 +73,7 @@ pub struct RoundSpec {
     /// The modifiers' ids.
     pub modifiers: BTreeSet<String>,
     /// Values for the mode's and the modifiers' [options](crate::prelude::RuleOption).
+    #[serde(deserialize_with = "read_options")]
     pub options: BTreeMap<String, String>,
     /// The playable cells. A level sets this.
     pub size: Size,
@@ -90,7 +94,7 @@ pub struct RoundSpec {
 }
 
 impl RoundSpec {
-    /// The values that [`Self::food`] may take.
+    /// The amounts of [`Self::food`] that a player may ask for. A rule may also set it to 0.
     pub const FOOD: RangeInclusive<u32> = 1..=1_000_000;
     /// The values that [`Self::tick_ms`] may take.
     pub const TICK_MS: RangeInclusive<u32> = 1..=60_000;
@@ -108,13 +112,17 @@ impl RoundSpec {
     pub(crate) fn bots(&self) -> impl Iterator<Item = &str> {
         self.players.iter().filter_map(|player| match player {
             Player::Bot(id) => Some(id.as_str()),
-            Player::Human => None,
+            Player::Human | Player::Rule => None,
         })
     }
 
     /// The value of an option, if it was given.
     pub fn option(&self, name: &str) -> Option<&str> {
-        self.options.get(name).map(String::as_str)
+        let value = self.options.get(name);
+        if value.is_none() {
+            typos::note_unknown(|| Name::Option(name.to_owned()));
+        }
+        value.map(String::as_str)
     }
 
     /// The value of a [number option](crate::prelude::RuleOption::number), or 0 if there is none.
@@ -122,17 +130,6 @@ impl RoundSpec {
         self.option(name)
             .and_then(|text| text.parse().ok())
             .unwrap_or(0)
-    }
-
-    /// The number of an option that a mode or modifier added after others may have taken its
-    /// name. Where one has, the game's own goes by `RULE.NAME`.
-    pub fn number_of(&self, rule: &str, name: &str) -> u32 {
-        let qualified = format!("{rule}.{name}");
-        self.number(if self.options.contains_key(&qualified) {
-            &qualified
-        } else {
-            name
-        })
     }
 
     /// Gives an option a value.
@@ -157,4 +154,18 @@ impl Default for RoundSpec {
             seed: 0,
         }
     }
+}
+
+/// Stored files may name the game's own option `RULE.NAME`, where a plugin had taken its name.
+/// The plugin's value is under `NAME` beside it, and is the one that counts.
+fn read_options<'de, D: Deserializer<'de>>(file: D) -> Result<BTreeMap<String, String>, D::Error> {
+    let stored = BTreeMap::<String, String>::deserialize(file)?;
+    let is_shadowed = |name: &str| {
+        name.split_once('.')
+            .is_some_and(|(_, plain_name)| stored.contains_key(plain_name))
+    };
+
+    let mut options = stored.clone();
+    options.retain(|name, _| !is_shadowed(name));
+    Ok(options)
 }

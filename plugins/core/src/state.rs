@@ -1,14 +1,12 @@
 //! The states that guard the tick and the drawing.
 
-use bevy_app::App;
+use bevy_app::{App, Plugin};
 use bevy_ecs::prelude::*;
-use bevy_state::{app::StatesPlugin, prelude::*};
+use bevy_state::app::StatesPlugin;
+use bevy_state::prelude::*;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(StatesPlugin).init_state::<GameState>();
-}
-
-/// What the game is doing.
+/// What the game is doing. Every round begins with a change from `Menu` to `Ready`, in play, in a
+/// simulation and in a replay alike.
 #[derive(States, Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum GameState {
@@ -17,12 +15,40 @@ pub enum GameState {
     Menu,
     /// The round waits for a direction key.
     Ready,
-    /// The clock drives ticks.
+    /// The snakes are moving. Every tick runs in this state.
     Running,
     /// The clock is stopped.
     Paused,
     /// The round has an outcome.
     Over,
+}
+
+pub(crate) struct GameStatePlugin;
+
+impl Plugin for GameStatePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(StatesPlugin).init_state::<GameState>();
+
+        let ours = count_transition_systems(app);
+        app.insert_resource(TransitionSystems { ours, all: ours });
+    }
+
+    fn finish(&self, app: &mut App) {
+        let all = count_transition_systems(app);
+        app.world_mut().resource_mut::<TransitionSystems>().all = all;
+    }
+}
+
+/// How many systems Bevy's `StateTransition` schedule has. Each type of state adds some.
+#[derive(Resource)]
+struct TransitionSystems {
+    ours: usize,
+    all: usize,
+}
+
+fn count_transition_systems(app: &App) -> usize {
+    app.get_schedule(StateTransition)
+        .map_or(0, Schedule::systems_len)
 }
 
 /// The current state.
@@ -35,29 +61,17 @@ pub fn set_state(world: &mut World, next: GameState) {
     if state(world) != next {
         world.resource_mut::<NextState<GameState>>().set(next);
         world.run_schedule(StateTransition);
+        apply_plugin_states(world);
     }
 }
 
-/// The same, but with no transition where nothing would notice one. It costs as much as three moves.
-pub(crate) fn set_state_quickly(world: &mut World, next: GameState) {
-    let (now, schedules) = (state(world), world.resource::<Schedules>());
-    let scopes = [
-        world.component_id::<DespawnOnExit<GameState>>(),
-        world.component_id::<DespawnOnEnter<GameState>>(),
-    ];
-    let is_watched = schedules.contains(OnExit(now))
-        || schedules.contains(OnEnter(next))
-        || schedules.contains(OnTransition {
-            exited: now,
-            entered: next,
-        })
-        || scopes
-            .iter()
-            .flatten()
-            .any(|id| world.archetypes().component_index().contains_key(id));
-    if is_watched {
-        set_state(world, next)
-    } else {
-        *world.resource_mut() = State::new(next)
+/// Applies the changes that plugins have asked of their own states. Bevy does so once a frame,
+/// but a frame may hold many ticks, and a simulation has no frames.
+///
+/// A transition costs more than a move, so a game with no such state skips it.
+pub(crate) fn apply_plugin_states(world: &mut World) {
+    let systems = world.resource::<TransitionSystems>();
+    if systems.all > systems.ours {
+        world.run_schedule(StateTransition);
     }
 }

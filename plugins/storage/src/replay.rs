@@ -22,22 +22,12 @@ pub(crate) struct ReplayFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub saved: Option<String>,
     round: Value,
-    #[serde(skip)]
-    suits_first_release: bool,
 }
 
 impl Format for ReplayFile {
     const NAME: &str = "ecsnake-replay";
     const VERSION: u64 = 2;
     const MOST_BYTES: u64 = 64 << 20;
-
-    fn version(&self) -> u64 {
-        if self.suits_first_release {
-            1
-        } else {
-            Self::VERSION
-        }
-    }
 
     fn accept(mut self) -> Result<Self, String> {
         self.round.sort_all_objects();
@@ -56,12 +46,10 @@ impl ReplayFile {
         }
         let mut round = serde_json::to_value(recording).map_err(|error| invalid(path, error))?;
         round.sort_all_objects();
-        let suits_first_release = recording.suits_first_release();
         Ok(Self {
             checksum: checksum(&round),
             saved: None,
             round,
-            suits_first_release,
         })
     }
 

@@ -2,88 +2,84 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Board, Tile};
+use super::{Board, Piece, Tile};
 use crate::geometry::Position;
-use crate::rules_version::RulesVersion;
 
 impl Board {
-    #[inline]
-    pub(super) fn add(&mut self, cell: Position, tile: Tile, entity: Entity) {
+    pub(super) fn add(&mut self, cell: Position, piece: Piece) {
         let Some(slot) = self.slot(cell) else { return };
-        self.note(cell, tile, 1);
-        if tile == Tile::Food {
-            self.food.insert(cell);
-        }
-        let (mut top, mut under) = ((tile, entity), (self.tiles[slot], self.entities[slot]));
-        if under.0 != Tile::Empty {
-            if under.0 > top.0 {
-                std::mem::swap(&mut top, &mut under);
-            }
-            let spare = || self.spare_stacks.pop().unwrap_or_default();
-            let stack = self.covered.entry(cell).or_insert_with(spare);
-            stack.insert(stack.partition_point(|&(tile, _)| tile <= under.0), under);
-        } else if self.size.contains(cell) {
-            self.free.take(self.size.index(cell));
-        }
-        (self.tiles[slot], self.entities[slot]) = top;
-    }
+        let old_top = self.top[slot];
 
-    /// Returns what the entity was, if it was there.
-    #[inline]
-    pub(super) fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
-        let slot = self.slot(cell)?;
-        let tile = if self.entities[slot] == entity {
-            let under = self.uncover(cell, |stack| stack.len().checked_sub(1));
-            if under.is_none() && self.size.contains(cell) {
-                self.free.release(self.size.index(cell));
+        if old_top.tile == Tile::Empty {
+            self.top[slot] = piece;
+            if self.size.contains(cell) {
+                self.free.take(self.size.index(cell));
             }
-            let (under, under_entity) = under.unwrap_or((Tile::Empty, Entity::PLACEHOLDER));
-            self.entities[slot] = under_entity;
-            std::mem::replace(&mut self.tiles[slot], under)
+        } else if piece.tile >= old_top.tile {
+            self.top[slot] = piece;
+            self.cover(cell, old_top);
         } else {
-            self.uncover(cell, |stack| {
-                stack.iter().position(|piece| piece.1 == entity)
-            })?
-            .0
-        };
-        self.note(cell, tile, -1);
-        if !self.treats.is_empty() {
-            self.treats.remove(&(cell, entity));
+            self.cover(cell, piece);
         }
-        if tile == Tile::Food && self.stack(cell).all(|(tile, _)| tile != Tile::Food) {
-            self.food.remove(&cell);
-        }
-        Some(tile)
-    }
 
-    /// Keeps count of a piece that comes or goes.
-    #[inline]
-    fn note(&mut self, cell: Position, tile: Tile, change: isize) {
         self.changes.note(cell);
-        match tile {
-            Tile::Scenery => self.scenery = self.scenery.wrapping_add_signed(change),
+        match piece.tile {
+            Tile::Food => {
+                self.food.insert(cell);
+            }
+            Tile::Scenery => self.scenery_count += 1,
             Tile::Wall | Tile::Portal | Tile::Item => self.revision += 1,
             _ => {}
         }
-        if !self.size.contains(cell) {
-            self.border_touched = true;
-            if change < 0 && tile == Tile::Wall && !self.wrap {
-                self.fenced = self.rules.include(RulesVersion::SECOND);
-            }
-        }
     }
 
-    fn uncover(
-        &mut self,
-        cell: Position,
-        choose: impl FnOnce(&[(Tile, Entity)]) -> Option<usize>,
-    ) -> Option<(Tile, Entity)> {
-        let stack = self.covered.get_mut(&cell)?;
-        let piece = stack.remove(choose(stack)?);
-        if stack.is_empty() {
-            // Every meal covers a cell, so the allocation is kept for the next.
-            self.spare_stacks.extend(self.covered.remove(&cell));
+    /// Returns what the entity was, if it was there.
+    pub(super) fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
+        let slot = self.slot(cell)?;
+        let removed = if self.top[slot].entity == entity {
+            self.remove_top(cell, slot)
+        } else {
+            let mut covered = self.covered(cell).iter();
+            let index = covered.position(|piece| piece.entity == entity)?;
+            self.uncover(cell, index)
+        };
+
+        self.changes.note(cell);
+        self.treats.remove(&(cell, entity));
+        match removed.tile {
+            Tile::Food if self.pieces(cell).all(|piece| piece.tile != Tile::Food) => {
+                self.food.remove(&cell);
+            }
+            Tile::Scenery => self.scenery_count -= 1,
+            Tile::Wall | Tile::Portal | Tile::Item => self.revision += 1,
+            _ => {}
         }
-        Some(piece)
+        Some(removed.tile)
+    }
+
+    fn remove_top(&mut self, cell: Position, slot: usize) -> Piece {
+        let new_top = match self.covered(cell).len() {
+            0 => Piece::NONE,
+            count => self.uncover(cell, count - 1),
+        };
+        if new_top.tile == Tile::Empty && self.size.contains(cell) {
+            self.free.release(self.size.index(cell));
+        }
+        std::mem::replace(&mut self.top[slot], new_top)
+    }
+
+    fn cover(&mut self, cell: Position, piece: Piece) {
+        let stack = self.covered.entry(cell).or_default();
+        let index = stack.partition_point(|lower| lower.tile <= piece.tile);
+        stack.insert(index, piece);
+    }
+
+    fn uncover(&mut self, cell: Position, index: usize) -> Piece {
+        let stack = self.covered.entry(cell).or_default();
+        let piece = stack.remove(index);
+        if stack.is_empty() {
+            self.covered.remove(&cell);
+        }
+        piece
     }
 }

@@ -1,25 +1,24 @@
 //! An index of what is where. The entities are the truth; hooks keep this in step with them.
 
 pub(crate) mod changes;
-pub(crate) mod free_cells;
+mod free_cells;
 pub(crate) mod hooks;
-pub(crate) mod index;
+mod index;
 pub(crate) mod pieces;
-pub(crate) mod reach;
+mod placing;
+mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem::take;
 
 use bevy_ecs::prelude::*;
 
-use crate::board::changes::Changes;
-use crate::board::pieces::Edible;
 use crate::geometry::{Direction, Position, Size};
-use crate::random::Stream;
-use crate::rules_version::{CoreRules, RulesVersion};
+use crate::rules_version::RulesVersion;
 use crate::seat::Seat;
 use crate::spec::RoundSpec;
+use changes::Changes;
 use free_cells::FreeCells;
+use pieces::Edible;
 
 /// What a cell holds. Where entities share a cell, the later variant shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -55,96 +54,74 @@ impl Tile {
     }
 }
 
+/// An entity on the board, and what kind of thing it is.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) struct Piece {
+    pub tile: Tile,
+    pub entity: Entity,
+}
+
+impl Piece {
+    const NONE: Self = Self {
+        tile: Tile::Empty,
+        entity: Entity::PLACEHOLDER,
+    };
+}
+
 /// The board of the current round: its shape, and what each cell holds.
 #[derive(Resource)]
 pub struct Board {
     size: Size,
     wrap: bool,
-    /// What shows in each cell, the border ring included.
-    tiles: Vec<Tile>,
-    entities: Vec<Entity>,
-    /// What lies under something else, such as food under the head that is eating it.
-    covered: BTreeMap<Position, Vec<(Tile, Entity)>>,
-    spare_stacks: Vec<Vec<(Tile, Entity)>>,
+    rules_version: RulesVersion,
+    /// What shows in each cell, row by row, with the ring of the border included.
+    top: Vec<Piece>,
+    /// What lies under that, from the bottom up, such as food under the head that is eating it.
+    covered: BTreeMap<Position, Vec<Piece>>,
     food: BTreeSet<Position>,
-    food_wanted: usize,
+    /// Each portal's cell, and the cell of its other end.
     portals: BTreeMap<Position, Position>,
-    free: FreeCells,
-    /// By cell, or empty if there are none.
-    dead_ends: Vec<bool>,
-    /// Whatever can be eaten, but for ordinary food at its usual worth.
+    /// Whatever can be eaten, other than ordinary food at its usual worth.
     treats: BTreeMap<(Position, Entity), Edible>,
-    scenery: usize,
+    free: FreeCells,
+    /// By [`Size::index`], or empty if there are none.
+    dead_ends: Vec<bool>,
+    scenery_count: usize,
     revision: u64,
-    /// Whether a plugin has changed the border.
-    pub(crate) border_touched: bool,
-    /// Whether a gap that it made there is a wall all the same.
-    fenced: bool,
-    pub(crate) rules: CoreRules,
     pub(crate) changes: Changes,
 }
 
 impl Board {
-    pub(crate) fn new(spec: &RoundSpec, edition: RulesVersion) -> Self {
-        let slots = (spec.size.width() as usize + 2) * (spec.size.height() as usize + 2);
-        let (tiles, entities) = (vec![Tile::Empty; slots], vec![Entity::PLACEHOLDER; slots]);
-        Self::with_slots(spec, edition, tiles, entities)
-    }
-
-    fn with_slots(
-        spec: &RoundSpec,
-        edition: RulesVersion,
-        tiles: Vec<Tile>,
-        entities: Vec<Entity>,
-    ) -> Self {
-        let RoundSpec {
-            size, wrap, food, ..
-        } = *spec;
+    pub(crate) fn new(spec: &RoundSpec, rules_version: RulesVersion) -> Self {
+        let width_with_border = spec.size.width() as usize + 2;
+        let height_with_border = spec.size.height() as usize + 2;
         Self {
-            size,
-            wrap,
-            tiles,
-            entities,
+            size: spec.size,
+            wrap: spec.wrap,
+            rules_version,
+            top: vec![Piece::NONE; width_with_border * height_with_border],
             covered: BTreeMap::new(),
-            spare_stacks: Vec::new(),
             food: BTreeSet::new(),
-            food_wanted: food as usize,
             portals: BTreeMap::new(),
-            free: FreeCells::all(size.area()),
-            dead_ends: Vec::new(),
             treats: BTreeMap::new(),
-            scenery: 0,
+            free: FreeCells::all(spec.size.area()),
+            dead_ends: Vec::new(),
+            scenery_count: 0,
             revision: 0,
-            border_touched: false,
-            fenced: false,
-            rules: CoreRules::new(edition),
             changes: Changes::default(),
         }
-    }
-
-    /// Empties the playable cells for a new round of the same size, and keeps the border.
-    pub(crate) fn reset(&mut self, spec: &RoundSpec, edition: RulesVersion) {
-        let (mut tiles, mut entities) = (take(&mut self.tiles), take(&mut self.entities));
-        let width = self.size.width() as usize;
-        for row in (0..self.size.height()).filter_map(|y| self.slot(Position::new(0, y))) {
-            tiles[row..row + width].fill(Tile::Empty);
-            entities[row..row + width].fill(Entity::PLACEHOLDER);
-        }
-        *self = Self::with_slots(spec, edition, tiles, entities);
     }
 
     /// Not `Clone`, since a copy must never be put back into a world.
     pub(crate) fn copy(&self) -> Self {
         Self {
-            tiles: self.tiles.clone(),
-            entities: self.entities.clone(),
+            top: self.top.clone(),
             covered: self.covered.clone(),
-            spare_stacks: Vec::new(),
             food: self.food.clone(),
             portals: self.portals.clone(),
+            treats: self.treats.clone(),
             free: self.free.clone(),
             dead_ends: self.dead_ends.clone(),
-            treats: self.treats.clone(),
             changes: Changes::default(),
             ..*self
         }
@@ -160,35 +137,45 @@ impl Board {
         self.wrap
     }
 
+    pub(crate) fn rules_version(&self) -> RulesVersion {
+        self.rules_version
+    }
+
     /// What shows in a cell.
     #[inline]
     pub fn tile(&self, cell: Position) -> Tile {
-        let slot = self
-            .slot(cell)
-            .filter(|_| !self.fenced || self.size.contains(cell));
-        slot.map_or(Tile::Wall, |slot| self.tiles[slot])
+        if !self.size.contains(cell) && self.has_solid_border() {
+            return Tile::Wall;
+        }
+        match self.slot(cell) {
+            Some(slot) => self.top[slot].tile,
+            None => Tile::Wall,
+        }
+    }
+
+    /// Whether the border stops a head even where a plugin has despawned a piece of it.
+    fn has_solid_border(&self) -> bool {
+        !self.wrap && self.rules_version >= RulesVersion::NO_FOOD_IN_DEAD_ENDS
     }
 
     /// What a head that enters a cell eats there, all told.
-    #[inline]
     pub fn meal(&self, cell: Position) -> Edible {
-        if self.tile(cell) == Tile::Empty {
-            return Edible::default();
+        let mut meal = Edible::default();
+        for (_, edible) in self.edibles(cell) {
+            meal.points = meal.points.saturating_add(edible.points);
+            meal.growth = meal.growth.saturating_add(edible.growth);
         }
-        self.edibles(cell)
-            .fold(Edible::default(), |sum, (_, more)| {
-                Edible::new(
-                    sum.points.saturating_add(more.points),
-                    sum.growth.saturating_add(more.growth),
-                )
-            })
+        meal
     }
 
     /// Each thing in a cell that can be eaten, from the bottom up.
     pub fn edibles(&self, cell: Position) -> impl Iterator<Item = (Entity, Edible)> {
-        self.stack(cell).rev().filter_map(move |(tile, item)| {
-            let usual = (tile == Tile::Food).then_some(Edible::FOOD);
-            Some((item, self.treats.get(&(cell, item)).copied().or(usual)?))
+        self.pieces(cell).rev().filter_map(move |piece| {
+            match self.treats.get(&(cell, piece.entity)) {
+                Some(&treat) => Some((piece.entity, treat)),
+                None if piece.tile == Tile::Food => Some((piece.entity, Edible::FOOD)),
+                None => None,
+            }
         })
     }
 
@@ -196,7 +183,7 @@ impl Board {
     pub fn treats(&self) -> impl Iterator<Item = Position> {
         self.treats
             .keys()
-            .map(|key| key.0)
+            .map(|&(cell, _)| cell)
             .filter(|cell| !self.food.contains(cell))
     }
 
@@ -208,23 +195,23 @@ impl Board {
 
     /// The entity that shows in a cell.
     pub fn entity(&self, cell: Position) -> Option<Entity> {
-        let slot = self.slot(cell)?;
-        (self.tiles[slot] != Tile::Empty).then(|| self.entities[slot])
+        self.top_piece(cell).map(|piece| piece.entity)
     }
 
     /// Where a head at `from` lands when it moves, following wrapping edges and portals.
     #[inline]
     pub fn step(&self, from: Position, direction: Direction) -> Position {
         let mut cell = self.adjacent(from, direction);
+
         // One portal may lead into another; the count stops a loop.
         for _ in 0..self.portals.len() {
-            if self.tile(cell) != Tile::Portal {
+            if self.tile(cell) == Tile::Portal
+                && let Some(&exit) = self.portals.get(&cell)
+            {
+                cell = self.adjacent(exit, direction);
+            } else {
                 break;
             }
-            let Some(&exit) = self.portals.get(&cell) else {
-                break;
-            };
-            cell = self.adjacent(exit, direction);
         }
         cell
     }
@@ -239,93 +226,39 @@ impl Board {
         self.portals.iter().map(|(&cell, &exit)| (cell, exit))
     }
 
-    /// The number of empty cells, less dead ends and those that walls cut off at the start.
-    pub fn free_cells(&self) -> usize {
-        self.free.len()
-    }
-
-    /// One of the [free cells](Self::free_cells), each as likely as any other.
-    pub fn random_free_cell(&self, stream: &mut Stream) -> Option<Position> {
-        let count = self.free.len();
-        (count > 0).then(|| self.size.position(self.free.nth(stream.below(count))))
-    }
-
-    pub(crate) fn random_free_cell_except(
-        &mut self,
-        mut except: Vec<Position>,
-        stream: &mut Stream,
-    ) -> Option<Position> {
-        except.retain(|&cell| self.size.contains(cell) && self.tile(cell) == Tile::Empty);
-        except.sort_unstable();
-        except.dedup();
-        except
-            .iter()
-            .for_each(|&cell| self.free.take(self.size.index(cell)));
-        let cell = self.random_free_cell(stream);
-        except
-            .iter()
-            .for_each(|&cell| self.free.release(self.size.index(cell)));
-        cell
-    }
-
-    /// Different free cells, as that many single draws would give if each were then taken.
-    pub(crate) fn random_free_cells(&self, stream: &mut Stream, count: usize) -> Vec<Position> {
-        let mut free = self.free.clone();
-        let draw = |_| {
-            let index = free.nth(stream.below(free.len()));
-            free.take(index);
-            self.size.position(index)
-        };
-        (0..count).map(draw).collect()
-    }
-
-    pub(crate) fn wants_food(&self) -> bool {
-        self.food.len() < self.food_wanted
-    }
-
-    /// How much food the round is short of, as far as there is room for it.
-    pub(crate) fn missing_food(&self) -> usize {
-        self.food_wanted
-            .saturating_sub(self.food.len())
-            .min(self.free.len())
-    }
-
     /// Everything in a cell, from the top down.
-    pub(crate) fn stack(&self, cell: Position) -> impl DoubleEndedIterator<Item = (Tile, Entity)> {
-        let slot = self
-            .slot(cell)
-            .filter(|&slot| self.tiles[slot] != Tile::Empty);
-        let top = slot.map(|slot| (self.tiles[slot], self.entities[slot]));
-        top.into_iter()
-            .chain(self.covered(cell).iter().rev().copied())
+    pub(crate) fn pieces(&self, cell: Position) -> impl DoubleEndedIterator<Item = Piece> {
+        let covered = self.covered(cell).iter().rev().copied();
+        self.top_piece(cell).into_iter().chain(covered)
     }
 
     /// What lies under the top of a cell.
-    #[inline]
-    pub(crate) fn covered(&self, cell: Position) -> &[(Tile, Entity)] {
+    pub(crate) fn covered(&self, cell: Position) -> &[Piece] {
         self.covered.get(&cell).map_or(&[], Vec::as_slice)
+    }
+
+    fn top_piece(&self, cell: Position) -> Option<Piece> {
+        let piece = self.top[self.slot(cell)?];
+        (piece.tile != Tile::Empty).then_some(piece)
     }
 
     #[inline]
     fn adjacent(&self, from: Position, direction: Direction) -> Position {
         let cell = from.offset(direction);
         if self.wrap && !self.size.contains(cell) {
-            Position::new(
-                cell.x.rem_euclid(self.size.width()),
-                cell.y.rem_euclid(self.size.height()),
-            )
-        } else {
-            cell
+            let x = cell.x.rem_euclid(self.size.width());
+            let y = cell.y.rem_euclid(self.size.height());
+            return Position::new(x, y);
         }
+        cell
     }
 
+    /// The index into `top`, unless the cell is beyond the border.
     #[inline]
     fn slot(&self, cell: Position) -> Option<usize> {
-        let (x, y) = (
-            (cell.x as u32).wrapping_add(1),
-            (cell.y as u32).wrapping_add(1),
-        );
-        let (width, height) = (self.size.width() as u32 + 2, self.size.height() as u32 + 2);
-        (x < width && y < height).then(|| (y * width + x) as usize)
+        let width = self.size.width();
+        let height = self.size.height();
+        let is_within_border = (-1..=width).contains(&cell.x) && (-1..=height).contains(&cell.y);
+        is_within_border.then(|| ((cell.y + 1) * (width + 2) + cell.x + 1) as usize)
     }
 }

@@ -3,3 +3,4 @@
 pub(crate) mod hud;
 pub(crate) mod look;
 pub(crate) mod overlay;
+pub(crate) mod redraw;

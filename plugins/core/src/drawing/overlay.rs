@@ -63,18 +63,6 @@ impl Overlay {
         }
     }
 
-    /// Takes one cell's paint off a layer.
-    pub fn erase(&mut self, layer: &'static str, cell: Position) {
-        if self
-            .layers
-            .get_mut(layer)
-            .and_then(|layer| layer.cells.remove(&cell))
-            .is_some()
-        {
-            self.changes.note(cell);
-        }
-    }
-
     /// Makes these the painted cells of a layer, in place of all that it had.
     pub fn show(
         &mut self,
@@ -121,6 +109,17 @@ impl Overlay {
         layers
             .chain(playing.map(|effect| effect.0))
             .filter(|&paint| paint != Paint::Clear)
+    }
+
+    /// The ids of the looks that are being painted, with repeats.
+    pub(crate) fn looks(&self) -> impl Iterator<Item = &'static str> {
+        let layers = self.layers.values();
+        let in_layers = layers.flat_map(|layer| layer.cells.values().chain(&layer.rest));
+        let in_effects = self.effects.values().flatten().map(|(paint, _)| paint);
+        in_layers.chain(in_effects).filter_map(|paint| match paint {
+            Paint::Look(id) | Paint::Under(id) => Some(*id),
+            _ => None,
+        })
     }
 
     /// Moves the effects on to this time, or ends them all.

@@ -1,35 +1,51 @@
-//! The whole game, as a plugin and as an object.
+//! The whole game, as an app and as an object.
 
-pub(crate) mod games;
 pub(crate) mod headless;
 
-use bevy_app::{App, AppExit, Plugin};
+use bevy_app::{App, AppExit};
 use bevy_ecs::message::{MessageRegistry, Messages};
+use bevy_time::TimePlugin;
 
 use crate::drawing::hud::Hud;
 use crate::drawing::overlay::Overlay;
-use crate::messages::Announcement;
 use crate::progress::Progress;
+use crate::registry::recipe::{GamePlugins, add_game_plugins};
+use crate::{board, lifecycle, live, messages, registry, snake, state, tick};
+
+/// An app with the rules, the registry, the game states, the clock and these plugins. It does no
+/// I/O, and is still open to the plugins that do.
+pub fn game_app<M>(plugins: impl GamePlugins<M>) -> App {
+    let mut app = App::new();
+    add_game_plugins(&mut app, (core_plugin, plugins));
+    app
+}
 
 /// The rules, the registry, the game states and the clock.
 pub struct CorePlugin;
 
-impl Plugin for CorePlugin {
+impl bevy_app::Plugin for CorePlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Hud>()
-            .init_resource::<Progress>()
-            .init_resource::<Overlay>()
-            .init_resource::<Announcement>()
-            .add_plugins((
-                crate::state::plugin,
-                crate::messages::plugin,
-                crate::board::hooks::plugin,
-                crate::registry::register::plugin,
-                crate::lifecycle::install::plugin,
-                crate::live::plugin,
-            ));
-        // The runner looks for this once a frame, and a frame may hold many ticks.
-        MessageRegistry::deregister_messages::<AppExit>(app.world_mut());
-        app.init_resource::<Messages<AppExit>>();
+        core_plugin(app);
     }
+}
+
+fn core_plugin(app: &mut App) {
+    app.init_resource::<Hud>()
+        .init_resource::<Overlay>()
+        .init_resource::<Progress>()
+        .add_plugins((
+            TimePlugin,
+            state::GameStatePlugin,
+            messages::plugin,
+            board::hooks::plugin,
+            snake::body::plugin,
+            registry::register::plugin,
+            tick::plugin,
+            lifecycle::plugin,
+            live::plugin,
+        ));
+
+    // Ticks drop old messages, and a frame may hold many ticks. This one must last until its end.
+    MessageRegistry::deregister_messages::<AppExit>(app.world_mut());
+    app.init_resource::<Messages<AppExit>>();
 }

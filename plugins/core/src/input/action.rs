@@ -62,7 +62,24 @@ pub enum KeyPhase {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Button {
     pub id: &'static str,
-    /// On this tick.
-    pub stroke: Option<KeyPhase>,
-    pub held: bool,
+    /// What happened to it on this tick.
+    pub phase: Option<KeyPhase>,
+    pub is_held: bool,
+}
+
+impl Button {
+    pub fn new(action: &RuleAction) -> Self {
+        Self {
+            id: action.id,
+            phase: None,
+            is_held: false,
+        }
+    }
+
+    pub fn set_phase(&mut self, phase: Option<KeyPhase>) {
+        self.phase = phase;
+        if let Some(phase) = phase {
+            self.is_held = phase == KeyPhase::Press;
+        }
+    }
 }

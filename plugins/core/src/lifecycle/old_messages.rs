@@ -1,16 +1,37 @@
-//! Drops old messages, by the count of ticks.
+//! Drops old messages by the count of ticks.
+//!
+//! Bevy drops them by frames, of which a replay has other numbers, and a simulation none. A rule
+//! that reads them late would then see different ones under each driver.
 
-use bevy_ecs::{change_detection, message::MessageRegistry, prelude::*};
+use bevy_app::{App, FixedPostUpdate};
+use bevy_ecs::change_detection;
+use bevy_ecs::message::{MessageRegistry, signal_message_update_system};
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleCleanupPolicy;
 
-/// When messages were last aged.
+/// A message outlasts one ageing, and not two.
+pub(super) const TICKS_BETWEEN_AGEINGS: u64 = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    let policy = ScheduleCleanupPolicy::RemoveSystemsOnly;
+    app.init_resource::<LastAged>()
+        .remove_systems_in_set(FixedPostUpdate, signal_message_update_system, policy)
+        .expect("the time plugin should have added it");
+}
+
 #[derive(Resource, Default)]
-pub(crate) struct LastAged(change_detection::Tick);
+struct LastAged(change_detection::Tick);
 
-/// Bevy ages messages by frames, of which a replay has other numbers, and a simulation none.
-pub(crate) fn age_messages(world: &mut World) {
+pub(super) fn age_messages(world: &mut World) {
     let now = world.increment_change_tick();
-    let last = std::mem::replace(&mut world.resource_mut::<LastAged>().0, now);
-    let mut registry = std::mem::take(&mut *world.resource_mut::<MessageRegistry>());
-    registry.run_updates(world, last);
-    *world.resource_mut::<MessageRegistry>() = registry;
+    let last_aged = std::mem::replace(&mut world.resource_mut::<LastAged>().0, now);
+    world.resource_scope(|world, mut registry: Mut<MessageRegistry>| {
+        registry.run_updates(world, last_aged);
+    });
+}
+
+/// So that a new round's systems do not read the last round's messages.
+pub(super) fn drop_all_messages(world: &mut World) {
+    age_messages(world);
+    age_messages(world);
 }

@@ -1,88 +1,108 @@
 //! Where the snakes start.
 
 use crate::board::{Board, Tile};
-use crate::geometry::{Direction, Position};
+use crate::geometry::{Direction, Position, Size};
 use crate::random::Stream;
-use crate::snake::{Placement, Snake};
+use crate::snake::Snake;
+use crate::snake::body::Placement;
 use crate::spec::RoundSpec;
 
 /// A place for each player, on a board that holds its walls and portals.
 pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
-    let (width, height) = (spec.size.width(), spec.size.height());
-    let count = spec.players.len() as i32;
-    if let Some(starts @ [_, _, ..]) = spec.level.as_ref().map(|level| level.starts()) {
-        // The first and the last face each other on a board that is the same turned half round.
-        let start = |seat: usize| {
-            starts[if seat.is_multiple_of(2) {
-                seat / 2
-            } else {
-                starts.len() - 1 - seat / 2
-            }]
-        };
-        let is_on_left = |head: Position| (2 * head.x + 1, 2 * head.y) < (width, height);
-        let heading = |head| {
-            if is_on_left(head) {
-                Direction::Right
-            } else {
-                Direction::Left
-            }
-        };
-        let mut taken = starts.to_vec();
-        let place = |head| {
-            let placement = lay(board, head, heading(head), &taken);
-            taken.extend(&placement.cells);
-            placement
-        };
-        return (0..spec.players.len()).map(start).map(place).collect();
+    let count = spec.players.len();
+    let middle = Position::new(spec.size.width() / 2, spec.size.height() / 2);
+
+    match spec.level.as_ref().map(|level| level.starts()) {
+        Some(&[only_start]) => vec![place(board, only_start, Direction::Right, &[])],
+        Some(starts) => on_drawn_starts(board, starts, count),
+        None if count == 1 => vec![place(board, middle, Direction::Right, &[])],
+        None => on_own_rows(board, count, spec.seed),
     }
-    if count == 1 {
-        let middle = Position::new(width / 2, height / 2);
-        let head = spec.level.as_ref().map_or(middle, |level| level.start());
-        return vec![lay(board, head, Direction::Right, &[])];
-    }
-    // Each has a row to itself, and each pair is the same turned half round.
-    let inset = (width / 4).max(Snake::START_LENGTH as i32 - 1);
-    let place = |seat: i32| {
+}
+
+/// Seats take the first start, then the last, then the second, and so on. On a board that is the
+/// same turned half round, each pair is then placed alike.
+fn on_drawn_starts(board: &Board, starts: &[Position], count: usize) -> Vec<Placement> {
+    let mut taken = starts.to_vec();
+    let mut placements = Vec::new();
+    for seat in 0..count {
         let pair = seat / 2;
-        let y = (2 * pair + 1) * height / (2 * count);
-        let (x, heading) = match pair % 2 {
-            0 => (inset, Direction::Right),
-            _ => (width - 1 - inset, Direction::Left),
+        let head = if seat.is_multiple_of(2) {
+            starts[pair]
+        } else {
+            starts[starts.len() - 1 - pair]
         };
-        match seat % 2 {
-            0 => lay(board, Position::new(x, y), heading, &[]),
-            _ => lay(
-                board,
-                Position::new(width - 1 - x, height - 1 - y),
-                heading.opposite(),
-                &[],
-            ),
+        let placement = place(board, head, toward_middle(board.size(), head), &taken);
+        taken.extend(&placement.cells);
+        placements.push(placement);
+    }
+    placements
+}
+
+/// In the middle column itself, the top half faces right and the bottom half left.
+fn toward_middle(size: Size, head: Position) -> Direction {
+    let twice_x = 2 * head.x + 1;
+    let is_in_top_half = 2 * head.y < size.height();
+    if twice_x < size.width() || (twice_x == size.width() && is_in_top_half) {
+        Direction::Right
+    } else {
+        Direction::Left
+    }
+}
+
+/// Each snake has a row to itself, and each pair is the same turned half round.
+///
+/// ```text
+/// o o > . . . . .    pair 0
+/// . . . . . < c c    pair 1
+/// d d > . . . . .    pair 1
+/// . . . . . < b b    pair 0
+/// ```
+fn on_own_rows(board: &Board, count: usize, seed: u64) -> Vec<Placement> {
+    let width = board.size().width();
+    let height = board.size().height();
+    let inset = (width / 4).max(Snake::START_LENGTH as i32 - 1);
+
+    let mut placements = Vec::new();
+    for seat in 0..count as i32 {
+        let pair = seat / 2;
+        let y = (2 * pair + 1) * height / (2 * count as i32);
+        let (mut head, mut heading) = match pair % 2 {
+            0 => (Position::new(inset, y), Direction::Right),
+            _ => (Position::new(width - 1 - inset, y), Direction::Left),
+        };
+        if seat % 2 == 1 {
+            head = Position::new(width - 1 - head.x, height - 1 - head.y);
+            heading = heading.opposite();
         }
-    };
-    let mut places: Vec<_> = (0..count).map(place).collect();
+        placements.push(place(board, head, heading, &[]));
+    }
+
     if count > 2 {
         // Outer and inner rows differ, so the dice share them out.
-        Stream::new(spec.seed, "seating").shuffle(&mut places);
+        Stream::new(seed, "seating").shuffle(&mut placements);
     }
-    places
+    placements
 }
 
 /// A snake with as much body behind its head as there is room for, and the rest owed.
-fn lay(board: &Board, head: Position, heading: Direction, taken: &[Position]) -> Placement {
-    let open = |cell| {
+fn place(board: &Board, head: Position, heading: Direction, taken: &[Position]) -> Placement {
+    let is_open = |cell| {
         board.size().contains(cell) && board.tile(cell) == Tile::Empty && !taken.contains(&cell)
     };
     // A body would block the only way out of a dead end, so there the head starts alone.
     let has_exit = heading
         .onward()
         .into_iter()
-        .any(|direction| open(board.step(head, direction)));
-    let behind = |cell: &Position| {
-        Some(cell.offset(heading.opposite())).filter(|&cell| has_exit && open(cell))
-    };
-    let cells: Vec<_> = std::iter::successors(Some(head), behind)
-        .take(Snake::START_LENGTH)
-        .collect();
+        .any(|direction| is_open(board.step(head, direction)));
+
+    let mut cells = vec![head];
+    let mut behind = head.offset(heading.opposite());
+    while has_exit && cells.len() < Snake::START_LENGTH && is_open(behind) {
+        cells.push(behind);
+        behind = behind.offset(heading.opposite());
+    }
+
     Placement {
         growing: (Snake::START_LENGTH - cells.len()) as u32,
         cells,

@@ -1,166 +1,126 @@
-//! Running ticks. Every driver of the game comes through here.
+//! Running ticks. Each is one run of Bevy's `FixedMain` schedule, whatever drives the game.
+//!
+//! In live play, Bevy's clock decides when that runs. With no clock, [`step`] runs it directly.
+//! So a plugin's own system in `FixedUpdate` sees the same round either way.
 
 use std::time::{Duration, Instant};
 
+use bevy_app::{App, FixedMain, FixedPostUpdate};
 use bevy_ecs::prelude::*;
-use strum::VariantArray;
+use bevy_time::{Fixed, Time};
 
-use crate::lifecycle::install::{Installed, run_once};
-use crate::lifecycle::old_messages::age_messages;
-use crate::lifecycle::start::enter;
+use super::old_messages::{TICKS_BETWEEN_AGEINGS, age_messages};
+use super::slow_pilots::{dismiss_slow_pilots, wait_for_slow_pilots};
 use crate::outcome::Outcome;
-use crate::player::controller::{Controller, Source};
-use crate::player::slow::Consultation;
-use crate::player::view::View;
+use crate::player::controller::Controller;
+use crate::round::commands::end_round;
 use crate::round::tempo::Tempo;
-use crate::round::{Purpose, Round, end};
-use crate::schedules::{Tick, TickSystems};
+use crate::round::{Purpose, Round};
+use crate::schedules::{RuleSchedule, Tick};
 use crate::snake::Snake;
-use crate::state::GameState;
+use crate::state::{GameState, apply_plugin_states, set_state, state};
+use crate::tick::extra_moves;
 
-/// With no frames, Bevy's lists of removed components are dropped after this many ticks.
-const TICKS_BETWEEN_SWEEPS: u64 = 256;
-/// A message outlasts one ageing, and not two. Ageing on every tick would cost a tenth of a move.
-const TICKS_BETWEEN_AGEINGS: u64 = 16;
+/// With no frames, Bevy's lists of removed components are emptied after this many ticks.
+const TICKS_BETWEEN_CLEARINGS: u64 = 256;
 /// How often a simulation asks its bots whether they are stuck.
-const TICKS_BETWEEN_POLLS: u64 = 256;
+const TICKS_BETWEEN_STUCK_CHECKS: u64 = 256;
 
-/// Runs one tick unless the round is over, and returns whether it goes on.
-pub(crate) fn advance(world: &mut World, tick: &mut Schedule) -> bool {
-    advance_by(world, tick, 1)
+pub(super) fn plugin(app: &mut App) {
+    // After `FixedUpdate`, so that plugins' systems there always come before the move.
+    app.add_systems(FixedPostUpdate, run_tick);
 }
 
-/// Finding a resource costs a sixtieth of a move, so one look at the round serves two ticks.
-fn advance_by(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
-    let mut round = world.resource::<Round>();
-    for _ in 0..count {
-        if !round.goes_on() {
-            break;
-        }
-        // The game's own systems leave no commands behind, so alone they need no pass for them.
-        let is_bare = !round.replaces_stages && tick.systems_len() == TickSystems::VARIANTS.len();
-        let is_due = round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS);
-        if round.has_slow_pilots {
-            consult(world, None);
-        }
-        if is_due {
-            age_messages(world);
-        }
-        if !is_bare {
-            let step = world.resource::<Tempo>().step();
-            world.resource_mut::<Round>().count_tick(step);
-        }
-        tick.set_apply_final_deferred(!is_bare).run(world);
-        tick.set_apply_final_deferred(true);
-        round = world.resource::<Round>();
-        if round.tick().is_multiple_of(TICKS_BETWEEN_POLLS) && all_are_stuck(world) {
-            conclude(world);
-            return false;
-        }
+/// It takes the whole world because it runs schedules.
+pub(crate) fn run_tick(world: &mut World) {
+    let Some(round) = world.get_resource::<Round>() else {
+        return;
+    };
+    if round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS) {
+        age_messages(world);
     }
-    let goes_on = round.goes_on();
-    if !goes_on {
-        conclude(world);
+
+    world.run_schedule(Tick);
+    while extra_moves::begin_next(world) {
+        world.run_schedule(Tick);
     }
-    goes_on
+    apply_plugin_states(world);
+
+    if all_bots_are_stuck(world) {
+        end_round(world, Outcome::timeout());
+    }
+    finish_round_if_over(world);
 }
 
-/// Runs the rest of the round, where no frames come between the ticks.
-pub(crate) fn advance_to_end(world: &mut World, tick: &mut Schedule) {
-    world.clear_trackers();
-    while advance_by(world, tick, TICKS_BETWEEN_SWEEPS) {
+/// Enters `Over` if the round has an outcome, or has run out of ticks. Returns whether it did.
+pub(crate) fn finish_round_if_over(world: &mut World) -> bool {
+    if world.resource::<Round>().goes_on() {
+        return false;
+    }
+    if state(world) != GameState::Over {
+        end_round(world, Outcome::timeout());
+        RuleSchedule::OnEnd.run(world);
+        dismiss_slow_pilots(world);
+        set_state(world, GameState::Over);
+    }
+    true
+}
+
+/// Runs one tick with no clock, unless the round is over. Returns whether it goes on.
+pub(crate) fn step(world: &mut World) -> bool {
+    if finish_round_if_over(world) {
+        return false;
+    }
+    set_state(world, GameState::Running);
+    wait_for_slow_pilots(world);
+
+    let tick = world.resource::<Round>().tick();
+    if tick.is_multiple_of(TICKS_BETWEEN_CLEARINGS) {
         world.clear_trackers();
     }
+
+    // What Bevy's own loop does for each step that is due.
+    let timestep = world.resource::<Tempo>().step();
+    let mut fixed_time = world.resource_mut::<Time<Fixed>>();
+    fixed_time.set_timestep(timestep);
+    fixed_time.advance_by(timestep);
+    *world.resource_mut::<Time>() = fixed_time.as_generic();
+    world.run_schedule(FixedMain);
+
+    world.resource::<Round>().goes_on()
 }
 
-/// As [`advance`], where no frames come between the ticks. `count` tells when to tidy up.
-#[inline]
-pub(crate) fn advance_headless(world: &mut World, tick: &mut Schedule, count: u64) -> bool {
-    if count.is_multiple_of(TICKS_BETWEEN_SWEEPS) {
-        world.clear_trackers();
-    }
-    advance(world, tick)
-}
-
-/// Runs the current round up to this tick, or to its end if that comes first.
+/// Runs the current round up to this tick, or to its end if that comes first. A round that was
+/// waiting or paused is so again afterwards.
 pub fn run_until(world: &mut World, tick: u64) {
     run_toward(world, tick, Duration::MAX);
 }
 
-/// As [`run_until`], but for no longer than `budget` and one more tick. Returns whether it is there.
+/// As [`run_until`], but for no longer than `budget` and one more tick. Returns whether it is
+/// there.
 pub fn run_toward(world: &mut World, target: u64, budget: Duration) -> bool {
-    let (began, from) = (Instant::now(), world.resource::<Round>().tick());
-    world.schedule_scope(Tick, |world, tick| {
-        for count in from + 1..=target {
-            if !advance_headless(world, tick, count) {
-                break;
-            } else if count < target && budget < Duration::MAX && began.elapsed() > budget {
-                return false;
-            }
-        }
-        true
-    })
-}
+    let began = Instant::now();
+    let state_before = state(world);
+    let is_short = |world: &World| world.resource::<Round>().tick() < target;
 
-/// Asks every slow pilot for its next move, and returns whether the tick need wait no longer.
-/// With no time given, it blocks until that is so.
-pub(crate) fn consult(world: &mut World, now: Option<Duration>) -> bool {
-    let mut settled = true;
-    if world
-        .get_resource::<Round>()
-        .is_some_and(|round| round.has_slow_pilots && round.goes_on())
-    {
-        with_slow_pilots(world, |slow, view| {
-            if view.me().is_alive() {
-                slow.ask(view, now.unwrap_or_default());
-            }
-        });
-        with_slow_pilots(world, |slow, _| settled &= slow.is_settled(now));
+    while is_short(world) && step(world) && began.elapsed() <= budget {}
+
+    if state(world) == GameState::Over {
+        return true;
     }
-    settled
+    set_state(world, state_before);
+    !is_short(world)
 }
 
-fn with_slow_pilots(world: &mut World, mut act: impl FnMut(&mut Consultation, &View)) {
-    for (seat, snake) in world
-        .resource::<Round>()
-        .snakes
-        .clone()
-        .into_iter()
-        .enumerate()
-    {
-        let Some(mut lent) = world
-            .get_mut::<Controller>(snake)
-            .map(|mut it| std::mem::take(&mut *it))
-        else {
-            continue;
-        };
-        lent.consultation()
-            .into_iter()
-            .for_each(|slow| View::of(world, seat, |view| act(slow, view)));
-        world.entity_mut(snake).insert(lent);
-    }
-}
-
-fn all_are_stuck(world: &World) -> bool {
+fn all_bots_are_stuck(world: &mut World) -> bool {
     let round = world.resource::<Round>();
-    let is_stuck = |it: &Controller| {
-        it.script.is_none() && matches!(&it.source, Source::Pilot(pilot) if pilot.is_stuck())
-    };
-    let mut living = round
-        .snakes()
-        .iter()
-        .filter(|&&it| world.get(it).is_some_and(Snake::is_alive));
-    matches!(round.purpose, Purpose::Simulation { .. })
-        && living.all(|&it| world.get(it).is_some_and(is_stuck))
-}
-
-/// Finishes a round that has an outcome or has run out of ticks.
-fn conclude(world: &mut World) {
-    end(world, Outcome::timeout());
-    let on_end = std::mem::take(&mut world.resource_mut::<Installed>().0.on_end);
-    run_once(world, &on_end);
-    if std::mem::take(&mut world.resource_mut::<Round>().has_slow_pilots) {
-        with_slow_pilots(world, |slow, view| slow.pilot.finish(view));
+    let is_simulation = matches!(round.purpose, Purpose::Simulation { .. });
+    if !is_simulation || !round.tick().is_multiple_of(TICKS_BETWEEN_STUCK_CHECKS) {
+        return false;
     }
-    enter(world, GameState::Over);
+    world
+        .query::<(&Snake, &Controller)>()
+        .iter(world)
+        .filter(|(snake, _)| snake.is_alive())
+        .all(|(_, controller)| controller.is_stuck())
 }

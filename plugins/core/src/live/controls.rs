@@ -4,53 +4,46 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 
+use super::clock::{Speed, pilots_are_ready};
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
 use crate::input::bindings::{Action, Bindings, Hand};
 use crate::input::keys::Key;
 use crate::lifecycle::step::run_until;
-use crate::live::clock::{Speed, pilots_are_ready};
 use crate::messages::Announcement;
-use crate::player::controller::{Controller, Source};
+use crate::player::controller::{Controller, Source, player_mut};
 use crate::registry::Registry;
 use crate::round::Round;
 use crate::say;
 use crate::snake::Snake;
 use crate::spec::Player;
-use crate::state::{GameState, set_state, state};
+use crate::state::GameState::{Paused, Ready, Running};
+use crate::state::{set_state, state};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
-        .add_systems(OnExit(GameState::Paused), forget_queued_turns)
-        .add_systems(OnEnter(GameState::Paused), let_go_of_keys);
+        .add_systems(OnEnter(Paused), release_keys);
 }
 
 /// Does what a key means to the round: steer, pause, step, hand over or change speed.
 pub fn press(world: &mut World, key: Key) {
-    use GameState::{Paused, Ready, Running};
     let Some(action) = world.resource::<Bindings>().action(key) else {
-        return strike(world, key, KeyPhase::Tap);
+        return send_action_key(world, key, KeyPhase::Tap);
     };
     match (action, state(world)) {
         (Action::Pause, Running) => set_state(world, Paused),
-        (Action::Pause, Paused) => set_state(world, Running),
-        (Action::Step, Paused) if pilots_are_ready(world) => {
-            let mut round = world.resource_mut::<Round>();
-            round.assisted = true;
-            let next = round.tick() + 1;
-            run_until(world, next);
+        (Action::Pause, Paused) => {
+            forget_queued_turns(world);
+            set_state(world, Running);
         }
+        (Action::Step, Paused) => step_once(world),
         (Action::Handover, Ready | Running | Paused) => hand_over(world),
-        (Action::Faster | Action::Slower, Running | Paused) if !a_person_steers(world) => {
-            world
-                .resource_mut::<Speed>()
-                .shift(if action == Action::Faster { 1 } else { -1 });
-        }
+        (Action::Faster, Running | Paused) => shift_speed(world, 1),
+        (Action::Slower, Running | Paused) => shift_speed(world, -1),
         (_, Ready | Running | Paused) => {
-            let Some((hand, direction)) = action.turn() else {
-                return;
-            };
-            if let Some(snake) = snake_of(world, hand) {
+            if let Some((hand, direction)) = action.turn()
+                && let Some(snake) = snake_of(world, hand)
+            {
                 steer(world, snake, direction);
             }
         }
@@ -58,140 +51,148 @@ pub fn press(world: &mut World, key: Key) {
     }
 }
 
-/// Passes a stroke of a key on, if it is the key of one of the round's actions.
-pub fn strike(world: &mut World, key: Key, stroke: KeyPhase) {
+/// Passes a key on to its player's snake, if it is the key of one of the round's actions.
+pub fn send_action_key(world: &mut World, key: Key, phase: KeyPhase) {
     let Some(round) = world.get_resource::<Round>() else {
         return;
     };
-    let Some((action, hand)) = world
-        .resource::<Bindings>()
-        .rule_action(key, round.actions())
-    else {
+    let bindings = world.resource::<Bindings>();
+    let Some((action, hand)) = bindings.rule_action(key, round.actions()) else {
         return;
     };
-    let (id, snake) = (
-        action.id(),
-        snake_of(world, hand).filter(|&snake| takes_keys(world, snake)),
-    );
-    let Some(mut parts) = snake.map(|snake| world.entity_mut(snake)) else {
-        return;
-    };
-    if let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>() {
-        controller.queue_stroke(snake, id, stroke);
-    }
-}
 
-fn snake_of(world: &World, hand: Hand) -> Option<Entity> {
-    let people = people(world);
-    if hand == Hand::First {
-        people.first()
-    } else {
-        people.last()
+    let action = action.id();
+    if let Some(entity) = snake_of(world, hand)
+        && takes_keys(world, entity)
+    {
+        let (snake, mut controller) = player_mut(world, entity);
+        controller.queue_action(snake, action, phase);
     }
-    .copied()
 }
 
 /// Lets the round go on: at once if nobody has to steer, otherwise at the first direction key.
 pub fn begin(world: &mut World) {
+    if state(world) == Paused {
+        forget_queued_turns(world);
+    }
     if a_person_steers(world) {
         world.insert_resource(Speed::default());
-        set_state(world, GameState::Ready);
+        set_state(world, Ready);
     } else {
-        set_state(world, GameState::Running);
+        set_state(world, Running);
     }
 }
 
 /// Whether a living snake is taking its turns from the keyboard.
 pub fn a_person_steers(world: &World) -> bool {
-    world
-        .get_resource::<Round>()
-        .is_some_and(|round| round.snakes().iter().any(|&snake| takes_keys(world, snake)))
+    let round = world.get_resource::<Round>();
+    let snakes = round.map(Round::snakes).unwrap_or_default();
+    snakes.iter().any(|&snake| takes_keys(world, snake))
 }
 
 pub(crate) fn steer(world: &mut World, entity: Entity, direction: Direction) {
     if !takes_keys(world, entity) {
         return;
     }
-    let mut parts = world.entity_mut(entity);
-    let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>()
-    else {
-        return;
-    };
+    let (snake, mut controller) = player_mut(world, entity);
     controller.queue_turn(snake, direction);
-    let allowed = snake.can_turn(direction);
-    if state(world) == GameState::Ready {
-        if allowed {
-            set_state(world, GameState::Running);
-        } else {
-            world.insert_resource(Announcement(Some(say!("cannot-reverse"))));
-        }
+    let is_allowed = snake.can_turn(direction);
+
+    match state(world) {
+        Ready if is_allowed => set_state(world, Running),
+        Ready => announce(world, say!("cannot-reverse")),
+        _ => {}
     }
 }
 
-fn takes_keys(world: &World, snake: Entity) -> bool {
-    world.get(snake).is_some_and(Controller::takes_keys)
-        && world.get::<Snake>(snake).is_some_and(Snake::is_alive)
+fn step_once(world: &mut World) {
+    if pilots_are_ready(world) {
+        let mut round = world.resource_mut::<Round>();
+        round.assisted = true;
+        let next_tick = round.tick() + 1;
+        run_until(world, next_tick);
+    }
 }
 
-/// The snakes that belong to people, in seat order.
-fn people(world: &World) -> Vec<Entity> {
-    let round = world.resource::<Round>();
-    let seats = round.snakes().iter().zip(&round.spec().players);
-    seats
-        .filter(|(_, player)| **player == Player::Human)
-        .map(|(&snake, _)| snake)
-        .collect()
+fn shift_speed(world: &mut World, doublings: i32) {
+    if !a_person_steers(world) {
+        world.resource_mut::<Speed>().shift(doublings);
+    }
 }
 
+/// Lends the first person's snake to a bot, or takes it back.
 fn hand_over(world: &mut World) {
-    let Some(&entity) = people(world).first() else {
+    let Some(entity) = snake_of(world, Hand::First) else {
         return;
     };
-    let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else {
+    let (snake, controller) = player_mut(world, entity);
+    if !snake.is_alive() || controller.is_scripted() {
         return;
-    };
+    }
+    let seat = snake.seat().index();
+    let is_lent = !controller.takes_keys();
     let Some(bot) = world.resource::<Registry>().stand_in() else {
         return;
     };
-    let (source, hint) =
-        match takes_keys(world, entity).then(|| bot.source_for(world, snake.seat().index())) {
-            Some(Ok(source)) => (source, say!("lent-to-bot")),
-            Some(Err(refusal)) => (Source::Queue, refusal.to_string()),
-            None => (Source::Queue, say!("taken-back")),
-        };
-    let mut parts = world.entity_mut(entity);
-    let Ok((snake, mut controller)) = parts.get_components_mut::<(&Snake, &mut Controller)>()
-    else {
-        return;
+
+    let (source, hint) = if is_lent {
+        (Source::Queue, say!("taken-back"))
+    } else {
+        match bot.source_for(world, seat) {
+            Ok(source) => (source, say!("lent-to-bot")),
+            Err(refusal) => (Source::Queue, refusal.to_string()),
+        }
     };
-    if controller.script.is_some() {
-        return;
-    }
-    controller.source = source;
-    controller.queue.clear();
-    controller.let_go(snake);
-    let (assisted, is_slow) = (
-        !controller.takes_keys(),
-        controller.consultation().is_some(),
-    );
+
     let mut round = world.resource_mut::<Round>();
-    round.assisted |= assisted;
-    round.has_slow_pilots |= is_slow;
-    world.insert_resource(Announcement(Some(hint)));
+    round.assisted |= !matches!(source, Source::Queue);
+    round.has_slow_pilots |= matches!(source, Source::Slow(_));
+
+    let (snake, mut controller) = player_mut(world, entity);
+    controller.source = source;
+    controller.turns.queue.clear();
+    controller.release_all(snake);
+
+    announce(world, hint);
     world.insert_resource(Speed::default());
-    if state(world) != GameState::Paused {
+    if state(world) != Paused {
         begin(world);
     }
 }
 
-fn forget_queued_turns(mut controllers: Query<&mut Controller>) {
-    for mut controller in &mut controllers {
-        controller.queue.clear();
+/// A lone person steers with either hand.
+fn snake_of(world: &World, hand: Hand) -> Option<Entity> {
+    let round = world.resource::<Round>();
+    let mut people = round
+        .snakes()
+        .iter()
+        .zip(&round.spec().players)
+        .filter(|(_, player)| **player == Player::Human)
+        .map(|(&snake, _)| snake);
+    match hand {
+        Hand::First => people.next(),
+        Hand::Second => people.next_back(),
     }
 }
 
-fn let_go_of_keys(mut players: Query<(&Snake, &mut Controller)>) {
-    players
-        .iter_mut()
-        .for_each(|(snake, mut controller)| controller.let_go(snake));
+fn takes_keys(world: &World, snake: Entity) -> bool {
+    let is_alive = world.get(snake).is_some_and(Snake::is_alive);
+    is_alive && world.get(snake).is_some_and(Controller::takes_keys)
+}
+
+fn announce(world: &mut World, hint: String) {
+    world.insert_resource(Announcement(Some(hint)));
+}
+
+/// Turns that were pressed during a pause are for stepping, and must not play when it ends.
+fn forget_queued_turns(world: &mut World) {
+    for mut controller in world.query::<&mut Controller>().iter_mut(world) {
+        controller.turns.queue.clear();
+    }
+}
+
+fn release_keys(mut players: Query<(&Snake, &mut Controller)>) {
+    for (snake, mut controller) in &mut players {
+        controller.release_all(snake);
+    }
 }

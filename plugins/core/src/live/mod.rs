@@ -1,10 +1,11 @@
-//! Live play, with a clock that drives ticks and keys that steer.
+//! Live play: a clock that drives the ticks, keys that steer, and the `Draw` schedule.
 
 pub(crate) mod clock;
 pub(crate) mod controls;
+pub(crate) mod frames;
 
 use bevy_app::App;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, controls::plugin));
+    app.add_plugins((clock::plugin, controls::plugin, frames::plugin));
 }

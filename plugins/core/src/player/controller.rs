@@ -4,135 +4,195 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
+use super::pilot::Pilot;
+use super::slow::PendingMove;
+use super::timeline::{Playback, Timeline};
+use super::view::View;
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
-use crate::player::pilot::Pilot;
-use crate::player::slow::Consultation;
-use crate::player::timeline::{Playback, Timeline};
-use crate::player::view::View;
+use crate::round::Round;
 use crate::snake::Snake;
 
 /// Enough for a fast U-turn and one more, but too few for mashed keys to play on.
 const MOST_QUEUED: usize = 3;
 
-#[derive(Default)]
+/// Who is asked for a snake's moves.
 pub(crate) enum Source {
-    /// What is queued: a person's keys, or a program's calls.
-    #[default]
+    /// Whatever is queued: a person's keys, or a program's calls.
     Queue,
     Pilot(Box<dyn Pilot>),
-    Slow(Box<Consultation>),
+    Slow(Box<PendingMove>),
+    Nobody,
 }
 
+/// What a player chose for this tick.
 #[derive(Component, Default)]
+pub(crate) struct Choice {
+    pub turn: Option<Direction>,
+    /// One for each action of the round.
+    pub actions: Vec<Option<KeyPhase>>,
+}
+
+#[derive(Component)]
+#[require(Choice)]
 pub(crate) struct Controller {
     pub source: Source,
-    pub queue: VecDeque<Direction>,
+    pub turns: Channel<Direction>,
     /// One for each action of the round.
-    pub channels: Vec<Channel>,
-    /// Overrules the source. A quick pilot is still asked, so that a resumed bot is as it was.
-    pub script: Option<Playback<Direction>>,
-    /// The turns made, if the round is being recorded.
-    pub log: Option<Timeline<Direction>>,
+    pub actions: Vec<Channel<KeyPhase>>,
 }
 
-/// The same, for one action.
-#[derive(Default)]
-pub(crate) struct Channel {
-    queue: VecDeque<KeyPhase>,
-    pub script: Option<Playback<KeyPhase>>,
-    pub log: Timeline<KeyPhase>,
-    /// The stroke of this tick.
-    pub chosen: Option<KeyPhase>,
+/// One kind of input: the turns, or the key of one action.
+pub(crate) struct Channel<T> {
+    pub queue: VecDeque<T>,
+    /// A recording that overrules the source.
+    pub script: Option<Playback<T>>,
+    /// What was chosen, if the round keeps that.
+    pub log: Timeline<T>,
+}
+
+impl<T> Default for Channel<T> {
+    fn default() -> Self {
+        Self {
+            queue: VecDeque::new(),
+            script: None,
+            log: Timeline::default(),
+        }
+    }
 }
 
 impl Controller {
-    /// Queues a turn, unless it repeats or reverses the one before it.
-    pub fn queue_turn(&mut self, snake: &Snake, direction: Direction) {
-        let useful = match self.queue.back() {
-            Some(&last) => direction != last && direction != last.opposite(),
-            None => direction != snake.heading && snake.can_turn(direction),
-        };
-        if useful && self.queue.len() < MOST_QUEUED {
-            self.queue.push_back(direction);
+    pub fn new(source: Source, round: &Round) -> Self {
+        Self {
+            source,
+            turns: Channel::default(),
+            actions: round.actions().iter().map(|_| Channel::default()).collect(),
         }
     }
 
-    pub fn queue_stroke(&mut self, snake: &Snake, action: &str, stroke: KeyPhase) {
-        let mut pairs = snake.buttons.iter().zip(&mut self.channels);
-        let Some((button, Channel { queue, .. })) = pairs.find(|pair| pair.0.id == action) else {
+    /// Queues a turn, unless it repeats or reverses the one before it.
+    pub fn queue_turn(&mut self, snake: &Snake, direction: Direction) {
+        let queue = &mut self.turns.queue;
+        let is_useful = match queue.back() {
+            Some(&last) => direction != last && direction != last.opposite(),
+            None => direction != snake.heading() && snake.can_turn(direction),
+        };
+        if is_useful && queue.len() < MOST_QUEUED {
+            queue.push_back(direction);
+        }
+    }
+
+    pub fn queue_action(&mut self, snake: &Snake, action: &str, phase: KeyPhase) {
+        let buttons = &snake.input.buttons;
+        let Some(index) = buttons.iter().position(|button| button.id == action) else {
             return;
         };
-        let held = queue
-            .back()
-            .map_or(button.held, |&last| last == KeyPhase::Press);
-        // A release always gets in, or the key would stick.
-        if if stroke == KeyPhase::Release {
-            held
-        } else {
-            !held && queue.len() < MOST_QUEUED
-        } {
-            queue.push_back(stroke);
+        let queue = &mut self.actions[index].queue;
+        let is_held = match queue.back() {
+            Some(&last) => last == KeyPhase::Press,
+            None => buttons[index].is_held,
+        };
+        let is_useful = match phase {
+            // A release gets in however long the queue is, or the key would stick.
+            KeyPhase::Release => is_held,
+            KeyPhase::Tap | KeyPhase::Press => !is_held && queue.len() < MOST_QUEUED,
+        };
+        if is_useful {
+            queue.push_back(phase);
         }
     }
 
     /// Lets go of every key, since their releases may never be heard of.
-    pub fn let_go(&mut self, snake: &Snake) {
-        for button in &snake.buttons {
-            self.queue_stroke(snake, button.id, KeyPhase::Release);
+    pub fn release_all(&mut self, snake: &Snake) {
+        for button in &snake.input.buttons {
+            self.queue_action(snake, button.id, KeyPhase::Release);
         }
     }
 
+    pub fn is_scripted(&self) -> bool {
+        self.turns.script.is_some()
+    }
+
     pub fn takes_keys(&self) -> bool {
-        matches!(self.source, Source::Queue) && self.script.is_none()
+        matches!(self.source, Source::Queue) && !self.is_scripted()
+    }
+
+    /// Whether a bot steers, and sees no way to make progress.
+    pub fn is_stuck(&self) -> bool {
+        let has_given_up = matches!(&self.source, Source::Pilot(pilot) if pilot.is_stuck());
+        has_given_up && !self.is_scripted()
     }
 
     /// The slow pilot, if the next move is its to make.
-    pub fn consultation(&mut self) -> Option<&mut Consultation> {
+    pub fn pending_move(&mut self) -> Option<&mut PendingMove> {
+        let is_scripted = self.is_scripted();
         match &mut self.source {
-            Source::Slow(consultation) if self.script.is_none() => Some(consultation),
+            Source::Slow(pending) if !is_scripted => Some(pending),
             _ => None,
         }
     }
 
-    /// The turn asked for on this tick. Unless `any` is wanted, only one that the snake can make.
-    #[inline]
-    pub fn choose(&mut self, view: &View, tick: u64, any: bool) -> Option<Direction> {
-        let mut wish = match &mut self.source {
-            Source::Queue => self.queue.pop_front(),
-            Source::Pilot(pilot) => Some(pilot.steer(view)),
-            Source::Slow(_) => self.consultation().map(|slow| slow.take_answer(view)),
-        };
-        if let Some(script) = &mut self.script {
-            wish = script.at(tick);
-        }
-        if !self.channels.is_empty() {
-            self.choose_strokes(view, tick);
-        }
-        let me = view.me();
-        let turn = wish.filter(|&turn| any || turn != me.heading && me.can_turn(turn))?;
-        if let Some(log) = &mut self.log {
-            log.push(tick, turn);
-        }
-        Some(turn)
+    /// Asks the player about this tick, and records the answer.
+    pub fn choose(&mut self, view: &View, round: &Round) -> Choice {
+        let turn = self.choose_turn(view, round);
+        let actions = (0..self.actions.len())
+            .map(|index| self.choose_action(index, view, round))
+            .collect();
+        Choice { turn, actions }
     }
 
-    fn choose_strokes(&mut self, view: &View, tick: u64) {
-        for (channel, button) in self.channels.iter_mut().zip(&view.me().buttons) {
-            channel.chosen = match &mut self.source {
-                Source::Pilot(pilot) => match (button.held, pilot.holds(view, button.id)) {
-                    (false, true) => Some(KeyPhase::Press),
-                    (true, false) => Some(KeyPhase::Release),
-                    _ => None,
-                },
-                _ => channel.queue.pop_front(),
-            };
-            if self.script.is_some() {
-                channel.chosen = channel.script.as_mut().and_then(|script| script.at(tick));
-            }
-            if let (Some(stroke), Some(_)) = (channel.chosen, &self.log) {
-                channel.log.push(tick, stroke);
-            }
+    fn choose_turn(&mut self, view: &View, round: &Round) -> Option<Direction> {
+        // A quick pilot is asked even under a script, so that a resumed bot is as it was.
+        let mut wish = match &mut self.source {
+            Source::Queue => self.turns.queue.pop_front(),
+            Source::Pilot(pilot) => Some(pilot.steer(view)),
+            Source::Slow(_) => self.pending_move().map(|slow| slow.take_answer(view)),
+            Source::Nobody => None,
+        };
+        if let Some(script) = &mut self.turns.script {
+            wish = script.at(round.tick());
         }
+
+        let wish = wish?;
+        let is_a_turn = wish != view.me().heading() && view.me().can_turn(wish);
+        if !is_a_turn && !round.rules.replaces_input {
+            return None;
+        }
+        if round.purpose.keeps_turns() {
+            self.turns.log.push(round.tick(), wish);
+        }
+        Some(wish)
     }
+
+    fn choose_action(&mut self, index: usize, view: &View, round: &Round) -> Option<KeyPhase> {
+        let is_scripted = self.is_scripted();
+        let button = view.me().input.buttons[index];
+        let channel = &mut self.actions[index];
+
+        let mut phase = match &mut self.source {
+            Source::Pilot(pilot) => match (button.is_held, pilot.holds(view, button.id)) {
+                (false, true) => Some(KeyPhase::Press),
+                (true, false) => Some(KeyPhase::Release),
+                _ => None,
+            },
+            _ => channel.queue.pop_front(),
+        };
+        if is_scripted {
+            phase = channel.script.as_mut()?.at(round.tick());
+        }
+
+        let phase = phase?;
+        if round.purpose.keeps_turns() {
+            channel.log.push(round.tick(), phase);
+        }
+        Some(phase)
+    }
+}
+
+/// A seated snake, and its controller to change.
+pub(crate) fn player_mut(world: &mut World, snake: Entity) -> (&Snake, Mut<'_, Controller>) {
+    world
+        .entity_mut(snake)
+        .into_components_mut::<(&Snake, &mut Controller)>()
+        .expect("every seat has a snake and a controller")
 }

@@ -5,8 +5,8 @@ use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
 use crate::outcome::Cause;
 use crate::seat::Seat;
-use crate::snake::Snake;
 use crate::snake::resolve::{Move, resolve};
+use crate::snake::{BodyPart, Snake};
 
 /// The round as it would be after some moves, under the game's own rules.
 ///
@@ -19,7 +19,7 @@ pub struct Lookahead<'a> {
     eaten: Vec<Position>,
 }
 
-/// One snake in a [`Lookahead`].
+/// One snake in a [`Lookahead`]: the real one, and the moves that have been tried on top.
 #[derive(Clone)]
 pub struct PredictedSnake<'a> {
     real: &'a Snake,
@@ -34,18 +34,9 @@ pub struct PredictedSnake<'a> {
 
 impl<'a> Lookahead<'a> {
     pub(super) fn new(board: &'a Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
-        let prospect = |real: &'a Snake| PredictedSnake {
-            real,
-            path: Vec::new(),
-            length: real.length(),
-            heading: real.heading(),
-            growing: real.growing(),
-            points: 0,
-            fate: real.death().map(|death| death.cause),
-        };
         Self {
             board,
-            snakes: snakes.map(prospect).collect(),
+            snakes: snakes.map(PredictedSnake::new).collect(),
             eaten: Vec::new(),
         }
     }
@@ -57,67 +48,81 @@ impl<'a> Lookahead<'a> {
 
     /// What would show in a cell.
     pub fn tile(&self, cell: Position) -> Tile {
-        let on_board = |snake: &&PredictedSnake| snake.is_alive() || self.snakes.len() == 1;
-        let arrived = self
-            .snakes
-            .iter()
-            .filter(on_board)
-            .find(|snake| snake.has_entered(cell));
-        let mut still_there =
-            self.board
-                .stack(cell)
-                .map(|piece| piece.0)
-                .filter(|&tile| match tile {
-                    Tile::Snake(seat) => {
-                        on_board(&self.snake(seat)) && !self.snake(seat).has_left(cell)
-                    }
-                    _ => !(tile.is_edible() && self.eaten.contains(&cell)),
-                });
-        match (self.board.tile(cell), arrived) {
-            (Tile::Wall, _) => Tile::Wall,
-            (_, Some(snake)) => Tile::Snake(snake.seat()),
-            _ => still_there.next().unwrap_or(Tile::Empty),
+        if self.board.tile(cell) == Tile::Wall {
+            return Tile::Wall;
         }
+        let has_arrived =
+            |snake: &&PredictedSnake| self.is_on_board(snake) && snake.has_entered(cell);
+        if let Some(snake) = self.snakes.iter().find(has_arrived) {
+            return Tile::Snake(snake.seat());
+        }
+        self.board
+            .pieces(cell)
+            .map(|piece| piece.tile)
+            .find(|&tile| self.is_still_there(tile, cell))
+            .unwrap_or(Tile::Empty)
     }
 
     /// Moves every living snake at once, each the way that `choose` gives it.
     /// A reversal is ignored, as it is in play.
     pub fn step(&mut self, mut choose: impl FnMut(&PredictedSnake) -> Direction) {
-        let mut moves = Vec::with_capacity(self.snakes.len());
-        for index in 0..self.snakes.len() {
-            if self.snakes[index].is_alive() {
-                let snake = &mut self.snakes[index];
-                snake.heading = Some(choose(snake))
-                    .filter(|&way| snake.can_turn(way))
-                    .unwrap_or(snake.heading);
-                let snake = &self.snakes[index];
-                let to = self.board.step(snake.head(), snake.heading);
-                let frees = (snake.growing == 0 && self.meal(to).growth == 0).then(|| snake.tail());
-                let frees = frees.filter(|&tail| !snake.is_doubled(tail));
-                moves.push(Move {
-                    seat: snake.seat(),
-                    head: snake.head(),
-                    length: snake.length,
-                    to: Some(to),
-                    frees,
-                });
+        for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+            let wish = choose(snake);
+            if snake.can_turn(wish) {
+                snake.heading = wish;
             }
         }
-        let fates: Vec<_> = resolve(&moves, |cell| self.tile(cell)).collect();
+
+        let living = self.snakes.iter().filter(|snake| snake.is_alive());
+        let moves: Vec<Move> = living.map(|snake| self.next_move(snake)).collect();
+        let fates: Vec<Option<Cause>> = moves
+            .iter()
+            .map(|mine| resolve(mine, &moves, |cell| self.tile(cell)))
+            .collect();
+
         for (Move { seat, to, .. }, fate) in moves.into_iter().zip(fates) {
             self.snakes[seat.index()].fate = fate;
-            if let (Some(to), None) = (to, fate) {
+            if let Some(to) = to
+                && fate.is_none()
+            {
                 self.advance(seat, to);
             }
         }
     }
 
+    /// As in play, a lone snake stays on the board when it dies.
+    fn is_on_board(&self, snake: &PredictedSnake) -> bool {
+        snake.is_alive() || self.snakes.len() == 1
+    }
+
+    /// Whether something that the real board has in a cell would be there still.
+    fn is_still_there(&self, tile: Tile, cell: Position) -> bool {
+        match tile {
+            Tile::Snake(seat) => {
+                let snake = self.snake(seat);
+                self.is_on_board(snake) && !snake.has_left(cell)
+            }
+            _ => !(tile.is_edible() && self.eaten.contains(&cell)),
+        }
+    }
+
+    fn next_move(&self, snake: &PredictedSnake) -> Move {
+        let to = self.board.step(snake.head(), snake.heading);
+        let tail_moves = snake.growing == 0 && self.meal(to).growth == 0;
+        Move {
+            seat: snake.seat(),
+            head: snake.head(),
+            length: snake.length,
+            to: Some(to),
+            frees: (tail_moves && !snake.tail_is_doubled()).then(|| snake.tail()),
+        }
+    }
+
     fn meal(&self, cell: Position) -> Edible {
         if self.eaten.contains(&cell) {
-            Edible::default()
-        } else {
-            self.board.meal(cell)
+            return Edible::default();
         }
+        self.board.meal(cell)
     }
 
     fn advance(&mut self, seat: Seat, to: Position) {
@@ -125,6 +130,7 @@ impl<'a> Lookahead<'a> {
         if self.board.edibles(to).next().is_some() {
             self.eaten.push(to);
         }
+
         let snake = &mut self.snakes[seat.index()];
         snake.path.push(to);
         snake.points = snake.points.saturating_add(meal.points);
@@ -136,7 +142,19 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-impl PredictedSnake<'_> {
+impl<'a> PredictedSnake<'a> {
+    fn new(real: &'a Snake) -> Self {
+        Self {
+            real,
+            path: Vec::new(),
+            length: real.length(),
+            heading: real.heading(),
+            growing: real.growing(),
+            points: 0,
+            fate: real.death().map(|death| death.cause),
+        }
+    }
+
     /// Which player this is.
     pub fn seat(&self) -> Seat {
         self.real.seat()
@@ -178,38 +196,36 @@ impl PredictedSnake<'_> {
     }
 
     fn can_turn(&self, direction: Direction) -> bool {
-        let moved = if self.path.is_empty() {
-            self.real.moved
-        } else {
-            self.heading
-        };
-        direction != moved.opposite() || self.length == 1
+        if self.path.is_empty() {
+            return self.real.can_turn(direction);
+        }
+        direction != self.heading.opposite() || self.length == 1
     }
 
+    /// The body is the path backward, and then the real body.
     fn cell(&self, index: usize) -> Position {
         match index.checked_sub(self.path.len()) {
-            Some(index) => self.real.body[index].1,
+            Some(real_index) => self.real.body[real_index].cell,
             None => self.path[self.path.len() - 1 - index],
         }
     }
 
-    fn is_doubled(&self, tail: Position) -> bool {
-        self.real.tangled && (0..self.length - 1).any(|index| self.cell(index) == tail)
+    fn tail_is_doubled(&self) -> bool {
+        self.real.tangled && (0..self.length - 1).any(|index| self.cell(index) == self.tail())
     }
 
     fn has_entered(&self, cell: Position) -> bool {
-        self.path
-            .iter()
-            .rev()
-            .take(self.length)
-            .any(|&entered| entered == cell)
+        let mut body_on_path = self.path.iter().rev().take(self.length);
+        body_on_path.any(|&entered| entered == cell)
     }
 
     /// Whether its tail has passed a cell of its real body.
     fn has_left(&self, cell: Position) -> bool {
         let kept = self.length.saturating_sub(self.path.len());
-        let covers = |part: &(_, Position)| part.1 == cell;
-        self.real.body.range(kept..).any(covers)
-            && !(self.real.tangled && self.real.body.range(..kept).any(covers))
+        let is_there = |part: &BodyPart| part.cell == cell;
+
+        let has_passed = self.real.body.range(kept..).any(is_there);
+        let is_there_twice = self.real.tangled && self.real.body.range(..kept).any(is_there);
+        has_passed && !is_there_twice
     }
 }

@@ -52,7 +52,7 @@ pub struct Answers {
 }
 
 /// A slow pilot, and how far it is with the next move.
-pub(crate) struct Consultation {
+pub(crate) struct PendingMove {
     pub pilot: Box<dyn SlowPilot>,
     pub answers: Answers,
     stage: Stage,
@@ -65,7 +65,7 @@ enum Stage {
     Done(Option<Direction>),
 }
 
-impl Consultation {
+impl PendingMove {
     pub fn new(pilot: Box<dyn SlowPilot>) -> Self {
         Self {
             pilot,

@@ -2,17 +2,25 @@
 
 use bevy_ecs::prelude::*;
 
+use super::lookahead::Lookahead;
 use crate::board::{Board, Tile};
-use crate::geometry::{Direction, Position};
-use crate::player::lookahead::Lookahead;
-use crate::round::Round;
+use crate::geometry::Direction;
+use crate::round::{Round, snakes};
 use crate::seat::Seat;
 use crate::snake::Snake;
-use crate::snake::resolve::{Move, is_clear, resolve};
+use crate::snake::resolve::{Move, resolve};
 use crate::spec::RoundSpec;
 
 /// The snakes by seat.
 pub(crate) type Seats<'a> = [Option<&'a Snake>; Seat::COUNT];
+
+pub(crate) fn by_seat<'a>(snakes: impl IntoIterator<Item = &'a Snake>) -> Seats<'a> {
+    let mut seats = [None; Seat::COUNT];
+    for snake in snakes {
+        seats[snake.seat().index()] = Some(snake);
+    }
+    seats
+}
 
 /// What a player sees before a tick: the board and the snakes, but not the dice.
 #[derive(Clone, Copy)]
@@ -25,7 +33,6 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[inline]
     pub(crate) fn new(
         board: &'a Board,
         me: &'a Snake,
@@ -45,15 +52,10 @@ impl<'a> View<'a> {
     /// Lends `look` the view from a seat, between ticks.
     pub(crate) fn of<R>(world: &World, seat: usize, look: impl FnOnce(&View) -> R) -> R {
         let round = world.resource::<Round>();
-        let snakes: Seats = std::array::from_fn(|seat| world.get(*round.snakes().get(seat)?));
+        let board = world.resource::<Board>();
+        let snakes = by_seat(snakes(world).map(|(snake, _)| snake));
         let me = snakes[seat].expect("the round should have that seat");
-        look(&View::new(
-            world.resource(),
-            me,
-            &snakes,
-            round.spec(),
-            round.tick(),
-        ))
+        look(&View::new(board, me, &snakes, round.spec(), round.tick()))
     }
 
     /// The board.
@@ -90,33 +92,35 @@ impl<'a> View<'a> {
 
     /// Whether the snake survives this move, unless another head comes to meet it.
     /// A rival's tail counts as leaving unless that snake could eat.
-    #[inline]
     pub fn is_safe(&self, direction: Direction) -> bool {
-        self.me.can_turn(direction) && {
-            let to = self.board.step(self.me.head(), direction);
-            is_clear(self.board, to) || self.comes_free(to)
+        if !self.me.can_turn(direction) {
+            return false;
         }
+        let to = self.board.step(self.me.head(), direction);
+        let tile = self.board.tile(to);
+        let Tile::Snake(seat) = tile else {
+            return !tile.is_solid();
+        };
+
+        let mine = Move::of(self.me, Some(to), self.board);
+        let owners = match self.rivals().find(|rival| rival.seat == seat) {
+            Some(rival) => self.hungriest_move(rival),
+            None => mine,
+        };
+        resolve(&mine, &[mine, owners], |cell| self.board.tile(cell)).is_none()
     }
 
-    fn comes_free(&self, to: Position) -> bool {
-        let (board, mine) = (self.board, Move::of(self.me, Some(to), self.board));
-        let owner = match board.tile(to) {
-            Tile::Snake(seat) => self.rivals().find(|rival| rival.seat == seat),
-            _ => None,
-        };
-        let theirs = owner.map_or(mine, |rival| {
-            let ways = Direction::ALL
-                .into_iter()
-                .filter(|&way| rival.can_turn(way));
-            let richest = ways
-                .map(|way| board.step(rival.head(), way))
-                .max_by_key(|&cell| board.meal(cell).growth);
-            Move {
-                to: None,
-                ..Move::of(rival, richest, board)
-            }
-        });
-        resolve(&[mine, theirs], |cell| board.tile(cell)).next() == Some(None)
+    /// The move of a rival whose head could go anywhere, and whose tail stays if it can eat.
+    fn hungriest_move(&self, rival: &Snake) -> Move {
+        let richest_cell = Direction::ALL
+            .into_iter()
+            .filter(|&direction| rival.can_turn(direction))
+            .map(|direction| self.board.step(rival.head(), direction))
+            .max_by_key(|&cell| self.board.meal(cell).growth);
+        Move {
+            to: None,
+            ..Move::of(rival, richest_cell, self.board)
+        }
     }
 
     /// The round as it is, for trying moves on.
@@ -126,10 +130,9 @@ impl<'a> View<'a> {
 
     /// A copy to take to another thread. It costs as much as the board is large.
     pub fn snapshot(&self) -> Snapshot {
-        let snakes = self.snakes().map(Snake::copy).collect();
         Snapshot {
             board: self.board.copy(),
-            snakes,
+            snakes: self.snakes().map(Snake::copy).collect(),
             me: self.me.seat,
             spec: self.spec.clone(),
             ticks: self.ticks,
@@ -149,13 +152,8 @@ pub struct Snapshot {
 impl Snapshot {
     /// Lends `look` the view.
     pub fn view<R>(&self, look: impl FnOnce(&View) -> R) -> R {
-        let snakes = std::array::from_fn(|seat| self.snakes.get(seat));
-        look(&View::new(
-            &self.board,
-            &self.snakes[self.me.index()],
-            &snakes,
-            &self.spec,
-            self.ticks,
-        ))
+        let snakes = by_seat(&self.snakes);
+        let me = &self.snakes[self.me.index()];
+        look(&View::new(&self.board, me, &snakes, &self.spec, self.ticks))
     }
 }

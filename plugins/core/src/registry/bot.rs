@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
+use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
 use super::option::RuleOption;
 use crate::player::controller::Source;
 use crate::player::pilot::Pilot;
-use crate::player::slow::{Consultation, SlowPilot};
+use crate::player::slow::{PendingMove, SlowPilot};
 use crate::player::view::View;
 use crate::random::Stream;
 use crate::round::Round;
@@ -35,7 +36,10 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let source = move |view: &View, stream| Ok(Source::Pilot(Box::new(factory(view, stream)?)));
+        let source = move |view: &View, stream| {
+            let pilot = Box::new(factory(view, stream)?);
+            Ok(Source::Pilot(pilot))
+        };
         Self::of(Entry::new(id, title, help), Arc::new(source))
     }
 
@@ -46,12 +50,11 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let factory: Factory = Arc::new(move |view, stream| {
-            Ok(Source::Slow(
-                Consultation::new(Box::new(factory(view, stream)?)).into(),
-            ))
-        });
-        Self::of(Entry::new(id, title, help), factory)
+        let source = move |view: &View, stream| {
+            let pilot = Box::new(factory(view, stream)?);
+            Ok(Source::Slow(Box::new(PendingMove::new(pilot))))
+        };
+        Self::of(Entry::new(id, title, help), Arc::new(source))
     }
 
     fn of(entry: Entry, factory: Factory) -> Self {
@@ -91,14 +94,11 @@ impl Bot {
 
     pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
         let id = &self.entry.id;
-        let stream = Stream::new(
-            world.resource::<Round>().spec().seed,
-            &format!("bot {id} {seat}"),
-        );
-        View::of(world, seat, |view| (self.factory)(view, stream)).map_err(|reason| {
-            world
-                .resource::<super::Registry>()
-                .refusal(Kind::Bot, id, &reason)
-        })
+        let seed = world.resource::<Round>().spec().seed;
+        let stream = Stream::new(seed, &format!("bot {id} {seat}"));
+
+        let registry = world.resource::<Registry>();
+        View::of(world, seat, |view| (self.factory)(view, stream))
+            .map_err(|reason| registry.refusal(Kind::Bot, id, &reason))
     }
 }

@@ -1,11 +1,15 @@
 //! What the plugins offer. The command line and the menus are made from this.
 
 pub(crate) mod bot;
+mod checks;
 pub(crate) mod entry;
 pub(crate) mod option;
+pub(crate) mod recipe;
 pub(crate) mod register;
 pub(crate) mod rule;
-pub(crate) mod specs;
+mod specs;
+pub(crate) mod systems;
+mod table;
 mod titles;
 
 use std::sync::Arc;
@@ -15,25 +19,32 @@ use bevy_ecs::prelude::*;
 use crate::drawing::look::Look;
 use crate::language::words::Catalogue;
 use crate::level::Level;
-use crate::registry::bot::Bot;
-use crate::registry::entry::{Entry, Kind, SpecError};
-use crate::registry::rule::{Mode, Modifier};
 use crate::say;
+use bot::Bot;
+use entry::{Entry, Kind, SpecError};
+use rule::{Mode, Modifier};
+use table::Table;
 
 /// Everything registered, in the order that it was.
 #[derive(Resource, Clone, Default)]
 pub struct Registry {
-    entries: Vec<(Kind, Entry)>,
-    modes: Vec<Mode>,
-    modifiers: Vec<Modifier>,
-    bots: Vec<Bot>,
-    levels: Vec<Arc<Level>>,
-    looks: Vec<Look>,
+    modes: Table<Mode>,
+    modifiers: Table<Modifier>,
+    bots: Table<Bot>,
+    levels: Table<Arc<Level>>,
+    looks: Table<Look>,
+    /// The bots that stand for every address of a scheme, such as `http`.
     schemes: Vec<Bot>,
-    /// Each with whether it is bundled.
-    catalogues: Vec<(&'static Catalogue, bool)>,
+    translations: Vec<Translations>,
     faults: Vec<String>,
-    bundling: bool,
+    /// Whether the plugins that are being added come with the game.
+    is_bundling: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Translations {
+    catalogue: &'static Catalogue,
+    bundled: bool,
 }
 
 impl Registry {
@@ -43,92 +54,101 @@ impl Registry {
     }
 
     pub(crate) fn has_bundled(&self) -> bool {
-        self.entries.iter().any(|(_, entry)| entry.bundled)
+        self.translations.iter().any(|words| words.bundled)
     }
 
     /// The names of everything of one kind.
     pub fn entries(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
-        self.entries
-            .iter()
-            .filter(move |entry| entry.0 == kind)
-            .map(|entry| &entry.1)
+        let entries: Vec<&Entry> = match kind {
+            Kind::Mode => self.modes.entries().collect(),
+            Kind::Modifier => self.modifiers.entries().collect(),
+            Kind::Bot => self.bots.entries().collect(),
+            Kind::Level => self.levels.entries().collect(),
+            Kind::Look => self.looks.entries().collect(),
+        };
+        entries.into_iter()
     }
 
     /// The names of one thing, whatever the letter case of `id`.
     pub fn entry(&self, kind: Kind, id: &str) -> Result<&Entry, SpecError> {
-        self.find(kind, id).map(|(_, entry)| entry)
+        self.find_entry(kind, id)
+            .ok_or_else(|| self.unknown(kind, id))
     }
 
     /// The level of this id.
     pub fn level(&self, id: &str) -> Result<&Arc<Level>, SpecError> {
-        Ok(&self.levels[self.find(Kind::Level, id)?.0])
+        self.find(Kind::Level, &self.levels, id)
     }
 
     /// The look of this id.
     pub fn look(&self, id: &str) -> Option<&Look> {
-        self.looks.iter().find(|look| look.id == id)
+        self.looks.items().find(|look| look.id == id)
     }
 
     pub(crate) fn bot(&self, id: &str) -> Result<&Bot, SpecError> {
-        Ok(&self.bots[self.find(Kind::Bot, id)?.0])
+        self.find(Kind::Bot, &self.bots, id)
     }
 
     pub(crate) fn stand_in(&self) -> Option<&Bot> {
-        self.bots.iter().rfind(|bot| bot.stand_in)
+        self.bots.items().filter(|bot| bot.stand_in).last()
     }
 
     fn mode(&self, id: &str) -> Result<&Mode, SpecError> {
-        Ok(&self.modes[self.find(Kind::Mode, id)?.0])
+        self.find(Kind::Mode, &self.modes, id)
     }
 
     fn modifier(&self, id: &str) -> Result<&Modifier, SpecError> {
-        Ok(&self.modifiers[self.find(Kind::Modifier, id)?.0])
+        self.find(Kind::Modifier, &self.modifiers, id)
     }
 
-    fn find(&self, kind: Kind, id: &str) -> Result<(usize, &Entry), SpecError> {
-        let is_address = kind == Kind::Bot && self.scheme_of(id).is_some();
-        let matches = |known: &str| {
-            if is_address {
-                known == id
-            } else {
-                known.eq_ignore_ascii_case(id)
-            }
-        };
-        let found = self
-            .entries(kind)
-            .enumerate()
-            .find(|(_, entry)| matches(&entry.id));
-        found.ok_or_else(|| match is_address {
-            true => SpecError::Refused(say!("address-not-given", address = id)),
-            false => SpecError::Unknown {
-                kind,
-                id: id.to_owned(),
-                known: self.entries(kind).map(|entry| entry.id.clone()).collect(),
-            },
+    fn find<'a, T>(&self, kind: Kind, table: &'a Table<T>, id: &str) -> Result<&'a T, SpecError> {
+        match table.get(id) {
+            Some((_, item)) => Ok(item),
+            None => Err(self.unknown(kind, id)),
+        }
+    }
+
+    fn find_entry(&self, kind: Kind, id: &str) -> Option<&Entry> {
+        Some(match kind {
+            Kind::Mode => self.modes.get(id)?.0,
+            Kind::Modifier => self.modifiers.get(id)?.0,
+            Kind::Bot => self.bots.get(id)?.0,
+            Kind::Level => self.levels.get(id)?.0,
+            Kind::Look => self.looks.get(id)?.0,
         })
+    }
+
+    fn unknown(&self, kind: Kind, id: &str) -> SpecError {
+        if kind == Kind::Bot && self.scheme_of(id).is_some() {
+            return SpecError::Refused(say!("address-not-given", address = id));
+        }
+        SpecError::Unknown {
+            kind,
+            id: id.to_owned(),
+            known: self.entries(kind).map(|entry| entry.id.clone()).collect(),
+        }
     }
 
     /// Offers a level. One that has the id of another is a fault.
     pub fn add_level(&mut self, level: Arc<Level>) {
-        let entry = Entry::new(
-            level.id(),
-            level.title(),
-            &format!("{}, {}", level.title(), level.size()),
-        );
-        self.admit(Kind::Level, entry, level, |it| &mut it.levels);
+        let help = format!("{}, {}", level.title(), level.size());
+        let entry = Entry::new(level.id(), level.title(), &help);
+        self.add(Kind::Level, entry, level, |registry| &mut registry.levels);
     }
 
     /// Offers a level in place of any of its id, unless that comes with the game.
     pub fn put_level(&mut self, level: Arc<Level>) {
-        match self.find(Kind::Level, level.id()) {
-            Ok((_, known)) if known.bundled => return,
-            Ok((index, _)) => _ = self.levels.remove(index),
-            Err(_) => {}
+        self.remove_level(level.id());
+        if self.levels.get(level.id()).is_none() {
+            self.add_level(level);
         }
-        self.entries.retain(|(kind, known)| {
-            *kind != Kind::Level || !known.id.eq_ignore_ascii_case(level.id())
-        });
-        self.add_level(level);
+    }
+
+    /// Stops offering a level, unless it comes with the game.
+    pub fn remove_level(&mut self, id: &str) {
+        if self.levels.get(id).is_some_and(|(entry, _)| !entry.bundled) {
+            self.levels.remove(id);
+        }
     }
 
     /// The schemes, such as `http`, of the addresses at which there can be bots.
@@ -139,15 +159,13 @@ impl Registry {
     /// Makes a bot of an address, if a plugin knows its scheme. Pass only what the user typed:
     /// nothing else ever makes an address a bot, so no file can have the game contact one.
     pub fn trust_address(&mut self, address: &str) {
-        if let (Some(bot), Err(_)) = (self.scheme_of(address).cloned(), self.bot(address)) {
-            let entry = Entry {
-                id: address.to_owned(),
-                title: address.to_owned(),
-                ..bot.entry
-            };
-            self.entries.push((Kind::Bot, entry.clone()));
-            self.bots.push(Bot { entry, ..bot });
-        }
+        let Some(mut bot) = self.scheme_of(address).cloned() else {
+            return;
+        };
+        address.clone_into(&mut bot.entry.id);
+        address.clone_into(&mut bot.entry.title);
+        // An address may be given more than once.
+        let _ = self.bots.add(bot.entry.clone(), bot);
     }
 
     fn scheme_of(&self, address: &str) -> Option<&Bot> {
@@ -157,41 +175,29 @@ impl Registry {
             .rfind(|bot| bot.entry.id.eq_ignore_ascii_case(scheme))
     }
 
-    fn admit<T>(
+    fn add<T>(
         &mut self,
         kind: Kind,
         mut entry: Entry,
         item: T,
-        list: fn(&mut Self) -> &mut Vec<T>,
+        table: fn(&mut Self) -> &mut Table<T>,
     ) {
-        entry.bundled = self.bundling;
-        let id = &entry.id;
-        let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+        let id = entry.id.clone();
+        entry.bundled = self.is_bundling;
+
         // A level's id is its file's name, which may be anything.
-        if kind != Kind::Level && (id.is_empty() || !id.chars().all(plain)) {
-            return self.faults.push(format!(
-                "the {kind} id {id:?} must be lower-case letters, digits and dashes"
-            ));
-        }
-        let mut known = self
-            .entries
-            .iter_mut()
-            .filter(|known| known.0 == kind)
-            .enumerate();
-        match known.find(|(_, known)| known.1.id.eq_ignore_ascii_case(id)) {
-            None => {
-                self.entries.push((kind, entry));
-                list(self).push(item);
-            }
-            Some((_, known)) if known.1.bundled == entry.bundled => {
-                self.faults
-                    .push(format!("the {kind} id {id:?} is registered twice"));
-            }
-            Some(_) if entry.bundled => {}
-            Some((index, known)) => {
-                known.1 = entry;
-                list(self)[index] = item;
-            }
+        if kind != Kind::Level && !suits_a_command_line(&id) {
+            let fault =
+                format!("the {kind} id {id:?} must be lower-case letters, digits and dashes");
+            self.faults.push(fault);
+        } else if table(self).add(entry, item).is_err() {
+            let fault = format!("the {kind} id {id:?} is registered twice");
+            self.faults.push(fault);
         }
     }
+}
+
+fn suits_a_command_line(id: &str) -> bool {
+    let is_plain = |character| matches!(character, 'a'..='z' | '0'..='9' | '-' | '_');
+    !id.is_empty() && id.chars().all(is_plain)
 }

@@ -1,5 +1,6 @@
 //! Named values that a mode or a modifier takes.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::progress::Progress;
@@ -68,31 +69,37 @@ impl RuleOption {
     pub fn choices(&self, progress: &Progress) -> Vec<String> {
         match (self.choices, &self.number) {
             (Some(choices), _) => choices(progress),
-            (None, Some(Number { range, default })) => {
-                let step = range.end().saturating_sub(*range.start()) / MOST_CHOICES + 1;
-                let mut numbers: Vec<_> = range.clone().step_by(step as usize).collect();
-                numbers.push(*default);
-                numbers.sort_unstable();
-                numbers.dedup();
-                numbers.iter().map(u32::to_string).collect()
-            }
+            (None, Some(number)) => number.choices().iter().map(u32::to_string).collect(),
             (None, None) => Vec::new(),
         }
     }
 
-    /// A number's value in this spec, or its default.
-    pub(super) fn number_in(&self, spec: &RoundSpec, name: &str) -> Result<Option<u32>, String> {
+    /// A number's value in this spec, or its default. `None` if this option is text.
+    pub(super) fn number_in(&self, spec: &RoundSpec) -> Result<Option<u32>, String> {
         let Some(Number { range, default }) = &self.number else {
             return Ok(None);
         };
-        let number = spec
-            .option(name)
-            .map_or(Some(*default), |text| text.parse().ok());
-        let (least, most) = (range.start(), range.end());
-        let fault = || say!("option-range", name, least, most);
-        number
-            .filter(|number| range.contains(number))
-            .map(Some)
-            .ok_or_else(fault)
+        let value = match spec.option(self.name) {
+            Some(text) => text.parse().ok(),
+            None => Some(*default),
+        };
+        match value {
+            Some(value) if range.contains(&value) => Ok(Some(value)),
+            _ => Err(say!(
+                "option-range",
+                name = self.name,
+                least = range.start(),
+                most = range.end()
+            )),
+        }
+    }
+}
+
+impl Number {
+    fn choices(&self) -> BTreeSet<u32> {
+        let span = self.range.end().saturating_sub(*self.range.start());
+        let step = span / MOST_CHOICES + 1;
+        let steps = self.range.clone().step_by(step as usize);
+        steps.chain([self.default]).collect()
     }
 }

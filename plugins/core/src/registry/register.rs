@@ -4,31 +4,28 @@ use std::sync::Arc;
 
 use bevy_app::{App, Plugins};
 
-use super::Registry;
 use super::bot::Bot;
 use super::entry::{Entry, Kind};
-use super::rule::{Mode, Modifier};
+use super::rule::{Common, Mode, Modifier};
+use super::{Registry, Translations};
 use crate::drawing::look::{Look, Role};
 use crate::language::words::Catalogue;
 use crate::level::Level;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_mode(Mode::new(
-        "classic",
-        "Classic",
-        "Eat, grow, and fill the board if you can",
-    ))
-    .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
-    .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
-    .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
-    .register_words(&crate::WORDS);
+    let help = "Eat, grow, and fill the board if you can";
+    app.register_mode(Mode::new("classic", "Classic", help))
+        .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
+        .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
+        .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
+        .register_words(&crate::WORDS);
 }
 
 /// Adds plugins that come with the game. Their ids and option names give way to any outsider's.
 pub fn add_bundled<M>(app: &mut App, plugins: impl Plugins<M>) {
-    registry(app).bundling = true;
+    registry(app).is_bundling = true;
     app.add_plugins(plugins);
-    registry(app).bundling = false;
+    registry(app).is_bundling = false;
 }
 
 /// Methods of `App` that offer something to players.
@@ -63,24 +60,28 @@ fn registry(app: &mut App) -> &mut Registry {
 
 impl Register for App {
     fn register_mode(&mut self, mut mode: Mode) -> &mut Self {
-        mode.shared.entry.bundled = registry(self).bundling;
-        registry(self).admit(Kind::Mode, mode.shared.entry.clone(), mode, |it| {
-            &mut it.modes
-        });
+        let registry = registry(self);
+        let entry = check_rule(registry, Kind::Mode, &mut mode.common);
+        registry.add(Kind::Mode, entry, mode, |registry| &mut registry.modes);
         self
     }
 
     fn register_modifier(&mut self, mut modifier: Modifier) -> &mut Self {
-        modifier.shared.entry.bundled = registry(self).bundling;
-        let entry = modifier.shared.entry.clone();
-        registry(self).admit(Kind::Modifier, entry, modifier, |it| &mut it.modifiers);
+        let registry = registry(self);
+        let entry = check_rule(registry, Kind::Modifier, &mut modifier.common);
+        registry.add(Kind::Modifier, entry, modifier, |registry| {
+            &mut registry.modifiers
+        });
         self
     }
 
     fn register_bot(&mut self, bot: Bot) -> &mut Self {
-        match bot.is_scheme {
-            true => registry(self).schemes.push(bot),
-            false => registry(self).admit(Kind::Bot, bot.entry.clone(), bot, |it| &mut it.bots),
+        let registry = registry(self);
+        if bot.is_scheme {
+            registry.schemes.push(bot);
+        } else {
+            let entry = bot.entry.clone();
+            registry.add(Kind::Bot, entry, bot, |registry| &mut registry.bots);
         }
         self
     }
@@ -91,18 +92,30 @@ impl Register for App {
     }
 
     fn register_look(&mut self, look: Look) -> &mut Self {
-        let (registry, entry) = (
-            registry(self),
-            Entry::new(look.id, look.title(), look.title()),
-        );
+        let registry = registry(self);
+        let entry = Entry::new(look.id, look.title(), look.title());
         registry.faults.extend(look.fault());
-        registry.admit(Kind::Look, entry, look, |it| &mut it.looks);
+        registry.add(Kind::Look, entry, look, |registry| &mut registry.looks);
         self
     }
 
     fn register_words(&mut self, words: &'static Catalogue) -> &mut Self {
         let registry = registry(self);
-        registry.catalogues.push((words, registry.bundling));
+        registry.translations.push(Translations {
+            catalogue: words,
+            bundled: registry.is_bundling,
+        });
         self
     }
+}
+
+/// Notes where a rule comes from and what is wrong with it, and returns its entry.
+fn check_rule(registry: &mut Registry, kind: Kind, rule: &mut Common) -> Entry {
+    rule.entry.bundled = registry.is_bundling;
+    if let Some(method) = rule.repeated_method {
+        let id = &rule.entry.id;
+        let fault = format!("the {kind} {id:?} calls `{method}` twice: give it one function");
+        registry.faults.push(fault);
+    }
+    rule.entry.clone()
 }

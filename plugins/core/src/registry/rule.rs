@@ -1,23 +1,19 @@
 //! Modes and modifiers: named bundles of systems that run only in rounds that choose them.
 
-use std::{ops::RangeInclusive, sync::Arc};
-
-use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::ScheduleConfigs;
-use bevy_ecs::system::ScheduleSystem;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::entry::Entry;
 use super::option::RuleOption;
+use super::systems::{RuleSystems, SystemFactory};
 use crate::geometry::Size;
 use crate::input::action::RuleAction;
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Ranking};
 use crate::progress::Progress;
-use crate::schedules::TickSystems;
+use crate::schedules::{RuleSchedule, TickSystems};
 use crate::seat::Seat;
 use crate::spec::RoundSpec;
 
-/// Makes fresh copies of some systems, for a new round.
-pub(crate) type Systems = Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>;
 type Prepare = Arc<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
 type Sequel = Arc<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;
 
@@ -29,12 +25,12 @@ pub type Modifier = Rule<ModifierKind>;
 
 /// A [`Mode`] or a [`Modifier`], built up method by method.
 ///
-/// Where a method takes systems, give a function, or a tuple of functions to run in that order.
-/// Their `Local` state is new for each round.
+/// Where a method takes systems, give one, or a tuple of them to run in that order. Each may have
+/// a `run_if`. Their `Local` state is new for each round.
 #[derive(Clone)]
 #[must_use]
 pub struct Rule<K> {
-    pub(super) shared: Shared,
+    pub(super) common: Common,
     pub(super) kind: K,
 }
 
@@ -44,59 +40,8 @@ pub struct ModeKind {
     pub(super) players: RangeInclusive<usize>,
     pub(super) board: Option<Size>,
     pub(super) ranking: Ranking,
+    pub(super) fixes_seed: bool,
     pub(super) sequel: Option<Sequel>,
-}
-
-/// Makes a [`Rule`] a [`Modifier`].
-#[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct ModifierKind;
-
-/// How the rounds of a mode rank.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// A top ten by score, for rounds with one snake.
-    HighestScore,
-    /// No score table.
-    Unranked,
-}
-
-#[derive(Clone)]
-pub(super) struct Shared {
-    pub entry: Entry,
-    pub version: u32,
-    pub options: Vec<RuleOption>,
-    pub systems: RuleSystems,
-    pub actions: Vec<RuleAction>,
-    pub prepare: Option<Prepare>,
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct RuleSystems {
-    pub on_start: Vec<Systems>,
-    pub on_tick: Vec<(TickSystems, Systems)>,
-    pub replacements: Vec<(TickSystems, Systems)>,
-    pub on_crash: Vec<Systems>,
-    pub on_draw: Vec<Systems>,
-    pub on_end: Vec<Systems>,
-}
-
-impl RuleSystems {
-    pub fn is_empty(&self) -> bool {
-        let Self {
-            on_start,
-            on_tick,
-            replacements,
-            on_crash,
-            on_draw,
-            on_end,
-        } = self;
-        [on_tick, replacements].iter().all(|it| it.is_empty())
-            && [on_start, on_crash, on_draw, on_end]
-                .iter()
-                .all(|it| it.is_empty())
-    }
 }
 
 impl Default for ModeKind {
@@ -105,8 +50,35 @@ impl Default for ModeKind {
             players: 1..=1,
             board: None,
             ranking: Ranking::HighestScore,
+            fixes_seed: false,
             sequel: None,
         }
+    }
+}
+
+/// Makes a [`Rule`] a [`Modifier`].
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct ModifierKind;
+
+/// What modes and modifiers both have.
+#[derive(Clone)]
+pub(super) struct Common {
+    pub entry: Entry,
+    pub version: u32,
+    pub options: Vec<RuleOption>,
+    pub actions: Vec<RuleAction>,
+    pub systems: Vec<(RuleSchedule, SystemFactory)>,
+    pub prepare: Option<Prepare>,
+    /// A method that was called twice, and can be called only once.
+    pub repeated_method: Option<&'static str>,
+}
+
+impl Common {
+    pub fn replaces(&self, stage: TickSystems) -> bool {
+        self.systems
+            .iter()
+            .any(|&(schedule, _)| schedule == RuleSchedule::Replace(stage))
     }
 }
 
@@ -114,90 +86,63 @@ impl<K: Default> Rule<K> {
     /// A rule that does nothing yet. The id goes on the command line and into files, so it must
     /// not change; the title goes in menus, and the help is one line.
     pub fn new(id: &str, title: &str, help: &str) -> Self {
-        let entry = Entry::new(id, title, help);
-        let shared = Shared {
-            entry,
+        let common = Common {
+            entry: Entry::new(id, title, help),
             version: 1,
             options: Vec::new(),
-            systems: RuleSystems::default(),
             actions: Vec::new(),
+            systems: Vec::new(),
             prepare: None,
+            repeated_method: None,
         };
         Self {
-            shared,
+            common,
             kind: K::default(),
         }
     }
 
     /// Runs systems once, after the walls and snakes are placed and before the food is.
-    pub fn on_start<M>(
-        mut self,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared.systems.on_start.push(fresh(systems));
-        self
+    pub fn on_start<M>(self, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::OnStart, systems.into_factories())
     }
 
-    /// Runs systems on every tick, after the game's own system for that stage.
-    pub fn on_tick<M>(
-        mut self,
-        stage: TickSystems,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared.systems.on_tick.push((stage, fresh(systems)));
-        self
+    /// Runs systems on every move, after the game's own for that stage.
+    pub fn on_tick<M>(self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::OnTick(stage), systems.into_factories())
     }
 
     /// Runs systems in place of the game's own for that stage. Two rules that replace one stage
     /// do not go together. Without its own `Input`, the game still reads and records each
     /// [wish](crate::prelude::Snake::wish), but turns no snake.
-    pub fn replace<M>(
-        mut self,
-        stage: TickSystems,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared
-            .systems
-            .replacements
-            .push((stage, fresh(systems)));
-        self
+    pub fn replace<M>(self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::Replace(stage), systems.into_factories())
     }
 
     /// Runs systems when snakes are about to crash. Each of those has a
-    /// [`Crash`](crate::prelude::Crash), and dies unless it is [spared](crate::prelude::RoundCommands::spare).
-    pub fn on_crash<M>(
-        mut self,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared.systems.on_crash.push(fresh(systems));
-        self
+    /// [`Crash`](crate::prelude::Crash), and dies unless it is
+    /// [spared](crate::prelude::RoundCommands::spare).
+    pub fn on_crash<M>(self, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::OnCrash, systems.into_factories())
     }
 
     /// Runs systems in [`Draw`](crate::prelude::Draw), before each frame.
-    pub fn on_draw<M>(
-        mut self,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared.systems.on_draw.push(fresh(systems));
-        self
+    pub fn on_draw<M>(self, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::OnDraw, systems.into_factories())
+    }
+
+    /// Runs systems once, after the last tick.
+    pub fn on_end<M>(self, systems: impl RuleSystems<M>) -> Self {
+        self.add(RuleSchedule::OnEnd, systems.into_factories())
     }
 
     /// Gives each player a key to press.
     pub fn action(mut self, action: RuleAction) -> Self {
-        self.shared.actions.push(action);
-        self
-    }
-
-    /// Runs systems once, after the last tick.
-    pub fn on_end<M>(
-        mut self,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-    ) -> Self {
-        self.shared.systems.on_end.push(fresh(systems));
+        self.common.actions.push(action);
         self
     }
 
     /// Completes the spec before a new round, or refuses it with a reason for the player.
+    /// A rule has at most one such function.
     ///
     /// This is the place to look outside the round, at the date or at [`Progress`], and to write
     /// what was found into the spec. It must also accept a spec that it completed before.
@@ -205,20 +150,30 @@ impl<K: Default> Rule<K> {
         mut self,
         prepare: impl Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        self.shared.prepare = Some(Arc::new(prepare));
+        if self.common.prepare.is_some() {
+            self.common.repeated_method = Some("prepare");
+        }
+        self.common.prepare = Some(Arc::new(prepare));
         self
     }
 
     /// Accepts `--option NAME=VALUE`.
     pub fn option(mut self, option: RuleOption) -> Self {
-        self.shared.options.push(option);
+        self.common.options.push(option);
         self
     }
 
     /// Sets the rules version, which starts at 1. Raise it when the same turns would give another
     /// round: scores then go on a new table, and older replays are refused with the reason.
     pub fn version(mut self, version: u32) -> Self {
-        self.shared.version = version;
+        self.common.version = version;
+        self
+    }
+
+    fn add(mut self, schedule: RuleSchedule, factories: Vec<SystemFactory>) -> Self {
+        for factory in factories {
+            self.common.systems.push((schedule, factory));
+        }
         self
     }
 }
@@ -226,7 +181,8 @@ impl<K: Default> Rule<K> {
 impl Mode {
     /// How many snakes it takes, up to [`Seat::COUNT`]. The default is exactly one.
     pub fn players(mut self, count: RangeInclusive<usize>) -> Self {
-        self.kind.players = (*count.start()).max(1)..=(*count.end()).min(Seat::COUNT);
+        let (least, most) = count.into_inner();
+        self.kind.players = least.max(1)..=most.min(Seat::COUNT);
         self
     }
 
@@ -242,18 +198,22 @@ impl Mode {
         self
     }
 
+    /// Says that its [`prepare`](Self::prepare) chooses the seed, as the daily round's does. The
+    /// same round can then be played again, so the player's best run comes back as a ghost.
+    pub fn fixes_seed(mut self) -> Self {
+        self.kind.fixes_seed = true;
+        self
+    }
+
     /// Gives the round that comes after one with this spec and outcome, in place of a retry.
     pub fn sequel(
         mut self,
         sequel: impl Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync + 'static,
     ) -> Self {
+        if self.kind.sequel.is_some() {
+            self.common.repeated_method = Some("sequel");
+        }
         self.kind.sequel = Some(Arc::new(sequel));
         self
     }
-}
-
-fn fresh<M>(
-    systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
-) -> Systems {
-    Arc::new(move || systems.clone().chain())
 }

@@ -9,34 +9,38 @@ use crate::say;
 impl Registry {
     /// The title of a thing, from the message `KIND-ID`. An unknown id stands for itself.
     pub fn title(&self, kind: Kind, id: &str) -> String {
-        self.entry(kind, id).map_or(id.to_owned(), |entry| {
-            self.translated(&format!("{kind}-{}", entry.id), Some(entry))
-                .unwrap_or(entry.title.clone())
-        })
+        let Some(entry) = self.find_entry(kind, id) else {
+            return id.to_owned();
+        };
+        let key = format!("{kind}-{}", entry.id);
+        self.translated(&key, Some(entry))
+            .unwrap_or_else(|| entry.title.clone())
     }
 
     /// Its line of help, from the message `KIND-ID-help`.
     pub fn help(&self, kind: Kind, id: &str) -> String {
-        self.entry(kind, id).map_or(String::new(), |entry| {
-            self.translated(&format!("{kind}-{}-help", entry.id), Some(entry))
-                .unwrap_or(entry.help.clone())
-        })
+        let Some(entry) = self.find_entry(kind, id) else {
+            return String::new();
+        };
+        let key = format!("{kind}-{}-help", entry.id);
+        self.translated(&key, Some(entry))
+            .unwrap_or_else(|| entry.help.clone())
     }
 
     /// The title of a level, which need not be a registered one.
     pub fn level_title(&self, level: &Level) -> String {
-        match self.level(level.id()) {
-            Ok(known) if known.title() == level.title() => self.title(Kind::Level, level.id()),
+        match self.levels.get(level.id()) {
+            Some((_, known)) if known.title() == level.title() => {
+                self.title(Kind::Level, level.id())
+            }
             _ => level.title().to_owned(),
         }
     }
 
     /// A label of the panel, from a message such as `label-p1-wins` for "P1 wins".
     pub fn label(&self, english: &str) -> String {
-        self.phrase(
-            &format!("label-{}", english.to_lowercase().replace(' ', "-")),
-            english,
-        )
+        let key = format!("label-{}", english.to_lowercase().replace(' ', "-"));
+        self.phrase(&key, english)
     }
 
     /// The message of this key in any plugin's catalogue, or else the English that is given.
@@ -46,29 +50,21 @@ impl Registry {
     }
 
     pub(crate) fn refusal(&self, kind: Kind, id: &str, reason: &str) -> SpecError {
-        SpecError::Refused(say!(
-            "refused-by",
-            kind,
-            id,
-            title = self.title(kind, id),
-            reason
-        ))
+        let title = self.title(kind, id);
+        SpecError::Refused(say!("refused-by", kind, id, title, reason))
     }
 
     /// Every catalogue that was registered.
     pub fn catalogues(&self) -> impl Iterator<Item = &'static Catalogue> {
-        self.catalogues.iter().map(|catalogue| catalogue.0)
+        self.translations.iter().map(|words| words.catalogue)
     }
 
-    fn translated(&self, key: &str, of: Option<&Entry>) -> Option<String> {
-        // An outsider's `fog` is not ours, so it must not get our name for it.
-        let fitting = self
-            .catalogues
+    fn translated(&self, key: &str, subject: Option<&Entry>) -> Option<String> {
+        self.translations
             .iter()
             .rev()
-            .filter(|it| of.is_none_or(|of| of.bundled == it.1));
-        fitting
-            .filter_map(|catalogue| catalogue.0.translated(key, &[]))
-            .next()
+            // An outsider's `fog` is not ours, so it must not get our name for it.
+            .filter(|words| subject.is_none_or(|entry| entry.bundled == words.bundled))
+            .find_map(|words| words.catalogue.translated(key, &[]))
     }
 }

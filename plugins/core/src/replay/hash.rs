@@ -7,8 +7,7 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Tile};
-use crate::round::Round;
-use crate::snake::{Score, Snake};
+use crate::round::{Round, snakes};
 
 /// A hash of the tick, the game time, every cell and every snake.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -17,7 +16,8 @@ pub struct StateHash(u64);
 
 /// The current round's hash. Stored files hold it, so what goes into it must never change.
 pub fn state_hash(world: &World) -> StateHash {
-    let (round, board) = (world.resource::<Round>(), world.resource::<Board>());
+    let round = world.resource::<Round>();
+    let board = world.resource::<Board>();
     let mut hasher = FnvHasher::default();
     let mut add = |number: u64| hasher.write(&number.to_le_bytes());
     add(round.tick());
@@ -34,18 +34,15 @@ pub fn state_hash(world: &World) -> StateHash {
             Tile::Snake(_) => 7,
         });
     }
-    for &entity in round.snakes() {
-        if let (Some(snake), Some(score)) = (world.get::<Snake>(entity), world.get::<Score>(entity))
-        {
-            add(score.0.into());
-            add(snake.heading as u64);
-            add(snake.growing.into());
-            add(snake.is_alive().into());
-            add(snake.length() as u64);
-            snake
-                .cells()
-                .flat_map(|cell| [cell.x, cell.y])
-                .for_each(|number| add(number as u64));
+    for (snake, score) in snakes(world) {
+        add(score.into());
+        add(snake.heading() as u64);
+        add(snake.growing().into());
+        add(snake.is_alive().into());
+        add(snake.length() as u64);
+        for cell in snake.cells() {
+            add(cell.x as u64);
+            add(cell.y as u64);
         }
     }
     StateHash(hasher.finish())

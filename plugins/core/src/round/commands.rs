@@ -1,21 +1,23 @@
 //! What a plugin can ask the game to do.
 
+use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
 
+use super::Round;
+use super::crashes::{kill, offer_to_plugins};
 use crate::board::Board;
 use crate::geometry::{Direction, Position};
-use crate::messages::{Announcement, Crash};
+use crate::messages::{Announcement, Crash, RoundEnded};
 use crate::outcome::{Cause, Outcome};
 use crate::random::Dice;
-use crate::round::crashes::settle_crashes;
-use crate::round::{Round, end};
-use crate::snake::body;
-use crate::snake::{Placement, Plan, Score, Snake};
+use crate::snake::body::{self, Placement};
+use crate::snake::motion::{Advance, NextMove, Plan};
+use crate::snake::{Score, Snake};
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is
 /// ordered after yours.
 pub trait RoundCommands: sealed::Sealed {
-    /// Owes the snake more segments. It gains one a tick.
+    /// Owes the snake more segments. It gains one a move.
     fn grow(&mut self, snake: Entity, segments: u32);
 
     /// Takes segments off the tail at once, owed ones first, but never the head.
@@ -41,7 +43,11 @@ pub trait RoundCommands: sealed::Sealed {
     /// Keeps it still in the next `Movement`.
     fn hold(&mut self, snake: Entity);
 
-    /// Gives it one more move after the next `Growth`, while the other snakes stand still.
+    /// Gives it one more move after the next `Growth`, while the other snakes stand still. The
+    /// stages from `Aim` to `Growth` run again for it, with every rule's systems.
+    ///
+    /// So that a rule cannot hurry for ever, one that asks before an extra move's `Growth` is
+    /// ignored.
     fn hurry(&mut self, snake: Entity);
 
     /// Makes this cell the one that its head enters next, wherever that is.
@@ -80,8 +86,8 @@ mod sealed {
 
 impl RoundCommands for Commands<'_, '_> {
     fn grow(&mut self, snake: Entity, segments: u32) {
-        self.queue(change(snake, move |snake| {
-            snake.growing = snake.growing.saturating_add(segments)
+        self.queue(change(snake, move |snake: &mut Snake| {
+            snake.growing = snake.growing.saturating_add(segments);
         }));
     }
 
@@ -90,24 +96,28 @@ impl RoundCommands for Commands<'_, '_> {
     }
 
     fn score(&mut self, snake: Entity, points: i32) {
-        self.queue(move |world: &mut World| {
-            if let Some(mut score) = world.get_mut::<Score>(snake) {
-                score.0 = score.0.saturating_add_signed(points);
-            }
-        });
+        self.queue(change(snake, move |score: &mut Score| {
+            score.0 = score.0.saturating_add_signed(points);
+        }));
     }
 
     fn kill(&mut self, snake: Entity, cause: Cause) {
         self.queue(move |world: &mut World| {
-            if let Some(at) = world.get::<Snake>(snake).map(Snake::head) {
-                body::kill(world, snake, cause, at);
+            if let Some(at) = living(world, snake).map(Snake::head) {
+                kill(world, snake, Crash { cause, at });
             }
         });
     }
 
     fn crash(&mut self, snake: Entity, cause: Cause) {
         self.queue(move |world: &mut World| {
-            settle_crashes(world, vec![(snake, cause)], |_| Vec::new())
+            let Some(at) = living(world, snake).map(Snake::next_cell) else {
+                return;
+            };
+            let verdicts = offer_to_plugins(world, vec![(snake, Crash { cause, at })]);
+            for (snake, crash) in verdicts.fatal {
+                kill(world, snake, crash);
+            }
         });
     }
 
@@ -116,22 +126,27 @@ impl RoundCommands for Commands<'_, '_> {
     }
 
     fn turn(&mut self, snake: Entity, heading: Direction) {
-        self.queue(redirect(snake, move |snake| snake.heading = heading));
+        self.queue(redirect(snake, move |snake, _| {
+            snake.course.heading = heading;
+        }));
     }
 
     fn hold(&mut self, snake: Entity) {
-        self.queue(redirect(snake, |snake| snake.plan = Plan::Still));
+        self.queue(redirect(snake, |_, plan| {
+            plan.next_move = NextMove::Hold;
+        }));
     }
 
     fn hurry(&mut self, snake: Entity) {
-        self.queue(change(snake, |snake| {
-            snake.extra_moves = snake.extra_moves.saturating_add(1)
+        self.queue(change(snake, |plan: &mut Plan| {
+            plan.extra_moves = plan.extra_moves.saturating_add(1);
         }));
     }
 
     fn send(&mut self, snake: Entity, cell: Position) {
-        self.queue(redirect(snake, move |snake| {
-            (snake.plan, snake.tangled) = (Plan::JumpTo(cell), true)
+        self.queue(redirect(snake, move |snake, plan| {
+            plan.next_move = NextMove::JumpTo(cell);
+            snake.tangled = true;
         }));
     }
 
@@ -141,48 +156,42 @@ impl RoundCommands for Commands<'_, '_> {
         cells: impl IntoIterator<Item = Position>,
         heading: Direction,
     ) {
-        let cells: Vec<_> = cells.into_iter().collect();
+        let cells: Vec<Position> = cells.into_iter().collect();
+        let is_stacked = cells.windows(2).any(|pair| pair[0] == pair[1]);
+
         self.queue(move |world: &mut World| {
             let size = world.resource::<Board>().size();
-            let fits = !cells.is_empty() && cells.iter().all(|&cell| size.contains(cell));
             assert!(
-                fits,
+                !cells.is_empty() && cells.iter().all(|&cell| size.contains(cell)),
                 "`commands.place` needs one or more cells on the {size} board, not {cells:?}"
             );
-            let stacked = cells.windows(2).any(|pair| pair[0] == pair[1]);
-            body::lay(
-                world,
-                snake,
-                Placement {
-                    cells,
-                    heading,
-                    growing: 0,
-                },
-            );
-            change(snake, |snake| snake.tangled |= stacked)(world);
+            let placement = Placement {
+                cells,
+                heading,
+                growing: 0,
+            };
+            body::place(world, snake, placement);
         });
+        self.queue(change(snake, move |snake: &mut Snake| {
+            snake.tangled |= is_stacked;
+        }));
     }
 
     fn advance(&mut self, snake: Entity) {
-        self.queue(move |world: &mut World| {
-            let moved = world
-                .get_mut::<Snake>(snake)
-                .and_then(|mut snake| body::crawl(&mut snake));
-            moved.into_iter().for_each(|crawl| crawl.make(world));
-        });
+        self.trigger(Advance(snake));
     }
 
     fn set_gauge(&mut self, snake: Entity, label: &'static str, value: u32) {
-        self.queue(change(snake, move |snake| {
-            match snake.gauges.iter_mut().find(|it| it.0 == label) {
-                Some(gauge) => gauge.1 = value,
+        self.queue(change(snake, move |snake: &mut Snake| {
+            match snake.gauges.iter_mut().find(|(known, _)| *known == label) {
+                Some((_, old_value)) => *old_value = value,
                 None => snake.gauges.push((label, value)),
             }
         }));
     }
 
     fn end_round(&mut self, outcome: Outcome) {
-        self.queue(move |world: &mut World| end(world, outcome));
+        self.queue(move |world: &mut World| end_round(world, outcome));
     }
 
     fn announce(&mut self, hint: impl Into<String>) {
@@ -191,55 +200,67 @@ impl RoundCommands for Commands<'_, '_> {
 
     fn spawn_on_free_cell(&mut self, stream: &'static str, bundle: impl Bundle) {
         self.queue(move |world: &mut World| {
-            let board = world.resource::<Board>();
-            let snakes = world
-                .resource::<Round>()
-                .snakes()
-                .iter()
-                .filter_map(|&it| world.get::<Snake>(it));
-            let ahead: Vec<_> = snakes
-                .filter(|it| it.is_alive())
-                .map(|it| board.step(it.head(), it.heading()))
-                .collect();
-            spawn_on_free_cell(world, stream, ahead, bundle);
-        });
-    }
-}
-
-fn change(snake: Entity, edit: impl FnOnce(&mut Snake)) -> impl FnOnce(&mut World) {
-    move |world| {
-        world
-            .get_mut::<Snake>(snake)
-            .map(Mut::into_inner)
-            .map_or((), edit)
-    }
-}
-
-/// Changes where a living snake is going, and aims it afresh.
-fn redirect(snake: Entity, edit: impl FnOnce(&mut Snake)) -> impl FnOnce(&mut World) {
-    move |world| {
-        world.resource_scope(|world, mut board: Mut<Board>| {
-            if let Some(mut snake) = world.get_mut::<Snake>(snake).filter(|it| it.is_alive()) {
-                edit(&mut snake);
-                body::aim(&mut snake, &board);
-                board.changes.note(snake.head());
+            if let Some(cell) = free_cell_not_ahead_of_a_snake(world, stream) {
+                world.spawn((bundle, cell));
             }
         });
     }
 }
 
-pub(crate) fn spawn_on_free_cell(
-    world: &mut World,
-    name: &'static str,
-    except: Vec<Position>,
-    bundle: impl Bundle,
-) {
-    let mut stream = world.resource_mut::<Dice>().stream(name).clone();
-    if let Some(cell) = world
-        .resource_mut::<Board>()
-        .random_free_cell_except(except, &mut stream)
-    {
-        *world.resource_mut::<Dice>().stream(name) = stream;
-        world.spawn((bundle, cell));
+pub(crate) fn end_round(world: &mut World, outcome: Outcome) {
+    let mut round = world.resource_mut::<Round>();
+    if round.outcome.is_none() {
+        round.outcome = Some(outcome);
+        world.write_message(RoundEnded { outcome });
     }
+}
+
+fn living(world: &World, entity: Entity) -> Option<&Snake> {
+    world.get::<Snake>(entity).filter(|snake| snake.is_alive())
+}
+
+/// A command that edits one component of an entity, if it has it.
+fn change<C: Component<Mutability = Mutable>>(
+    entity: Entity,
+    edit: impl FnOnce(&mut C),
+) -> impl FnOnce(&mut World) {
+    move |world| {
+        if let Some(mut component) = world.get_mut::<C>(entity) {
+            edit(&mut component);
+        }
+    }
+}
+
+/// A command that changes where a living snake is going, and aims it afresh.
+fn redirect(entity: Entity, edit: impl FnOnce(&mut Snake, &mut Plan)) -> impl FnOnce(&mut World) {
+    move |world| {
+        if living(world, entity).is_none() {
+            return;
+        }
+        world.resource_scope(|world, mut board: Mut<Board>| {
+            let (mut snake, mut plan) = world
+                .entity_mut(entity)
+                .into_components_mut::<(&mut Snake, &mut Plan)>()
+                .expect("every snake has a plan");
+
+            edit(&mut snake, &mut plan);
+            snake.course.next_cell = plan.destination(&snake, &board);
+            board.changes.note(snake.head());
+        });
+    }
+}
+
+fn free_cell_not_ahead_of_a_snake(world: &mut World, stream: &'static str) -> Option<Position> {
+    let board = world.resource::<Board>();
+    let ahead: Vec<Position> = super::snakes(world)
+        .filter(|(snake, _)| snake.is_alive())
+        .map(|(snake, _)| board.step(snake.head(), snake.heading()))
+        .collect();
+
+    world.resource_scope(|world, mut dice: Mut<Dice>| {
+        let mut board = world.resource_mut::<Board>();
+        board
+            .random_free_cells(dice.stream(stream), 1, &ahead)
+            .pop()
+    })
 }

@@ -2,84 +2,96 @@
 
 use bevy_ecs::prelude::*;
 
+use super::Round;
 use crate::board::Board;
-use crate::geometry::Position;
-use crate::messages::Crash;
-use crate::outcome::Cause;
-use crate::schedules::OnCrash;
-use crate::seat::Seat;
-use crate::snake::body;
-use crate::snake::{Plan, Snake};
+use crate::messages::{Crash, Died};
+use crate::outcome::Death;
+use crate::schedules::RuleSchedule;
+use crate::snake::Snake;
+use crate::snake::motion::{NextMove, Plan};
 
-/// Sparing one snake may put it in another's way, but not without end.
-const MOST_HEARINGS: usize = 2 * Seat::COUNT;
+/// A snake, and what it is running into.
+pub(crate) type Crashing = (Entity, Crash);
 
-/// Shows the crashes to the round's `on_crash` systems, and kills the snakes that they leave be.
-/// After any is spared, `judge` finds the crashes over again.
-pub(crate) fn settle_crashes(
-    world: &mut World,
-    mut crashes: Vec<(Entity, Cause)>,
-    judge: impl Fn(&World) -> Vec<(Entity, Cause)>,
-) {
-    let next_of = |world: &World, snake| {
-        world
-            .get::<Snake>(snake)
-            .filter(|it| it.is_alive())
-            .map(|it| it.next)
-    };
-    let (mut doomed, mut spared) = (Vec::new(), Vec::new());
-    for hearing in 1.. {
-        let place = |(snake, cause)| {
-            Some((
-                snake,
-                Crash {
-                    cause,
-                    at: next_of(world, snake)?,
-                },
-            ))
-        };
-        let mut heard: Vec<_> = crashes.into_iter().filter_map(place).collect();
-        heard.retain(|&(snake, crash)| {
-            !spared.contains(&(snake, crash.at)) && doomed.iter().all(|&(other, _)| other != snake)
-        });
-        let before = spared.len();
-        if !heard.is_empty() && hearing <= MOST_HEARINGS {
-            spared.extend(hear(world, &mut heard));
-        }
-        doomed.extend(heard);
-        if spared.len() == before {
-            break;
-        }
-        crashes = judge(world);
-    }
-    doomed.sort_by_key(|&(snake, _)| world.get::<Snake>(snake).map(Snake::seat));
-    doomed
-        .into_iter()
-        .for_each(|(snake, crash)| body::kill(world, snake, crash.cause, crash.at));
+/// What the round's `on_crash` systems made of some crashes.
+#[derive(Default)]
+pub(crate) struct Verdicts {
+    pub fatal: Vec<Crashing>,
+    pub spared: Vec<Crashing>,
 }
 
-/// Takes the crashes that are cancelled out of the list, and returns where they would have been.
-fn hear(world: &mut World, crashes: &mut Vec<(Entity, Crash)>) -> Vec<(Entity, Position)> {
-    let hearing = world.try_schedule_scope(OnCrash, |world, schedule| {
-        world.insert_batch(crashes.clone());
-        schedule.run(world);
-    });
-    if hearing.is_err() {
-        return Vec::new();
+/// Puts each [`Crash`] on its snake, runs the `on_crash` systems, and takes off those that remain.
+pub(crate) fn offer_to_plugins(world: &mut World, crashes: Vec<Crashing>) -> Verdicts {
+    let has_on_crash = world
+        .resource::<Schedules>()
+        .contains(RuleSchedule::OnCrash);
+    if crashes.is_empty() || !has_on_crash {
+        return Verdicts {
+            fatal: crashes,
+            spared: Vec::new(),
+        };
     }
-    let size = world.resource::<Board>().size();
-    let cancelled = crashes.extract_if(.., |&mut (entity, crash)| {
-        let mut snake = world.entity_mut(entity);
-        let is_spared = snake.take::<Crash>().is_none();
-        match snake
-            .get_mut::<Snake>()
-            .filter(|it| is_spared && it.next == crash.at)
-        {
-            Some(mut snake) if size.contains(crash.at) => snake.tangled = true,
-            Some(mut snake) => (snake.plan, snake.next) = (Plan::Still, snake.head()),
-            None => {}
+
+    world.insert_batch(crashes.clone());
+    RuleSchedule::OnCrash.run(world);
+
+    let mut verdicts = Verdicts::default();
+    for (snake, crash) in crashes {
+        if world.entity_mut(snake).take::<Crash>().is_some() {
+            verdicts.fatal.push((snake, crash));
+        } else {
+            let_through(world, snake, crash);
+            verdicts.spared.push((snake, crash));
         }
-        is_spared
+    }
+    verdicts
+}
+
+/// A spared snake moves into what it hit, unless a plugin has redirected it or that is the border.
+fn let_through(world: &mut World, entity: Entity, crash: Crash) {
+    let is_on_board = world.resource::<Board>().size().contains(crash.at);
+    let (mut snake, mut plan) = world
+        .entity_mut(entity)
+        .into_components_mut::<(&mut Snake, &mut Plan)>()
+        .expect("only snakes crash");
+
+    if snake.next_cell() != crash.at {
+        return;
+    }
+    if is_on_board {
+        snake.tangled = true;
+    } else {
+        plan.next_move = NextMove::Hold;
+        snake.course.next_cell = snake.head();
+    }
+}
+
+/// Kills a snake, unless it is dead already.
+pub(crate) fn kill(world: &mut World, entity: Entity, crash: Crash) {
+    let round = world.resource::<Round>();
+    let has_rivals = round.snakes().len() > 1;
+    let death = Death {
+        cause: crash.cause,
+        at: crash.at,
+        tick: round.tick(),
+    };
+
+    let Some(mut snake) = world.get_mut::<Snake>(entity) else {
+        return;
+    };
+    if !snake.is_alive() {
+        return;
+    }
+    snake.death = Some(death);
+
+    // A lone snake stays where it fell, so that the player can see what happened.
+    if has_rivals {
+        for part in snake.body.clone() {
+            world.despawn(part.segment);
+        }
+    }
+    world.write_message(Died {
+        snake: entity,
+        death,
     });
-    cancelled.map(|(snake, crash)| (snake, crash.at)).collect()
 }

@@ -1,153 +1,124 @@
-//! Changing a snake's body, with its segment entities kept in step.
+//! Laying out and shortening a snake's body, with its segment entities kept in step.
 
+use bevy_app::App;
+use bevy_ecs::lifecycle::HookContext;
 use bevy_ecs::prelude::*;
+use bevy_ecs::world::DeferredWorld;
 
+use super::motion::LastMove;
+use super::{BodyPart, Course, Snake};
+use crate::board::Board;
 use crate::board::pieces::Segment;
-use crate::board::{Board, Tile, hooks};
-use crate::geometry::Position;
-use crate::messages::Died;
-use crate::outcome::{Cause, Death};
-use crate::round::Round;
+use crate::geometry::{Direction, Position};
+use crate::input::action::RuleAction;
 use crate::seat::Seat;
-use crate::snake::{Placement, Plan, Snake};
 
-pub(crate) fn spawn(world: &mut World, seat: Seat, placement: Placement) -> Entity {
-    let entity = world.spawn(Snake::new(seat)).id();
-    lay(world, entity, placement);
+pub(crate) fn plugin(app: &mut App) {
+    app.world_mut()
+        .register_component_hooks::<Segment>()
+        .on_remove(refuse_stray_despawn);
+}
+
+/// A snake about to be put on the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Placement {
+    /// From the head.
+    pub cells: Vec<Position>,
+    pub heading: Direction,
+    pub growing: u32,
+}
+
+pub(crate) fn spawn(
+    world: &mut World,
+    seat: Seat,
+    actions: &[RuleAction],
+    placement: Placement,
+) -> Entity {
+    let entity = world.spawn(Snake::new(seat, actions)).id();
+    place(world, entity, placement);
     entity
 }
 
-/// Gives a snake a new body in place of any that it had.
-pub(crate) fn lay(world: &mut World, entity: Entity, placement: Placement) {
-    let Placement {
-        cells,
-        heading,
-        growing,
-    } = placement;
+/// Gives a living snake a new body in place of any that it had.
+pub(crate) fn place(world: &mut World, entity: Entity, placement: Placement) {
     let Some(snake) = world.get::<Snake>(entity).filter(|snake| snake.is_alive()) else {
         return;
     };
-    let (segment, length) = (
-        Segment {
-            seat: snake.seat,
-            snake: entity,
-        },
-        snake.length(),
-    );
-    shed(world, entity, length);
-    let next = world.resource::<Board>().step(cells[0], heading);
-    let body = cells
-        .iter()
-        .map(|&cell| (world.spawn((segment, cell)).id(), cell))
-        .collect();
-    world.resource_mut::<Board>().changes.note_everything();
-    if let Some(mut snake) = world.get_mut::<Snake>(entity) {
-        (snake.heading, snake.moved, snake.next) = (heading, heading, next);
-        (snake.body, snake.growing, snake.vacated) = (body, growing, None);
-    }
-}
-
-/// A tail segment on its way to be the head.
-pub(crate) struct Crawl {
-    seat: Seat,
-    segment: Entity,
-    from: Position,
-    to: Position,
-}
-
-impl Crawl {
-    #[inline]
-    pub fn make(&self, world: &mut World) {
-        hooks::shift(
-            world,
-            (Tile::Snake(self.seat), self.segment),
-            self.from,
-            self.to,
-        );
-    }
-}
-
-/// Makes the tail the new head, unless the snake is held. Its entity has yet to move.
-#[inline]
-pub(crate) fn crawl(snake: &mut Snake) -> Option<Crawl> {
-    snake.rested = std::mem::replace(&mut snake.plan, Plan::Onward) == Plan::Still;
-    if snake.rested || !snake.is_alive() {
-        return None;
-    }
-    let (segment, tail) = snake.body.pop_back()?;
-    snake.body.push_front((segment, snake.next));
-    (snake.vacated, snake.moved) = (Some(tail), snake.heading);
-    snake.moves += 1;
-    Some(Crawl {
+    let segment = Segment {
         seat: snake.seat,
-        segment,
-        from: tail,
-        to: snake.next,
-    })
-}
-
-/// Finds the cell that the head enters next.
-#[inline]
-pub(crate) fn aim(snake: &mut Snake, board: &Board) {
-    snake.next = match snake.plan {
-        Plan::Onward => board.step(snake.head(), snake.heading),
-        Plan::Still => snake.head(),
-        Plan::JumpTo(cell) => cell,
-    };
-}
-
-pub(crate) fn kill(world: &mut World, entity: Entity, cause: Cause, at: Position) {
-    let death = Death {
-        cause,
-        at,
-        tick: world.resource::<Round>().tick(),
-    };
-    // A lone snake stays where it fell, so that the player can see what happened.
-    let leaves_board = world.resource::<Round>().snakes().len() > 1;
-    let Some(mut snake) = world
-        .get_mut::<Snake>(entity)
-        .filter(|snake| snake.is_alive())
-    else {
-        return;
-    };
-    snake.death = Some(death);
-    if leaves_board {
-        for (segment, _) in snake.body.clone() {
-            world.despawn(segment);
-        }
-    }
-    world.write_message(Died {
         snake: entity,
-        death,
-    });
+    };
+    for _ in 0..snake.length() {
+        despawn_tail(world, entity);
+    }
+
+    let mut board = world.resource_mut::<Board>();
+    board.changes.note_everything();
+    let course = Course {
+        heading: placement.heading,
+        last_direction: placement.heading,
+        next_cell: board.step(placement.cells[0], placement.heading),
+    };
+    let spawn_part = |cell| BodyPart {
+        segment: world.spawn((segment, cell)).id(),
+        cell,
+    };
+    let body = placement.cells.into_iter().map(spawn_part).collect();
+
+    let (mut snake, mut last_move) = body_of(world, entity);
+    snake.body = body;
+    snake.growing = placement.growing;
+    snake.course = course;
+    last_move.vacated = None;
 }
 
+/// Takes segments off the tail, owed ones first, but never the head.
 pub(crate) fn shrink(world: &mut World, entity: Entity, segments: u32) {
     let Some(mut snake) = world.get_mut::<Snake>(entity) else {
         return;
     };
-    let forgiven = segments.min(snake.growing);
-    snake.growing -= forgiven;
+    let owed = segments.min(snake.growing);
+    snake.growing -= owed;
+
     if snake.is_alive() {
-        let count = ((segments - forgiven) as usize).min(snake.length() - 1);
-        shed(world, entity, count);
+        let count = ((segments - owed) as usize).min(snake.length() - 1);
+        for _ in 0..count {
+            despawn_tail(world, entity);
+        }
     }
 }
 
-/// Takes segments off the tail.
-fn shed(world: &mut World, entity: Entity, count: usize) {
-    for _ in 0..count {
-        let Some(mut snake) = world.get_mut::<Snake>(entity) else {
-            return;
-        };
-        let Some((tail, cell)) = snake.body.pop_back() else {
-            return;
-        };
-        (snake.vacated, snake.shedding) = (Some(cell), true);
-        world.despawn(tail);
-        world
-            .get_mut::<Snake>(entity)
-            .into_iter()
-            .for_each(|mut snake| snake.shedding = false);
+fn despawn_tail(world: &mut World, entity: Entity) {
+    let (mut snake, mut last_move) = body_of(world, entity);
+    if let Some(tail) = snake.body.pop_back() {
+        last_move.vacated = Some(tail.cell);
+        world.entity_mut(tail.segment).insert(Detached);
+        world.despawn(tail.segment);
     }
+}
+
+fn body_of(world: &mut World, entity: Entity) -> (Mut<'_, Snake>, Mut<'_, LastMove>) {
+    world
+        .entity_mut(entity)
+        .into_components_mut::<(&mut Snake, &mut LastMove)>()
+        .expect("it should be a snake")
+}
+
+/// On a segment that its snake no longer lists.
+#[derive(Component)]
+struct Detached;
+
+/// A snake would go on without its segment, and fail later and far from the cause.
+fn refuse_stray_despawn(world: DeferredWorld, context: HookContext) {
+    let components = world.entity(context.entity);
+    if components.contains::<Detached>() || !world.contains_resource::<Board>() {
+        return;
+    }
+    let owner = components
+        .get::<Segment>()
+        .and_then(|segment| world.get::<Snake>(segment.snake));
+    assert!(
+        !owner.is_some_and(Snake::is_alive),
+        "a plugin despawned a segment of a living snake: use `commands.shrink` or `commands.place`"
+    );
 }

@@ -1,6 +1,7 @@
 //! A snake: one entity that owns the order of its segments.
 
 pub(crate) mod body;
+pub(crate) mod motion;
 pub(crate) mod resolve;
 
 use std::collections::VecDeque;
@@ -9,9 +10,11 @@ use bevy_ecs::prelude::*;
 
 use crate::geometry::{Direction, Position};
 use crate::in_round::InRound;
-use crate::input::action::{Button, KeyPhase};
+use crate::input::action::{Button, KeyPhase, RuleAction};
 use crate::outcome::Death;
 use crate::seat::Seat;
+use crate::typos::{self, Name};
+use motion::{LastMove, Plan};
 
 /// A snake's points.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -19,31 +22,44 @@ pub struct Score(pub u32);
 
 /// A snake. Read it freely; change it through [`RoundCommands`](crate::prelude::RoundCommands).
 #[derive(Component, Debug)]
-#[require(Score, InRound)]
+#[require(Score, InRound, Plan, LastMove)]
 pub struct Snake {
     pub(crate) seat: Seat,
-    /// Head first, never empty. Each cell is its segment's `Position`, kept here for bots.
-    pub(crate) body: VecDeque<(Entity, Position)>,
-    pub(crate) heading: Direction,
-    /// The direction of its last move, which a snake that was held may since have turned from.
-    pub(crate) moved: Direction,
-    pub(crate) moves: u64,
-    pub(crate) next: Position,
-    pub(crate) plan: Plan,
-    /// Whether it was held in the last `Movement`.
-    pub(crate) rested: bool,
-    pub(crate) extra_moves: u8,
-    /// Whether a plugin has let it overlap something, or come apart.
-    pub(crate) tangled: bool,
-    /// While the game itself takes segments away.
-    pub(crate) shedding: bool,
-    pub(crate) wish: Option<Direction>,
-    pub(crate) buttons: Vec<Button>,
-    pub(crate) gauges: Vec<(&'static str, u32)>,
+    /// Head first, and never empty.
+    pub(crate) body: VecDeque<BodyPart>,
+    /// The segments that it is still owed.
     pub(crate) growing: u32,
-    /// The cell that the tail left on this tick, where a new segment can go.
-    pub(crate) vacated: Option<Position>,
+    /// Whether a plugin has let its body overlap something, or come apart.
+    pub(crate) tangled: bool,
+    pub(crate) course: Course,
+    pub(crate) input: SnakeInput,
+    pub(crate) moves: u64,
+    pub(crate) gauges: Vec<(&'static str, u32)>,
     pub(crate) death: Option<Death>,
+}
+
+/// A segment's entity, with a copy of its `Position` for bots, which have no `Query`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BodyPart {
+    pub segment: Entity,
+    pub cell: Position,
+}
+
+/// Where a snake is going, and where it came from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Course {
+    pub heading: Direction,
+    /// The direction of its last move. A snake that is being held may have turned since.
+    pub last_direction: Direction,
+    pub next_cell: Position,
+}
+
+/// What a snake's player is asking for on this tick.
+#[derive(Clone, Debug)]
+pub(crate) struct SnakeInput {
+    pub wish: Option<Direction>,
+    /// One for each action of the round.
+    pub buttons: Vec<Button>,
 }
 
 impl Snake {
@@ -51,24 +67,23 @@ impl Snake {
     pub const START_LENGTH: usize = 3;
 
     /// With no body yet.
-    pub(crate) fn new(seat: Seat) -> Self {
+    fn new(seat: Seat, actions: &[RuleAction]) -> Self {
         Self {
             seat,
             body: VecDeque::new(),
-            heading: Direction::Right,
-            moved: Direction::Right,
-            moves: 0,
-            next: Position::new(0, 0),
-            plan: Plan::Onward,
-            rested: false,
-            extra_moves: 0,
-            tangled: false,
-            shedding: false,
-            wish: None,
-            buttons: Vec::new(),
-            gauges: Vec::new(),
             growing: 0,
-            vacated: None,
+            tangled: false,
+            course: Course {
+                heading: Direction::Right,
+                last_direction: Direction::Right,
+                next_cell: Position::new(0, 0),
+            },
+            input: SnakeInput {
+                wish: None,
+                buttons: actions.iter().map(Button::new).collect(),
+            },
+            moves: 0,
+            gauges: Vec::new(),
             death: None,
         }
     }
@@ -77,7 +92,7 @@ impl Snake {
     pub(crate) fn copy(&self) -> Self {
         Self {
             body: self.body.clone(),
-            buttons: self.buttons.clone(),
+            input: self.input.clone(),
             gauges: self.gauges.clone(),
             ..*self
         }
@@ -90,22 +105,22 @@ impl Snake {
 
     /// The head's cell. A dead snake keeps its last cells, even once it has left the board.
     pub fn head(&self) -> Position {
-        self.body[0].1
+        self.body[0].cell
     }
 
     /// The last segment's cell.
     pub fn tail(&self) -> Position {
-        self.body[self.body.len() - 1].1
+        self.body[self.body.len() - 1].cell
     }
 
     /// The cells from head to tail.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Position> + ExactSizeIterator {
-        self.body.iter().map(|&(_, cell)| cell)
+        self.body.iter().map(|part| part.cell)
     }
 
     /// The cell of one segment, counting from the head at 0.
     pub fn cell(&self, index: usize) -> Option<Position> {
-        self.body.get(index).map(|&(_, cell)| cell)
+        self.body.get(index).map(|part| part.cell)
     }
 
     /// How many moves it has made.
@@ -120,15 +135,16 @@ impl Snake {
 
     /// The direction of its move on this tick, or between ticks of its last move.
     pub fn heading(&self) -> Direction {
-        self.heading
+        self.course.heading
     }
 
-    /// The cell that the head enters on this tick, from [`Aim`](crate::prelude::TickSystems::Aim) on.
+    /// The cell that the head enters on this tick, from
+    /// [`Aim`](crate::prelude::TickSystems::Aim) on.
     pub fn next_cell(&self) -> Position {
-        self.next
+        self.course.next_cell
     }
 
-    /// The segments that it is still owed. It gains one a tick.
+    /// The segments that it is still owed. It gains one a move.
     pub fn growing(&self) -> u32 {
         self.growing
     }
@@ -145,36 +161,35 @@ impl Snake {
 
     /// Whether it may move this way next. Only a snake with no neck can reverse.
     pub fn can_turn(&self, direction: Direction) -> bool {
-        direction != self.moved.opposite() || self.body.len() == 1
+        direction != self.course.last_direction.opposite() || self.length() == 1
     }
 
     /// The turn that its player asked for on this tick.
     pub fn wish(&self) -> Option<Direction> {
-        self.wish
+        self.input.wish
     }
 
     /// Whether its player pressed this [action](crate::prelude::RuleAction) on this tick.
     pub fn pressed(&self, action: &str) -> bool {
-        self.button(action)
-            .is_some_and(|it| matches!(it.stroke, Some(KeyPhase::Tap | KeyPhase::Press)))
+        matches!(self.phase(action), Some(KeyPhase::Tap | KeyPhase::Press))
     }
 
     /// Whether the action's key is down. Where releases are not reported, it never is.
     pub fn holds(&self, action: &str) -> bool {
-        self.button(action).is_some_and(|button| button.held)
+        self.button(action).is_some_and(|button| button.is_held)
     }
 
     /// Whether the action's key came up on this tick.
     pub fn released(&self, action: &str) -> bool {
-        self.button(action)
-            .is_some_and(|button| button.stroke == Some(KeyPhase::Release))
+        self.phase(action) == Some(KeyPhase::Release)
     }
 
-    /// The number that a plugin [gave it](crate::prelude::RoundCommands::set_gauge) under this label.
+    /// The number that a plugin [gave it](crate::prelude::RoundCommands::set_gauge) under this
+    /// label.
     pub fn gauge(&self, label: &str) -> Option<u32> {
         self.gauges()
-            .find(|gauge| gauge.0 == label)
-            .map(|gauge| gauge.1)
+            .find(|&(known, _)| known == label)
+            .map(|(_, value)| value)
     }
 
     /// Every such label and number.
@@ -182,23 +197,15 @@ impl Snake {
         self.gauges.iter().copied()
     }
 
-    fn button(&self, action: &str) -> Option<&Button> {
-        self.buttons.iter().find(|button| button.id == action)
+    fn phase(&self, action: &str) -> Option<KeyPhase> {
+        self.button(action)?.phase
     }
-}
 
-/// What a snake does in the next `Movement`.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Plan {
-    Onward,
-    Still,
-    JumpTo(Position),
-}
-
-/// A snake about to be put on the board.
-#[derive(Clone, Debug)]
-pub(crate) struct Placement {
-    pub cells: Vec<Position>,
-    pub heading: Direction,
-    pub growing: u32,
+    fn button(&self, action: &str) -> Option<&Button> {
+        let button = self.input.buttons.iter().find(|button| button.id == action);
+        if button.is_none() {
+            typos::note_unknown(|| Name::Action(action.to_owned()));
+        }
+        button
+    }
 }

@@ -1,10 +1,10 @@
 //! The one rule of who crashes. The collision system, `View::is_safe` and search all use it.
 
+use super::Snake;
 use crate::board::{Board, Tile};
 use crate::geometry::Position;
 use crate::outcome::Cause;
 use crate::seat::Seat;
-use crate::snake::Snake;
 
 /// What the rule needs to know of one living snake.
 #[derive(Clone, Copy, Debug)]
@@ -20,60 +20,56 @@ pub(crate) struct Move {
 
 impl Move {
     /// The move of a snake on the board.
-    #[inline]
     pub fn of(snake: &Snake, to: Option<Position>, board: &Board) -> Self {
-        let is_segment = |piece: &(Tile, _)| matches!(piece.0, Tile::Snake(_));
-        let frees = Some(snake.tail()).filter(|&tail| {
-            snake.growing == 0
-                && to.is_some_and(|to| board.meal(to).growth == 0)
-                && !board.covered(tail).iter().any(is_segment)
-        });
+        let tail = snake.tail();
+        let tail_moves = to.is_some_and(|to| snake.growing == 0 && board.meal(to).growth == 0);
+        let mut under_tail = board.covered(tail).iter();
+        let tail_is_doubled = under_tail.any(|piece| matches!(piece.tile, Tile::Snake(_)));
         Self {
             seat: snake.seat,
             head: snake.head(),
             length: snake.length(),
             to,
-            frees,
+            frees: (tail_moves && !tail_is_doubled).then_some(tail),
         }
     }
 
     fn swaps_with(&self, other: &Self) -> bool {
         self.seat != other.seat && self.to == Some(other.head) && other.to == Some(self.head)
     }
+
+    /// Whether the two heads enter one cell, or each other's.
+    fn meets(&self, other: &Self) -> bool {
+        self.seat != other.seat && (self.to == other.to || self.swaps_with(other))
+    }
 }
 
-/// What each of the moves runs into, when all are made at once on a board that shows these tiles.
-#[inline]
+/// What one snake runs into, when all of `moves` are made at once on a board with these tiles.
 pub(crate) fn resolve(
+    mine: &Move,
     moves: &[Move],
     tile: impl Fn(Position) -> Tile,
-) -> impl Iterator<Item = Option<Cause>> {
-    moves.iter().map(move |me| {
-        let obstacle = match tile(me.to?) {
-            Tile::Snake(seat) => moves
-                .iter()
-                .find(|owner| owner.seat == seat)
-                .and_then(|owner| {
-                    let cause = if seat == me.seat {
-                        Cause::OwnBody
-                    } else {
-                        Cause::Snake
-                    };
-                    (owner.frees != me.to && !me.swaps_with(owner)).then_some(cause)
-                }),
-            tile => tile.is_solid().then_some(Cause::Wall),
-        };
-        let beats_me = |other: &Move| {
-            let heads_meet = other.seat != me.seat && (other.to == me.to || me.swaps_with(other));
-            heads_meet && other.length >= me.length
-        };
-        obstacle.or_else(|| moves.iter().any(beats_me).then_some(Cause::Snake))
-    })
-}
+) -> Option<Cause> {
+    let to = mine.to?;
 
-/// Whether a head that meets no other is sure to live on this cell, so that [`resolve`] need not
-/// be asked. That is so for nearly every move.
-#[inline]
-pub(crate) fn is_clear(board: &Board, to: Position) -> bool {
-    !board.tile(to).is_solid()
+    match tile(to) {
+        Tile::Wall | Tile::Portal => return Some(Cause::Wall),
+        Tile::Snake(seat) => {
+            let owner = moves.iter().find(|other| other.seat == seat);
+            // A tail may leave in time, and heads that swap are judged below.
+            let is_in_the_way =
+                owner.is_some_and(|owner| owner.frees != Some(to) && !mine.swaps_with(owner));
+            if is_in_the_way && seat == mine.seat {
+                return Some(Cause::OwnBody);
+            }
+            if is_in_the_way {
+                return Some(Cause::Snake);
+            }
+        }
+        _ => {}
+    }
+
+    // Where heads meet, only a strictly longer snake lives.
+    let beats_me = |other: &Move| mine.meets(other) && other.length >= mine.length;
+    moves.iter().any(beats_me).then_some(Cause::Snake)
 }

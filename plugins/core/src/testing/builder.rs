@@ -1,21 +1,28 @@
 //! Describes a game for a test.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use bevy_app::{App, Plugins};
+use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use super::TestGame;
+use super::history::History;
+use super::mistakes::run_and_check;
 use super::picture::Picture;
-use crate::game::CorePlugin;
+use super::{TestGame, one_stage};
+use crate::game::game_app;
 use crate::geometry::{Position, Size};
-use crate::lifecycle::start::{set_up, start_round};
+use crate::lifecycle::start::{create_empty_board, populate_board, start_round};
+use crate::progress::Progress;
 use crate::registry::Registry;
+use crate::registry::entry::SpecError;
+use crate::registry::recipe::{GamePlugins, add_game_plugins};
 use crate::round::Purpose;
 use crate::rules_version::RulesVersion;
 use crate::spec::{Player, RoundSpec};
 
-type Spawner = Box<dyn Fn(&mut World, Position)>;
+/// What to spawn for each character of a picture that is the test's own.
+type Legend = BTreeMap<char, Box<dyn Fn(&mut World, Position)>>;
 
 /// The plugins, spec and board of a [`TestGame`].
 #[must_use]
@@ -24,35 +31,37 @@ pub struct Builder {
     spec: RoundSpec,
     bots: Vec<Player>,
     picture: Option<String>,
-    legend: BTreeMap<char, Spawner>,
+    legend: Legend,
 }
 
 impl Builder {
     pub(super) fn new() -> Self {
-        let mut app = App::new();
-        app.add_plugins(CorePlugin);
+        let mut app = game_app(());
+        app.add_plugins(one_stage::plugin);
         Self {
             app,
             spec: RoundSpec::default(),
             bots: Vec::new(),
             picture: None,
-            legend: BTreeMap::new(),
+            legend: Legend::new(),
         }
     }
 
     /// Adds a plugin, or a tuple of them.
-    pub fn plugin<M>(mut self, plugin: impl Plugins<M>) -> Self {
-        self.app.add_plugins(plugin);
+    pub fn plugin<M>(mut self, plugin: impl GamePlugins<M>) -> Self {
+        add_game_plugins(&mut self.app, plugin);
         self
     }
 
     /// Chooses the mode, as `--mode` does. Add its plugin first.
-    pub fn mode(self, id: &str) -> Self {
-        let own = self.app.world().resource::<Registry>().board(id);
-        let size = own
-            .filter(|_| self.spec.size == Size::default())
-            .unwrap_or(self.spec.size);
-        self.spec(|spec| (spec.mode, spec.size) = (id.to_owned(), size))
+    pub fn mode(mut self, id: &str) -> Self {
+        id.clone_into(&mut self.spec.mode);
+        if let Some(own_board) = self.app.world().resource::<Registry>().board(id)
+            && self.spec.size == Size::default()
+        {
+            self.spec.size = own_board;
+        }
+        self
     }
 
     /// Chooses a modifier, as `--with` does.
@@ -114,86 +123,98 @@ impl Builder {
     #[track_caller]
     pub fn start(self) -> TestGame {
         let has_bundled = self.app.world().resource::<Registry>().has_bundled();
-        match self.try_start() {
+        match self.build() {
             Ok(game) => game,
-            Err(reason) if !has_bundled && reason.starts_with("there is no ") => {
-                panic!(
-                    "{reason}\nFor the game's own, add `.plugin(ecsnake::BundledPlugins::default())`"
-                )
-            }
+            Err(reason @ SpecError::Unknown { .. }) if !has_bundled => panic!(
+                "{reason}\nFor the game's own, add `.plugin(ecsnake::BundledPlugins::default())`"
+            ),
             Err(reason) => panic!("{reason}"),
         }
     }
 
     /// Starts the round, or gives the reason that a player would see for its refusal.
-    pub fn try_start(mut self) -> Result<TestGame, String> {
+    #[track_caller]
+    pub fn try_start(self) -> Result<TestGame, String> {
+        self.build().map_err(|reason| reason.to_string())
+    }
+
+    #[track_caller]
+    fn build(mut self) -> Result<TestGame, SpecError> {
         self.app.finish();
         self.app.cleanup();
-        let mut game = TestGame::new(self.app, self.picture.is_some());
+        let mut game = TestGame {
+            app: self.app,
+            history: self.picture.is_none().then(History::default),
+            is_aimed: false,
+        };
         // Bevy's first frame has no duration, even on a mocked clock.
         game.frame(Duration::ZERO);
-        let world = game.world_mut();
-        let registry = world.resource::<Registry>();
-        if let Some(fault) = registry.faults().first() {
-            return Err(fault.clone());
-        }
-        let picture = self
-            .picture
-            .map(|text| Picture::parse(&text, |glyph| self.legend.contains_key(&glyph)))
-            .transpose()?;
-        let least = *registry
-            .players(&self.spec.mode)
-            .map_err(|error| error.to_string())?
-            .start();
-        let seats = picture
-            .as_ref()
-            .map_or(least.max(self.spec.players.len()), |picture| {
-                picture.snakes.len()
-            });
-        if picture.is_some() && self.bots.len() > seats {
-            return Err("there are more bots than the picture has snakes".to_owned());
-        }
-        self.spec
-            .players
-            .resize(seats.saturating_sub(self.bots.len()), Player::Human);
-        self.spec.players.extend(self.bots);
 
-        let prepare = |spec| {
-            registry
-                .prepare(spec, world.resource())
-                .map_err(|error| error.to_string())
-        };
-        let started = match picture {
-            None => {
-                let spec = prepare(self.spec)?;
-                start_round(world, spec, Purpose::Play)
-            }
-            Some(picture) => {
-                // A picture seats its own snakes, however many the mode would.
-                let stand_ins = vec![Player::Human; least];
-                let players = std::mem::replace(&mut self.spec.players, stand_ins);
-                let food = picture.food();
-                let spec = RoundSpec {
-                    players,
-                    food,
-                    size: picture.size,
-                    level: None,
-                    ..prepare(self.spec)?
-                };
-                set_up(
-                    world,
-                    spec,
-                    Purpose::Play,
-                    RulesVersion::LATEST,
-                    |world, _| {
-                        picture
-                            .furnish(world, |world, glyph, cell| self.legend[&glyph](world, cell))
-                    },
-                )
-            }
-        };
-        started.map_err(|error| error.to_string())?;
+        if let Some(fault) = game.world().resource::<Registry>().faults().first() {
+            return Err(SpecError::Refused(fault.clone()));
+        }
+        run_and_check(game.world_mut(), |world| match self.picture {
+            None => start_from_spec(world, self.spec, self.bots),
+            Some(text) => start_from_picture(world, self.spec, self.bots, &text, &self.legend),
+        })?;
+
         game.frame(Duration::ZERO);
         Ok(game)
     }
+}
+
+fn start_from_spec(
+    world: &mut World,
+    mut spec: RoundSpec,
+    bots: Vec<Player>,
+) -> Result<(), SpecError> {
+    let registry = world.resource::<Registry>();
+    let fewest_snakes = *registry.players(&spec.mode)?.start();
+    let seats = fewest_snakes.max(spec.players.len());
+    spec.players = fill_seats(spec.players, bots, seats);
+
+    let spec = registry.prepare(spec, world.resource::<Progress>())?;
+    start_round(world, spec, Purpose::Play)
+}
+
+fn start_from_picture(
+    world: &mut World,
+    mut spec: RoundSpec,
+    bots: Vec<Player>,
+    text: &str,
+    legend: &Legend,
+) -> Result<(), SpecError> {
+    let is_in_legend = |glyph| legend.contains_key(&glyph);
+    let picture = Picture::parse(text, is_in_legend).map_err(SpecError::Refused)?;
+    if bots.len() > picture.snakes.len() {
+        let fault = "there are more bots than the picture has snakes";
+        return Err(SpecError::Refused(fault.to_owned()));
+    }
+    let mut players = fill_seats(spec.players, bots, picture.snakes.len());
+
+    // A picture seats its own snakes, however many the mode would. So the rules prepare a round
+    // for the fewest that they take, and the picture then overrules them.
+    let registry = world.resource::<Registry>();
+    spec.players = vec![Player::Human; *registry.players(&spec.mode)?.start()];
+    let mut spec = registry.prepare(spec, world.resource::<Progress>())?;
+    for (player, prepared) in players.iter_mut().zip(&spec.players) {
+        if *prepared == Player::Rule {
+            *player = Player::Rule;
+        }
+    }
+    spec.players = players;
+    spec.food = picture.food();
+    spec.size = picture.size;
+    spec.level = None;
+
+    create_empty_board(world, &spec, RulesVersion::LATEST);
+    picture.spawn_pieces(world, |world, glyph, cell| legend[&glyph](world, cell));
+    populate_board(world, spec, Purpose::Play, picture.snakes)
+}
+
+/// The bots take the last seats.
+fn fill_seats(mut players: Vec<Player>, bots: Vec<Player>, seats: usize) -> Vec<Player> {
+    players.resize(seats.saturating_sub(bots.len()), Player::Human);
+    players.extend(bots);
+    players
 }

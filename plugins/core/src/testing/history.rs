@@ -1,8 +1,8 @@
 //! What a round looked like after each frame, for saying where a replay parts from it.
 
-use super::picture;
 use bevy_ecs::prelude::*;
 
+use super::picture;
 use crate::lifecycle::step::run_until;
 use crate::replay::hash::{StateHash, state_hash};
 use crate::replay::recording::Recording;
@@ -24,13 +24,11 @@ struct Moment {
 
 impl Moment {
     fn of(world: &World) -> Self {
-        let scores = snakes(world).map(|(_, score)| score).collect();
-        let tick = world.resource::<Round>().tick();
         Self {
-            tick,
+            tick: world.resource::<Round>().tick(),
             hash: state_hash(world),
             picture: picture::draw(world),
-            scores,
+            scores: snakes(world).map(|(_, score)| score).collect(),
         }
     }
 }
@@ -41,10 +39,12 @@ impl History {
             return;
         };
         // The test may have started another round.
-        self.0
-            .truncate(self.0.partition_point(|moment| moment.tick <= round.tick()));
+        let still_past = self.0.partition_point(|moment| moment.tick <= round.tick());
+        self.0.truncate(still_past);
+
         let is_new = self.0.last().is_none_or(|last| last.tick < round.tick());
-        if is_new && (self.0.len() + 1) * round.spec().size.area() <= MOST_CELLS {
+        let has_room = (self.0.len() + 1) * round.spec().size.area() <= MOST_CELLS;
+        if is_new && has_room {
             self.0.push(Moment::of(world));
         }
     }
@@ -52,13 +52,18 @@ impl History {
     /// Plays the recording again, and describes the first tick that does not come out as it did.
     pub fn first_difference(&self, world: &mut World, recording: &Recording) -> Option<String> {
         recording.rewind(world).ok()?;
-        self.0.iter().find_map(|live| {
+        for live in &self.0 {
             run_until(world, live.tick);
             let replayed = Moment::of(world);
-            (replayed != *live).then(|| {
-                let (tick, boards) = (live.tick, picture::side_by_side(["live", "replayed"], &live.picture, &replayed.picture).0);
-                format!("the first difference is after tick {tick}, with scores {:?} and {:?}\n{boards}", live.scores, replayed.scores)
-            })
-        })
+            if replayed != *live {
+                let boards =
+                    picture::compare(["live", "replayed"], &live.picture, &replayed.picture);
+                return Some(format!(
+                    "the first difference is after tick {}, with scores {:?} and {:?}\n{}",
+                    live.tick, live.scores, replayed.scores, boards.side_by_side
+                ));
+            }
+        }
+        None
     }
 }

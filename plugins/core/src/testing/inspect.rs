@@ -25,14 +25,13 @@ impl TestGame {
     /// Compares the board with a picture, and shows both if they differ.
     #[track_caller]
     pub fn assert_board(&self, expected: &str) -> &Self {
-        if let (report, true) =
-            picture::side_by_side(["expected", "actual"], expected, &self.picture())
-        {
-            panic!(
-                "the board differs after tick {}\n{report}",
-                self.round().tick()
-            );
-        }
+        let comparison = picture::compare(["expected", "actual"], expected, &self.picture());
+        assert!(
+            !comparison.differs,
+            "the board differs after tick {}\n{}",
+            self.round().tick(),
+            comparison.side_by_side
+        );
         self
     }
 
@@ -45,13 +44,13 @@ impl TestGame {
     /// Compares what the player sees with a picture.
     #[track_caller]
     pub fn assert_seen(&self, expected: &str) -> &Self {
-        if let (report, true) = picture::side_by_side(["expected", "seen"], expected, &self.seen())
-        {
-            panic!(
-                "the screen differs after tick {}\n{report}",
-                self.round().tick()
-            );
-        }
+        let comparison = picture::compare(["expected", "seen"], expected, &self.seen());
+        assert!(
+            !comparison.differs,
+            "the screen differs after tick {}\n{}",
+            self.round().tick(),
+            comparison.side_by_side
+        );
         self
     }
 
@@ -73,15 +72,13 @@ impl TestGame {
     /// The game must not have been built from a picture.
     #[track_caller]
     pub fn assert_replays(mut self) {
-        assert!(
-            !self.from_picture,
-            "a picture is not part of the spec, so it cannot be replayed"
-        );
+        let history = self
+            .history
+            .take()
+            .expect("a picture is not part of the spec, so it cannot be replayed");
         let recording = Recording::capture(self.world()).expect("there should be a live round");
         if let Err(error) = verify(self.world_mut(), &recording) {
-            let parting = self
-                .history
-                .first_difference(self.app.world_mut(), &recording);
+            let parting = history.first_difference(self.world_mut(), &recording);
             panic!(
                 "{error}\n{}\n{:?}",
                 parting.unwrap_or_default(),

@@ -1,91 +1,92 @@
 //! Growth: heads eat, and a snake that is owed a segment gets it where its tail just was.
 
-use bevy_ecs::{prelude::*, system::SystemState};
+use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::board::pieces::Segment;
-use crate::geometry::Position;
 use crate::messages::Ate;
-use crate::schedules::ExtraMove;
-use crate::snake::{Plan, Snake};
+use crate::round::Round;
+use crate::snake::motion::LastMove;
+use crate::snake::{BodyPart, Snake};
 
-type Table<'w, 's> = (Res<'w, Board>, Query<'w, 's, (Entity, &'static mut Snake)>);
-
-pub(super) fn eat_and_grow(
-    world: &mut World,
-    table: &mut SystemState<Table>,
-    mut segments: Local<Vec<(Segment, Position)>>,
+pub(super) fn eat(
+    round: Res<Round>,
+    board: Res<Board>,
+    mut snakes: Query<(&mut Snake, &LastMove)>,
+    mut meals: MessageWriter<Ate>,
 ) {
-    let (board, snakes) = table.get_mut(world).expect("a round has a board");
-    let (mut meals, mut any_hurries) = (Vec::new(), false);
-    for (entity, mut snake) in snakes.into_iter().filter(|(_, snake)| snake.is_alive()) {
-        any_hurries |= snake.extra_moves > 0;
-        let at = snake.head();
-        if !snake.rested && !board.covered(at).is_empty() {
-            for (item, edible) in board.edibles(at) {
-                snake.growing = snake.growing.saturating_add(edible.growth);
-                meals.push((snake.seat, Ate::new(entity, item, at, edible.points)));
-            }
+    // In seat order, because plugins read `Ate` in the order that it was written.
+    for &entity in round.snakes() {
+        let Ok((mut snake, last_move)) = snakes.get_mut(entity) else {
+            continue;
+        };
+        if !snake.is_alive() || last_move.was_held {
+            continue;
         }
-        if let Some(cell) = snake.vacated.take()
-            && snake.growing > 0
-            && (snake.tangled || !board.tile(cell).is_solid())
-        {
-            snake.growing -= 1;
-            segments.push((
-                Segment {
-                    seat: snake.seat,
-                    snake: entity,
-                },
-                cell,
-            ));
+
+        let head = snake.head();
+        for (item, edible) in board.edibles(head) {
+            snake.growing = snake.growing.saturating_add(edible.growth);
+            meals.write(Ate::new(entity, item, head, edible.points));
         }
-    }
-    while let Some((segment, cell)) = segments.pop() {
-        let tail = (world.spawn((segment, cell)).id(), cell);
-        if let Some(mut snake) = world.get_mut::<Snake>(segment.snake) {
-            snake.body.push_back(tail);
-        }
-    }
-    if !meals.is_empty() {
-        // In seat order, because plugins read the messages in the order written.
-        meals.sort_by_key(|&(seat, _)| seat);
-        world.write_message_batch(meals.into_iter().map(|(_, meal)| meal));
-    }
-    if any_hurries {
-        make_extra_moves(world);
     }
 }
 
-/// Moves the snakes that hurry, and holds the others. It does nothing from within such a move.
-fn make_extra_moves(world: &mut World) {
-    let mut snakes = world.query::<&mut Snake>();
-    let _ = world.try_schedule_scope(ExtraMove, |world, schedule| {
-        let plans: Vec<_> = snakes
-            .iter(world)
-            .map(|snake| (snake.seat, snake.plan))
-            .collect();
-        let most = snakes
-            .iter(world)
-            .map(|snake| snake.extra_moves)
-            .max()
-            .unwrap_or(0);
-        for _ in 0..most {
-            for mut snake in snakes.iter_mut(world) {
-                snake.plan = if snake.extra_moves > 0 {
-                    Plan::Onward
-                } else {
-                    Plan::Still
-                };
-                snake.extra_moves = snake.extra_moves.saturating_sub(1);
-            }
-            schedule.run(world);
+pub(super) fn grow(
+    board: Res<Board>,
+    mut snakes: Query<(Entity, &mut Snake, &mut LastMove)>,
+    mut commands: Commands,
+) {
+    for (entity, mut snake, mut last_move) in &mut snakes {
+        let Some(cell) = last_move.vacated.take() else {
+            continue;
+        };
+        // Another head, or a plugin's wall, may have taken the cell. Then the segment stays owed.
+        let has_room = !board.tile(cell).is_solid() || snake.tangled;
+
+        if snake.is_alive() && snake.growing > 0 && has_room {
+            let segment = Segment {
+                seat: snake.seat(),
+                snake: entity,
+            };
+            let segment = commands.spawn((segment, cell)).id();
+            snake.body.push_back(BodyPart { segment, cell });
+            snake.growing -= 1;
         }
-        for mut snake in snakes.iter_mut(world) {
-            snake.plan = plans
-                .iter()
-                .find(|it| it.0 == snake.seat)
-                .map_or(Plan::Onward, |it| it.1);
-        }
-    });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::pieces::Food;
+    use crate::geometry::Position;
+    use crate::testing::TestGame;
+
+    #[test]
+    fn a_head_on_food_is_owed_a_segment_and_the_meal_is_announced() {
+        let mut game = TestGame::from_picture("oo>.");
+        let head = game.snake().head();
+        let food = game.world_mut().spawn((Food, head)).id();
+        game.run_system(eat);
+
+        let eaten = |mut meals: MessageReader<Ate>| meals.read().map(|meal| meal.item).last();
+        assert_eq!(game.run_system(eaten), Some(food));
+        assert_eq!(game.snake().growing(), 1);
+        assert_eq!(game.score(), 0);
+    }
+
+    #[test]
+    fn one_owed_segment_appears_where_the_tail_was() {
+        let mut game = TestGame::from_picture("..o>");
+        game.run_system(|snake: Single<(&mut Snake, &mut LastMove)>| {
+            let (mut snake, mut last_move) = snake.into_inner();
+            snake.growing = 2;
+            last_move.vacated = Some(Position::new(1, 0));
+        });
+        game.run_system(grow);
+
+        game.assert_board(".oo>").assert_invariants();
+        assert_eq!(game.snake().growing(), 1);
+    }
 }

@@ -1,59 +1,88 @@
-//! Input: keys, a bot or a replay gives each snake at most one turn, and a stroke of each action.
+//! Input: keys, a bot or a replay gives each snake at most one turn, and works its actions.
 
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::input::action::KeyPhase;
-use crate::player::controller::Controller;
-use crate::player::view::View;
+use crate::player::controller::{Choice, Controller};
+use crate::player::view::{View, by_seat};
 use crate::round::Round;
-use crate::round::tempo::Tempo;
-use crate::seat::Seat;
 use crate::snake::Snake;
 
-pub(super) fn take_turns(
-    mut round: ResMut<Round>,
-    tempo: Res<Tempo>,
+/// Everyone chooses before anyone turns, so that no bot sees another's move.
+pub(super) fn ask_players(
+    round: Res<Round>,
     board: Res<Board>,
-    mut players: Query<(&mut Snake, &mut Controller)>,
+    snakes: Query<&Snake>,
+    mut players: Query<(&Snake, &mut Controller, &mut Choice)>,
 ) {
-    // Where a plugin's system might run before this one, the driver has counted the tick already.
-    if !round.counted {
-        round.count_tick(tempo.step());
-    }
-    round.counted = false;
-    let round = &*round;
-    let (tick, seats) = (round.tick(), round.snakes().len());
-    let mut snakes = [None; Seat::COUNT];
-    let mut controllers = [const { None }; Seat::COUNT];
-    players.iter_mut().for_each(|(snake, controller)| {
-        let seat = snake.seat.index();
-        snakes[seat] = Some(&*snake.into_inner());
-        controllers[seat] = Some(controller.into_inner());
-    });
-    // Everyone chooses before anyone turns, so that no bot sees another's move.
-    let mut wishes = [None; Seat::COUNT];
-    for seat in 0..seats {
-        if let (Some(me), Some(controller)) = (
-            snakes[seat].filter(|it| it.is_alive()),
-            &mut controllers[seat],
-        ) {
-            let view = View::new(&board, me, &snakes, round.spec(), tick.saturating_sub(1));
-            wishes[seat] = controller.choose(&view, tick, round.own_turning);
+    let all_snakes = by_seat(snakes);
+    let ticks_played = round.tick().saturating_sub(1);
+
+    for &entity in round.snakes() {
+        if let Ok((snake, mut controller, mut choice)) = players.get_mut(entity)
+            && snake.is_alive()
+        {
+            let view = View::new(&board, snake, &all_snakes, round.spec(), ticks_played);
+            *choice = controller.choose(&view, &round);
         }
     }
-    for (snake, controller) in &mut players {
-        let (snake, controller) = (snake.into_inner(), controller.into_inner());
-        snake.wish = wishes[snake.seat.index()];
-        snake.heading = snake
-            .wish
-            .filter(|_| !round.own_turning)
-            .unwrap_or(snake.heading);
-        for (button, channel) in snake.buttons.iter_mut().zip(&mut controller.channels) {
-            button.stroke = channel.chosen.take();
-            button.held = button
-                .stroke
-                .map_or(button.held, |stroke| stroke == KeyPhase::Press);
+}
+
+/// Lets rules see each choice, through `Snake::wish`, `pressed` and `holds`.
+pub(super) fn apply_choices(mut snakes: Query<(&mut Snake, &mut Choice)>) {
+    for (mut snake, mut choice) in &mut snakes {
+        let choice = std::mem::take(&mut *choice);
+        snake.input.wish = choice.turn;
+
+        let mut phases = choice.actions.into_iter();
+        for button in &mut snake.input.buttons {
+            button.set_phase(phases.next().flatten());
         }
+    }
+}
+
+pub(super) fn turn_snakes(mut snakes: Query<&mut Snake>) {
+    for mut snake in &mut snakes {
+        if let Some(wish) = snake.wish() {
+            snake.course.heading = wish;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Direction::{Down, Left};
+    use crate::testing::TestGame;
+
+    #[test]
+    fn a_player_is_asked_for_one_turn_at_a_time() {
+        let mut game = TestGame::from_picture("oo>.");
+        game.steer(Down).steer(Left);
+        game.run_system(ask_players);
+
+        let turn = game.run_system(|choice: Single<&Choice>| choice.turn);
+        assert_eq!(turn, Some(Down));
+    }
+
+    #[test]
+    fn a_choice_is_a_wish_for_one_tick() {
+        let mut game = TestGame::from_picture("oo>.");
+        game.run_system(|mut choice: Single<&mut Choice>| choice.turn = Some(Down));
+
+        game.run_system(apply_choices);
+        assert_eq!(game.snake().wish(), Some(Down));
+
+        game.run_system(apply_choices);
+        assert_eq!(game.snake().wish(), None);
+    }
+
+    #[test]
+    fn a_wish_turns_the_head_and_moves_nothing() {
+        let mut game = TestGame::from_picture("oo>.");
+        game.run_system(|mut snake: Single<&mut Snake>| snake.input.wish = Some(Down));
+        game.run_system(turn_snakes);
+
+        game.assert_board("oov.");
     }
 }

@@ -3,39 +3,72 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::outcome::Outcome;
-use crate::round::end;
+use crate::outcome::{Outcome, Ranking};
+use crate::round::Round;
+use crate::round::commands::RoundCommands;
+use crate::seat::Seat;
 use crate::snake::Snake;
 
-pub(super) fn judge_round(world: &mut World, snakes: &mut QueryState<&Snake>) {
-    let (mut seats, mut alive, mut survivor) = (0, 0, None);
-    snakes.iter(world).for_each(|snake| {
-        seats += 1;
-        if snake.is_alive() {
-            (alive, survivor) = (alive + 1, Some(snake.seat));
-        }
-    });
-    let board = world.resource::<Board>();
-    match survivor {
-        None => end(world, Outcome::died()),
-        Some(seat) if seats > 1 && alive == 1 => end(world, Outcome::won(seat)),
-        Some(_) if board.free_cells() == 0 && board.food().len() == 0 => {
-            let living: Vec<_> = snakes
-                .iter(world)
-                .filter(|snake| snake.is_alive())
-                .collect();
-            let beats_all = |snake: &&&Snake| {
-                living
-                    .iter()
-                    .filter(|other| other.length() >= snake.length())
-                    .count()
-                    == 1
-            };
-            let outcome = Outcome::filled(living.iter().find(beats_all).map(|snake| snake.seat));
-            if world.resource_mut::<Board>().last_resorts().is_empty() {
-                end(world, outcome);
+pub(super) fn end_round_when_decided(
+    round: Res<Round>,
+    board: Res<Board>,
+    snakes: Query<&Snake>,
+    mut commands: Commands,
+) {
+    let survivors: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
+    let has_rivals = round.snakes().len() > 1 && round.ranking() != Ranking::TeamScore;
+
+    match survivors[..] {
+        [] => commands.end_round(Outcome::died()),
+        [winner] if has_rivals => commands.end_round(Outcome::won(winner.seat())),
+        _ if board.is_full() => commands.end_round(Outcome::filled(longest(&survivors))),
+        _ => {}
+    }
+}
+
+/// The seat of the longest snake, unless there is a tie.
+fn longest(snakes: &[&Snake]) -> Option<Seat> {
+    let most = snakes.iter().map(|snake| snake.length()).max()?;
+    let mut leaders = snakes.iter().filter(|snake| snake.length() == most);
+    match (leaders.next(), leaders.next()) {
+        (Some(leader), None) => Some(leader.seat()),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::outcome::Cause;
+    use crate::testing::TestGame;
+
+    /// The outcome on this board, once the snakes in these seats are dead.
+    fn judge(picture: &str, dead_seats: &'static [usize]) -> Option<Outcome> {
+        let mut game = TestGame::from_picture(picture);
+        game.run_system(move |round: Res<Round>, mut commands: Commands| {
+            for &seat in dead_seats {
+                commands.kill(round.snakes()[seat], Cause::Wall);
             }
-        }
-        Some(_) => {}
+        });
+        game.run_system(end_round_when_decided);
+        game.round().outcome()
+    }
+
+    #[test]
+    fn a_round_goes_on_while_there_is_room_and_nobody_has_lost() {
+        assert_eq!(judge("o>.", &[]), None);
+        assert_eq!(judge("o>b>c>.", &[0]), None);
+    }
+
+    #[test]
+    fn the_last_of_several_snakes_wins_and_a_round_with_none_is_lost() {
+        assert_eq!(judge("o>b>.", &[0]), Some(Outcome::won(Seat(1))));
+        assert_eq!(judge("o>b>.", &[0, 1]), Some(Outcome::died()));
+    }
+
+    #[test]
+    fn a_full_board_goes_to_the_longest_snake() {
+        assert_eq!(judge("o>bb>", &[]), Some(Outcome::filled(Some(Seat(1)))));
+        assert_eq!(judge("o>b>", &[]), Some(Outcome::filled(None)));
     }
 }

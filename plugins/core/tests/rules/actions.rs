@@ -69,12 +69,3 @@ fn a_bot_can_hold_a_key() {
     assert_eq!(game.tick(5).score(), 121);
     game.assert_replays();
 }
-
-#[test]
-fn a_round_with_no_strokes_is_stored_as_the_first_release_would() {
-    assert!(
-        Recording::capture(horn().start().tick(3).world())
-            .unwrap()
-            .suits_first_release()
-    );
-}

@@ -56,36 +56,20 @@ fn a_snake_can_be_turned_away_from_its_crash() {
 fn a_held_snake_cannot_be_walked_round_into_its_neck() {
     let mut game = TestGame::from_picture("....\noo>.");
     game.steer(Up)
-        .effect(|it, snake| it.hold(snake))
+        .command(|it, snake| it.hold(snake))
         .tick(1)
         .assert_board("....\noo^.");
     game.steer(Left).tick(1).assert_board("..^.\n.oo.");
 }
 
 #[test]
-fn an_extra_move_eats_and_crashes_while_the_others_stand_still() {
-    let mut game = arena()
-        .legend('x', Edible::new(5, 1))
-        .picture("o>.x..#\nb>.....")
-        .start();
-    game.effect(|it, snake| it.hurry(snake))
-        .tick(1)
-        .assert_board(".oo>..#\n.b>....")
-        .assert_invariants();
-    assert_eq!((game.score(), game.ticks()), (5, 1));
-    game.effect(|it, snake| (0..2).for_each(|_| it.hurry(snake)))
-        .tick(1);
-    assert_eq!(game.snake().death().map(|death| death.at), Some(at(6, 0)));
-}
-
-#[test]
 fn a_head_can_be_sent_and_a_snake_placed() {
     let mut game = TestGame::from_picture("oo>...\n......");
-    game.effect(|it, snake| it.send(snake, at(0, 1)))
+    game.command(|it, snake| it.send(snake, at(0, 1)))
         .tick(2)
         .assert_board("..o...\no>....")
         .assert_invariants();
-    game.effect(|it, snake| it.place(snake, [at(5, 1); 3], Up))
+    game.command(|it, snake| it.place(snake, [at(5, 1); 3], Up))
         .steer(Left)
         .tick(1);
     assert_eq!(

@@ -83,7 +83,7 @@ fn late_frames_cause_no_drift() {
 #[test]
 fn a_new_level_keeps_the_time_that_a_late_frame_brought() {
     let mut game = running(endless());
-    game.effect(|commands, snake| commands.score(snake, 50))
+    game.command(|commands, snake| commands.score(snake, 50))
         .frame(ms(155));
     assert_next_tick_in(&mut game, ms(135));
 }
@@ -122,7 +122,7 @@ fn a_pause_stops_the_clock_and_a_whole_step_follows_it() {
 #[test]
 fn a_whole_step_follows_a_restart() {
     let mut game = running(TestGame::builder());
-    game.effect(|commands, snake| commands.score(snake, 200))
+    game.command(|commands, snake| commands.score(snake, 200))
         .tick(1)
         .frame(ms(100));
     game.restart(|_| {}).frame(ms(60_000)).press('d');

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn grow_adds_one_segment_a_tick() {
     let mut game = TestGame::from_picture("o>....");
-    game.effect(|commands, snake| commands.grow(snake, 2))
+    game.command(|commands, snake| commands.grow(snake, 2))
         .assert_board("o>....");
     game.tick(1).assert_board("oo>...");
     game.tick(2).assert_board(".ooo>.");
@@ -14,10 +14,10 @@ fn grow_adds_one_segment_a_tick() {
 #[test]
 fn shrink_takes_owed_segments_first_and_never_the_head() {
     let mut game = TestGame::from_picture("ooo>.");
-    game.effect(|commands, snake| commands.grow(snake, 2));
-    game.effect(|commands, snake| commands.shrink(snake, 3))
+    game.command(|commands, snake| commands.grow(snake, 2));
+    game.command(|commands, snake| commands.shrink(snake, 3))
         .assert_board(".oo>.");
-    game.effect(|commands, snake| commands.shrink(snake, u32::MAX))
+    game.command(|commands, snake| commands.shrink(snake, u32::MAX))
         .assert_board("...>.");
     game.tick(1).assert_board("....>").assert_invariants();
 }
@@ -40,13 +40,13 @@ fn a_snake_that_shrinks_and_eats_on_one_move_stays_whole() {
 fn points_never_fall_below_zero_and_the_level_never_falls() {
     let mut game = endless().start();
     assert_eq!(
-        game.effect(|commands, snake| commands.score(snake, 55))
+        game.command(|commands, snake| commands.score(snake, 55))
             .tick(1)
             .score(),
         55
     );
     assert_eq!(
-        game.effect(|commands, snake| commands.score(snake, -99))
+        game.command(|commands, snake| commands.score(snake, -99))
             .tick(1)
             .score(),
         0
@@ -57,7 +57,7 @@ fn points_never_fall_below_zero_and_the_level_never_falls() {
 #[test]
 fn kill_stops_the_snake_where_it_is_and_the_first_cause_stands() {
     let mut game = TestGame::from_picture("oo>.");
-    game.effect(|commands, snake| {
+    game.command(|commands, snake| {
         commands.kill(snake, Cause::Other("poison"));
         commands.kill(snake, Cause::Wall);
     });
@@ -90,7 +90,7 @@ fn end_round_makes_this_tick_the_last_and_the_first_outcome_stands() {
 fn announce_sends_a_hint() {
     let mut game = endless().start();
     assert_eq!(
-        game.effect(|commands, _| commands.announce("Hello"))
+        game.command(|commands, _| commands.announce("Hello"))
             .take_hints(),
         ["Hello"]
     );
@@ -99,7 +99,7 @@ fn announce_sends_a_hint() {
 #[test]
 fn things_spawned_on_free_cells_never_share_one_nor_land_straight_ahead() {
     let mut game = TestGame::from_picture("o>...");
-    game.effect(|commands, _| (0..9).for_each(|_| commands.spawn_on_free_cell("test", Wall)));
+    game.command(|commands, _| (0..9).for_each(|_| commands.spawn_on_free_cell("test", Wall)));
     game.assert_board("o>.##").assert_invariants();
     assert_eq!(game.board().free_cells(), 1);
 }
@@ -114,10 +114,10 @@ fn an_edible_gives_its_own_points_and_growth_and_is_not_replaced() {
 }
 
 #[test]
-fn effects_on_what_is_not_a_snake_do_nothing() {
+fn commands_on_what_is_not_a_snake_do_nothing() {
     let mut game = TestGame::from_picture("oo>#");
     let wall = game.board().entity(at(3, 0)).unwrap();
-    game.effect(|commands, _| {
+    game.command(|commands, _| {
         commands.grow(wall, 1);
         commands.shrink(wall, 1);
         commands.score(wall, 1);

@@ -81,7 +81,7 @@ fn a_head_eats_everything_edible_in_its_cell_and_leaves_the_scenery() {
     game.world_mut()
         .spawn_batch([(Edible::new(1, 0), CELL), (Edible::new(2, 0), CELL)]);
     assert_eq!(game.tick(1).score(), 3);
-    game.effect(|commands, snake| commands.shrink(snake, 1))
+    game.command(|commands, snake| commands.shrink(snake, 1))
         .tick(1)
         .assert_board("..+>");
 }

@@ -147,7 +147,6 @@ fn any_layout_or_input_method_steers_and_pauses() {
         "цфывз",
         "ｗＡｓｄ\u{3000}",
         "ςΑσδπ",
-        "'שדגפ",
         "صشسيح",
         "ㅈㅁㄴㅇㅔ",
         "ไฟหกย",

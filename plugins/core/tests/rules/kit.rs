@@ -74,7 +74,7 @@ fn broken_invariants_are_caught() {
 #[test]
 fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
     let mut game = arena().start();
-    game.effect(|commands, snake| commands.score(snake, 5))
+    game.command(|commands, snake| commands.score(snake, 5))
         .tick(1);
     let report = failure(|| game.assert_replays());
     assert!(
@@ -82,17 +82,6 @@ fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
             && report.contains("after tick 1, with scores [5] and [0]\nlive")
     );
     assert!(failure(|| endless().start().assert_replays()).contains("a picture"));
-}
-
-#[test]
-fn ticks_and_stages_run_by_hand_do_not_score_each_others_meals() {
-    use TickSystems::{Aim, Growth, Movement, Scoring, Spawn};
-    let mut game = TestGame::from_picture("o>**.#.");
-    assert_eq!(game.tick(1).run_stage(Scoring).score(), 10);
-    [Aim, Movement, Growth, Scoring, Spawn]
-        .into_iter()
-        .for_each(|stage| _ = game.run_stage(stage));
-    assert_eq!(game.steer(Up).tick(1).score(), 20);
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod clock;
 mod collisions;
 mod commands;
 mod food;
-mod games;
 mod handover;
 mod hooks;
 mod input;

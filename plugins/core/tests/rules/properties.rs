@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// Uses each effect at random, and litters the board with things to eat, avoid and pass over.
+/// Uses each command at random, and litters the board with things to eat, avoid and pass over.
 fn meddle(round: Res<Round>, mut dice: ResMut<Dice>, mut commands: Commands) {
     let stream = dice.stream("meddle");
     let &snake = stream.pick(round.snakes()).unwrap();

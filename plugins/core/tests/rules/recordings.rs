@@ -132,7 +132,7 @@ fn an_edited_recording_is_refused_with_the_reason() {
             json!(["fog"]),
             "there is no modifier \"fog\"",
         ),
-        ("/spec/food", json!(0), "food must be from"),
+        ("/spec/food", json!(1_000_001), "food must be from"),
     ] {
         let edited = edited(&recording, pointer, value).unwrap();
         for check in [host::verify, resume] {

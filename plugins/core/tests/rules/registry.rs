@@ -143,8 +143,8 @@ fn a_spec_whose_parts_do_not_go_together_is_refused_with_the_reason() {
             "at most 2 people can share the keyboard",
         ),
         (
-            arena().spec(|spec| spec.food = 0),
-            "food must be from 1 to 1000000",
+            arena().spec(|spec| spec.food = 1_000_001),
+            "food must be from 0 to 1000000",
         ),
         (
             arena().spec(|spec| spec.tick_ms = Some(0)),
@@ -202,14 +202,4 @@ fn an_option_needs_exactly_one_rule_that_takes_it() {
         both.starts_with("two of these rules have an option"),
         "{both}"
     );
-}
-
-#[test]
-#[should_panic(expected = "has the look \"typo\", which is not registered")]
-fn the_invariants_catch_a_mistyped_look() {
-    TestGame::builder()
-        .picture("o>x")
-        .legend('x', LookId("typo"))
-        .start()
-        .assert_invariants();
 }

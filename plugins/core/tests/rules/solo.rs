@@ -84,7 +84,7 @@ fn the_cell_that_the_tail_is_leaving_is_free() {
 fn the_tail_cell_kills_when_the_snake_grows_on_that_move() {
     let coiled = || TestGame::from_picture("1 > .\n2 3 .");
     let mut owed = coiled();
-    owed.effect(|commands, snake| commands.grow(snake, 1));
+    owed.command(|commands, snake| commands.grow(snake, 1));
     let mut feeding = coiled();
     feeding.world_mut().spawn((Food, at(1, 1)));
     for mut game in [owed, feeding] {
@@ -136,7 +136,7 @@ fn every_fifty_points_takes_ten_milliseconds_off_down_to_sixty() {
             let step = (first - (10 * levels_up).min(first)).max(60);
             assert_eq!(u64::from(game.tempo().level()), 1 + levels_up);
             assert_eq!(game.tempo().step(), ms(step));
-            game.effect(|commands, snake| commands.score(snake, 10))
+            game.command(|commands, snake| commands.score(snake, 10))
                 .tick(1);
         }
     }
@@ -145,7 +145,7 @@ fn every_fifty_points_takes_ten_milliseconds_off_down_to_sixty() {
 #[test]
 fn a_constant_tick_ignores_the_level() {
     let mut game = endless().spec(|spec| spec.tick_ms = Some(500)).start();
-    game.effect(|commands, snake| commands.score(snake, 100))
+    game.command(|commands, snake| commands.score(snake, 100))
         .tick(1);
     assert_eq!((game.tempo().level(), game.tempo().step()), (3, ms(500)));
     assert!(game.take_hints().is_empty());

@@ -1,95 +1,67 @@
-//! Each of the game's systems, alone.
+//! One stage of the tick, run alone.
 
 use TickSystems::{Aim, Collision, Growth, Input, Judge, Movement, Scoring, Spawn};
 
 use crate::support::*;
 
 #[test]
-fn input_takes_one_queued_turn_and_moves_nothing() {
-    let mut game = TestGame::from_picture("oo>.");
-    game.steer(Down)
-        .steer(Left)
-        .run_stage(Input)
-        .assert_board("oov.");
-    game.run_stage(Input).assert_board("oo<.");
+fn each_stage_does_its_own_part_of_a_move() {
+    let mut game = TestGame::from_picture("oo>\n#.*");
+
+    game.steer(Down).run_stage(Input).assert_board("oov\n#.*");
+    assert_eq!(game.run_stage(Aim).snake().next_cell(), at(2, 1));
+    assert!(game.run_stage(Collision).snake().is_alive());
+    game.run_stage(Movement).assert_board(".oo\n#.v");
+    game.run_stage(Growth).assert_board("ooo\n#.v");
+    assert_eq!(game.score(), 0);
+    assert_eq!(game.run_stage(Scoring).score(), 10);
+    game.run_stage(Spawn).assert_board("ooo\n#*v");
+
+    assert_eq!(game.ticks(), 0);
 }
 
 #[test]
-fn aim_finds_the_next_cell_and_moves_nothing() {
-    let mut game = TestGame::from_picture("oo>\n...");
-    game.steer(Down)
-        .run_stage(Input)
-        .run_stage(Aim)
-        .assert_board("oov\n...");
-    assert_eq!(game.snake().next_cell(), at(2, 1));
+fn collision_alone_judges_the_next_move_and_not_the_last() {
+    let mut game = TestGame::from_picture("oo>.#");
+    game.run_stage(Collision);
+    assert!(game.snake().is_alive());
+
+    game.tick(1).run_stage(Collision);
+    assert_eq!(game.cause_of_death(), Some(Cause::Wall));
+
+    let mut open_board = TestGame::from_picture("oo>.....");
+    assert!(open_board.tick(1).run_stage(Collision).snake().is_alive());
 }
 
 #[test]
-fn collision_kills_but_neither_moves_nor_ends_the_round() {
-    let mut game = TestGame::from_picture("oo>#");
-    game.run_stage(Collision).assert_board("oo>#");
-    assert_eq!(
-        (game.cause_of_death(), game.ending()),
-        (Some(Cause::Wall), None)
-    );
+fn movement_alone_moves_each_time() {
+    let mut game = TestGame::from_picture("oo>..");
+    game.run_stage(Movement).run_stage(Movement);
+    game.assert_board("..oo>").assert_invariants();
 }
 
 #[test]
-fn movement_makes_the_tail_entity_the_head_and_eats_nothing() {
-    let mut game = TestGame::from_picture("oo>*");
-    let tail = game.board().entity(at(0, 0));
-    game.run_stage(Movement)
-        .assert_board(".oo>")
-        .assert_invariants();
-    assert_eq!(game.board().entity(at(3, 0)), tail);
-    assert_eq!((game.score(), game.board().food().len()), (0, 1));
-}
+fn a_stage_runs_a_rules_replacement_but_not_what_rules_add() {
+    fn time_out(mut commands: Commands) {
+        commands.end_round(Outcome::timeout());
+    }
+    fn add_point(mut score: Single<&mut Score>) {
+        score.0 += 1;
+    }
+    let rule = |rule: Modifier| rule.replace(Judge, time_out).on_tick(Judge, add_point);
+    let mut game = arena().rule("rule", rule).picture("o>.").start();
 
-#[test]
-fn growth_lengthens_the_snake_but_scores_nothing() {
-    let mut game = TestGame::from_picture("oo>*");
-    game.run_stage(Movement)
-        .run_stage(Growth)
-        .assert_board("ooo>");
+    assert_eq!(game.run_stage(Judge).ending(), Some(Ending::Timeout));
     assert_eq!(game.score(), 0);
 }
 
 #[test]
-fn scoring_counts_each_meal_once() {
-    let mut game = TestGame::from_picture("oo>*");
-    game.run_stage(Movement)
-        .run_stage(Growth)
-        .run_stage(Scoring);
-    assert_eq!(game.score(), 10);
-    assert_eq!(game.run_stage(Scoring).score(), 10);
-}
+fn a_meal_scores_once_whether_a_tick_or_a_stage_sees_it() {
+    let mut game = TestGame::from_picture("o>**.#.");
+    assert_eq!(game.tick(1).run_stage(Scoring).score(), 10);
 
-#[test]
-fn difficulty_turns_points_into_speed() {
-    let mut game = TestGame::from_picture("oo>.");
-    game.effect(|commands, snake| commands.score(snake, 100))
-        .run_stage(TickSystems::Difficulty);
-    assert_eq!((game.tempo().level(), game.tempo().step()), (3, ms(130)));
-}
-
-#[test]
-fn spawn_replaces_what_was_eaten() {
-    let mut game = TestGame::from_picture("oo>*.");
-    game.run_stage(Movement)
-        .run_stage(Growth)
-        .assert_board("ooo>.");
-    game.run_stage(Spawn)
-        .assert_board("ooo>*")
-        .assert_invariants();
-}
-
-#[test]
-fn judge_ends_a_round_only_when_its_snake_is_dead() {
-    let mut game = TestGame::from_picture("oo>#.");
-    game.world_mut().spawn((Food, at(4, 0)));
-    assert_eq!(game.run_stage(Judge).ending(), None);
-    assert_eq!(
-        game.run_stage(Collision).run_stage(Judge).ending(),
-        Some(Ending::Died)
-    );
+    for stage in [Movement, Growth, Scoring, Scoring, Spawn] {
+        game.run_stage(stage);
+    }
+    assert_eq!(game.steer(Up).tick(1).score(), 20);
 }

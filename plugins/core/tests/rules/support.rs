@@ -96,8 +96,8 @@ impl Describe for Builder {
 
 /// Shorthand for a running game.
 pub trait Drive {
-    /// Asks for effects on the first snake, and applies them.
-    fn effect(&mut self, ask: impl FnOnce(&mut Commands, Entity)) -> &mut Self;
+    /// Gives commands about the first snake, and applies them.
+    fn command(&mut self, ask: impl FnOnce(&mut Commands, Entity)) -> &mut Self;
     /// Starts a round with the same spec, but for this change.
     fn restart(&mut self, change: impl FnOnce(&mut RoundSpec)) -> &mut Self;
     /// Takes the latest hint.
@@ -107,7 +107,7 @@ pub trait Drive {
 }
 
 impl Drive for TestGame {
-    fn effect(&mut self, ask: impl FnOnce(&mut Commands, Entity)) -> &mut Self {
+    fn command(&mut self, ask: impl FnOnce(&mut Commands, Entity)) -> &mut Self {
         let snake = self.entity_in(0);
         ask(&mut self.world_mut().commands(), snake);
         self.world_mut().flush();

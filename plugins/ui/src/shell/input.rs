@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Keyboard, state, strike};
+use ecsnake_core::host::{Action, Bindings, Keyboard, send_action_key, state};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::WriteQueue;
 use ecsnake_terminal::{
@@ -79,11 +79,11 @@ impl KeyReader {
         let key = self.key_for_screen(world, typed);
 
         if is_release {
-            strike(world, key, KeyPhase::Release);
+            send_action_key(world, key, KeyPhase::Release);
             return;
         }
         if self.releases_come && is_playing(world) {
-            strike(world, key, KeyPhase::Press);
+            send_action_key(world, key, KeyPhase::Press);
         }
         route_key(world, key);
     }

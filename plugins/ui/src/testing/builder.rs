@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use bevy_app::{App, Plugins};
+use bevy_app::App;
 use bevy_time::TimeUpdateStrategy;
-use ecsnake_core::host::Language;
-use ecsnake_core::{CorePlugin, prelude::*};
+use ecsnake_core::host::{Language, game_app};
+use ecsnake_core::prelude::*;
 use ecsnake_storage::Store;
 use ecsnake_terminal::{Abilities, Colours, Session};
 
@@ -28,11 +28,9 @@ pub struct AppBuilder {
 }
 
 impl AppBuilder {
-    pub(super) fn new<M>(folder: &Path, plugins: impl Plugins<M>) -> Self {
-        let mut app = App::new();
-        app.add_plugins(CorePlugin).add_plugins(plugins);
+    pub(super) fn new<M>(folder: &Path, plugins: impl GamePlugins<M>) -> Self {
         Self {
-            app,
+            app: game_app(plugins),
             store: Store::within(folder),
             options: UiOptions::default(),
             abilities: Abilities::default(),

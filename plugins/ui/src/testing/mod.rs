@@ -7,7 +7,6 @@ mod input;
 use std::path::Path;
 use std::time::Duration;
 
-use bevy_app::Plugins;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Language, until_next_tick};
 use ecsnake_core::prelude::*;
@@ -33,12 +32,12 @@ pub struct TestApp {
 
 impl TestApp {
     /// At the main menu, in English at 80x24, with these plugins, keeping its files in `folder`.
-    pub fn new<M>(folder: &Path, plugins: impl Plugins<M>) -> Self {
+    pub fn new<M>(folder: &Path, plugins: impl GamePlugins<M>) -> Self {
         Self::builder(folder, plugins).start()
     }
 
     /// The same, but with a choice of round, window, language and look.
-    pub fn builder<M>(folder: &Path, plugins: impl Plugins<M>) -> AppBuilder {
+    pub fn builder<M>(folder: &Path, plugins: impl GamePlugins<M>) -> AppBuilder {
         AppBuilder::new(folder, plugins)
     }
 

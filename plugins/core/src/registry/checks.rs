@@ -1,0 +1,121 @@
+//! What every spec must satisfy, whether it came from a player or from a file.
+
+use super::Registry;
+use super::entry::SpecError;
+use crate::geometry::Size;
+use crate::round::Purpose;
+use crate::say;
+use crate::schedules::TickSystems;
+use crate::spec::RoundSpec;
+
+impl Registry {
+    pub(crate) fn check(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
+        self.mode(&spec.mode)?;
+        for id in &spec.modifiers {
+            self.modifier(id)?;
+        }
+
+        match spec.bots().find_map(|id| self.bot(id).err()) {
+            None => self.check_options(spec)?,
+            // A replay holds a bot's turns, so it needs neither the bot nor its options.
+            Some(_) if purpose == Purpose::Replay => {}
+            Some(unknown_bot) => return Err(unknown_bot),
+        }
+
+        self.check_players(spec, purpose)?;
+        self.check_replacements(spec)?;
+        check_numbers(spec)
+    }
+
+    fn check_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        let mut known = Vec::new();
+        for option in self.options_in(spec) {
+            if known.contains(&option.name()) {
+                return refuse(say!("option-twice", name = format!("{:?}", option.name())));
+            }
+            option.number_in(spec).map_err(SpecError::Refused)?;
+            known.push(option.name());
+        }
+
+        let mut given = spec.options.keys();
+        let Some(unknown) = given.find(|name| !known.contains(&name.as_str())) else {
+            return Ok(());
+        };
+        let name = format!("{unknown:?}");
+        refuse(match self.owner_of_option(unknown) {
+            Some((kind, id)) => say!("option-needs", name, kind, id),
+            None => say!(
+                "unknown-option",
+                name,
+                count = known.len(),
+                known = known.join(", ")
+            ),
+        })
+    }
+
+    fn check_players(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
+        let count = spec.players.len();
+        let (least, most) = self.players(&spec.mode)?.into_inner();
+        if count < least || count > most {
+            let mode = &spec.mode;
+            return refuse(say!("snakes-for-mode", mode, least, most, count));
+        }
+
+        // A program may steer any number of seats. Only a keyboard runs out of keys.
+        if purpose == Purpose::Play && spec.humans() > RoundSpec::MOST_HUMANS {
+            return refuse(say!("too-many-people", most = RoundSpec::MOST_HUMANS));
+        }
+
+        let size = spec.size;
+        let has_a_row_each =
+            size.height() as usize >= count && size.width() as usize >= Size::MIN_SIDE;
+        match spec.level.as_ref().map(|level| level.starts().len()) {
+            Some(starts) if starts < count => refuse(say!("too-few-starts", starts, count)),
+            None if count > 1 && !has_a_row_each => refuse(say!("too-few-rows", count, size)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_replacements(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        let rules: Vec<_> = self.rules(spec).collect();
+        for stage in TickSystems::ALL {
+            let mut replacers = rules.iter().filter(|rule| rule.replaces(stage));
+            if let Some(one) = replacers.next()
+                && let Some(other) = replacers.next()
+            {
+                return refuse(say!(
+                    "both-replace",
+                    one = one.entry.id,
+                    other = other.entry.id,
+                    stage = format!("{stage:?}")
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_numbers(spec: &RoundSpec) -> Result<(), SpecError> {
+    if let Some(level) = &spec.level
+        && level.size() != spec.size
+    {
+        return refuse(say!("size-not-levels"));
+    }
+
+    let most_food = *RoundSpec::FOOD.end();
+    if spec.food > most_food {
+        return refuse(say!("food-range", least = 0, most = most_food));
+    }
+
+    if let Some(tick_ms) = spec.tick_ms
+        && !RoundSpec::TICK_MS.contains(&tick_ms)
+    {
+        let (least, most) = RoundSpec::TICK_MS.into_inner();
+        return refuse(say!("tick-range", least, most));
+    }
+    Ok(())
+}
+
+fn refuse(reason: String) -> Result<(), SpecError> {
+    Err(SpecError::Refused(reason))
+}
