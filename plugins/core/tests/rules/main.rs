@@ -5,6 +5,7 @@ mod changed_rules;
 mod clock;
 mod collisions;
 mod commands;
+mod drivers;
 mod food;
 mod handover;
 mod hooks;
