@@ -6,6 +6,7 @@ mod clock;
 mod collisions;
 mod commands;
 mod drivers;
+mod extra_moves;
 mod food;
 mod handover;
 mod hooks;
