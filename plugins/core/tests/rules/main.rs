@@ -14,6 +14,7 @@ mod input;
 mod kit;
 mod levels;
 mod lookahead;
+mod mistakes;
 mod overlay;
 mod properties;
 mod recordings;
