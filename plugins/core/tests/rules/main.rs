@@ -25,3 +25,4 @@ mod slow_pilots;
 mod solo;
 mod stages;
 mod support;
+mod unusual_modes;
