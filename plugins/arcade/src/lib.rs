@@ -1,16 +1,8 @@
 //! Quick ways to play: modes, modifiers, matches and the ghost.
 
-mod blitz;
-mod bonus;
-mod boost;
-mod closing;
-mod daily;
-mod fog;
 mod ghost;
-mod match_result;
-mod restless;
-mod shield;
-mod versus;
+mod modes;
+mod modifiers;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
@@ -28,17 +20,7 @@ pub struct ArcadePlugin;
 
 impl Plugin for ArcadePlugin {
     fn build(&self, app: &mut App) {
-        app.register_words(&WORDS).add_plugins((
-            bonus::plugin,
-            blitz::plugin,
-            daily::plugin,
-            versus::plugin,
-            boost::plugin,
-            shield::plugin,
-            fog::plugin,
-            closing::plugin,
-            restless::plugin,
-            ghost::plugin,
-        ));
+        app.register_words(&WORDS)
+            .add_plugins((modes::plugin, modifiers::plugin, ghost::plugin));
     }
 }

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use crate::match_result::MatchResult;
+use super::match_result::MatchResult;
 
 const OPTION: &str = "tally";
 const ROUNDS: &str = "rounds";

@@ -1,0 +1,12 @@
+//! Ways to play. A round has exactly one.
+
+mod blitz;
+mod daily;
+mod match_result;
+mod versus;
+
+use bevy_app::App;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((blitz::plugin, daily::plugin, versus::plugin));
+}
