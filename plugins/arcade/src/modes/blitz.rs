@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_mode(
         Mode::new("blitz", "Blitz", "Score all you can in 60 seconds")
             .on_start(show_time_left)
-            .on_tick(TickSystems::Judge, (show_time_left, call_time)),
+            .on_tick(TickSystems::Judge, (show_time_left, end_when_time_is_up)),
     );
 }
 
@@ -25,24 +25,26 @@ fn show_time_left(
     mut commands: Commands,
 ) {
     // Rounded up, so that 0:00 means that it is over.
-    let seconds = TIME_LIMIT
-        .saturating_sub(round.elapsed())
-        .as_millis()
-        .div_ceil(1000);
-    if shown.replace(seconds) != Some(seconds) {
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        if seconds > LAST_SECONDS {
-            hud.set("Time", time)
-        } else {
-            hud.set_urgent("Time", time)
-        }
-        if (1..=LAST_SECONDS).contains(&seconds) {
-            commands.announce(say!("seconds-left", seconds));
-        }
+    let time_left = TIME_LIMIT.saturating_sub(round.elapsed());
+    let seconds = time_left.as_millis().div_ceil(1000);
+    if *shown == Some(seconds) {
+        return;
+    }
+    *shown = Some(seconds);
+
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    if seconds > LAST_SECONDS {
+        hud.set("Time", time);
+    } else {
+        hud.set_urgent("Time", time);
+    }
+
+    if (1..=LAST_SECONDS).contains(&seconds) {
+        commands.announce(say!("seconds-left", seconds));
     }
 }
 
-fn call_time(round: Res<Round>, mut commands: Commands) {
+fn end_when_time_is_up(round: Res<Round>, mut commands: Commands) {
     if round.elapsed() >= TIME_LIMIT {
         commands.end_round(Outcome::timeout());
     }

@@ -46,31 +46,25 @@ impl Screen for MatchResult {
     }
 
     fn draw(&self, _: &World, paint: &mut Painter) {
-        let mut area = paint
-            .page(&say!("match-over"), "")
-            .centred(36, self.wins.len() as i32 + 6);
+        let page = paint.page(&say!("match-over"), "");
+        let mut area = page.centred(36, self.wins.len() as i32 + 6);
         let prize = paint.role(Role::Prize).bold();
-        paint.centre(
-            area.take_top(3),
-            &say!("takes-the-match", number = self.champion + 1),
-            prize,
-        );
+        let headline = say!("takes-the-match", number = self.champion + 1);
+        paint.centre(area.take_top(3), &headline, prize);
+
         for (seat, &wins) in self.wins.iter().enumerate() {
             let style = if seat == self.champion {
                 prize
             } else {
                 Style::PLAIN
             };
-            let marks = format!(
-                "{} {wins}",
-                paint.pick("●", "o").repeat(wins.min(9) as usize)
-            );
-            paint.pair(
-                area.take_top(1).inset(3, 0),
-                (&say!("match-player", number = seat + 1), style),
-                (&marks, style),
-            );
+            let player = say!("match-player", number = seat + 1);
+            let dots = paint.pick("●", "o").repeat(wins.min(9) as usize);
+            let count = format!("{dots} {wins}");
+            let row = area.take_top(1).inset(3, 0);
+            paint.pair(row, (&player, style), (&count, style));
         }
+
         self.menu.draw(paint, area.take_bottom(2), &items());
     }
 }

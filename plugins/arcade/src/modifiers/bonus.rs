@@ -8,7 +8,7 @@ use ecsnake_core::prelude::*;
 
 const ID: &str = "bonus";
 const HUD_LABEL: &str = "Bonus";
-const FOOD_A_PRIZE: u32 = 5;
+const FOODS_PER_PRIZE: u32 = 5;
 /// The countdown is one digit, to fit on the prize.
 const FIRST_COUNT: u32 = 9;
 /// A prize lasts for twice the moves that it takes to reach, and at least these as well.
@@ -40,28 +40,26 @@ struct Earned;
 #[derive(Component, Clone, Copy)]
 struct Prize {
     moves_left: u32,
-    moves_a_count: u32,
+    moves_per_count: u32,
 }
 
 impl Prize {
     fn at_distance(moves: u32) -> Self {
-        let moves_a_count = (2 * moves + SPARE_MOVES).div_ceil(FIRST_COUNT);
+        let moves_per_count = (2 * moves + SPARE_MOVES).div_ceil(FIRST_COUNT);
         Self {
-            moves_left: moves_a_count * FIRST_COUNT,
-            moves_a_count,
+            moves_left: moves_per_count * FIRST_COUNT,
+            moves_per_count,
         }
     }
 
     fn count(self) -> u32 {
-        self.moves_left.div_ceil(self.moves_a_count)
+        self.moves_left.div_ceil(self.moves_per_count)
     }
 
     /// What it is worth and what it shows.
-    fn face(self) -> (Edible, Label) {
-        (
-            Edible::new(points(self.count()), 0),
-            Label(char::from(b'0' + self.count() as u8)),
-        )
+    fn components(self) -> (Edible, Label) {
+        let digit = char::from(b'0' + self.count() as u8);
+        (Edible::new(points(self.count()), 0), Label(digit))
     }
 }
 
@@ -76,9 +74,12 @@ fn count_food(
     mut eaten: Local<u32>,
     mut commands: Commands,
 ) {
-    for _ in meals.read().filter(|meal| food.contains(meal.item)) {
+    for meal in meals.read() {
+        if !food.contains(meal.item) {
+            continue;
+        }
         *eaten += 1;
-        if eaten.is_multiple_of(FOOD_A_PRIZE) {
+        if eaten.is_multiple_of(FOODS_PER_PRIZE) {
             commands.spawn(Earned);
         }
     }
@@ -93,7 +94,7 @@ fn age_prizes(board: Res<Board>, mut prizes: Query<(Entity, &mut Prize)>, mut co
         if prize.moves_left == 0 || crowds_food_out {
             commands.entity(entity).despawn();
         } else if prize.count() != count {
-            commands.entity(entity).insert(prize.face());
+            commands.entity(entity).insert(prize.components());
         }
     }
 }
@@ -109,20 +110,25 @@ fn place_prizes(
     if earned.is_empty() {
         return;
     }
-    let living = round.snakes().iter().flat_map(|&snake| snakes.get(snake));
-    let heads = living.filter(|snake| snake.is_alive()).map(Snake::head);
+
+    let in_seat_order = round.snakes().iter().flat_map(|&entity| snakes.get(entity));
+    let heads = in_seat_order
+        .filter(|snake| snake.is_alive())
+        .map(Snake::head);
     let mut places = empty_cells_near(&board, heads);
+
     for entity in &earned {
         commands.entity(entity).despawn();
         if !places.is_empty() {
             let (cell, moves) = places.swap_remove(dice.stream(ID).below(places.len()));
             let prize = Prize::at_distance(moves);
-            commands.spawn((prize, prize.face(), LookId(ID), cell));
+            commands.spawn((prize, prize.components(), LookId(ID), cell));
         }
     }
 }
 
 /// The nearest empty cells that a head has a way to, each with the moves that it takes.
+/// It is a breadth-first search, in which `found` is also the queue.
 fn empty_cells_near(board: &Board, heads: impl Iterator<Item = Position>) -> Vec<(Position, u32)> {
     let mut found: Vec<_> = heads.map(|head| (head, 0)).collect();
     let mut seen = BTreeSet::new();
@@ -132,21 +138,29 @@ fn empty_cells_near(board: &Board, heads: impl Iterator<Item = Position>) -> Vec
         if next >= CELLS_SEARCHED && moves > found[next - 1].1 {
             break;
         }
-        let steps = Direction::ALL.into_iter().map(|way| board.step(cell, way));
-        let fresh = steps.filter(|&cell| !board.tile(cell).is_solid() && seen.insert(cell));
-        found.extend(fresh.map(|cell| (cell, moves + 1)));
+
+        for direction in Direction::ALL {
+            let neighbour = board.step(cell, direction);
+            if !board.tile(neighbour).is_solid() && seen.insert(neighbour) {
+                found.push((neighbour, moves + 1));
+            }
+        }
         next += 1;
     }
+
     found.retain(|&(cell, _)| board.tile(cell) == Tile::Empty && !board.is_dead_end(cell));
     found
 }
 
 fn show_countdown(prizes: Query<&Prize>, mut shown: Local<Option<u32>>, mut hud: ResMut<Hud>) {
     let count = prizes.iter().map(|prize| prize.count()).max();
-    if std::mem::replace(&mut *shown, count) != count {
-        match count {
-            Some(count) => hud.set(HUD_LABEL, format!("{count} (+{})", points(count))),
-            None => hud.remove(HUD_LABEL),
-        }
+    if count == *shown {
+        return;
+    }
+    *shown = count;
+
+    match count {
+        Some(count) => hud.set(HUD_LABEL, format!("{count} (+{})", points(count))),
+        None => hud.remove(HUD_LABEL),
     }
 }

@@ -44,30 +44,37 @@ fn require_one_snake(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
 
 fn read_key(snake: Single<&Snake>, mut boost: ResMut<Boost>, mut tempo: ResMut<Tempo>) {
     // Rising levels work on the usual speed.
-    boost
-        .usual_step
-        .into_iter()
-        .for_each(|step| tempo.set_step(step));
-    boost.moves_left = match (snake.holds(ID), snake.pressed(ID)) {
-        (true, _) => 1,
-        (false, true) => BURST,
-        (false, false) => boost.moves_left.saturating_sub(1),
+    if let Some(step) = boost.usual_step {
+        tempo.set_step(step);
+    }
+
+    boost.moves_left = if snake.holds(ID) {
+        1
+    } else if snake.pressed(ID) {
+        BURST
+    } else {
+        boost.moves_left.saturating_sub(1)
     };
 }
 
 fn double_meals(mut meals: MessageReader<Ate>, boost: Res<Boost>, mut commands: Commands) {
-    for meal in meals.read().filter(|_| boost.usual_step.is_some()) {
-        commands.score(meal.snake, meal.points.try_into().unwrap_or(i32::MAX));
+    let is_fast = boost.usual_step.is_some();
+    for meal in meals.read() {
+        if is_fast {
+            commands.score(meal.snake, meal.points.try_into().unwrap_or(i32::MAX));
+        }
     }
 }
 
 fn speed_up(mut boost: ResMut<Boost>, mut tempo: ResMut<Tempo>, mut hud: ResMut<Hud>) {
-    boost.usual_step = (boost.moves_left > 0).then(|| tempo.step());
-    match boost.usual_step {
-        Some(step) => {
-            tempo.set_step(step / 2);
-            hud.set("Boost", "x2");
-        }
-        None => hud.remove("Boost"),
+    if boost.moves_left == 0 {
+        boost.usual_step = None;
+        hud.remove("Boost");
+        return;
     }
+
+    let step = tempo.step();
+    boost.usual_step = Some(step);
+    tempo.set_step(step / 2);
+    hud.set("Boost", "x2");
 }

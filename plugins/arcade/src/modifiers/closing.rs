@@ -21,20 +21,27 @@ pub(crate) fn plugin(app: &mut App) {
                 "The walls close in, with a warning before each ring",
             )
             .prepare(require_room)
-            .on_start(|mut commands: Commands| _ = commands.spawn((LookId(ID), InRound)))
+            .on_start(add_to_legend)
             .on_tick(TickSystems::Scoring, (close_in, count_down))
             .on_draw(mark_next_ring),
         );
 }
 
 fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    match (&spec.level, rings(spec.size)) {
-        (Some(_), _) => Err(say!("closing-takes-no-level")),
-        (_, 0) => Err(say!("closing-needs-room", side = LEAST_SIDE + 2)),
-        _ => Ok(()),
+    if spec.level.is_some() {
+        return Err(say!("closing-takes-no-level"));
     }
+    if rings(spec.size) == 0 {
+        return Err(say!("closing-needs-room", side = LEAST_SIDE + 2));
+    }
+    Ok(())
 }
 
+fn add_to_legend(mut commands: Commands) {
+    commands.spawn((LookId(ID), InRound));
+}
+
+/// How many rings close in all.
 fn rings(size: Size) -> u64 {
     ((size.width().min(size.height()) - LEAST_SIDE) / 2).max(0) as u64
 }
@@ -45,18 +52,36 @@ fn interval(size: Size) -> u64 {
 }
 
 /// The cells that are `depth` in from the edge.
-fn ring(size: Size, depth: i32) -> impl Iterator<Item = Position> {
-    let (right, bottom) = (size.width() - 1 - depth, size.height() - 1 - depth);
-    let rows = (depth..=right).flat_map(move |x| [(x, depth), (x, bottom)]);
-    rows.chain((depth + 1..bottom).flat_map(move |y| [(depth, y), (right, y)]))
-        .map(|(x, y)| Position::new(x, y))
+fn ring(size: Size, depth: i32) -> Vec<Position> {
+    let right = size.width() - 1 - depth;
+    let bottom = size.height() - 1 - depth;
+
+    let mut cells = Vec::new();
+    for x in depth..=right {
+        cells.extend([Position::new(x, depth), Position::new(x, bottom)]);
+    }
+    for y in depth + 1..bottom {
+        cells.extend([Position::new(depth, y), Position::new(right, y)]);
+    }
+    cells
 }
 
-/// The depth of the next ring, and the moves until it closes.
-fn next_ring(round: &Round) -> Option<(i32, u64)> {
-    let (size, tick) = (round.spec().size, round.tick());
-    let closed = tick / interval(size);
-    (closed < rings(size)).then(|| (closed as i32, interval(size) - tick % interval(size)))
+/// A ring that is about to close.
+struct Warning {
+    depth: i32,
+    moves_left: u64,
+}
+
+fn warning(round: &Round) -> Option<Warning> {
+    let size = round.spec().size;
+    let closed = round.tick() / interval(size);
+    let moves_left = interval(size) - round.tick() % interval(size);
+
+    let is_near = closed < rings(size) && moves_left <= WARNING;
+    is_near.then_some(Warning {
+        depth: closed as i32,
+        moves_left,
+    })
 }
 
 /// A cell that a snake is on, or a portal that one may be in, waits until the snake has left it.
@@ -64,83 +89,88 @@ fn close_in(
     round: Res<Round>,
     board: Res<Board>,
     portals: Query<&Portal>,
-    mut doomed: Local<BTreeSet<Position>>,
+    mut waiting: Local<BTreeSet<Position>>,
     mut commands: Commands,
 ) {
     let size = board.size();
     let closed = round.tick() / interval(size);
     if round.tick().is_multiple_of(interval(size)) && (1..=rings(size)).contains(&closed) {
-        doomed.extend(ring(size, closed as i32 - 1));
+        waiting.extend(ring(size, closed as i32 - 1));
     }
-    let was_closing = !doomed.is_empty();
-    doomed.retain(|&cell| {
-        let (tile, piece) = (board.tile(cell), board.entity(cell));
-        let exit = piece.and_then(|it| portals.get(it).ok()).map(Portal::exit);
-        let has_snake = |cell| matches!(board.tile(cell), Tile::Snake(_));
-        let is_in_use = has_snake(cell)
-            || exit.is_some()
-                && Direction::ALL
-                    .into_iter()
-                    .any(|way| has_snake(board.step(cell, way)));
-        if !is_in_use && tile != Tile::Wall {
-            let twin = exit.and_then(|exit| board.entity(exit));
-            piece
-                .into_iter()
-                .chain(twin)
-                .for_each(|it| commands.entity(it).try_despawn());
-            commands.spawn((Wall, cell));
+    if waiting.is_empty() {
+        return;
+    }
+
+    for cell in std::mem::take(&mut *waiting) {
+        let piece = board.entity(cell);
+        let portal = piece.and_then(|piece| portals.get(piece).ok());
+        if has_snake(&board, cell) || (portal.is_some() && is_beside_snake(&board, cell)) {
+            waiting.insert(cell);
+            continue;
         }
-        is_in_use
-    });
-    if was_closing && doomed.is_empty() {
-        commands.queue(wall_up_pockets);
+        if board.tile(cell) == Tile::Wall {
+            continue;
+        }
+
+        let other_end = portal.and_then(|portal| board.entity(portal.exit()));
+        for entity in [piece, other_end].into_iter().flatten() {
+            commands.entity(entity).try_despawn();
+        }
+        commands.spawn((Wall, cell));
+    }
+
+    if waiting.is_empty() {
+        commands.run_system_cached(wall_up_pockets);
     }
 }
 
+fn has_snake(board: &Board, cell: Position) -> bool {
+    matches!(board.tile(cell), Tile::Snake(_))
+}
+
+fn is_beside_snake(board: &Board, cell: Position) -> bool {
+    let mut directions = Direction::ALL.into_iter();
+    directions.any(|direction| has_snake(board, board.step(cell, direction)))
+}
+
 /// Food must not fall where a ring and an obstacle have shut cells off.
-fn wall_up_pockets(world: &mut World) {
-    let mut snakes = world.query::<&Snake>();
-    let board = world.resource::<Board>();
-    let reached = board.reachable(
-        snakes
-            .iter(world)
-            .filter(|it| it.is_alive())
-            .map(Snake::head),
-    );
-    let is_lost =
-        |&cell: &Position| !reached[board.size().index(cell)] && !board.tile(cell).is_solid();
-    let lost: Vec<_> = board
-        .size()
-        .cells()
-        .filter(is_lost)
-        .map(|cell| (cell, board.entity(cell)))
-        .collect();
-    for (cell, piece) in lost {
-        piece.into_iter().for_each(|piece| _ = world.despawn(piece));
-        world.spawn((Wall, cell));
+fn wall_up_pockets(board: Res<Board>, snakes: Query<&Snake>, mut commands: Commands) {
+    let living = snakes.iter().filter(|snake| snake.is_alive());
+    let reached = board.reachable(living.map(Snake::head));
+
+    for cell in board.size().cells() {
+        if reached[board.size().index(cell)] || board.tile(cell).is_solid() {
+            continue;
+        }
+        if let Some(piece) = board.entity(cell) {
+            commands.entity(piece).try_despawn();
+        }
+        commands.spawn((Wall, cell));
     }
 }
 
 fn count_down(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
-    match next_ring(&round) {
-        Some((_, moves @ ..=WARNING)) => {
-            hud.set_urgent("Walls in", moves);
-            if moves == WARNING {
-                commands.announce(say!("walls-are-coming"));
-            }
-        }
-        _ => hud.remove("Walls in"),
+    let Some(warning) = warning(&round) else {
+        hud.remove("Walls in");
+        return;
+    };
+
+    hud.set_urgent("Walls in", warning.moves_left);
+    if warning.moves_left == WARNING {
+        commands.announce(say!("walls-are-coming"));
     }
 }
 
 fn mark_next_ring(round: Res<Round>, mut marked: Local<Option<i32>>, mut overlay: ResMut<Overlay>) {
-    let depth = next_ring(&round)
-        .filter(|&(_, moves)| moves <= WARNING)
-        .map(|(depth, _)| depth);
-    if std::mem::replace(&mut *marked, depth) != depth {
-        let cells = depth
-            .into_iter()
-            .flat_map(|depth| ring(round.spec().size, depth));
-        overlay.show(ID, cells.map(|cell| (cell, Paint::Under(ID))));
+    let depth = warning(&round).map(|warning| warning.depth);
+    if depth == *marked {
+        return;
     }
+    *marked = depth;
+
+    let cells = match depth {
+        Some(depth) => ring(round.spec().size, depth),
+        None => Vec::new(),
+    };
+    overlay.show(ID, cells.into_iter().map(|cell| (cell, Paint::Under(ID))));
 }

@@ -8,7 +8,9 @@ use ecsnake_core::prelude::*;
 
 const ID: &str = "restless";
 /// Food takes one step for this many of the snake's, so it can always be caught.
-const MOVES_A_STEP: u64 = 3;
+const MOVES_PER_STEP: u64 = 3;
+/// Food stays put while a head is within this many cells.
+const FREEZING_DISTANCE: u32 = 2;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Food wanders, and freezes when a head is close";
@@ -22,28 +24,26 @@ fn wander(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    if !round.tick().is_multiple_of(MOVES_A_STEP) {
+    if !round.tick().is_multiple_of(MOVES_PER_STEP) {
         return;
     }
-    let is_cornered = |cell: Position| {
-        snakes
-            .iter()
-            .any(|it| it.is_alive() && it.head().distance(cell) <= 2)
-    };
+
     let mut taken = BTreeSet::new();
-    for cell in board
-        .food()
-        .filter(|&cell| board.tile(cell) == Tile::Food && !is_cornered(cell))
-    {
-        let is_open = |to: &Position| {
-            board.tile(*to) == Tile::Empty && !board.is_dead_end(*to) && !taken.contains(to)
-        };
-        let steps: Vec<_> = Direction::ALL
-            .map(|way| board.step(cell, way))
-            .into_iter()
-            .filter(is_open)
-            .collect();
-        if let (Some(food), Some(&to)) = (board.entity(cell), dice.stream(ID).pick(&steps)) {
+    for cell in board.food() {
+        let is_near =
+            |snake: &Snake| snake.is_alive() && snake.head().distance(cell) <= FREEZING_DISTANCE;
+        if board.tile(cell) != Tile::Food || snakes.iter().any(is_near) {
+            continue;
+        }
+
+        let mut steps = Vec::from(Direction::ALL.map(|direction| board.step(cell, direction)));
+        steps.retain(|&to| {
+            board.tile(to) == Tile::Empty && !board.is_dead_end(to) && !taken.contains(&to)
+        });
+
+        if let Some(&to) = dice.stream(ID).pick(&steps)
+            && let Some(food) = board.entity(cell)
+        {
             taken.insert(to);
             commands.entity(food).insert(to);
         }

@@ -9,10 +9,10 @@ use ecsnake_core::prelude::*;
 const ID: &str = "shield";
 const GAUGE: &str = "Shield";
 /// The next pick-up comes this many foods after the last was taken.
-const FOOD_A_SHIELD: u32 = 5;
+const FOODS_PER_SHIELD: u32 = 5;
 const POINTS: u32 = 5;
 /// How long a snake may stand at what it hit.
-const RESPITE: Duration = Duration::from_millis(1500);
+const GRACE: Duration = Duration::from_millis(1500);
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_look(Look::new(ID, "Shield", Role::Portal).glyphs("[]", "[]"))
@@ -34,26 +34,31 @@ pub(crate) fn plugin(app: &mut App) {
 #[require(Edible::new(POINTS, 0), LookId(ID))]
 struct PickUp;
 
-/// On a snake whose shield has broken. It holds until then, unless the snake moves on.
+/// On a snake whose shield has broken, which may stand at what it hit for a while.
 #[derive(Component)]
-struct Respite {
+struct GracePeriod {
     until: Duration,
+    /// The snake's moves when it crashed. One more ends the grace period.
     moves: u64,
 }
 
 fn absorb_crashes(
     round: Res<Round>,
-    crashing: Query<(Entity, &Snake, Option<&Respite>), With<Crash>>,
+    crashing: Query<(Entity, &Snake, Option<&GracePeriod>), With<Crash>>,
     mut commands: Commands,
 ) {
-    for (entity, snake, respite) in &crashing {
-        if !respite.is_some_and(|it| it.moves == snake.moves() && round.elapsed() <= it.until) {
-            if snake.gauge(GAUGE) != Some(1) {
-                continue;
-            }
+    for (entity, snake, grace) in &crashing {
+        let is_in_grace = grace
+            .is_some_and(|grace| grace.moves == snake.moves() && round.elapsed() <= grace.until);
+        let has_shield = snake.gauge(GAUGE) == Some(1);
+        if !is_in_grace && !has_shield {
+            continue;
+        }
+
+        if !is_in_grace {
             commands.set_gauge(entity, GAUGE, 0);
-            commands.entity(entity).insert(Respite {
-                until: round.elapsed() + RESPITE,
+            commands.entity(entity).insert(GracePeriod {
+                until: round.elapsed() + GRACE,
                 moves: snake.moves(),
             });
             commands.announce(say!("shield-broke"));
@@ -83,12 +88,13 @@ fn restock(
     } else {
         0
     };
+
     // It gives its cell up to food, or the board would count as filled too soon.
     if board.free_cells() == 0 && board.food().len() == 0 {
-        pick_ups
-            .iter()
-            .for_each(|pick_up| commands.entity(pick_up).despawn());
-    } else if *eaten >= FOOD_A_SHIELD && board.free_cells() > 1 {
+        for pick_up in &pick_ups {
+            commands.entity(pick_up).despawn();
+        }
+    } else if *eaten >= FOODS_PER_SHIELD && board.free_cells() > 1 {
         commands.spawn_on_free_cell(ID, PickUp);
     }
 }

@@ -64,12 +64,13 @@ fn the_countdown_runs_on_the_prize_and_in_the_panel_until_it_is_gone() {
         let before = hud(&game);
         let touched = tick_touches_hud(&mut game);
         assert_eq!(touched, hud(&game) != before);
-        if let (true, [(_, count, points)]) = (touched, &prizes(&mut game)[..]) {
+        if touched && let [(_, count, points)] = &prizes(&mut game)[..] {
             assert_eq!(hud(&game), [format!("Bonus {count} (+{points})")]);
             counts.push(*count);
         }
     }
-    assert_eq!((counts.as_str(), game.score()), ("987654321", 50));
+    assert_eq!(counts, "987654321");
+    assert_eq!(game.score(), 50);
     assert!(hud(&game).is_empty());
 }
 

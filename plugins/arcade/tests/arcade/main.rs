@@ -28,5 +28,7 @@ fn hud(game: &TestGame) -> Vec<String> {
 fn tick_touches_hud(game: &mut TestGame) -> bool {
     use bevy_ecs::change_detection::DetectChanges;
     let stamp = |game: &TestGame| game.world().resource_ref::<Hud>().last_changed();
-    stamp(game) != stamp(game.tick(1))
+    let before = stamp(game);
+    game.tick(1);
+    stamp(game) != before
 }

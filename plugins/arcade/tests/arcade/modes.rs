@@ -46,20 +46,16 @@ fn the_blitz_clock_changes_once_a_second_and_stops_in_a_pause() {
     game.tick(1);
     assert_eq!((0..30).filter(|_| tick_touches_hud(&mut game)).count(), 3);
     game.press('p').advance(Duration::from_secs(100));
-    assert_eq!(
-        (game.state(), hud(&game)),
-        (GameState::Paused, vec!["Time 0:57".to_owned()])
-    );
+    assert_eq!(game.state(), GameState::Paused);
+    assert_eq!(hud(&game), ["Time 0:57"]);
 }
 
 #[test]
 fn the_date_alone_decides_the_daily_seed_and_board() {
     let game = on_date("2031-07-04").seed(5).size(12, 9).start();
     let spec = game.round().spec();
-    assert_eq!(
-        (spec.seed, spec.size.to_string()),
-        (20_310_704, "30x20".to_owned())
-    );
+    assert_eq!(spec.seed, 20_310_704);
+    assert_eq!(spec.size.to_string(), "30x20");
     assert!(spec.modifiers.contains("obstacles"));
     assert_eq!(hud(&game), ["Date 2031-07-04"]);
     assert_eq!(
@@ -80,7 +76,10 @@ fn the_daily_date_is_today_in_utc_by_default() {
             .date()
             .to_string()
     };
-    let (before, game, after) = (today(), daily().start(), today());
+    let before = today();
+    let game = daily().start();
+    let after = today();
+
     assert!(
         [before, after]
             .iter()

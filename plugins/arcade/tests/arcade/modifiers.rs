@@ -100,43 +100,32 @@ fn fog_hides_what_is_far_and_hints_at_the_food_until_the_round_is_over() {
 #[test]
 fn a_ring_is_marked_before_it_closes_and_the_walls_stop_at_six_cells() {
     let mut game = builder().with("closing").size(10, 10).start();
-    let mut circle = [
+    let circle = [
         Direction::Up,
         Direction::Left,
         Direction::Down,
         Direction::Right,
-    ]
-    .into_iter()
-    .cycle();
-    let mut look_after = |moves| {
-        circle
-            .by_ref()
-            .take(moves)
-            .for_each(|way| _ = game.steer(way).tick(1).assert_invariants());
-        (
-            game.seen().contains('!'),
-            game.picture().matches('#').count(),
-        )
-    };
-    let looks = [19, 1, 19, 1, 40, 80].map(&mut look_after);
-    assert_eq!(
-        looks,
-        [
-            (false, 0),
-            (true, 0),
-            (true, 0),
-            (false, 36),
-            (false, 64),
-            (false, 64)
-        ]
-    );
-    assert_eq!(
-        game.board()
-            .food()
-            .map(|cell| game.board().tile(cell))
-            .collect::<Vec<_>>(),
-        [Tile::Food]
-    );
+    ];
+
+    for (tick, is_marked, walls) in [
+        (19, false, 0),
+        (20, true, 0),
+        (39, true, 0),
+        (40, false, 36),
+        (80, false, 64),
+        (160, false, 64),
+    ] {
+        for done in game.round().tick()..tick {
+            let direction = circle[done as usize % circle.len()];
+            game.steer(direction).tick(1).assert_invariants();
+        }
+        assert_eq!(game.seen().contains('!'), is_marked, "tick {tick}");
+        assert_eq!(game.picture().matches('#').count(), walls, "tick {tick}");
+    }
+
+    let board = game.board();
+    let food: Vec<_> = board.food().map(|cell| board.tile(cell)).collect();
+    assert_eq!(food, [Tile::Food]);
     game.assert_replays();
 }
 
