@@ -5,10 +5,12 @@ use std::{io::Write, path::Path};
 use crate::failure::Failure;
 
 pub(super) fn print(file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+    let store = super::store()?;
     let (settings, problems) = match file {
-        Some(file) => ecsnake_storage::read_settings(file),
-        None => super::store()?.load_settings(),
+        Some(file) => store.read_settings(file),
+        None => store.load_settings(),
     };
+
     if !problems.is_empty() {
         return Err(Failure::Failed(
             problems.iter().map(ToString::to_string).collect(),

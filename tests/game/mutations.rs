@@ -32,10 +32,17 @@ fn mutate(mut bytes: Vec<u8>, dice: &mut Stream) -> Vec<u8> {
         let end = bytes.len().min(at + dice.below(30));
         match dice.below(9) {
             0 => bytes.truncate(at),
-            1 | 2 => drop(bytes.drain(at..end)),
-            3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+            1 | 2 => {
+                bytes.drain(at..end);
+            }
+            3 => {
+                bytes.splice(at..at, bytes[at..end].to_vec());
+            }
             4 => bytes.insert(at, dice.bits() as u8),
-            _ => drop(bytes.splice(at..end.min(at + 1), dice.pick(&SCRAPS).unwrap().bytes())),
+            _ => {
+                let scrap = dice.pick(&SCRAPS).unwrap();
+                bytes.splice(at..end.min(at + 1), scrap.bytes());
+            }
         }
     }
     bytes
@@ -43,10 +50,8 @@ fn mutate(mut bytes: Vec<u8>, dice: &mut Stream) -> Vec<u8> {
 
 /// `read` gives the error, if there is one. Some mutants must pass and some must fail.
 fn feed(sample: &str, mut read: impl FnMut(&Path) -> Option<String>) {
-    let (home, original) = (
-        tempfile::tempdir().unwrap(),
-        fs::read(fixture(sample)).unwrap(),
-    );
+    let home = tempfile::tempdir().unwrap();
+    let original = fs::read(fixture(sample)).unwrap();
     let path = home.path().join(Path::new(sample).file_name().unwrap());
     let mut refused = 0;
     for seed in 0..TRIES {
@@ -80,10 +85,9 @@ fn settings_scores_and_replays() {
             .err()
             .map(|error| error.to_string())
     });
-    let (mut app, original) = (
-        rules(),
-        read_replay(&fixture("replays/level.json")).unwrap(),
-    );
+
+    let mut app = rules();
+    let original = read_replay(&fixture("replays/level.json")).unwrap();
     feed("replays/level.json", |path| match read_replay(path) {
         Ok(recording) => {
             assert_eq!(recording, original, "an edit went unnoticed");
@@ -104,7 +108,8 @@ fn levels_that_still_parse_still_play() {
                 let mut spec = crate::support::spec(|spec| {
                     spec.players = vec![Player::Bot("autopilot".into())]
                 });
-                (spec.size, spec.level) = (level.size(), Some(level.into()));
+                spec.size = level.size();
+                spec.level = Some(level.into());
                 host::start_round(app.world_mut(), spec, host::Purpose::Play).unwrap();
                 host::run_until(app.world_mut(), 30);
                 None
@@ -119,13 +124,16 @@ fn levels_that_still_parse_still_play() {
 fn a_forged_recording_is_refused_or_played() {
     fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
         match value {
-            Value::Object(fields) => fields
-                .iter()
-                .for_each(|(key, value)| leaves(value, format!("{path}/{key}"), found)),
-            Value::Array(items) => items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| leaves(item, format!("{path}/{index}"), found)),
+            Value::Object(fields) => {
+                for (key, field) in fields {
+                    leaves(field, format!("{path}/{key}"), found);
+                }
+            }
+            Value::Array(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    leaves(item, format!("{path}/{index}"), found);
+                }
+            }
             _ => {}
         }
         found.push(path);
@@ -145,7 +153,8 @@ fn a_forged_recording_is_refused_or_played() {
         json!(true),
         json!("9L"),
     ];
-    let (mut app, mut refused) = (rules(), 0);
+    let mut app = rules();
+    let mut refused = 0;
     for name in ["level", "versus", "campaign", "daily"] {
         let round =
             serde_json::to_value(read_replay(&fixture(&format!("replays/{name}.json"))).unwrap())

@@ -28,12 +28,13 @@ fn play_die_restart_and_quit_leave_the_terminal_as_it_was() {
         .send("r")
         .expect("Press a direction key")
         .send("q");
-    assert_eq!((game.finish(), game.is_restored()), (Some(0), true));
+    assert_eq!(game.finish(), Some(0));
+    assert!(game.is_restored());
 }
 
-/// A game in which the snake has moved, and can go on for ever.
+/// A game in which the snake has scored, and has a minute until its next move.
 pub fn under_way(home: &Path) -> Session {
-    let mut session = game(home, "play --wrap --tick-ms 60000");
+    let mut session = game(home, "play --wrap --food 600 --tick-ms 60000");
     session
         .expect("Press a direction key")
         .send("w n")
@@ -54,12 +55,12 @@ fn every_way_out_restores_the_terminal_and_saves_the_round() {
         let mut session = under_way(home.path());
         match signal {
             Some(signal) => session.signal(signal),
-            None => _ = session.send("\x03"),
+            None => {
+                session.send("\x03");
+            }
         }
-        assert_eq!(
-            (session.finish(), session.is_restored()),
-            (Some(status), true)
-        );
+        assert_eq!(session.finish(), Some(status));
+        assert!(session.is_restored());
         game(home.path(), "")
             .expect("Continue")
             .send("\r")
@@ -96,7 +97,8 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
         "a_panic_restores --nocapture",
         home.path(),
     );
-    assert_eq!((session.finish(), session.is_restored()), (Some(101), true));
+    assert_eq!(session.finish(), Some(101));
+    assert!(session.is_restored());
     session.expect("a plugin's mistake");
 }
 
@@ -104,20 +106,18 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
 fn games_that_end_at_once_all_keep_their_scores() {
     let home = tempdir().unwrap();
     let mut games: Vec<_> = (0..8)
-        .map(|seed| {
-            game(
-                home.path(),
-                &format!("play --size 4x4 --food 13 --tick-ms 20 --seed {seed}"),
-            )
-        })
+        .map(|_| game(home.path(), "play --size 4x4 --food 13 --tick-ms 20"))
         .collect();
-    games
-        .iter_mut()
-        .for_each(|game| _ = game.expect("Press a direction key"));
-    games.iter_mut().for_each(|game| _ = game.send("d"));
-    games
-        .iter_mut()
-        .for_each(|game| _ = game.expect("Game over"));
+    for game in &mut games {
+        game.expect("Press a direction key");
+    }
+    for game in &mut games {
+        game.send("d");
+    }
+    for game in &mut games {
+        game.expect("Game over");
+    }
+
     let output = Command::new(BINARY)
         .args(["scores", "--json"])
         .env_clear()
@@ -139,14 +139,19 @@ fn a_kill_at_any_moment_leaves_whole_files() {
         let mut app = support::menu(Path::new(&home));
         for tick_ms in 1..=60_000 {
             let round = spec(|spec| {
-                (spec.size, spec.food, spec.tick_ms) = (Size::new(4, 4).unwrap(), 13, Some(tick_ms))
+                spec.size = Size::new(4, 4).unwrap();
+                spec.food = 13;
+                spec.tick_ms = Some(tick_ms);
             });
             app.start_round(round);
             app.type_text("d").advance(Duration::from_secs(200));
             println!("saved");
         }
     }
-    let (home, mut dice, mut saved) = (tempdir().unwrap(), Stream::new(1, "kill"), 0);
+
+    let home = tempdir().unwrap();
+    let mut dice = Stream::new(1, "kill");
+    let mut saved = 0;
     for _ in 0..25 {
         let mut command = Command::new(env::current_exe().unwrap());
         command

@@ -24,8 +24,15 @@ fn points(home: &Path) -> Vec<u32> {
         .collect()
 }
 
+/// A round on a random seed, as from the menu.
+fn classic(home: &Path) -> TestApp {
+    let mut app = support::menu(home);
+    app.choose("Classic");
+    app
+}
+
 fn finish(home: &Path, meals: i32) -> TestApp {
-    let mut app = support::play(home, RoundSpec::default());
+    let mut app = classic(home);
     app.die_after_eating(meals);
     app
 }
@@ -39,7 +46,7 @@ fn a_score_is_on_disk_before_any_key_and_a_record_is_celebrated() {
         .assert_shows("Best 20")
         .assert_shows("Number 2")
         .assert_lacks("New record");
-    let mut app = support::play(home.path(), RoundSpec::default());
+    let mut app = classic(home.path());
     app.world_mut()
         .spawn_batch((16..19).map(|x| (Food, Position::new(x, 10))));
     app.press(Right)
@@ -77,7 +84,9 @@ fn each_set_of_rules_has_its_own_table() {
     let home = tempdir().unwrap();
     finish(home.path(), 1);
     let other = spec(|spec| {
-        (spec.mode, spec.difficulty, spec.food) = ("blitz".into(), Difficulty::Hard, 2);
+        spec.mode = "blitz".into();
+        spec.difficulty = Difficulty::Hard;
+        spec.food = 2;
         spec.modifiers.insert("bonus".into());
     });
     support::play(home.path(), other).die_after_eating(1);
@@ -86,20 +95,20 @@ fn each_set_of_rules_has_its_own_table() {
         .into_iter()
         .map(|table| table.name)
         .collect();
-    assert_eq!(names, [TABLE, "blitz +bonus 30x20 food=2 hard"]);
+    assert_eq!(names, [TABLE, "blitz +bonus 30x20 food=2 seed=0 hard"]);
 }
 
 #[test]
 fn a_stepped_round_does_not_rank_even_after_a_save() {
     let home = tempdir().unwrap();
-    support::play(home.path(), RoundSpec::default())
+    support::play(home.path(), spec(|spec| spec.food = 600))
         .press(Right)
         .type_text(" nq");
     support::menu(home.path())
         .choose("Continue")
         .crash()
         .assert_shows("do not rank");
-    assert!(points(home.path()).is_empty());
+    assert!(stored(home.path()).tables.is_empty());
 }
 
 #[test]
@@ -121,7 +130,7 @@ fn an_edited_name_is_remembered_and_wide_names_line_up() {
         app.text()
     );
     assert_eq!(stored(home.path()).entries(TABLE)[0].name, "q贪吃[2J蛇");
-    support::play(home.path(), RoundSpec::default()).assert_shows("q贪吃[2J蛇");
+    classic(home.path()).assert_shows("q贪吃[2J蛇");
 }
 
 #[test]
@@ -160,9 +169,10 @@ fn a_newer_file_is_never_overwritten() {
             format!(r#"{{"format":"ecsnake-{format}","version":99,"tables":7}}"#),
         )
     });
-    newer
-        .iter()
-        .for_each(|(path, text)| fs::write(path, text).unwrap());
+    for (path, text) in &newer {
+        fs::write(path, text).unwrap();
+    }
+
     let mut app = support::menu(home.path());
     app.assert_shows("newer")
         .press(Enter)
@@ -176,9 +186,10 @@ fn a_newer_file_is_never_overwritten() {
         .tick(1)
         .type_text("q")
         .advance(SECOND);
-    newer
-        .iter()
-        .for_each(|(path, text)| assert_eq!(&fs::read_to_string(path).unwrap(), text));
+
+    for (path, text) in newer {
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
 }
 
 #[test]
@@ -193,7 +204,7 @@ fn tables_and_fields_from_other_builds_are_kept() {
     finish(home.path(), 1)
         .choose("Scores")
         .press(Right)
-        .assert_shows("laser, 9x9")
+        .assert_shows("laser 9x9")
         .assert_shows("a?[31m");
     assert!(
         fs::read_to_string(home.path().join("scores.json"))
@@ -213,12 +224,15 @@ fn with_nowhere_to_write_the_game_plays_and_says_so() {
         .assert_shows("Score 10");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_leaves_the_old_scores_whole() {
+fn a_failed_write_leaves_the_old_scores_whole() {
     let home = tempdir().unwrap();
     finish(home.path(), 1);
-    std::os::unix::fs::symlink("/dev/full", home.path().join("scores.json.tmp")).unwrap();
+    let path = home.path().join("scores.json");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+
     finish(home.path(), 2).assert_shows("Could not save the score");
     assert_eq!(points(home.path()), [10]);
     assert_eq!(files(&home.path().join("replays"), "").len(), 2);
@@ -272,7 +286,7 @@ fn the_screen_does_not_wait_for_the_lock() {
     let home = tempdir().unwrap();
     let lock = fs::File::create(home.path().join(".lock")).unwrap();
     lock.lock().unwrap();
-    let mut app = support::play(home.path(), RoundSpec::default());
+    let mut app = classic(home.path());
     app.finish_work(false);
     app.die_after_eating(1)
         .assert_shows("New record")
@@ -283,4 +297,26 @@ fn the_screen_does_not_wait_for_the_lock() {
     app.finish_work(true);
     app.frame(SECOND).assert_lacks("Could not");
     assert_eq!(points(home.path()), [10]);
+}
+
+#[test]
+fn a_team_ranks_by_the_sum_of_its_scores() {
+    fn team(app: &mut bevy_app::App) {
+        let mode = Mode::new("team", "Team", "").players(2..=2);
+        app.register_mode(mode.ranking(Ranking::TeamScore));
+    }
+    let home = tempdir().unwrap();
+    let mut app = TestApp::new(home.path(), team);
+    app.start_round(spec(|spec| {
+        spec.mode = "team".into();
+        spec.players = vec![Player::Human; 2];
+        spec.food = 600;
+    }));
+    app.press('w').advance(20 * SECOND);
+
+    let scores = Recording::capture(app.world()).unwrap().scores;
+    let tables = stored(home.path()).tables;
+    assert!(scores[0] > 0 && scores[1] > 0);
+    assert_eq!(tables[0].name, "team 30x20 food=600 snakes=2 seed=0 normal");
+    assert_eq!(tables[0].entries[0].score, scores[0] + scores[1]);
 }

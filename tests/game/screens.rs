@@ -26,16 +26,16 @@ fn a_settled_menu_and_a_pause_neither_write_nor_wake() {
     let home = tempdir().unwrap();
     let mut app = support::menu(home.path());
     app.advance(SECOND).frame(SECOND);
-    assert_eq!((app.last_output().len(), app.next_frame()), (0, None));
+    assert_eq!(app.last_output().len(), 0);
+    assert_eq!(app.next_frame(), None);
     app.press(Enter)
         .press(Up)
         .tick(2)
         .type_text("p")
         .frame(10 * SECOND);
-    assert_eq!(
-        (app.last_output().len(), app.next_frame(), app.moves_made()),
-        (0, None, 2)
-    );
+    assert_eq!(app.last_output().len(), 0);
+    assert_eq!(app.next_frame(), None);
+    assert_eq!(app.moves_made(), 2);
 }
 
 #[test]
@@ -48,7 +48,8 @@ fn n_steps_one_tick_and_shows_the_snake() {
         .assert_shows("head 17,10 direction right length 3 next 18,10");
     app.type_text("wN")
         .assert_shows("head 17,9 direction up length 3 next 17,8");
-    assert_eq!((app.moves_made(), app.state()), (3, GameState::Paused));
+    assert_eq!(app.moves_made(), 3);
+    assert_eq!(app.state(), GameState::Paused);
 }
 
 #[test]
@@ -60,7 +61,8 @@ fn after_continue_the_snake_waits_for_a_direction() {
         .press(Esc)
         .choose("Continue")
         .advance(SECOND);
-    assert_eq!((app.moves_made(), app.state()), (2, GameState::Ready));
+    assert_eq!(app.moves_made(), 2);
+    assert_eq!(app.state(), GameState::Ready);
     assert_eq!(app.type_text("ц").tick(1).snake().heading(), Direction::Up);
 }
 
@@ -76,7 +78,8 @@ fn losing_focus_or_room_pauses_until_space() {
         .assert_shows("need 32x12")
         .type_text(" ")
         .advance(SECOND);
-    assert_eq!((app.moves_made(), app.state()), (0, GameState::Paused));
+    assert_eq!(app.moves_made(), 0);
+    assert_eq!(app.state(), GameState::Paused);
     assert_eq!(app.resize(80, 24).type_text(" ").tick(1).moves_made(), 1);
 }
 
@@ -118,7 +121,8 @@ fn a_key_held_through_a_death_does_not_dismiss_it() {
 fn a_win_has_its_own_screen_and_a_bot_does_not_rank() {
     let home = tempdir().unwrap();
     let watched = spec(|spec| {
-        (spec.size, spec.players) = ("4x4".parse().unwrap(), vec![Player::Bot("cycle".into())])
+        spec.size = "4x4".parse().unwrap();
+        spec.players = vec![Player::Bot("cycle".into())];
     });
     support::play(home.path(), watched)
         .advance(60 * SECOND)
@@ -187,10 +191,9 @@ fn new_game_offers_what_the_plugins_registered() {
         .press(Enter)
         .assert_shows("Player 3");
     let spec = app.world().resource::<Round>().spec();
-    assert_eq!(
-        (spec.mode.as_str(), spec.players.len(), spec.humans()),
-        ("versus", 3, 2)
-    );
+    assert_eq!(spec.mode.as_str(), "versus");
+    assert_eq!(spec.players.len(), 3);
+    assert_eq!(spec.humans(), 2);
     assert!(spec.modifiers.contains("bonus"));
 }
 
@@ -199,7 +202,10 @@ fn versus_keeps_a_tally_from_round_to_round() {
     let home = tempdir().unwrap();
     let mut app = support::play(
         home.path(),
-        spec(|spec| (spec.mode, spec.players) = ("versus".into(), vec![Player::Human; 2])),
+        spec(|spec| {
+            spec.mode = "versus".into();
+            spec.players = vec![Player::Human; 2];
+        }),
     );
     app.type_text("w")
         .advance(5 * SECOND)
@@ -219,7 +225,10 @@ fn only_the_crash_that_ends_a_round_is_marked() {
     let players = vec![Player::Human, Player::Human, Player::Bot("greedy".into())];
     let mut app = support::play(
         home.path(),
-        spec(|spec| (spec.mode, spec.players) = ("versus".into(), players)),
+        spec(|spec| {
+            spec.mode = "versus".into();
+            spec.players = players;
+        }),
     );
     app.type_text("w")
         .advance(10 * SECOND)
@@ -243,7 +252,9 @@ fn the_campaign_remembers_the_furthest_stage_of_any_game() {
             .assert_shows("You win!")
             .choose("Next round");
     };
-    let (mut ahead, mut behind) = (campaign(), campaign());
+    let mut ahead = campaign();
+    let mut behind = campaign();
+
     win(&mut ahead);
     win(&mut ahead);
     win(&mut behind);
@@ -336,9 +347,9 @@ fn tables_have_titles_for_people_and_one_overview() {
     support::play(home.path(), spec(|spec| spec.food = 2)).die_after_eating(1);
     let mut app = support::menu(home.path());
     app.choose("Scores")
-        .assert_shows("Campaign, Stage 1, Garden, normal")
+        .assert_shows("Campaign, Stage 1, Garden, seed 0, normal")
         .assert_lacks("#");
-    app.choose("Classic, 30x20, 2 food, normal")
+    app.choose("Classic, 30x20, 2 food, seed 0, normal")
         .assert_shows("table 2 of 2");
 }
 
@@ -348,7 +359,7 @@ fn help_pauses_and_gives_the_keys_in_force_and_the_rounds_rules() {
     std::fs::write(home.path().join("settings.toml"), "[keys]\nstep = 'x'").unwrap();
     let mut app = support::play(
         home.path(),
-        spec(|spec| _ = spec.modifiers.insert("bonus".into())),
+        spec(|spec| spec.modifiers.extend(["bonus".into()])),
     );
     app.press(Right)
         .type_text("?")

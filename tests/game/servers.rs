@@ -200,7 +200,9 @@ fn no_file_makes_the_game_contact_an_address() {
     app.type_text("q");
     drop(app);
 
+    let saves = support::files(&home.path().join("saves"), ".json");
     let save = home.path().join("save.json");
+    std::fs::rename(home.path().join("saves").join(&saves[0]), &save).unwrap();
     let greetings = || {
         mock.calls
             .lock()

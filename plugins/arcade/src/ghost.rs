@@ -2,10 +2,11 @@
 //!
 //! It plays in a game of its own and is only drawn here, so it cannot touch the round.
 
-use std::path::PathBuf;
+use std::{cmp::Reverse, path::PathBuf, time::Duration};
 
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
+use bevy_state::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
@@ -15,118 +16,130 @@ const MOST_STEPS_A_FRAME: u64 = 10_000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_look(Look::new(ID, "Ghost", Role::Scenery).glyphs("░░", ".."))
-        .init_resource::<Latest>()
-        .add_systems(Update, keep_best_run)
-        .add_systems(Draw, (summon, follow).chain());
+        .init_resource::<NewestBestRun>()
+        .add_systems(
+            Update,
+            (
+                spawn_ghost.run_if(not(any_with_component::<SearchedForGhost>)),
+                move_ghost,
+            )
+                .chain()
+                .run_if(resource_exists::<Round>),
+        )
+        .add_systems(Draw, draw_ghost)
+        .add_systems(OnEnter(GameState::Over), keep_best_run);
 }
 
-/// On one entity of a round, once its ghost has been looked for.
+/// The game in which the ghost's run is played. Its look is there for the legend.
+#[derive(Component)]
+#[require(InRound, LookId(ID))]
+struct Ghost(Game);
+
+/// On one entity of a round, so that the disk is read only once.
 #[derive(Component)]
 #[require(InRound)]
-struct Race {
-    ghost: Option<Game>,
-    is_kept: bool,
-}
+struct SearchedForGhost;
 
 /// The last best run that was kept, which may not have reached the disk yet.
 #[derive(Resource, Default)]
-struct Latest(Option<Recording>);
+struct NewestBestRun(Option<Recording>);
 
+/// More points are better, and then fewer moves.
+fn merit(run: &Recording) -> (Option<u32>, Reverse<u64>) {
+    (run.scores.first().copied(), Reverse(run.ticks))
+}
+
+/// The file is named by a hash of the spec. Stored ghosts are found by it, so it must not change.
 fn path_of(world: &World, spec: &RoundSpec) -> Option<PathBuf> {
-    let name = Stream::new(0, &serde_json::to_string(spec).ok()?).bits();
-    Some(plugin_folder(world, "ghosts")?.join(format!("{name:016x}.json")))
+    let hash = Stream::new(0, &serde_json::to_string(spec).ok()?).bits();
+    Some(plugin_folder(world, "ghosts")?.join(format!("{hash:016x}.json")))
 }
 
 fn best_run(world: &World, spec: &RoundSpec) -> Option<Recording> {
-    let latest = world
-        .resource::<Latest>()
-        .0
-        .clone()
-        .filter(|run| run.spec == *spec);
-    latest
-        .or_else(|| read_replay(path_of(world, spec)?).ok())
-        .filter(|run| run.spec == *spec)
+    let stored = read_replay(path_of(world, spec)?).ok();
+    let newest = world.resource::<NewestBestRun>().0.clone();
+
+    let runs = stored.into_iter().chain(newest);
+    runs.filter(|run| run.spec == *spec).max_by_key(merit)
 }
 
-fn summon(world: &mut World, races: &mut QueryState<&Race>) {
-    if races.iter(world).next().is_some() {
-        return;
-    }
+fn run_to_race(world: &World) -> Option<Recording> {
     let spec = world.resource::<Round>().spec();
-    let challenge = world
-        .get_resource::<RaceTarget>()
-        .map(|challenge| challenge.0.clone());
-    let challenge =
-        challenge.filter(|run| run.spec.seed == spec.seed && run.spec.size == spec.size);
-    let ghost = challenge.or_else(|| best_run(world, spec)).and_then(|run| {
-        let mut game = Game::beside(world);
-        game.replay(&run).ok().map(|()| game)
-    });
-    if ghost.is_some() {
-        // For the legend.
-        world.spawn((LookId(ID), InRound));
+    match world.get_resource::<RaceTarget>().map(|target| &target.0) {
+        Some(run) if run.spec.seed == spec.seed && run.spec.size == spec.size => Some(run.clone()),
+        _ => best_run(world, spec),
     }
-    world.spawn(Race {
-        ghost,
-        is_kept: false,
-    });
 }
 
-fn follow(
+/// It takes the whole world, since the ghost's game is built from that.
+fn spawn_ghost(world: &mut World) {
+    world.spawn(SearchedForGhost);
+    let Some(run) = run_to_race(world) else {
+        return;
+    };
+
+    let mut game = Game::beside(world);
+    if game.replay(&run).is_ok() {
+        world.spawn(Ghost(game));
+        redraw_now(world);
+    }
+}
+
+fn redraw_now(world: &mut World) {
+    redraw_within(world, Duration::ZERO);
+}
+
+/// Brings the ghost to the round's move, and shows by how much the player leads.
+fn move_ghost(
     round: Res<Round>,
     scores: Query<&Score>,
-    mut race: Single<&mut Race>,
-    mut overlay: ResMut<Overlay>,
+    mut ghost: Single<&mut Ghost>,
     mut hud: ResMut<Hud>,
+    mut commands: Commands,
 ) {
-    let Some(ghost) = &mut race.ghost else { return };
-    for _ in 0..round
-        .tick()
-        .saturating_sub(ghost.round().tick())
-        .min(MOST_STEPS_A_FRAME)
-    {
-        if !ghost.step() {
+    let game = &mut ghost.0;
+    let moves_behind = round.tick().saturating_sub(game.round().tick());
+    for _ in 0..moves_behind.min(MOST_STEPS_A_FRAME) {
+        if !game.step() {
             break;
         }
     }
-    let is_beside = ghost.round().tick() == round.tick() && ghost.snake(0).is_alive();
-    overlay.show(
-        ID,
-        ghost
-            .snake(0)
-            .cells()
-            .filter(|_| is_beside)
-            .map(|cell| (cell, Paint::Under(ID))),
-    );
+    if moves_behind > MOST_STEPS_A_FRAME && game.round().outcome().is_none() {
+        commands.queue(redraw_now);
+    }
+
     let score = scores.get(round.snakes()[0]).map_or(0, |score| score.0);
-    hud.set(
-        "Vs ghost",
-        format!("{:+}", i64::from(score) - i64::from(ghost.score(0))),
-    );
+    let lead = i64::from(score) - i64::from(game.score(0));
+    hud.set("Vs ghost", format!("{lead:+}"));
 }
 
-fn keep_best_run(world: &mut World, races: &mut QueryState<&mut Race>) {
-    let has_ended = world
-        .get_resource::<Round>()
-        .is_some_and(|it| it.outcome().is_some() && it.counts());
-    let Some(mut race) = races
-        .iter_mut(world)
-        .next()
-        .filter(|race| has_ended && !race.is_kept)
-    else {
+fn draw_ghost(round: Res<Round>, ghost: Single<&Ghost>, mut overlay: ResMut<Overlay>) {
+    let game = &ghost.0;
+    let snake = game.snake(0);
+
+    if game.round().tick() == round.tick() && snake.is_alive() {
+        overlay.show(ID, snake.cells().map(|cell| (cell, Paint::Under(ID))));
+    } else {
+        overlay.show(ID, []);
+    }
+}
+
+fn keep_best_run(world: &mut World) {
+    let can_be_played_again = world.contains_resource::<FixedSeed>();
+    let round = world.resource::<Round>();
+    if !can_be_played_again || !round.counts() || round.snakes().len() > 1 {
+        return;
+    }
+    let Some(run) = Recording::capture(world) else {
         return;
     };
-    race.is_kept = true;
-    let can_recur = race.ghost.is_some() || world.contains_resource::<FixedSeed>();
-    let Some(run) = Recording::capture(world).filter(|run| can_recur && run.scores.len() == 1)
-    else {
+    let Some(path) = path_of(world, &run.spec) else {
         return;
     };
-    let merit = |run: &Recording| (run.scores[0], std::cmp::Reverse(run.ticks));
-    let is_best = run.scores[0] > 0
-        && best_run(world, &run.spec).is_none_or(|best| merit(&run) > merit(&best));
-    if let Some(path) = path_of(world, &run.spec).filter(|_| is_best) {
-        world.resource_mut::<Latest>().0 = Some(run.clone());
-        write_replay_later(world, path, run);
+
+    let is_beaten = best_run(world, &run.spec).is_some_and(|best| merit(&best) >= merit(&run));
+    if run.scores[0] > 0 && !is_beaten {
+        world.resource_mut::<NewestBestRun>().0 = Some(run.clone());
+        keep_best_replay(world, path, run, merit);
     }
 }

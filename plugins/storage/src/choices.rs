@@ -1,11 +1,12 @@
 //! The round that was last put together under New game.
 
+use std::path::PathBuf;
+
 use ecsnake_core::prelude::RoundSpec;
 use serde::{Deserialize, Serialize};
 
-use crate::error::FileError;
-use crate::format;
-use crate::format::Format;
+use crate::file::error::FileError;
+use crate::file::json::{self, Format};
 use crate::store::Store;
 
 #[derive(Serialize, Deserialize)]
@@ -16,14 +17,20 @@ struct Choices {
 impl Format for Choices {
     const NAME: &str = "ecsnake-choices";
     const VERSION: u64 = 1;
-    const MOST_BYTES: u64 = 8 << 20;
+    /// The largest level is a megabyte, in a thousand rows.
+    const MOST_BYTES: u64 = 4 << 20;
+    const MOST_VALUES: usize = 10_000;
 }
 
 impl Store {
+    fn choices_path(&self) -> PathBuf {
+        self.data.join("choices.json")
+    }
+
     /// The last choices, if there are any.
     pub fn load_choices(&self, notices: &mut Vec<String>) -> Option<RoundSpec> {
-        self.load(&self.data.join("choices.json"), notices)
-            .map(|file: Choices| file.round)
+        let choices: Choices = self.load(&self.choices_path(), notices)?;
+        Some(choices.round)
     }
 
     /// Remembers these.
@@ -32,8 +39,9 @@ impl Store {
         round: RoundSpec,
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
-        let (lock, path) = (self.lock()?, self.data.join("choices.json"));
-        format::read_for_update::<Choices>(&lock, &path, notices)?;
-        format::write(&path, &Choices { round })
+        let path = self.choices_path();
+        let lock = self.lock(&path)?;
+        json::read_for_update::<Choices>(&lock, &path, notices)?;
+        json::write(&path, &Choices { round })
     }
 }

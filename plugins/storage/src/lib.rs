@@ -1,34 +1,42 @@
 //! Settings, scores, saved rounds and replays, kept so that they are never lost.
 //!
-//! Every write is locked and atomic. A damaged file is set aside, a newer one is left alone, and
-//! whatever goes wrong becomes one of the [`Notices`] while play goes on.
+//! Every write is atomic, and a file that games share is read and changed under a lock. A damaged
+//! file is set aside, a newer one is left alone, and whatever goes wrong becomes one of the
+//! [`Notices`] while play goes on. `autosave` decides when to write; `file` knows how.
 
 mod autosave;
 mod choices;
-mod disk;
-mod error;
-mod format;
+mod file;
+mod name;
 mod progress;
 mod replay;
+mod round_component;
 mod saves;
 mod scores;
+mod seed_origin;
 mod settings;
 mod store;
-mod text;
 mod write_queue;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::Catalogue;
 
-pub use autosave::{LastResult, rename_last_result, save_unfinished_round};
-pub use disk::replace;
-pub use error::{Fault, FileError};
+pub use autosave::finished::{
+    LastResult, MatchOver, give_up_round, next_round, rename_last_result,
+};
+pub use autosave::progress::save_progress;
+pub use autosave::unfinished::save_unfinished_round;
+pub use file::atomic::replace;
+pub use file::error::{Fault, FileError};
+pub use file::text::Text;
+pub use name::Name;
 pub use replay::{read_replay, write_replay};
-pub use saves::{MOST_SAVES, Save, SaveId};
-pub use scores::{ScoreEntry, ScoreTable, Scores, level_name, table_name};
-pub use settings::{LanguageChoice, Name, Settings, SnakeLook, Theme, read_settings};
+pub use saves::{Save, SavedAs, remove_save};
+pub use scores::rules::{TableBoard, TableRules, TableSpeed, VersionedRule};
+pub use scores::tables::{ScoreEntry, ScoreTable, Scores, Standing};
+pub use seed_origin::SeedOrigin;
+pub use settings::{LanguageChoice, Settings, SnakeLook, Theme, read_settings};
 pub use store::Store;
-pub use text::Text;
 pub use write_queue::{Notices, WriteQueue};
 
 /// What storage has to say.

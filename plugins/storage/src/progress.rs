@@ -1,13 +1,16 @@
 //! The file of what plugins remember.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use ecsnake_core::prelude::Progress;
 use serde::{Deserialize, Serialize};
 
-use crate::error::FileError;
-use crate::format::Format;
+use crate::file::error::FileError;
+use crate::file::json::Format;
 use crate::store::Store;
+
+/// From [`Progress::take_changes`].
+pub(crate) type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;
 
 #[derive(Default, Serialize, Deserialize)]
 struct ProgressFile {
@@ -18,6 +21,7 @@ impl Format for ProgressFile {
     const NAME: &str = "ecsnake-progress";
     const VERSION: u64 = 1;
     const MOST_BYTES: u64 = 1 << 20;
+    const MOST_VALUES: usize = 100_000;
 }
 
 impl Store {
@@ -26,37 +30,77 @@ impl Store {
     }
 
     pub(crate) fn load_progress(&self, notices: &mut Vec<String>) -> Progress {
-        let file: ProgressFile = self
-            .load(&self.progress_path(), notices)
-            .unwrap_or_default();
-        let mut progress = Progress::default();
-        file.progress
-            .iter()
-            .for_each(|(key, &value)| progress.set(key, value));
-        progress
+        let file: Option<ProgressFile> = self.load(&self.progress_path(), notices);
+        Progress::from(file.unwrap_or_default().progress)
     }
 
-    /// Writes only what has changed since `before`, so that another game's progress stays.
-    pub(crate) fn save_progress(
+    /// Makes these changes to the file as it is now, and returns what it then holds.
+    pub(crate) fn change_progress(
         &self,
-        before: &Progress,
-        now: &Progress,
+        changes: &[ProgressChange],
         notices: &mut Vec<String>,
-    ) -> Result<(), FileError> {
-        let changed = now
-            .entries()
-            .filter(|&(key, value)| before.get(key) != value);
-        let merge = |file: &mut ProgressFile| {
-            for (key, value) in changed {
-                let stored = file.progress.entry(key.to_owned()).or_default();
-                // A step forward here must not undo a longer one that another game made.
-                *stored = if value > before.get(key) {
-                    value.max(*stored)
-                } else {
-                    value
-                };
+    ) -> Result<Progress, FileError> {
+        let apply = |file: &mut ProgressFile| {
+            let mut progress = Progress::from(std::mem::take(&mut file.progress));
+            for change in changes {
+                change(&mut progress);
+            }
+            for (key, value) in progress.entries() {
+                file.progress.insert(key.to_owned(), value);
             }
         };
-        self.update(&self.progress_path(), notices, merge)
+
+        let file = self.update(&self.progress_path(), notices, apply)?;
+        Ok(Progress::from(file.progress))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::tempdir;
+
+    use super::*;
+
+    /// What is stored after two games, each of which read `start`, have made their changes.
+    fn merged(start: u64, first: fn(&mut Progress), second: fn(&mut Progress)) -> u64 {
+        let folder = tempdir().unwrap();
+        let store = Store::within(folder.path());
+        let write = |progress: &mut Progress| {
+            let changes = [progress.take_changes()];
+            store.change_progress(&changes, &mut Vec::new()).unwrap();
+        };
+
+        let mut progress = Progress::default();
+        progress.set("n", start);
+        write(&mut progress);
+
+        for change in [first, second] {
+            let mut own = progress.clone();
+            change(&mut own);
+            write(&mut own);
+        }
+        store.load_progress(&mut Vec::new()).get("n")
+    }
+
+    #[test]
+    fn where_two_games_set_a_number_the_higher_stays() {
+        assert_eq!(
+            merged(400, |one| one.set("n", 100), |two| two.set("n", 70)),
+            100
+        );
+        assert_eq!(merged(1, |one| one.set("n", 2), |two| two.set("n", 3)), 3);
+    }
+
+    #[test]
+    fn a_number_that_one_game_lowers_stays_lowered() {
+        assert_eq!(merged(400, |one| one.set("n", 0), |two| two.set("m", 1)), 0);
+    }
+
+    #[test]
+    fn the_updates_of_two_games_add_up() {
+        let count = |progress: &mut Progress| {
+            progress.update(|progress| progress.set("n", progress.get("n") + 1));
+        };
+        assert_eq!(merged(5, count, count), 7);
     }
 }

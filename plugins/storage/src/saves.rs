@@ -1,167 +1,200 @@
-//! Unfinished rounds, each kept as the replay of its moves so far.
+//! Unfinished rounds, each kept in `saves/` as the replay of its moves so far.
 //!
-//! The newest is `save.json`, and the next one to be saved moves it into `saves/`.
+//! A save is never written over. Saving a round again makes a new file, and then removes the old.
 
-use std::{fs, path::PathBuf};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::{cmp::Reverse, fs, io};
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::prelude::InRound;
-use ecsnake_core::prelude::Recording;
+use ecsnake_core::prelude::{InRound, Recording, RoundSpec};
 use jiff::{Timestamp, tz::TimeZone};
+use serde::{Deserialize, Serialize};
 
-use crate::disk::Lock;
-use crate::error::FileError;
-use crate::format;
+use crate::file::error::FileError;
+use crate::file::json;
 use crate::replay::ReplayFile;
+use crate::round_component;
+use crate::seed_origin::SeedOrigin;
 use crate::store::Store;
 
-/// How many unfinished rounds are kept. One more displaces the oldest.
-pub const MOST_SAVES: usize = 20;
-
-/// Tells one save from every other, whichever file it has moved to.
-///
-/// On an entity of the live round, it names the save that the round will replace or remove.
-#[derive(Component, Clone, PartialEq, Eq, Debug)]
-#[require(InRound)]
-pub struct SaveId {
-    checksum: String,
-    saved: Option<String>,
-}
-
-impl SaveId {
-    fn of(file: &ReplayFile) -> Self {
-        Self {
-            checksum: file.checksum.clone(),
-            saved: file.saved.clone(),
-        }
-    }
-}
-
-/// A round on its way to being saved.
-pub(crate) struct SaveFile(ReplayFile);
-
-impl SaveFile {
-    pub fn of(recording: &Recording) -> Result<Self, FileError> {
-        let mut file = ReplayFile::new("save.json".as_ref(), recording)?;
-        file.saved = Some(Timestamp::now().to_string());
-        Ok(Self(file))
-    }
-
-    pub fn id(&self) -> SaveId {
-        SaveId::of(&self.0)
-    }
-}
+/// Where earlier releases kept their newest save, and the first release the one before that.
+const OLD_NEWEST: &str = "save.json";
+const OLD_PREVIOUS: &str = "save-previous.json";
 
 /// A round that can be continued.
 #[derive(Clone, Debug)]
 pub struct Save {
-    /// Which it is.
-    pub id: SaveId,
+    /// Its file.
+    pub path: PathBuf,
     /// The round so far.
     pub recording: Recording,
+    /// If that round has ended, the one that its match goes on with.
+    pub next_round: Option<RoundSpec>,
+    /// Who decided its seed.
+    pub seed_origin: SeedOrigin,
+    pub(crate) round_id: RoundId,
+    saved: Option<Timestamp>,
+}
+
+/// What a save's file has that a replay's does not. Earlier releases wrote at most `saved`.
+#[derive(Serialize, Deserialize)]
+struct SaveFields {
+    saved: Option<String>,
+    round_id: Option<RoundId>,
+    #[serde(default)]
+    seed_origin: SeedOrigin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_round: Option<RoundSpec>,
+}
+
+/// Stays the same however often a round is saved, copied and continued, so that it ranks once.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub(crate) struct RoundId(String);
+
+impl RoundId {
+    pub fn random() -> Self {
+        // The standard library gives each of these hashers a random key.
+        Self(format!("{:016x}", RandomState::new().hash_one(0)))
+    }
+}
+
+/// On an entity of a live round that was continued or has been saved.
+#[derive(Component, Clone, Debug)]
+#[require(InRound)]
+pub struct SavedAs {
+    pub(crate) round_id: RoundId,
+    /// Every file that may hold it, the newest last. A write can fail, so the older stay listed.
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+impl SavedAs {
+    /// That of the round in this world.
+    pub fn of(world: &World) -> Option<Self> {
+        round_component::get(world)
+    }
 }
 
 impl Save {
+    /// For the round that continues this save.
+    pub fn saved_as(&self) -> SavedAs {
+        SavedAs {
+            round_id: self.round_id.clone(),
+            paths: vec![self.path.clone()],
+        }
+    }
+
     /// The local date and time of the save, if its file says.
     pub fn when(&self) -> Option<String> {
-        let saved: Timestamp = self.id.saved.as_ref()?.parse().ok()?;
-        Some(
-            saved
-                .to_zoned_datetime(TimeZone::system())
-                .strftime("%Y-%m-%d %H:%M")
-                .to_string(),
-        )
+        let local = self.saved?.to_zoned_datetime(TimeZone::system());
+        Some(local.strftime("%Y-%m-%d %H:%M").to_string())
+    }
+
+    fn from_file(path: PathBuf, file: ReplayFile<SaveFields>) -> Self {
+        let recording = file.recording();
+        let fields = file.extra;
+        let saved = fields.saved.unwrap_or_default();
+        let id_of_old_file = RoundId(format!("{} {saved}", file.checksum));
+
+        Self {
+            path,
+            recording,
+            next_round: fields.next_round,
+            seed_origin: fields.seed_origin,
+            round_id: fields.round_id.unwrap_or(id_of_old_file),
+            saved: saved.parse().ok(),
+        }
+    }
+}
+
+/// Orders saves by their file names, from the oldest to the newest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Recency {
+    OldPrevious,
+    /// `saves/NUMBER.json`, from an earlier release.
+    OldNumbered(u64),
+    OldNewest,
+    /// `saves/NANOSECONDS-ID.json`.
+    Timed(i128),
+}
+
+impl Recency {
+    fn of(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        let stem = name.strip_suffix(".json")?;
+        match (name, stem.split_once('-')) {
+            (OLD_PREVIOUS, _) => Some(Self::OldPrevious),
+            (OLD_NEWEST, _) => Some(Self::OldNewest),
+            (_, Some((time, _))) => time.parse().ok().map(Self::Timed),
+            (_, None) => stem.parse().ok().map(Self::OldNumbered),
+        }
     }
 }
 
 impl Store {
-    fn newest_save(&self) -> PathBuf {
-        self.data.join("save.json")
+    fn saves_folder(&self) -> PathBuf {
+        self.data.join("saves")
     }
 
-    fn older_save(&self, number: u64) -> PathBuf {
-        self.data.join("saves").join(format!("{number}.json"))
-    }
+    /// Newest first. Some may not exist.
+    fn save_paths(&self) -> Vec<PathBuf> {
+        let mut paths = vec![self.data.join(OLD_NEWEST), self.data.join(OLD_PREVIOUS)];
+        if let Ok(entries) = fs::read_dir(self.saves_folder()) {
+            paths.extend(entries.flatten().map(|entry| entry.path()));
+        }
 
-    /// The numbers in the `saves` folder, highest first.
-    fn save_numbers(&self) -> Vec<u64> {
-        let entries = fs::read_dir(self.data.join("saves"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let number = |entry: fs::DirEntry| {
-            entry
-                .file_name()
-                .to_str()?
-                .strip_suffix(".json")?
-                .parse()
-                .ok()
-        };
-        let mut numbers: Vec<u64> = entries.filter_map(number).collect();
-        numbers.sort_unstable_by(|one, other| other.cmp(one));
-        numbers
-    }
-
-    /// Newest first. The first release kept its one older save as `save-previous.json`.
-    fn save_paths(&self) -> impl Iterator<Item = PathBuf> {
-        let older = self
-            .save_numbers()
-            .into_iter()
-            .map(|number| self.older_save(number));
-        let all = [self.newest_save()].into_iter().chain(older);
-        all.chain([self.data.join("save-previous.json")])
-            .filter(|path| path.exists())
+        paths.retain(|path| Recency::of(path).is_some());
+        paths.sort_by_cached_key(|path| Reverse(Recency::of(path)));
+        paths
     }
 
     /// Up to this many of the unfinished rounds, newest first.
     pub fn saves(&self, most: usize, notices: &mut Vec<String>) -> Vec<Save> {
-        let files = self
-            .save_paths()
-            .filter_map(|path| self.load::<ReplayFile>(&path, notices));
-        let save = |file| Save {
-            id: SaveId::of(&file),
-            recording: file.recording(),
+        let load = |path: PathBuf| {
+            let file = self.load(&path, notices)?;
+            Some(Save::from_file(path, file))
         };
-        files.take(most).map(save).collect()
+        let paths = self.save_paths().into_iter();
+        paths.filter_map(load).take(most).collect()
     }
 
-    /// Saves a round, and then removes the earlier moment of it that it `replaces`.
-    pub(crate) fn save_round(
+    /// A save of this moment, under a name that no other has. It is not written yet.
+    pub(crate) fn new_save(
         &self,
-        SaveFile(file): &SaveFile,
-        replaces: Option<&SaveId>,
-        notices: &mut Vec<String>,
-    ) -> Result<(), FileError> {
-        let (lock, path) = (self.lock()?, self.newest_save());
-        if format::read_for_update::<ReplayFile>(&lock, &path, notices)?.is_some() {
-            let number = self
-                .save_numbers()
-                .first()
-                .map_or(1, |last| last.saturating_add(1));
-            let moved = fs::create_dir_all(self.data.join("saves"))
-                .and_then(|()| fs::rename(&path, self.older_save(number)));
-            moved.map_err(|error| FileError::new(&path, error))?;
-        }
-        format::write(&path, file)?;
-        replaces.map_or(Ok(()), |earlier| self.remove_save(&lock, earlier))?;
-        for oldest in self.save_paths().skip(MOST_SAVES) {
-            // What cannot be read may be a newer release's, and what will not go does no harm.
-            let _ = format::read::<ReplayFile>(&oldest).map(|_| fs::remove_file(&oldest));
-        }
-        Ok(())
-    }
+        recording: Recording,
+        round_id: RoundId,
+        seed_origin: SeedOrigin,
+    ) -> Save {
+        let now = Timestamp::now();
+        let name = format!("{}-{}.json", now.as_nanosecond(), RoundId::random().0);
 
-    /// Removes a save for good.
-    pub fn discard_save(&self, id: &SaveId) -> Result<(), FileError> {
-        self.remove_save(&self.lock()?, id)
+        Save {
+            path: self.saves_folder().join(name),
+            recording,
+            next_round: None,
+            seed_origin,
+            round_id,
+            saved: Some(now),
+        }
     }
+}
 
-    pub(crate) fn remove_save(&self, _: &Lock, id: &SaveId) -> Result<(), FileError> {
-        let holds_it =
-            |path: &PathBuf| format::read(path).is_ok_and(|file| SaveId::of(&file) == *id);
-        let Some(path) = self.save_paths().find(holds_it) else {
-            return Ok(());
-        };
-        fs::remove_file(&path).map_err(|error| FileError::new(&path, error))
+/// It needs no lock, since no other game has the name.
+pub(crate) fn write_save(save: Save) -> Result<(), FileError> {
+    let fields = SaveFields {
+        saved: save.saved.map(|time| time.to_string()),
+        round_id: Some(save.round_id),
+        seed_origin: save.seed_origin,
+        next_round: save.next_round,
+    };
+    let file = ReplayFile::new(&save.path, &save.recording, fields)?;
+    json::write(&save.path, &file)
+}
+
+/// Removes a save for good, unless it has gone already.
+pub fn remove_save(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(FileError::new(path, error)),
+        _ => Ok(()),
     }
 }

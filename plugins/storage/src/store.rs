@@ -6,41 +6,82 @@ use bevy_ecs::prelude::*;
 use directories::ProjectDirs;
 use ecsnake_core::prelude::say;
 
-use crate::disk::Lock;
-use crate::error::FileError;
-use crate::format::{self, Format};
+use crate::file::error::FileError;
+use crate::file::json::{self, Format};
+use crate::file::lock::Lock;
+use crate::name::Name;
 
 /// The config and data folders. Neither is created until there is something to write.
 #[derive(Resource, Clone, Debug)]
 pub struct Store {
     pub(crate) config: PathBuf,
     pub(crate) data: PathBuf,
+    /// Holds the score tables and their replays. It is `data`, unless players share them.
+    pub(crate) scores: PathBuf,
+    /// What the player is called until their settings say otherwise.
+    pub(crate) default_name: Name,
+    is_name_fixed: bool,
 }
 
 impl Store {
     /// `ECSNAKE_HOME`, or else the platform's folders for this user, unless the user has no home.
     pub fn for_user() -> Option<Self> {
-        if let Some(folder) = std::env::var_os("ECSNAKE_HOME").filter(|folder| !folder.is_empty()) {
-            return Some(Self::within(folder.as_ref()));
-        }
-        let folders = ProjectDirs::from("", "", "ecsnake")?;
+        let store = match std::env::var_os("ECSNAKE_HOME") {
+            Some(folder) if !folder.is_empty() => Self::within(folder.as_ref()),
+            _ => {
+                let folders = ProjectDirs::from("", "", "ecsnake")?;
+                Self {
+                    config: folders.config_dir().into(),
+                    ..Self::within(folders.data_dir())
+                }
+            }
+        };
         Some(Self {
-            config: folders.config_dir().into(),
-            data: folders.data_dir().into(),
+            default_name: Name::of_user(),
+            ..store
         })
     }
 
-    /// Everything in one folder.
+    /// Everything in one folder, for a player who is called `player`.
     pub fn within(folder: &Path) -> Self {
         Self {
             config: folder.into(),
             data: folder.into(),
+            scores: folder.into(),
+            default_name: Name::default(),
+            is_name_fixed: false,
         }
+    }
+
+    /// The same, but with its score tables and their replays in a folder that other stores use too.
+    pub fn sharing_scores(self, folder: &Path) -> Self {
+        Self {
+            scores: folder.into(),
+            ..self
+        }
+    }
+
+    /// The same, for a player who has this name and cannot choose another.
+    pub fn with_fixed_name(self, name: Name) -> Self {
+        Self {
+            default_name: name,
+            is_name_fixed: true,
+            ..self
+        }
+    }
+
+    /// The player's name, if they cannot choose another.
+    pub fn fixed_name(&self) -> Option<&Name> {
+        self.is_name_fixed.then_some(&self.default_name)
     }
 
     /// The settings file.
     pub fn settings_path(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    pub(crate) fn scores_path(&self) -> PathBuf {
+        self.scores.join("scores.json")
     }
 
     /// The folder of the settings, and of the user's own translations.
@@ -58,37 +99,46 @@ impl Store {
         self.data.join("plugins").join(id)
     }
 
-    pub(crate) fn lock(&self) -> Result<Lock, FileError> {
-        Lock::acquire(&self.data)
+    /// Takes the lock that guards this file.
+    pub(crate) fn lock(&self, path: &Path) -> Result<Lock, FileError> {
+        if path == self.scores_path() {
+            Lock::acquire(&self.scores)
+        } else {
+            Lock::acquire(&self.data)
+        }
     }
 
     /// Reads a data file. Anything that stops that, but its absence, becomes a notice.
     pub(crate) fn load<T: Format>(&self, path: &Path, notices: &mut Vec<String>) -> Option<T> {
-        let loaded = match format::read(path) {
+        let error = match json::read(path) {
+            Ok(body) => return Some(body),
             Err(error) if error.is_missing() => return None,
-            // Look again under the lock, in case another game has just replaced it.
-            Err(damage) if damage.is_damage() => self
-                .lock()
-                .and_then(|lock| format::read_for_update(&lock, path, notices))
-                .map_err(|_| damage),
-            other => other.map(Some),
+            Err(error) => error,
         };
-        loaded
-            .map_err(|error| notices.push(say!("could-not-read", error)))
-            .ok()
-            .flatten()
+
+        // Look again under the lock, in case another game has just replaced it.
+        if error.is_damage()
+            && let Ok(lock) = self.lock(path)
+            && let Ok(body) = json::read_for_update(&lock, path, notices)
+        {
+            return body;
+        }
+
+        notices.push(say!("could-not-read", error));
+        None
     }
 
-    /// Changes a data file as it is now, not as it was when this game started.
+    /// Changes a data file as it is now, not as it was when this game started, and returns it.
     pub(crate) fn update<T: Format + Default>(
         &self,
         path: &Path,
         notices: &mut Vec<String>,
         change: impl FnOnce(&mut T),
-    ) -> Result<(), FileError> {
-        let lock = self.lock()?;
-        let mut body = format::read_for_update(&lock, path, notices)?.unwrap_or_default();
+    ) -> Result<T, FileError> {
+        let lock = self.lock(path)?;
+        let mut body = json::read_for_update(&lock, path, notices)?.unwrap_or_default();
         change(&mut body);
-        format::write(path, &body)
+        json::write(path, &body)?;
+        Ok(body)
     }
 }

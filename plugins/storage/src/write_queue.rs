@@ -9,11 +9,13 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::Language;
 use ecsnake_core::prelude::say;
 
-use crate::error::FileError;
+use crate::file::error::FileError;
 use crate::store::Store;
 
-type Chore = Box<dyn FnOnce() -> Sequel + Send>;
-type Sequel = Box<dyn FnOnce(&mut World) + Send>;
+/// A write. It runs on the worker's thread.
+type Job = Box<dyn FnOnce() -> Report + Send>;
+/// Tells the app how a write went. It runs on the app's thread.
+type Report = Box<dyn FnOnce(&mut World) + Send>;
 
 /// What the player has yet to be told about their files.
 #[derive(Resource, Default, Debug)]
@@ -23,15 +25,39 @@ pub struct Notices(pub Vec<String>);
 #[derive(Resource, Default)]
 pub struct WriteQueue {
     /// Started by the first write.
-    worker: Option<(Sender<Chore>, Mutex<Receiver<Sequel>>)>,
-    given: u64,
+    worker: Option<Worker>,
+    pushed: u64,
     done: u64,
+}
+
+struct Worker {
+    jobs: Sender<Job>,
+    /// A resource must be `Sync`, which a receiver alone is not.
+    reports: Mutex<Receiver<Report>>,
+}
+
+impl Worker {
+    fn start() -> Self {
+        let (jobs, job_receiver) = channel::<Job>();
+        let (report_sender, reports) = channel();
+        thread::spawn(move || {
+            for job in job_receiver {
+                // The app may have gone, and the writes must still be made.
+                report_sender.send(job()).ok();
+            }
+        });
+
+        Self {
+            jobs,
+            reports: Mutex::new(reports),
+        }
+    }
 }
 
 impl WriteQueue {
     /// Whether any write has yet to report back.
     pub fn are_pending(&self) -> bool {
-        self.done < self.given
+        self.done < self.pushed
     }
 
     /// How many have. What was read from the disk before this changed may be stale.
@@ -47,44 +73,45 @@ impl WriteQueue {
         write: impl FnOnce(&Store, &mut Vec<String>) -> Result<T, FileError> + Send + 'static,
         then: impl FnOnce(&mut World, Option<T>) + Send + 'static,
     ) {
-        let (store, language) = (world.resource::<Store>().clone(), Language::spoken());
-        let chore = move || -> Sequel {
+        let store = world.resource::<Store>().clone();
+        let language = Language::spoken();
+        let job = move || -> Report {
             language.speak();
             let mut notices = Vec::new();
             let written = write(&store, &mut notices);
-            let written = written
-                .map_err(|error| notices.push(say!("could-not-save", what, error)))
-                .ok();
+            if let Err(error) = &written {
+                notices.push(say!("could-not-save", what, error));
+            }
+
             Box::new(move |world| {
                 world.resource_mut::<Notices>().0.extend(notices);
-                then(world, written);
+                then(world, written.ok());
             })
         };
+
         let mut queue = world.resource_mut::<Self>();
-        queue.given += 1;
-        let (sender, _) = queue.worker.get_or_insert_with(|| {
-            let ((sender, inbox), (outbox, receiver)) = (channel::<Chore>(), channel());
-            thread::spawn(move || inbox.into_iter().for_each(|chore| _ = outbox.send(chore())));
-            (sender, receiver.into())
-        });
-        sender
-            .send(Box::new(chore))
+        queue.pushed += 1;
+        let worker = queue.worker.get_or_insert_with(Worker::start);
+        worker
+            .jobs
+            .send(Box::new(job))
             .expect("the writing thread should be alive");
     }
 
     /// Takes in the writes that are done, waiting up to `patience` for each of the others.
     pub fn collect(world: &mut World, patience: Duration) {
-        while world.resource::<Self>().are_pending() {
-            let mut queue = world.resource_mut::<Self>();
-            let worker = queue
-                .worker
-                .as_mut()
-                .and_then(|(_, receiver)| receiver.get_mut().ok());
-            let Some(sequel) = worker.and_then(|it| it.recv_timeout(patience).ok()) else {
-                return;
-            };
-            queue.done += 1;
-            sequel(world);
+        while let Some(report) = world.resource_mut::<Self>().next_report(patience) {
+            report(world);
         }
+    }
+
+    fn next_report(&mut self, patience: Duration) -> Option<Report> {
+        if !self.are_pending() {
+            return None;
+        }
+        let reports = self.worker.as_mut()?.reports.get_mut().ok()?;
+        let report = reports.recv_timeout(patience).ok()?;
+        self.done += 1;
+        Some(report)
     }
 }

@@ -5,6 +5,8 @@ file-too-large = it is larger than the limit of { $limit } MiB
 file-newer = a newer ecsnake wrote it (format version { $version }), so it is left as it is
 fault-on-line = { $path }, line { $line }: { $fault }
 invalid-file = not a valid { $format } file: { $cause }
+too-many-values = it holds more than { $most } values
+spec-too-large = the description of its round is larger than { $limit } MiB
 cut-short = it is cut short
 other-format = its format is { $format }
 no-format = it names no format and version
@@ -37,7 +39,8 @@ could-not-save = Could not save { $what ->
         [round] the round
         [progress] your progress
         [name] the name
-        [settings] the settings
+        [settings] the settings, so the change lasts only for this run
+        [saves] the list of saved rounds
        *[other] a file
     }: { $error }
 

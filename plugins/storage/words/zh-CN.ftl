@@ -5,6 +5,8 @@ file-too-large = 文件超过了 { $limit } MiB 的上限
 file-newer = 它由更新的 ecsnake 写入（格式第 { $version } 版），因此保持原样
 fault-on-line = { $path } 第 { $line } 行：{ $fault }
 invalid-file = 不是有效的 { $format } 文件：{ $cause }
+too-many-values = 其中的值超过了 { $most } 个
+spec-too-large = 对局的描述超过了 { $limit } MiB
 cut-short = 文件不完整
 other-format = 它的格式是 { $format }
 no-format = 没有写明格式和版本
@@ -37,7 +39,8 @@ could-not-save = 无法保存{ $what ->
         [round] 本局
         [progress] 进度
         [name] 名字
-        [settings] 设置
+        [settings] 设置，改动只在本次运行中有效
+        [saves] 存档列表
        *[other] 文件
     }：{ $error }
 

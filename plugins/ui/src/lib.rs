@@ -27,11 +27,12 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 
 /// Screens of your own, with a way to them from the main menu or the command line.
 pub mod screen_api {
+    pub use ecsnake_storage::MatchOver;
     pub use ecsnake_terminal::{Color, Style, width};
 
     pub use crate::base::files::{
-        levels_folder, offer_level, plugin_folder, read_replay, read_text, write_bytes,
-        write_replay, write_replay_later, write_text,
+        keep_best_replay, levels_folder, offer_level, plugin_folder, read_replay, read_text,
+        write_bytes, write_replay, write_text,
     };
     pub use crate::base::frame::redraw_within;
     pub use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem};

@@ -7,8 +7,8 @@ use ecsnake_core::prelude::say;
 use toml_edit::{Document, TomlError, Value};
 
 use super::{Field, MOST_BYTES, VERSION};
-use crate::error::{Fault, FileError};
-use crate::text::Text;
+use crate::file::error::{Fault, FileError};
+use crate::file::text::Text;
 
 pub(super) struct SettingsFile {
     pub text: Text,
@@ -18,22 +18,23 @@ pub(super) struct SettingsFile {
 impl SettingsFile {
     /// The file, if it is TOML and is not from a newer release.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let mut text = Text::read(path, MOST_BYTES)?;
+        let text = Text::read(path, MOST_BYTES)?;
         let plain: String = lines(&text.lossy)
             .map(|(line, _)| plain(line) + "\n")
             .collect();
-        let document = Document::parse(plain.clone()).map_err(|error| {
-            let line = line_of(&plain, error.span());
-            let damage = text
-                .damage
-                .take()
-                .filter(|damage| damage.line == Some(line));
-            damage.unwrap_or_else(|| FileError::on_line(path, line, explain(&plain, &error)))
-        })?;
-        let version = document
-            .iter()
-            .find(|(key, _)| spelling(key).parse() == Ok(Field::Version));
-        match version.and_then(|(_, item)| scalar(item.as_value()?)?.parse::<i64>().ok()) {
+
+        let document = match Document::parse(plain.clone()) {
+            Ok(document) => document,
+            Err(error) => {
+                let line = line_of(&plain, error.span());
+                // Bytes that did not decode are the likelier cause, if they are on that line.
+                let damage = text.damage.filter(|damage| damage.line == Some(line));
+                let explained = FileError::on_line(path, line, explain(&plain, &error));
+                return Err(damage.unwrap_or(explained));
+            }
+        };
+
+        match version_of(&document) {
             Some(version) if version > VERSION => {
                 Err(FileError::new(path, Fault::Newer(version as u64)))
             }
@@ -47,37 +48,46 @@ impl SettingsFile {
         for (line, end) in lines(&self.text.lossy) {
             typed.entry(plain(line)).or_default().push_back((line, end));
         }
-        let first_end = lines(&self.text.lossy)
+        let usual_end = lines(&self.text.lossy)
             .map(|(_, end)| end)
-            .find(|end| !end.is_empty());
-        let usual_end = first_end.unwrap_or("\n");
-        let (mut text, mut edited) = (String::new(), edited.lines().peekable());
+            .find(|end| !end.is_empty())
+            .unwrap_or("\n");
+
+        let mut text = String::new();
+        let mut edited = edited.lines().peekable();
         while let Some(line) = edited.next() {
-            let (line, end) = typed
-                .get_mut(line)
-                .and_then(VecDeque::pop_front)
-                .unwrap_or((line, usual_end));
+            let as_typed = typed.get_mut(line).and_then(VecDeque::pop_front);
+            let (line, end) = as_typed.unwrap_or((line, usual_end));
+            // The old last line may have had no end, and may now have another after it.
+            let needs_end = end.is_empty() && edited.peek().is_some();
             text += line;
-            text += if end.is_empty() && edited.peek().is_some() {
-                usual_end
-            } else {
-                end
-            };
+            text += if needs_end { usual_end } else { end };
         }
         self.text.encode_alike(&text)
     }
 }
 
+fn version_of(document: &Document<String>) -> Option<i64> {
+    let (_, item) = document
+        .iter()
+        .find(|(key, _)| spelling(key).parse() == Ok(Field::Version))?;
+    scalar(item.as_value()?)?.parse().ok()
+}
+
 /// Each line, and its end. TOML alone would not take a lone carriage return for one.
 fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+        if text.is_empty() {
+            return None;
+        }
+        let length = text.find(['\r', '\n']).unwrap_or(text.len());
+        let (line, rest) = text.split_at(length);
         let end = ["\r\n", "\r", "\n"]
             .into_iter()
             .find(|end| rest.starts_with(end))
             .unwrap_or("");
         text = &rest[end.len()..];
-        (!line.is_empty() || !end.is_empty()).then_some((line, end))
+        Some((line, end))
     })
 }
 
@@ -88,30 +98,34 @@ fn plain(line: &str) -> String {
 
 /// The parser takes a word with no quotes for a bad number, which helps nobody.
 fn explain(text: &str, error: &TomlError) -> String {
-    let at = error.span().map_or(0, |span| span.start);
-    let line = text
-        .lines()
-        .nth(line_of(text, error.span()) - 1)
-        .unwrap_or_default();
-    let is_in_value = text
-        .get(..at)
-        .and_then(|before| before.rsplit('\n').next())
-        .is_some_and(|before| before.contains('='));
-    let setting = line.split('#').next().and_then(|code| code.split_once('='));
-    match setting.map(|(key, value)| (key.trim(), value.trim())) {
-        Some((key, value)) if is_in_value && !value.is_empty() && !value.contains(['"', '\'']) => {
-            let quoted =
-                |word: &str| format!("\"{}\"", word.trim_matches([' ', '“', '”', '‘', '’']));
-            let value = match value.strip_prefix('[') {
-                Some(list) => {
-                    let words: Vec<_> = list.trim_end_matches(']').split(',').map(quoted).collect();
-                    format!("[{}]", words.join(", "))
-                }
-                None => quoted(value),
-            };
-            say!("needs-quotes", key, value)
+    let offset = error.span().map_or(0, |span| span.start);
+    match unquoted_setting_at(text, offset) {
+        Some((key, value)) => say!("needs-quotes", key, value = with_quotes(value)),
+        None => say!("not-toml", cause = error.message().trim()),
+    }
+}
+
+/// The key and the value, if this offset is in a value that has no quotes.
+fn unquoted_setting_at(text: &str, offset: usize) -> Option<(&str, &str)> {
+    let before = text.get(..offset)?.rsplit('\n').next()?;
+    let line = text[offset - before.len()..].lines().next()?;
+    let without_comment = line.split('#').next()?;
+    let (key, value) = without_comment.split_once('=')?;
+    let value = value.trim();
+
+    let is_in_value = before.contains('=');
+    let is_unquoted = !value.is_empty() && !value.contains(['"', '\'']);
+    (is_in_value && is_unquoted).then_some((key.trim(), value))
+}
+
+fn with_quotes(value: &str) -> String {
+    let quoted = |word: &str| format!("\"{}\"", word.trim_matches([' ', '“', '”', '‘', '’']));
+    match value.strip_prefix('[') {
+        Some(list) => {
+            let words: Vec<_> = list.trim_end_matches(']').split(',').map(quoted).collect();
+            format!("[{}]", words.join(", "))
         }
-        _ => say!("not-toml", cause = error.message().trim()),
+        None => quoted(value),
     }
 }
 
@@ -121,11 +135,9 @@ pub(super) fn spelling(key: &str) -> String {
 }
 
 pub(super) fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    1 + text
-        .bytes()
-        .take(span.map_or(0, |span| span.start))
-        .filter(|&byte| byte == b'\n')
-        .count()
+    let offset = span.map_or(0, |span| span.start);
+    let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n');
+    1 + line_ends.count()
 }
 
 /// A single value as text, so that `"true"` reads as `true` does, and `1` as `"1"`.

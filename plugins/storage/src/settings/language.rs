@@ -19,10 +19,11 @@ impl FromStr for LanguageChoice {
 
     /// Also takes a locale's name, such as `zh_CN.UTF-8`.
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().split(['.', '@']).next().unwrap_or_default() {
-            tag if tag.eq_ignore_ascii_case("auto") => Ok(Self::System),
-            tag => tag.parse().map(Self::Tag).map_err(|_| say!("bad-language")),
+        let tag = text.trim().split(['.', '@']).next().unwrap_or_default();
+        if tag.eq_ignore_ascii_case("auto") {
+            return Ok(Self::System);
         }
+        tag.parse().map(Self::Tag).map_err(|_| say!("bad-language"))
     }
 }
 

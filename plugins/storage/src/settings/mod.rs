@@ -1,9 +1,12 @@
 //! The player's preferences, in a TOML file that people edit too.
 
 mod file;
+mod keys;
 mod language;
-mod name;
+mod problems;
 mod read;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod write;
 
@@ -11,8 +14,9 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::Bindings;
 use ecsnake_core::prelude::{Difficulty, RoundSpec, Size};
 
+use crate::name::Name;
+
 pub use language::LanguageChoice;
-pub use name::Name;
 pub use read::read_settings;
 pub use theme::{SnakeLook, Theme};
 
@@ -48,7 +52,8 @@ impl Settings {
     /// A classic round on the player's usual board and difficulty.
     pub fn usual_round(&self) -> RoundSpec {
         let mut spec = RoundSpec::default();
-        (spec.size, spec.difficulty) = (self.board, self.difficulty);
+        spec.size = self.board;
+        spec.difficulty = self.difficulty;
         spec
     }
 }
@@ -56,7 +61,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            name: Name::of_user(),
+            name: Name::default(),
             difficulty: Difficulty::default(),
             board: Size::default(),
             theme: Theme::default(),

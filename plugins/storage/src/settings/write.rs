@@ -7,8 +7,9 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::file::{SettingsFile, spelling};
 use super::{Field, Settings, VERSION};
-use crate::disk::{self, Lock};
-use crate::error::FileError;
+use crate::file::atomic;
+use crate::file::error::FileError;
+use crate::file::lock::Lock;
 use crate::store::Store;
 
 const HEADING: &str =
@@ -49,28 +50,32 @@ impl Settings {
                 set(slot(document.as_table_mut(), &field.to_string()), value);
             }
         }
+
         for &action in Action::VARIANTS {
             let keys = self.keys.keys(action);
             if before.is_none_or(|before| before.keys.keys(action) != keys) {
                 set_keys(document, Field::Keys, &action.to_string(), keys);
             }
         }
-        let stored = before.map(|before| &before.keys.plugins);
+
+        let old_actions = before.map(|before| &before.keys.plugins);
         for (name, keys) in &self.keys.plugins {
-            if stored.and_then(|stored| stored.get(name)) != Some(keys) {
+            if old_actions.and_then(|old| old.get(name)) != Some(keys) {
                 set_keys(document, Field::Actions, name, keys);
             }
         }
-        for name in stored
-            .into_iter()
-            .flatten()
-            .map(|it| it.0)
-            .filter(|&it| !self.keys.plugins.contains_key(it))
-        {
-            let table =
-                slot(document.as_table_mut(), &Field::Actions.to_string()).as_table_like_mut();
-            table.into_iter().for_each(|table| _ = table.remove(name));
+        for name in old_actions.iter().flat_map(|old| old.keys()) {
+            if !self.keys.plugins.contains_key(name) {
+                remove_action(document, name);
+            }
         }
+    }
+}
+
+fn remove_action(document: &mut DocumentMut, name: &str) {
+    let actions = slot(document.as_table_mut(), &Field::Actions.to_string());
+    if let Some(actions) = actions.as_table_like_mut() {
+        actions.remove(name);
     }
 }
 
@@ -80,10 +85,8 @@ fn set_keys(document: &mut DocumentMut, field: Field, name: &str, keys: &[Key]) 
         *table = toml_edit::table();
     }
     if let Some(table) = table.as_table_like_mut() {
-        set(
-            slot(table, name),
-            keys.iter().map(ToString::to_string).collect(),
-        );
+        let list = keys.iter().map(ToString::to_string).collect();
+        set(slot(table, name), list);
     }
 }
 
@@ -106,32 +109,26 @@ fn set(item: &mut Item, mut value: Value) {
 }
 
 impl Store {
-    /// Writes the settings that differ from `before`. A file that is not TOML is set aside.
-    pub fn save_settings(
-        &self,
-        before: &Settings,
-        now: &Settings,
-        notices: &mut Vec<String>,
-    ) -> Result<(), FileError> {
-        let (lock, path) = (Lock::acquire(&self.config)?, self.settings_path());
-        let bytes = match SettingsFile::read(&path) {
-            Ok(file) => {
-                // Bytes that did not decode cannot be written back, so the old file is kept.
-                if let Some(damage) = &file.text.damage {
-                    notices.push(lock.set_aside(damage)?);
-                }
-                let mut document = file.document.clone().into_mut();
-                now.write_into(&mut document, Some(before));
-                file.bytes_for(&document.to_string())
+    /// Writes the settings that differ from `before`. A file that cannot be read whole is an
+    /// error, and is left for its owner to mend.
+    pub fn save_settings(&self, before: &Settings, now: &Settings) -> Result<(), FileError> {
+        let _lock = Lock::acquire(&self.config)?;
+        let path = self.settings_path();
+
+        let file = match SettingsFile::read(&path) {
+            Err(error) if error.is_missing() => {
+                let text = format!("{HEADING}{}", now.to_toml());
+                return atomic::replace(&path, text.as_bytes());
             }
-            Err(error) if error.is_missing() || error.is_damage() => {
-                if error.is_damage() {
-                    notices.push(lock.set_aside(&error)?);
-                }
-                format!("{HEADING}{}", now.to_toml()).into()
-            }
-            Err(error) => return Err(error),
+            other => other?,
         };
-        disk::replace(&path, &bytes)
+        // Bytes that did not decode cannot be written back.
+        if let Some(damage) = file.text.damage {
+            return Err(damage);
+        }
+
+        let mut document = file.document.clone().into_mut();
+        now.write_into(&mut document, Some(before));
+        atomic::replace(&path, &file.bytes_for(&document.to_string()))
     }
 }

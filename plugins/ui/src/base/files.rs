@@ -63,9 +63,19 @@ pub fn write_replay(path: impl AsRef<Path>, recording: &Recording) -> io::Result
     ecsnake_storage::write_replay(path.as_ref(), recording).map_err(plain)
 }
 
-/// The same, but the screen does not wait for it, and the player is told if it fails.
-pub fn write_replay_later(world: &mut World, path: PathBuf, recording: Recording) {
-    let write =
-        move |store: &Store, notices: &mut _| store.replace_replay(&path, &recording, notices);
+/// Writes a replay, unless the one at that path has as much `merit` or more. The two are compared
+/// under a lock, so another game's best run is never lost.
+///
+/// The screen does not wait for it, and the player is told if it fails.
+pub fn keep_best_replay<Merit: Ord + 'static>(
+    world: &mut World,
+    path: PathBuf,
+    recording: Recording,
+    merit: fn(&Recording) -> Merit,
+) {
+    let write = move |store: &Store, notices: &mut _| {
+        let is_as_good = |stored: &Recording| merit(stored) >= merit(&recording);
+        store.replace_replay_unless(&path, &recording, is_as_good, notices)
+    };
     WriteQueue::push(world, "replay", write, |_, _| {});
 }

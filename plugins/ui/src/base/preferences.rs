@@ -37,16 +37,17 @@ pub(crate) fn change(world: &mut World, edit: impl FnOnce(&mut Settings)) {
 pub(crate) fn save(world: &mut World) {
     let now = world.resource::<Settings>().clone();
     let before = std::mem::replace(&mut world.resource_mut::<Saved>().0, now.clone());
-    if before != now {
-        let unsaved = before.clone();
-        let write =
-            move |store: &Store, notices: &mut _| store.save_settings(&before, &now, notices);
-        WriteQueue::push(world, "settings", write, |world, saved| {
-            if saved.is_none() {
-                world.insert_resource(Saved(unsaved));
-            }
-        });
+    if before == now {
+        return;
     }
+
+    let still_stored = before.clone();
+    let write = move |store: &Store, _: &mut _| store.save_settings(&before, &now);
+    WriteQueue::push(world, "settings", write, |world, saved| {
+        if saved.is_none() {
+            world.insert_resource(Saved(still_stored));
+        }
+    });
 }
 
 pub(crate) fn next_board(current: Size, steps: i32) -> Size {

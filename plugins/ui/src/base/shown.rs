@@ -1,7 +1,6 @@
 //! Which round is on the screen: the live one, or a replay in a game of its own.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 
 /// The game in which a replay is being watched. The live round waits untouched meanwhile.
@@ -31,14 +30,4 @@ pub(crate) fn shown_world_mut(world: &mut World) -> &mut World {
             .world_mut(),
         false => world,
     }
-}
-
-/// The mode's next round, if the live one has ended and has one.
-pub(crate) fn sequel(world: &World) -> Option<RoundSpec> {
-    let (round, registry) = (world.get_resource::<Round>()?, world.resource::<Registry>());
-    // What was won with help leads nowhere, or it would open the way to what does rank.
-    let helped = round.is_assisted() && registry.ranking(round.spec()) != Ranking::Unranked;
-    registry
-        .sequel(round.spec(), round.outcome()?)
-        .filter(|_| !helped)
 }

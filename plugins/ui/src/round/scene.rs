@@ -1,9 +1,9 @@
 //! What stays the same from one repaint to the next.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::host::snakes;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Scores, table_name};
+use ecsnake_storage::{Scores, TableRules};
 use ecsnake_terminal::Canvas;
 
 use super::keys::keys_in_force;
@@ -38,7 +38,7 @@ impl Scene {
             width: canvas.columns(),
             height: canvas.rows(),
         };
-        let table = table_name(world.resource::<Registry>(), round.spec());
+        let table = TableRules::of_round(shown_world(world)).name();
         let layout = Layout::fit(round.spec().size, screen, Skin::of(world));
         Self {
             layout,

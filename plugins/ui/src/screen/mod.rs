@@ -115,9 +115,10 @@ pub struct Route(pub(crate) Place);
 pub(crate) enum Place {
     /// The sequel, or else the same round over.
     Again,
-    /// The round that is on the board.
-    Round,
+    /// Into a saved round.
     Resume(Box<Save>),
+    /// That round has been played up to where it was saved.
+    Resumed(Box<Save>),
     /// Back, and this key goes to a round that waits for its first.
     Dismissed(Key),
     BackThen(Box<Go>),

@@ -1,6 +1,6 @@
 //! Leaving: a snake waves goodbye.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
@@ -15,9 +15,21 @@ use crate::screen::{Go, Screen};
 const LENGTH: Duration = Duration::from_millis(600);
 
 pub(crate) struct Farewell {
-    pub since: Duration,
-    /// Whether a round is being saved.
-    pub saved: bool,
+    since: Duration,
+    /// The file that the round is being saved in, if it is.
+    save: Option<PathBuf>,
+    /// Whether that is on disk yet.
+    is_saved: bool,
+}
+
+impl Farewell {
+    pub fn new(since: Duration, save: Option<PathBuf>) -> Self {
+        Self {
+            since,
+            save,
+            is_saved: false,
+        }
+    }
 }
 
 impl Screen for Farewell {
@@ -27,6 +39,7 @@ impl Screen for Farewell {
     }
 
     fn update(&mut self, world: &mut World) -> Go {
+        self.is_saved = self.save.as_ref().is_some_and(|path| path.is_file());
         if now(world) - self.since >= LENGTH || !world.resource::<Settings>().animations {
             world.write_message(AppExit::Success);
         }
@@ -46,7 +59,7 @@ impl Screen for Farewell {
             (progress * (lane.width / 2 + 8) as f32) as i32,
             8,
         );
-        if self.saved {
+        if self.is_saved {
             paint.centre(area, &say!("round-saved"), paint.faint());
         }
     }

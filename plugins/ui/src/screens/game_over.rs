@@ -1,12 +1,11 @@
 //! How the round ended, and what to do next.
 
-use crate::screen::EndScreen;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Action, Animations, Registry, snakes};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::LastResult;
+use ecsnake_storage::{LastResult, Standing, next_round};
 use ecsnake_terminal::Style;
 
 use super::prompt::Prompt;
@@ -16,15 +15,15 @@ use crate::base::frame::{now, redraw_within};
 use crate::base::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
-use crate::base::shown::{Playtest, sequel};
+use crate::base::shown::Playtest;
 use crate::round::figure::crashes;
 use crate::round::panel::seat_name;
 use crate::round::scene::Scene;
-use crate::screen::{Go, Place, Screen};
+use crate::screen::{EndScreen, Go, Place, Screen};
 
 const COLUMNS: i32 = 36;
 /// The end of the round plays out for this long before the box covers it, unless a key comes.
-const CURTAIN: Duration = Duration::from_millis(650);
+const BOX_DELAY: Duration = Duration::from_millis(650);
 
 pub(crate) struct GameOver {
     menu: Menu,
@@ -48,19 +47,20 @@ impl GameOver {
             hidden_until: world
                 .resource::<Animations>()
                 .0
-                .then(|| now(world) + CURTAIN),
+                .then(|| now(world) + BOX_DELAY),
         }
     }
 }
 
 fn last_result(world: &World) -> Option<&LastResult> {
-    world
-        .get_resource()
-        .filter(|_| !world.contains_resource::<Playtest>())
+    if world.contains_resource::<Playtest>() {
+        return None;
+    }
+    world.get_resource()
 }
 
 fn items(world: &World) -> Vec<MenuItem<Pick>> {
-    let again = say!(if sequel(world).is_some() {
+    let again = say!(if next_round(world).is_some() {
         "next-round"
     } else {
         "play-again"
@@ -70,11 +70,9 @@ fn items(world: &World) -> Vec<MenuItem<Pick>> {
         items.push(MenuItem::new(Pick::Home, say!("back")));
         return items;
     };
-    items.extend(
-        last.ranked
-            .iter()
-            .map(|(_, entry)| MenuItem::new(Pick::Name, say!("name")).showing(&entry.name)),
-    );
+    if let Standing::Ranked { entry, .. } = &last.standing {
+        items.push(MenuItem::new(Pick::Name, say!("name")).showing(&entry.name));
+    }
     items.extend([
         MenuItem::new(Pick::Replay, say!("watch-replay")),
         MenuItem::new(Pick::Scores, say!("scores")),
@@ -106,17 +104,18 @@ impl Screen for GameOver {
 
     fn update(&mut self, world: &mut World) -> Go {
         if let Some(until) = self.hidden_until {
-            let wait = until.checked_sub(now(world)).filter(|wait| !wait.is_zero());
-            self.hidden_until = wait.and(self.hidden_until);
-            redraw_within(world, wait.unwrap_or_default());
+            let wait = until.saturating_sub(now(world));
+            redraw_within(world, wait);
+            if !wait.is_zero() {
+                return Go::Stay;
+            }
+            self.hidden_until = None;
         }
-        let finale = self
-            .hidden_until
-            .is_none()
-            .then(|| world.remove_resource::<EndScreen>());
-        finale
-            .flatten()
-            .map_or(Go::Stay, |finale| Go::Open(finale.0))
+
+        match world.remove_resource::<EndScreen>() {
+            Some(EndScreen(screen)) => Go::Open(screen),
+            None => Go::Stay,
+        }
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
@@ -227,16 +226,23 @@ fn verdict(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Lin
             Style::PLAIN.bold(),
         ),
     ];
-    let is_ranked = world
-        .resource::<Registry>()
-        .ranking(world.resource::<Round>().spec())
-        != Ranking::Unranked;
-    lines.extend(last_result(world).and_then(|last| match last.ranked {
-        Some((0, _)) => Some(festive(paint, say!("new-record"))),
-        Some((place, _)) => Some((say!("top-ten-place", place = place + 1), paint.faint())),
-        None => (is_ranked && !last.eligible).then(|| (say!("does-not-rank"), paint.faint())),
-    }));
+    lines.extend(standing_line(world, paint));
     (title, lines)
+}
+
+/// What became of the score, if that is worth a line.
+fn standing_line(world: &World, paint: &Painter) -> Option<Line> {
+    let spec = world.resource::<Round>().spec();
+    let has_table = world.resource::<Registry>().ranking(spec) != Ranking::Unranked;
+
+    let text = match last_result(world)?.standing {
+        Standing::Ranked { place: 0, .. } => return Some(festive(paint, say!("new-record"))),
+        Standing::Ranked { place, .. } => say!("top-ten-place", place = place + 1),
+        Standing::FinishedBefore => say!("finished-before"),
+        Standing::NotEligible if has_table => say!("does-not-rank"),
+        Standing::NotEligible | Standing::TooLow => return None,
+    };
+    Some((text, paint.faint()))
 }
 
 /// The most central place for the box that leaves the fatal spot, and a little round it, in view.

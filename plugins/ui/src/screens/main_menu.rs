@@ -9,7 +9,7 @@ use ecsnake_storage::{Save, Settings, WriteQueue};
 use strum::VariantArray;
 
 use super::new_game::NewGame;
-use super::saves::{SavedRounds, load_saves};
+use super::saves::{SavedRounds, load_saves, summary};
 use super::scores::ScoreTables;
 use super::settings::SettingsScreen;
 use super::title::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
@@ -17,7 +17,7 @@ use crate::base::frame::{animate, now, repaint};
 use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
 use crate::base::options::UiOptions;
 use crate::base::paint::Painter;
-use crate::base::preferences::{change, usual_round};
+use crate::base::preferences::{self, usual_round};
 use crate::screen::entries::{Entries, MenuEntry};
 use crate::screen::{Go, Place, Screen};
 
@@ -76,22 +76,14 @@ impl MainMenu {
                         .showing(entry.note.map(|note| note(world)).unwrap_or_default())
                 })
         };
-        let points = |save: &Save| {
-            say!(
-                "points",
-                points = save.recording.scores.first().unwrap_or(&0)
-            )
-        };
-        let mut items = Vec::from_iter(
-            self.saves
-                .first()
-                .map(|save| MenuItem::new(Pick::Continue, say!("continue")).showing(points(save))),
-        );
-        items.extend(
-            self.saves
-                .get(1)
-                .map(|_| MenuItem::new(Pick::Saves, say!("saved-rounds"))),
-        );
+
+        let mut items = Vec::new();
+        if let Some(newest) = self.saves.first() {
+            items.push(MenuItem::new(Pick::Continue, say!("continue")).showing(summary(newest)));
+        }
+        if self.saves.len() > 1 {
+            items.push(MenuItem::new(Pick::Saves, say!("saved-rounds")));
+        }
         let difficulty = say!(&format!(
             "difficulty-{}",
             world.resource::<Settings>().difficulty
@@ -116,14 +108,18 @@ impl MainMenu {
     }
 }
 
+/// It is saved at once, so that the player hears at once if it cannot be.
+fn set_difficulty(world: &mut World, difficulty: Difficulty) {
+    preferences::change(world, |settings| settings.difficulty = difficulty);
+    preferences::save(world);
+}
+
 impl Screen for MainMenu {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         self.intro = None;
         let intent = Intent::of(world, key);
         if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), intent) {
-            change(world, |it| {
-                it.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize]
-            });
+            set_difficulty(world, Difficulty::VARIANTS[digit as usize - '1' as usize]);
             return Go::Stay;
         }
         let MenuEvent::Chosen(pick, steps) = self.menu.handle(world, &self.items(world), key)
@@ -136,9 +132,7 @@ impl Screen for MainMenu {
             Pick::Saves => Go::open(SavedRounds::new(world)),
             Pick::Classic if intent == Some(Intent::Confirm) => Go::Play(usual),
             Pick::Classic => {
-                change(world, |it| {
-                    it.difficulty = cycle(Difficulty::VARIANTS, &usual.difficulty, steps)
-                });
+                set_difficulty(world, cycle(Difficulty::VARIANTS, &usual.difficulty, steps));
                 Go::Stay
             }
             Pick::Plugin(entry) => (entry.open)(world),
@@ -157,10 +151,9 @@ impl Screen for MainMenu {
 
     fn update(&mut self, world: &mut World) -> Go {
         if self.read_after != world.resource::<WriteQueue>().done() {
-            let Self {
-                saves, read_after, ..
-            } = Self::new(world);
-            (self.saves, self.read_after) = (saves, read_after);
+            let fresh = Self::new(world);
+            self.saves = fresh.saves;
+            self.read_after = fresh.read_after;
             repaint(world);
         }
         if self.intro.is_some() {

@@ -1,9 +1,10 @@
 //! Plays a saved round up to where it was left, a slice in each frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{finish_resuming, leave_round, run_toward};
+use ecsnake_core::host::{begin_resuming, finish_resuming, leave_round, run_toward};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Save;
 
@@ -14,7 +15,25 @@ use crate::base::paint::Painter;
 use crate::round::hint::clear_hint;
 use crate::screen::{Go, Place, Screen};
 
-pub(crate) struct Resuming(pub Save);
+pub(crate) struct Resuming(Save);
+
+impl Resuming {
+    /// This screen, or a notice of why the save cannot be continued.
+    pub fn open(world: &mut World, save: Save) -> Go {
+        match without_progress(world, |world| begin_resuming(world, &save.recording)) {
+            Ok(()) => Go::open(Self(save)),
+            Err(reason) => cannot_continue(reason),
+        }
+    }
+}
+
+/// Undoes what `replay` does to [`Progress`], which counted those moves when they were first made.
+fn without_progress<T>(world: &mut World, replay: impl FnOnce(&mut World) -> T) -> T {
+    let progress = world.resource::<Progress>().clone();
+    let result = catch_unwind(AssertUnwindSafe(|| replay(world)));
+    world.insert_resource(progress);
+    result.unwrap_or_else(|panic| resume_unwind(panic))
+}
 
 pub(crate) fn cannot_continue(reason: impl ToString) -> Go {
     Go::open(Notice::new(
@@ -33,17 +52,16 @@ impl Screen for Resuming {
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        let Self(Save { id, recording }) = self;
-        if !run_toward(world, recording.ticks, SLICE) {
+        let recording = &self.0.recording;
+        if !without_progress(world, |world| run_toward(world, recording.ticks, SLICE)) {
             redraw_within(world, Duration::ZERO);
             return Go::Stay;
         }
         if let Err(reason) = finish_resuming(world, recording) {
             return Go::to(Place::BackThen(cannot_continue(reason).into()));
         }
-        world.spawn(id.clone());
         clear_hint(world);
-        Go::to(Place::Round)
+        Go::to(Place::Resumed(self.0.clone().into()))
     }
 
     fn keys(&self, _: &World) -> Vec<(String, String)> {

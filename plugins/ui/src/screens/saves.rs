@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{MOST_SAVES, Notices, Save, Store, WriteQueue};
+use ecsnake_storage::{Notices, Save, Store, WriteQueue, remove_save};
 
 use crate::base::menu::{Menu, MenuEvent, MenuItem, cap};
 use crate::base::paint::Painter;
@@ -23,11 +23,20 @@ pub(super) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
         .saves(most, &mut world.resource_mut::<Notices>().0)
 }
 
+/// How far a save has got, in a few words.
+pub(super) fn summary(save: &Save) -> String {
+    if save.next_round.is_some() {
+        return say!("next-round");
+    }
+    let points = save.recording.scores.first().unwrap_or(&0);
+    say!("points", points)
+}
+
 impl SavedRounds {
     pub fn new(world: &mut World) -> Self {
         Self {
             menu: Menu::default(),
-            saves: load_saves(world, MOST_SAVES),
+            saves: load_saves(world, usize::MAX),
             discarding: false,
         }
     }
@@ -36,23 +45,15 @@ impl SavedRounds {
         let registry = world.resource::<Registry>();
         let item = |(index, save): (usize, &Save)| {
             let spec = &save.recording.spec;
-            let place = spec
-                .level
-                .as_ref()
-                .map_or(spec.size.to_string(), |it| registry.level_title(it));
-            let points = say!(
-                "points",
-                points = save.recording.scores.first().unwrap_or(&0)
-            );
-            MenuItem::new(
-                index,
-                say!(
-                    "mode-and-place",
-                    mode = registry.title(Kind::Mode, &spec.mode),
-                    place
-                ),
-            )
-            .showing(format!("{points}  {:16}", save.when().unwrap_or_default()))
+            let mode = registry.title(Kind::Mode, &spec.mode);
+            let place = match &spec.level {
+                Some(level) => registry.level_title(level),
+                None => spec.size.to_string(),
+            };
+            let when = save.when().unwrap_or_default();
+
+            MenuItem::new(index, say!("mode-and-place", mode, place))
+                .showing(format!("{}  {when:16}", summary(save)))
         };
         self.saves.iter().enumerate().map(item).collect()
     }
@@ -65,13 +66,8 @@ impl Screen for SavedRounds {
         if let (Key::Backspace | Key::Delete, Some(&index)) = (key, self.menu.current(&items)) {
             self.discarding = !confirmed;
             if confirmed {
-                let id = self.saves.remove(index).id;
-                WriteQueue::push(
-                    world,
-                    "saves",
-                    move |store, _| store.discard_save(&id),
-                    |_, _| {},
-                );
+                let path = self.saves.remove(index).path;
+                WriteQueue::push(world, "saves", move |_, _| remove_save(&path), |_, _| {});
             }
             return Go::Stay;
         }

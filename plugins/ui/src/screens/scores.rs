@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::Action;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, Store, read_replay, table_name};
+use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, Store, TableRules, read_replay};
 use ecsnake_terminal::{Style, fit, width};
 
 use super::replay::{Replay, cannot_replay};
@@ -38,11 +38,9 @@ fn padded(text: &str, columns: i32, right: bool) -> String {
 }
 
 fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
-    let (name, score, length) = (
-        padded(name, NAME_COLUMNS, false),
-        padded(score, 10, true),
-        padded(length, 7, true),
-    );
+    let name = padded(name, NAME_COLUMNS, false);
+    let score = padded(score, 10, true);
+    let length = padded(length, 7, true);
     format!("{place:>2}  {name}{score} {length}   {date}")
 }
 
@@ -61,7 +59,7 @@ impl ScoreTables {
                 .entries
                 .first()
                 .map(|best| format!("{} {:>6}", fit(&best.name, 12), best.score));
-            MenuItem::new(index, table_title(world.resource(), &table.name))
+            MenuItem::new(index, table_title(world.resource(), table))
                 .showing(best.unwrap_or_default())
         };
         world
@@ -87,10 +85,8 @@ impl Screen for ScoreTables {
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let (area, items) = (
-            paint.page(&say!("scores"), &say!("tables-footer")),
-            Self::items(world),
-        );
+        let area = paint.page(&say!("scores"), &say!("tables-footer"));
+        let items = Self::items(world);
         if items.is_empty() {
             draw_nothing_yet(paint, area)
         } else {
@@ -102,10 +98,8 @@ impl Screen for ScoreTables {
 impl ScoreBoard {
     /// The table of the live round, or else the first.
     pub fn of_round(world: &World) -> Self {
-        let (name, tables) = (
-            table_name(world.resource(), world.resource::<Round>().spec()),
-            &world.resource::<Scores>().tables,
-        );
+        let name = TableRules::of_round(world).name();
+        let tables = &world.resource::<Scores>().tables;
         let table = tables.iter().position(|table| table.name == name);
         Self {
             menu: Menu::default(),
@@ -155,10 +149,10 @@ impl Screen for ScoreBoard {
         let count = world.resource::<Scores>().tables.len().max(1);
         match Intent::of(world, key) {
             Some(Intent::Go(Direction::Left)) => {
-                self.table = self.table.map(|it| (it + count - 1) % count)
+                self.table = self.table.map(|index| (index + count - 1) % count)
             }
             Some(Intent::Go(Direction::Right)) => {
-                self.table = self.table.map(|it| (it + 1) % count)
+                self.table = self.table.map(|index| (index + 1) % count)
             }
             _ => {}
         }
@@ -184,7 +178,7 @@ impl Screen for ScoreBoard {
             cap(Key::Esc),
         ];
         keys.into_iter()
-            .zip(["help-tables", "help-watch", "help-race", "menu-esc"].map(|it| say!(it)))
+            .zip(["help-tables", "help-watch", "help-race", "menu-esc"].map(|key| say!(key)))
             .collect()
     }
 
@@ -199,7 +193,7 @@ impl Screen for ScoreBoard {
         area.take_top(i32::from(area.height > 16));
         paint.centre(
             area.take_top(1),
-            &table_title(world.resource(), &table.name),
+            &table_title(world.resource(), table),
             Style::PLAIN.bold(),
         );
         let page = say!(

@@ -1,30 +1,32 @@
 //! Goes where screens say: to other screens, into rounds and out of the game.
 
-use crate::screen::EndScreen;
-use crate::screens::resuming::cannot_continue;
-use std::time::Duration;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::{path::PathBuf, time::Duration};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{
-    Purpose, Registry, SpecError, Speed, begin, begin_resuming, leave_round, start_round, state,
+    Purpose, Registry, SpecError, Speed, begin, leave_round, start_round, state,
 };
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, WriteQueue, save_unfinished_round};
+use ecsnake_storage::{
+    Notices, Save, SavedAs, SeedOrigin, WriteQueue, give_up_round, next_round, save_progress,
+    save_unfinished_round,
+};
 
 use super::stack::Stack;
-use crate::base::frame::{now, repaint};
-use crate::base::preferences::save;
+use crate::base::frame::{now, redraw_within, repaint};
+use crate::base::preferences;
 use crate::base::seeds::Seeds;
-use crate::base::shown::{Playtest, ReplayWorld, sequel, shown_world};
+use crate::base::shown::{Playtest, ReplayWorld, shown_world};
 use crate::round::hint::clear_hint;
-use crate::screen::{FixedSeed, Go, Place, RaceTarget, Route, Screen};
+use crate::screen::{EndScreen, FixedSeed, Go, Place, RaceTarget, Route, Screen};
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::new_game::NewGame;
 use crate::screens::notice::Notice;
 use crate::screens::play::Play;
 use crate::screens::replay::Replay;
-use crate::screens::resuming::Resuming;
+use crate::screens::resuming::{Resuming, cannot_continue};
 
 /// A save is usually on disk by then, so that the menu does not change under the player's eyes.
 const SAVE_WAIT: Duration = Duration::from_millis(50);
@@ -46,26 +48,34 @@ pub fn open_round(
     mut request: RoundSpec,
     seed: Option<u64>,
 ) -> Result<(), SpecError> {
-    let mut seeds = world.resource_mut::<Seeds>();
-    seeds.pinned = seed.is_some();
-    request.seed = seed.unwrap_or_default();
-    let request = seeds.reseed(request);
-    start(world, request)
+    match seed {
+        Some(seed) => {
+            request.seed = seed;
+            start(world, request, SeedOrigin::Player)
+        }
+        None => {
+            request.seed = world.resource_mut::<Seeds>().take();
+            start(world, request, SeedOrigin::Random)
+        }
+    }
 }
 
 /// Opens a race against a recording, with no menu first.
 pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecError> {
     let mut request = recording.spec.clone();
-    request.players[0] = Player::Human;
-    let (seed, offered) = (request.seed, world.resource::<Registry>().options(&request));
+    if let Some(first) = request.players.first_mut() {
+        *first = Player::Human;
+    }
+
     // The bot that was in that seat may have had options.
+    let offered = world.resource::<Registry>().options(&request);
     request
         .options
-        .retain(|name, _| offered.iter().any(|it| it.0 == *name));
-    save_unfinished_round(world);
+        .retain(|name, _| offered.iter().any(|(known, _)| known == name));
+
+    start(world, request, SeedOrigin::Player)?;
     world.insert_resource(RaceTarget(recording));
-    open_round(world, request, Some(seed))
-        .inspect_err(|_| _ = world.remove_resource::<RaceTarget>())
+    Ok(())
 }
 
 /// Opens a replay over the main menu.
@@ -81,18 +91,17 @@ pub(super) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut
     let Some(mut top) = world.resource_mut::<Stack>().0.pop() else {
         return;
     };
-    let next = act(top.as_mut(), world);
+    // After a panic the screen must be on the stack, to be told that the game is closing.
+    let acted = catch_unwind(AssertUnwindSafe(|| act(top.as_mut(), world)));
     world.resource_mut::<Stack>().0.push(top);
-    go(world, next);
+
+    match acted {
+        Ok(next) => go(world, next),
+        Err(panic) => resume_unwind(panic),
+    }
 }
 
 pub(super) fn go(world: &mut World, next: Go) {
-    let refused = |started: Result<(), SpecError>| {
-        started.map_or_else(
-            |reason| Go::open(Notice::new(say!("cannot-start"), [reason])),
-            |()| Go::Stay,
-        )
-    };
     let then = match next {
         Go::Stay => return,
         Go::Back => return pop(world),
@@ -100,17 +109,10 @@ pub(super) fn go(world: &mut World, next: Go) {
             world.resource_mut::<Stack>().0.push(screen);
             Go::Stay
         }
-        Go::Play(request) => refused(new_round(world, request)),
-        Go::Try(request) => {
-            world.insert_resource(Playtest {
-                depth: world.resource::<Stack>().0.len(),
-            });
-            refused(
-                new_round(world, request).inspect_err(|_| _ = world.remove_resource::<Playtest>()),
-            )
-        }
+        Go::Play(request) => tell_if_refused(new_round(world, request)),
+        Go::Try(request) => tell_if_refused(try_round(world, request)),
         Go::SetUp(request) => Go::open(NewGame::new(world, request)),
-        Go::Race(recording) => refused(open_race(world, *recording)),
+        Go::Race(recording) => tell_if_refused(open_race(world, *recording)),
         Go::Tell(message) => Go::open(Notice::new(say!("please-note"), [message])),
         Go::Home => {
             go_home(world);
@@ -118,16 +120,10 @@ pub(super) fn go(world: &mut World, next: Go) {
         }
         Go::Quit if world.contains_resource::<Playtest>() => Go::Home,
         Go::Quit => {
-            let saved = save_everything(world);
+            let save = save_everything(world);
             world.remove_resource::<ReplayWorld>();
             leave_round(world);
-            show_only(
-                world,
-                Farewell {
-                    since: now(world),
-                    saved,
-                },
-            );
+            show_only(world, Farewell::new(now(world), save));
             Go::Stay
         }
         Go::To(Route(place)) => go_to(world, place),
@@ -138,23 +134,13 @@ pub(super) fn go(world: &mut World, next: Go) {
 
 fn go_to(world: &mut World, place: Place) -> Go {
     match place {
-        Place::Again => {
-            let retry = world.resource::<Round>().spec().clone();
-            let request =
-                sequel(world).unwrap_or_else(|| world.resource_mut::<Seeds>().reseed(retry));
-            if let Err(reason) = start(world, request) {
-                go_home(world);
-                return Go::open(Notice::new(say!("cannot-start"), [reason]));
-            }
-        }
-        Place::Round => {
-            note_fixed_seed(world);
-            begin(world);
-            show_only(world, Play::default());
-        }
-        Place::Resume(save) => {
-            return begin_resuming(world, &save.recording)
-                .map_or_else(cannot_continue, |()| Go::open(Resuming(*save)));
+        Place::Again => return play_again(world),
+        Place::Resume(save) => return resume(world, *save),
+        Place::Resumed(save) => {
+            world.spawn(save.saved_as());
+            show_round(world, save.seed_origin);
+            // Plugins' `Update` systems may have run before this, and have yet to see the round.
+            redraw_within(world, Duration::ZERO);
         }
         Place::Dismissed(key) => {
             pop(world);
@@ -173,16 +159,48 @@ fn go_to(world: &mut World, place: Place) -> Go {
     Go::Stay
 }
 
-fn note_fixed_seed(world: &mut World) {
-    // A mode that sets its own seed ignores the one that it is asked for.
-    let mut other = world.resource::<Round>().spec().clone();
-    let seed = std::mem::replace(&mut other.seed, u64::MAX);
-    let prepared = world
-        .resource::<Registry>()
-        .prepare(other, world.resource());
-    match world.resource::<Seeds>().pinned || prepared.is_ok_and(|it| it.seed == seed) {
-        true => world.insert_resource(FixedSeed),
-        false => _ = world.remove_resource::<FixedSeed>(),
+fn tell_if_refused(started: Result<(), SpecError>) -> Go {
+    match started {
+        Ok(()) => Go::Stay,
+        Err(reason) => Go::open(Notice::new(say!("cannot-start"), [reason])),
+    }
+}
+
+/// Starts the sequel of a round that has one, or else the same round over.
+fn play_again(world: &mut World) -> Go {
+    let seed_origin = SeedOrigin::of(world);
+    let request = next_round(world).unwrap_or_else(|| {
+        let mut retry = world.resource::<Round>().spec().clone();
+        if seed_origin != SeedOrigin::Player {
+            retry.seed = world.resource_mut::<Seeds>().take();
+        }
+        retry
+    });
+
+    give_up_round(world);
+    // What is still saved now is the rest of a match, which the new round takes over.
+    let rest_of_match = SavedAs::of(world);
+
+    let started = start(world, request, seed_origin);
+    if started.is_err() {
+        go_home(world);
+    } else if let Some(saved_as) = rest_of_match {
+        world.spawn(saved_as);
+    }
+    tell_if_refused(started)
+}
+
+fn resume(world: &mut World, save: Save) -> Go {
+    let Some(request) = save.next_round.clone() else {
+        return Resuming::open(world, save);
+    };
+
+    match start(world, request, save.seed_origin) {
+        Ok(()) => {
+            world.spawn(save.saved_as());
+            Go::Stay
+        }
+        Err(reason) => cannot_continue(reason),
     }
 }
 
@@ -208,7 +226,6 @@ fn go_home(world: &mut World) {
     world.remove_resource::<RaceTarget>();
     world.remove_resource::<EndScreen>();
     world.remove_resource::<FixedSeed>();
-    world.resource_mut::<Seeds>().pinned = false;
     match world.remove_resource::<Playtest>() {
         Some(trial) => world.resource_mut::<Stack>().0.truncate(trial.depth),
         None => {
@@ -224,38 +241,90 @@ fn new_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
     open_round(world, request, None)
 }
 
-fn start(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
+fn try_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
+    let depth = world.resource::<Stack>().0.len();
+    world.insert_resource(Playtest { depth });
+
+    let started = new_round(world, request);
+    if started.is_err() {
+        world.remove_resource::<Playtest>();
+    }
+    started
+}
+
+/// Replaces any round with this one. One that was under way is saved.
+fn start(world: &mut World, request: RoundSpec, seed_origin: SeedOrigin) -> Result<(), SpecError> {
+    let requested_seed = request.seed;
     let spec = world
         .resource::<Registry>()
         .prepare(request, world.resource())?;
-    world.remove_resource::<EndScreen>();
-    let purpose = match world.contains_resource::<Playtest>() {
-        true => Purpose::Simulation {
+    let seed_origin = match seed_origin {
+        SeedOrigin::Random if spec.seed != requested_seed => SeedOrigin::Mode,
+        other => other,
+    };
+    let purpose = if world.contains_resource::<Playtest>() {
+        Purpose::Simulation {
             max_moves: u64::MAX,
             record: false,
-        },
-        false => Purpose::Play,
+        }
+    } else {
+        Purpose::Play
     };
+
+    save_unfinished_round(world);
+    world.remove_resource::<EndScreen>();
     clear_hint(world);
-    start_round(world, spec, purpose).inspect_err(|_| {
+
+    if let Err(reason) = start_round(world, spec, purpose) {
         // A bot that refuses has cleared the board, and the screens must not go on showing it.
-        if !world.contains_resource::<Round>()
-            && world.resource::<Stack>().0.iter().any(|it| it.is_overlay())
-        {
+        let screens = &world.resource::<Stack>().0;
+        let is_over_a_board = screens.iter().any(|screen| screen.is_overlay());
+        if is_over_a_board && !world.contains_resource::<Round>() {
             go_home(world);
         }
-    })?;
-    go_to(world, Place::Round);
+        return Err(reason);
+    }
+
+    show_round(world, seed_origin);
     Ok(())
 }
 
-/// Tells every screen that the game is closing. Returns whether a round is being saved.
-pub(super) fn save_everything(world: &mut World) -> bool {
+/// Hands the round that is on the board to the player.
+fn show_round(world: &mut World, mut seed_origin: SeedOrigin) {
+    let spec = world.resource::<Round>().spec();
+    if world.resource::<Registry>().fixes_seed(spec) {
+        seed_origin = SeedOrigin::Mode;
+    }
+
+    world.spawn(seed_origin);
+    if seed_origin == SeedOrigin::Random {
+        world.remove_resource::<FixedSeed>();
+    } else {
+        world.insert_resource(FixedSeed);
+    }
+
+    begin(world);
+    show_only(world, Play::default());
+}
+
+/// Queues the last writes, and tells every screen that the game is closing. Returns the file that
+/// the round will be in, if any.
+///
+/// It runs no schedule, and each part is tried whatever became of the others, since it also
+/// follows a panic.
+pub(super) fn save_everything(world: &mut World) -> Option<PathBuf> {
+    let save = catch_unwind(AssertUnwindSafe(|| save_unfinished_round(world)));
+
     let mut screens = std::mem::take(&mut world.resource_mut::<Stack>().0);
-    screens.iter_mut().for_each(|screen| screen.closing(world));
+    for screen in &mut screens {
+        // The panic hook has reported it.
+        catch_unwind(AssertUnwindSafe(|| screen.closing(world))).ok();
+    }
     world.resource_mut::<Stack>().0 = screens;
-    save(world);
-    save_unfinished_round(world)
+
+    preferences::save(world);
+    save_progress(world);
+    save.ok().flatten()
 }
 
 /// Shows storage's notices, but never over a moving snake.

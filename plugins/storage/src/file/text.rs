@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 use ecsnake_core::prelude::say;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
-use crate::error::{Fault, FileError};
+use super::error::{Fault, FileError};
 
 /// What a file says, and how it was encoded.
 pub struct Text {
@@ -22,14 +22,15 @@ impl Text {
     pub fn read(path: &Path, limit: u64) -> Result<Self, FileError> {
         let bytes = read_bytes(path, limit).map_err(|fault| FileError::new(path, fault))?;
         let (lossy, encoding, malformed) = UTF_8.decode(&bytes);
-        let damage = malformed.then(|| {
-            let sound = lossy
-                .split(char::REPLACEMENT_CHARACTER)
-                .next()
-                .unwrap_or_default();
+
+        let mut damage = None;
+        if malformed {
+            let first_bad = lossy.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            let line = 1 + lossy[..first_bad].matches('\n').count();
             let cause = say!("not-utf8", encoding = encoding.name());
-            FileError::on_line(path, 1 + sound.matches('\n').count(), cause)
-        });
+            damage = Some(FileError::on_line(path, line, cause));
+        }
+
         let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
         Ok(Self {
             lossy: lossy.into_owned(),
@@ -40,7 +41,10 @@ impl Text {
 
     /// The characters, unless any are damaged.
     pub fn strict(self) -> Result<String, FileError> {
-        self.damage.map_or(Ok(self.lossy), Err)
+        match self.damage {
+            Some(damage) => Err(damage),
+            None => Ok(self.lossy),
+        }
     }
 
     /// Other text, encoded as this was.
@@ -62,11 +66,15 @@ impl Text {
 }
 
 fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Err(Fault::TooLarge(limit));
+    }
+
     // A pipe or a device reports no length, so the read is limited as well.
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
         return Err(Fault::TooLarge(limit));
     }
     Ok(bytes)

@@ -14,15 +14,21 @@ impl Name {
     pub const MOST_CHARS: usize = 32;
 
     /// The login name, or `player` if there is none.
-    pub(super) fn of_user() -> Self {
+    pub(crate) fn of_user() -> Self {
         let login = whoami::username().unwrap_or_default();
         let short: String = login.chars().take(Self::MOST_CHARS).collect();
-        short.parse().unwrap_or_else(|_| Self("player".to_owned()))
+        short.parse().unwrap_or_default()
     }
 
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self("player".to_owned())
     }
 }
 

@@ -49,7 +49,7 @@ impl FileError {
     pub fn on_line(path: &Path, line: usize, cause: impl ToString) -> Self {
         Self {
             line: Some(line),
-            ..Self::new(path, Fault::Invalid(cause.to_string()))
+            ..Self::invalid(path, cause)
         }
     }
 
@@ -57,6 +57,11 @@ impl FileError {
     pub fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
         matches!(&self.fault, Fault::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+    }
+
+    /// Wrong contents, on no one line.
+    pub(crate) fn invalid(path: &Path, cause: impl ToString) -> Self {
+        Self::new(path, Fault::Invalid(cause.to_string()))
     }
 
     pub(crate) fn is_damage(&self) -> bool {

@@ -1,0 +1,182 @@
+//! The score tables in memory.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::rules::TableRules;
+use crate::saves::RoundId;
+
+const PLACES: usize = 10;
+/// A copy of a save is known for what it is until this many other continued rounds have ended.
+const MOST_FINISHED_SAVES: usize = 1000;
+
+/// Every table, those of plugins that this build lacks included.
+#[derive(Resource, Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Scores {
+    /// In the order that they were first played.
+    pub tables: Vec<ScoreTable>,
+    /// The saved rounds that have been played to their end, oldest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    finished_saves: VecDeque<RoundId>,
+}
+
+/// The best rounds under one set of rules.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ScoreTable {
+    /// See [`TableRules::name`].
+    pub name: String,
+    /// Its rules, unless it has only a name that no release would have made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<TableRules>,
+    /// Best first, and among equals the earliest.
+    pub entries: Vec<ScoreEntry>,
+}
+
+/// One round on a table.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ScoreEntry {
+    /// Who played.
+    pub name: String,
+    /// The points.
+    pub score: u32,
+    /// The snake's final length.
+    pub length: usize,
+    /// The local date, as `2026-12-31`.
+    pub date: String,
+    /// The name of its replay, for [`Store::replay_path`](crate::Store::replay_path).
+    pub replay: Option<String>,
+    /// Fields that some other build added.
+    #[serde(flatten)]
+    others: BTreeMap<String, Value>,
+}
+
+/// What became of a round's score.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Standing {
+    /// It is on its table.
+    Ranked {
+        /// Its place there, from 0.
+        place: usize,
+        /// Its line there.
+        entry: ScoreEntry,
+    },
+    /// It was too low for its table.
+    TooLow,
+    /// It was continued from a save whose round had been finished before.
+    FinishedBefore,
+    /// It has no table, or a bot or single steps had a part in it.
+    NotEligible,
+}
+
+/// A finished round, on its way to a table.
+#[derive(Clone)]
+pub(crate) struct NewScore {
+    pub rules: TableRules,
+    pub entry: ScoreEntry,
+    /// If the round was ever saved.
+    pub round_id: Option<RoundId>,
+}
+
+impl ScoreEntry {
+    /// An entry dated today, with no replay yet.
+    pub(crate) fn today(name: &str, score: u32, length: usize) -> Self {
+        Self {
+            name: name.to_owned(),
+            score,
+            length,
+            date: jiff::ZonedDateTime::now().date().to_string(),
+            replay: None,
+            others: BTreeMap::new(),
+        }
+    }
+
+    /// Its replay is left out, since that is named only once it is on disk.
+    fn is_same_round(&self, other: &Self) -> bool {
+        self.name == other.name
+            && self.score == other.score
+            && self.length == other.length
+            && self.date == other.date
+    }
+}
+
+impl Scores {
+    /// The entries of the table of this name, best first.
+    pub fn entries(&self, table: &str) -> &[ScoreEntry] {
+        match self.tables.iter().find(|known| known.name == table) {
+            Some(table) => &table.entries,
+            None => &[],
+        }
+    }
+
+    /// Where a score would stand.
+    pub(crate) fn standing_of(&self, score: &NewScore) -> Standing {
+        if let Some(id) = &score.round_id
+            && self.finished_saves.contains(id)
+        {
+            return Standing::FinishedBefore;
+        }
+
+        let entry = score.entry.clone();
+        let entries = self.entries(&score.rules.name());
+        let place = entries.partition_point(|other| other.score >= entry.score);
+        if entry.score > 0 && place < PLACES {
+            Standing::Ranked { place, entry }
+        } else {
+            Standing::TooLow
+        }
+    }
+
+    /// Enters a score, and returns where it stands.
+    pub(crate) fn add(&mut self, score: &NewScore) -> Standing {
+        let standing = self.standing_of(score);
+        if standing == Standing::FinishedBefore {
+            return standing;
+        }
+
+        self.finished_saves.extend(score.round_id.clone());
+        if self.finished_saves.len() > MOST_FINISHED_SAVES {
+            self.finished_saves.pop_front();
+        }
+
+        if let Standing::Ranked { place, entry } = &standing {
+            let entries = &mut self.table_for(&score.rules).entries;
+            entries.insert(*place, entry.clone());
+            entries.truncate(PLACES);
+        }
+        standing
+    }
+
+    pub(crate) fn rename(&mut self, table: &str, entry: &ScoreEntry, name: &str) {
+        let Some(table) = self.tables.iter_mut().find(|known| known.name == table) else {
+            return;
+        };
+        // Among equals, the latest is the last.
+        let mut entries = table.entries.iter_mut();
+        if let Some(found) = entries.rfind(|known| known.is_same_round(entry)) {
+            found.name = name.to_owned();
+        }
+    }
+
+    /// Whether any entry has the replay of this name.
+    pub(crate) fn uses_replay(&self, name: &str) -> bool {
+        let mut entries = self.tables.iter().flat_map(|table| &table.entries);
+        entries.any(|entry| entry.replay.as_deref() == Some(name))
+    }
+
+    fn table_for(&mut self, rules: &TableRules) -> &mut ScoreTable {
+        let name = rules.name();
+        let known = self.tables.iter().position(|table| table.name == name);
+        let index = known.unwrap_or(self.tables.len());
+        if known.is_none() {
+            self.tables.push(ScoreTable {
+                name,
+                rules: Some(rules.clone()),
+                entries: Vec::new(),
+            });
+        }
+        &mut self.tables[index]
+    }
+}
