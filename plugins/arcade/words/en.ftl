@@ -41,6 +41,7 @@ streak = { $days ->
         [one] 1 day in a row
        *[other] { $days } days in a row
     }
+daily-practice = Practice: not the day's round
 daily-result = ecsnake daily { $date }: { $score } points, length { $length }, streak { $streak }
 label-vs-ghost = Vs ghost
 

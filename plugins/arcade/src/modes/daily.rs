@@ -1,12 +1,14 @@
 //! The `daily` mode: the date fixes the seed, so everyone plays the same round.
 
-use bevy_app::App;
+use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 const OPTION: &str = "date";
+const OBSTACLES: &str = "obstacles";
+
 /// Keys in [`Progress`]: the last day played, the days in a row up to it, and that day's best.
 const DAY: &str = "daily.day";
 const STREAK: &str = "daily.streak";
@@ -34,39 +36,80 @@ pub(crate) fn plugin(app: &mut App) {
             OPTION,
             "The day to play, as YYYY-MM-DD; by default, today in UTC",
         ))
+        .fixes_seed()
         .prepare(seed_from_date)
-        .on_start(show_date)
+        .on_start((show_date, check_for_todays_round))
         .on_end(count_day),
     );
+    app.add_systems(
+        Update,
+        set_exit_message
+            .run_if(resource_exists::<DayPlayed>)
+            .run_if(resource_changed::<Progress>),
+    );
 }
+
+/// On an entity of a round that is the day's own. Any other daily round is practice.
+#[derive(Component)]
+#[require(InRound)]
+struct TodaysRound(Date);
+
+/// The last day whose round was finished since the game started.
+#[derive(Resource)]
+struct DayPlayed(Date);
 
 fn seed_from_date(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if spec.level.is_some() {
         return Err(say!("daily-takes-no-level"));
     }
-    spec.size = Size::default();
-    let date = spec
-        .option(OPTION)
-        .map_or_else(|| Ok(today()), parse_date)?;
+
+    let date = match spec.option(OPTION) {
+        Some(text) => parse_date(text)?,
+        None => today(),
+    };
     spec.set_option(OPTION, date);
     // The date's own digits: 2031-07-04 is seed 20310704.
     spec.seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-    spec.modifiers.insert("obstacles".to_owned());
+    spec.size = Size::default();
+    spec.modifiers.insert(OBSTACLES.to_owned());
     Ok(())
 }
 
 fn parse_date(text: &str) -> Result<Date, String> {
-    // jiff would also take a time and a zone, and drop them.
-    let is_plain = |date: &Date| date.year() >= 0 && date.to_string() == text.trim();
-    let date = text.trim().parse().ok().filter(is_plain);
-    date.ok_or_else(|| say!("bad-date", text = format!("{text:?}")))
+    match text.trim().parse::<Date>() {
+        // jiff would also take a time and a zone, and drop them.
+        Ok(date) if date.year() >= 0 && date.to_string() == text.trim() => Ok(date),
+        _ => Err(say!("bad-date", text = format!("{text:?}"))),
+    }
+}
+
+/// A replay's spec comes from a file, unchecked, so it may have no date.
+fn date_of(spec: &RoundSpec) -> Option<Date> {
+    parse_date(spec.option(OPTION)?).ok()
 }
 
 fn show_date(round: Res<Round>, mut hud: ResMut<Hud>) {
-    // A replay's spec comes from a file, unchecked.
-    if let Some(Ok(date)) = round.spec().option(OPTION).map(parse_date) {
+    if let Some(date) = date_of(round.spec()) {
         hud.set("Date", date);
     }
+}
+
+/// The date is looked at as the round starts, so one that runs past midnight still counts.
+fn check_for_todays_round(round: Res<Round>, mut commands: Commands) {
+    let spec = round.spec();
+    let today = today();
+    if date_of(spec) == Some(today) && has_everyones_rules(spec) {
+        commands.spawn(TodaysRound(today));
+    }
+}
+
+/// The difficulty is the player's own choice, as it is from the menu.
+fn has_everyones_rules(spec: &RoundSpec) -> bool {
+    let usual = RoundSpec::default();
+    spec.food == usual.food
+        && spec.wrap == usual.wrap
+        && spec.tick_ms == usual.tick_ms
+        && spec.modifiers.iter().eq([OBSTACLES])
 }
 
 fn today() -> Date {
@@ -90,42 +133,87 @@ fn streak_note(world: &World) -> String {
 
 fn count_day(
     round: Res<Round>,
+    todays_round: Option<Single<&TodaysRound>>,
     player: Single<(&Snake, &Score)>,
     mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
-    epilogue: Option<ResMut<ExitMessage>>,
+    mut commands: Commands,
 ) {
-    let date = round
-        .spec()
-        .option(OPTION)
-        .and_then(|text| parse_date(text).ok());
-    // A day that has passed, or has not come, is only practice.
-    let is_due =
-        |&date: &Date| round.counts() && date <= today() && day_number(date) >= progress.get(DAY);
-    let Some(date) = date.filter(is_due) else {
+    if !round.counts() {
+        return;
+    }
+    let Some(date) = todays_round.map(|todays_round| todays_round.0) else {
+        hud.sum_up(say!("daily-practice"));
         return;
     };
-    let ((snake, &Score(score)), gap) = (*player, day_number(date) - progress.get(DAY));
-    let streak = if gap > 1 {
-        1
-    } else {
-        progress.get(STREAK) + gap
+
+    let (snake, score) = *player;
+    let score = u64::from(score.0);
+    let length = snake.length() as u64;
+    progress.update(move |progress| add_result(progress, day_number(date), score, length));
+
+    hud.sum_up(say!("streak", days = progress.get(STREAK)));
+    commands.insert_resource(DayPlayed(date));
+}
+
+fn add_result(progress: &mut Progress, day: u64, score: u64, length: u64) {
+    // Another game may have gone on to the next day.
+    let Some(days_since_last) = day.checked_sub(progress.get(DAY)) else {
+        return;
     };
-    if gap > 0 || u64::from(score) > progress.get(SCORE) {
-        progress.set(SCORE, score.into());
-        progress.set(LENGTH, snake.length() as u64);
-    }
-    progress.set(DAY, day_number(date));
+
+    let streak = match days_since_last {
+        0 => progress.get(STREAK),
+        1 => progress.get(STREAK) + 1,
+        _ => 1,
+    };
+    progress.set(DAY, day);
     progress.set(STREAK, streak);
-    hud.sum_up(say!("streak", days = streak));
-    let result = say!(
-        "daily-result",
-        date,
-        score = progress.get(SCORE),
-        length = progress.get(LENGTH),
-        streak
-    );
-    epilogue
-        .into_iter()
-        .for_each(|mut epilogue| epilogue.set("daily", result.clone()));
+
+    if days_since_last > 0 || score > progress.get(SCORE) {
+        progress.set(SCORE, score);
+        progress.set(LENGTH, length);
+    }
+}
+
+/// It follows [`Progress`], which takes in another game's better result as it is written.
+fn set_exit_message(
+    played: Res<DayPlayed>,
+    progress: Res<Progress>,
+    message: Option<ResMut<ExitMessage>>,
+) {
+    if let Some(mut message) = message
+        && progress.get(DAY) == day_number(played.0)
+    {
+        let result = say!(
+            "daily-result",
+            date = played.0,
+            score = progress.get(SCORE),
+            length = progress.get(LENGTH),
+            streak = progress.get(STREAK)
+        );
+        message.set("daily", result);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_counts_days_in_a_row_and_each_day_keeps_its_own_best() {
+        let mut progress = Progress::default();
+        for (day, score, streak, best) in [
+            (100, 40, 1, 40),
+            (101, 10, 2, 10),
+            (101, 30, 2, 30),
+            (101, 20, 2, 30),
+            (100, 90, 2, 30),
+            (103, 0, 1, 0),
+        ] {
+            add_result(&mut progress, day, score, 3);
+            assert_eq!(progress.get(STREAK), streak, "day {day}");
+            assert_eq!(progress.get(SCORE), best, "day {day}");
+        }
+    }
 }

@@ -9,7 +9,7 @@ use ecsnake_ui::screen_api::*;
 
 use super::match_result::MatchResult;
 
-const OPTION: &str = "tally";
+const TALLY: &str = "tally";
 const ROUNDS: &str = "rounds";
 /// The most that fits the side panel.
 const MOST_WINS: u32 = 9999;
@@ -36,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         .players(2..=Seat::COUNT)
         .ranking(Ranking::Unranked)
         .option(RuleOption::new(
-            OPTION,
+            TALLY,
             "The rounds that each snake has won so far, as in 2-1",
         ))
         .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
@@ -54,12 +54,16 @@ impl Tally {
     /// As it stood before the round, unless the option is malformed.
     fn of(spec: &RoundSpec) -> Option<Self> {
         let seats = spec.players.len();
-        let Some(text) = spec.option(OPTION) else {
+        let Some(text) = spec.option(TALLY) else {
             return Some(Self(vec![0; seats]));
         };
-        let count = |text: &str| text.trim().parse().ok().filter(|&wins| wins <= MOST_WINS);
-        let wins: Vec<_> = text.split('-').map(count).collect::<Option<_>>()?;
-        (wins.len() == seats).then_some(Self(wins))
+
+        let mut wins = Vec::new();
+        for number in text.split('-') {
+            wins.push(number.trim().parse().ok()?);
+        }
+        let fits = wins.len() == seats && wins.iter().all(|&count| count <= MOST_WINS);
+        fits.then_some(Self(wins))
     }
 
     /// The seat that has won the match. Rounds of the first release have no goal, and so none.
@@ -78,17 +82,16 @@ impl Tally {
 }
 
 fn dashed(wins: &[u32]) -> String {
-    wins.iter()
-        .map(u32::to_string)
-        .collect::<Vec<_>>()
-        .join("-")
+    let numbers: Vec<_> = wins.iter().map(u32::to_string).collect();
+    numbers.join("-")
 }
 
 fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    Tally::of(spec).map(drop).ok_or_else(|| {
+    if Tally::of(spec).is_none() {
         let example = dashed(&vec![0; spec.players.len()]);
-        say!("bad-tally", most = MOST_WINS, example)
-    })
+        return Err(say!("bad-tally", most = MOST_WINS, example));
+    }
+    Ok(())
 }
 
 fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
@@ -96,46 +99,59 @@ fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
         return;
     };
     let Tally(wins) = tally.after(round.outcome());
-    match round.spec().number(ROUNDS) {
-        0 => {}
-        goal => hud.set("First to", goal),
+
+    let goal = round.spec().number(ROUNDS);
+    if goal > 0 {
+        hud.set("First to", goal);
     }
+
     if wins.len() == 2 {
-        return hud.set("Wins", dashed(&wins));
+        hud.set("Wins", dashed(&wins));
+    } else {
+        show_leaders(&wins, &mut hud);
     }
-    let mut leaders: Vec<_> = LABELS
-        .into_iter()
-        .zip(wins)
-        .filter(|&(_, wins)| wins > 0)
-        .collect();
-    leaders.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
-    LABELS.into_iter().for_each(|label| hud.remove(label));
-    leaders
-        .into_iter()
-        .take(LEADERS_SHOWN)
-        .for_each(|(label, wins)| hud.set(label, wins));
+}
+
+fn show_leaders(wins: &[u32], hud: &mut Hud) {
+    let mut leaders: Vec<usize> = (0..wins.len()).filter(|&seat| wins[seat] > 0).collect();
+    leaders.sort_by_key(|&seat| std::cmp::Reverse(wins[seat]));
+    leaders.truncate(LEADERS_SHOWN);
+
+    for label in LABELS {
+        hud.remove(label);
+    }
+    for seat in leaders {
+        hud.set(LABELS[seat], wins[seat]);
+    }
 }
 
 fn end_match(round: Res<Round>, mut commands: Commands) {
-    let (spec, Some(outcome)) = (round.spec(), round.outcome()) else {
-        return;
-    };
-    let Some(tally) = Tally::of(spec).map(|tally| tally.after(Some(outcome))) else {
-        return;
-    };
-    if let (Some(champion), Some(rematch)) = (tally.champion(spec), next_round(spec, outcome)) {
-        commands.insert_resource(EndScreen::new(MatchResult::new(champion, tally.0, rematch)));
+    if let Some(result) = match_result(&round) {
+        commands.spawn(MatchOver);
+        commands.insert_resource(EndScreen::new(result));
     }
 }
 
+/// The closing screen, if this round has decided the match.
+fn match_result(round: &Round) -> Option<MatchResult> {
+    let spec = round.spec();
+    let tally = Tally::of(spec)?.after(round.outcome());
+    let champion = tally.champion(spec)?;
+    let rematch = next_round(spec, round.outcome()?)?;
+    Some(MatchResult::new(champion, tally.0, rematch))
+}
+
+/// The next round of the match or, once that is won, the first of a rematch.
 fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
-    let mut next = spec.clone();
     let tally = Tally::of(spec)?.after(Some(outcome));
-    match tally.champion(spec) {
-        Some(_) => _ = next.options.remove(OPTION),
-        None => next.set_option(OPTION, dashed(&tally.0)),
-    }
+
+    let mut next = spec.clone();
     next.seed = spec.seed.wrapping_add(1);
+    if tally.champion(spec).is_some() {
+        next.options.remove(TALLY);
+    } else {
+        next.set_option(TALLY, dashed(&tally.0));
+    }
     Some(next)
 }
 
@@ -152,7 +168,7 @@ mod tests {
         let mut spec = game.round().spec().clone();
         for (outcome, tally) in [(won(1), "0-1"), (Outcome::died(), "0-1"), (won(0), "1-1")] {
             let next = next_round(&spec, outcome).unwrap();
-            assert_eq!(next.option(OPTION), Some(tally));
+            assert_eq!(next.option(TALLY), Some(tally));
             assert_ne!(next.seed, spec.seed);
             spec = next;
         }
