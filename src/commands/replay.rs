@@ -4,7 +4,7 @@ use std::{io::Write, path::Path, process::ExitCode};
 
 use bevy_app::App;
 use ecsnake_core::host::printable;
-use ecsnake_core::prelude::{Game, Recording};
+use ecsnake_core::prelude::Game;
 use ecsnake_storage::read_replay;
 
 use super::play;
@@ -17,33 +17,33 @@ pub(super) fn watch(
     race: bool,
     look: &LookArgs,
 ) -> Result<ExitCode, Failure> {
-    let recording = verified(&app, file)?;
+    // Only the start is checked here. Playing a long round through would keep the screen blank.
+    let recording = read_replay(file)?;
+    Game::beside(app.world())
+        .replay(&recording)
+        .map_err(|refusal| blame(file, refusal))?;
+
     play::add_screen(&mut app, look)?;
-    match race {
-        true => ecsnake_ui::open_race(app.world_mut(), recording).map_err(|it| blame(file, it))?,
-        false => ecsnake_ui::open_replay(app.world_mut(), recording, file.display().to_string()),
+    if race {
+        ecsnake_ui::open_race(app.world_mut(), recording).map_err(|error| blame(file, error))?;
+    } else {
+        ecsnake_ui::open_replay(app.world_mut(), recording, file.display().to_string());
     }
     play::show(app)
 }
 
 pub(super) fn verify(app: &App, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = verified(app, file)?;
-    let scores: Vec<_> = recording.scores.iter().map(u32::to_string).collect();
-    let file = printable(&file.display().to_string());
-    Ok(writeln!(
-        out,
-        "{file}: verified, {} moves, score {}",
-        recording.ticks,
-        scores.join(" and ")
-    )?)
-}
-
-fn verified(app: &App, file: &Path) -> Result<Recording, Failure> {
     let recording = read_replay(file)?;
     Game::beside(app.world())
         .verify(&recording)
         .map_err(|refusal| blame(file, refusal))?;
-    Ok(recording)
+
+    let name = printable(&file.display().to_string());
+    let moves = recording.ticks;
+    let scores: Vec<_> = recording.scores.iter().map(u32::to_string).collect();
+    let scores = scores.join(" and ");
+    writeln!(out, "{name}: verified, {moves} moves, score {scores}")?;
+    Ok(())
 }
 
 fn blame(file: &Path, cause: impl std::fmt::Display) -> Failure {

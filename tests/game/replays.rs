@@ -1,13 +1,17 @@
-//! Watching replays, and continuing saved rounds.
+//! Watching replays.
 
 use std::fs;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use bevy_app::App;
 use ecsnake::prelude::Key::{Down, End, Enter, Esc, Home, Left, Right, Up};
 use ecsnake::prelude::*;
+use ecsnake::testing::TestApp;
 use ecsnake_core::host::state_hash;
 use tempfile::tempdir;
 
-use crate::support::{self, Playing, SECOND, files, scoring};
+use crate::support::{self, Playing, SECOND, files, scoring, spec};
 
 #[test]
 fn a_replay_pauses_steps_and_seeks_both_ways_then_returns() {
@@ -63,10 +67,8 @@ fn watching_a_replay_from_a_pause_keeps_the_round() {
         .press(Esc)
         .press(Esc)
         .choose("Continue");
-    assert_eq!(
-        (state_hash(app.shown_world()), app.state()),
-        (paused, GameState::Ready)
-    );
+    assert_eq!(state_hash(app.shown_world()), paused);
+    assert_eq!(app.state(), GameState::Ready);
     app.die_after_eating(2).assert_shows("New record");
 }
 
@@ -76,9 +78,10 @@ fn a_score_whose_replay_is_cut_says_so() {
     let mut app = support::play(home.path(), scoring());
     app.crash();
     let folder = home.path().join("replays");
-    files(&folder, "")
-        .iter()
-        .for_each(|name| fs::write(folder.join(name), "{\"format\": \"ecs").unwrap());
+    for name in files(&folder, "") {
+        fs::write(folder.join(name), "{\"format\": \"ecs").unwrap();
+    }
+
     app.choose("Scores")
         .press(Enter)
         .assert_shows("cut short")
@@ -91,13 +94,15 @@ fn a_score_whose_replay_is_cut_says_so() {
 fn keys_that_come_together_make_one_seek_which_shows_its_progress_and_can_be_left() {
     let home = tempdir().unwrap();
     let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
-    game.start(crate::support::spec(|spec| {
+    game.start(spec(|spec| {
         spec.players = vec![Player::Bot("cycle".into())]
     }))
     .unwrap();
-    while game.step() {}
-    let (mut app, recording) = (support::menu(home.path()), game.recording().unwrap());
+    game.play_out();
+    let recording = game.recording().unwrap();
     let end = recording.ticks;
+
+    let mut app = support::menu(home.path());
     ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
     app.finish_work(false);
     // End, and Up three times.
@@ -107,8 +112,76 @@ fn keys_that_come_together_make_one_seek_which_shows_its_progress_and_can_be_lef
     app.frame(SECOND)
         .assert_shows(&format!("paused, move {} of", end - 3))
         .finish_work(false);
-    app.press(Up)
+    app.press(Left)
+        .assert_shows("Seeking")
         .press(Esc)
         .assert_shows("Classic")
         .assert_lacks("Seeking");
+}
+
+/// Opens a replay of 2,000 moves. Returns the app, and a count of the moves that its games make.
+fn long_replay(home: &std::path::Path) -> (TestApp, Arc<AtomicU64>) {
+    let moves = Arc::new(AtomicU64::new(0));
+    let counter = moves.clone();
+    let count_move = move || {
+        counter.fetch_add(1, Ordering::Relaxed);
+    };
+    let plugin = move |app: &mut App| {
+        let modifier = Modifier::new("counted", "Counted", "");
+        app.register_modifier(modifier.on_tick(TickSystems::Judge, count_move.clone()));
+    };
+    let mut app = TestApp::new(home, (ecsnake::BundledPlugins::default(), plugin));
+
+    let mut game = Game::beside(app.world());
+    game.limit_moves(2000);
+    let round = spec(|spec| {
+        spec.players = vec![Player::Bot("cycle".into())];
+        spec.modifiers.extend(["counted".into(), "fog".into()]);
+        spec.tick_ms = Some(100);
+    });
+    game.start(round).unwrap();
+    game.play_out();
+
+    ecsnake_ui::open_replay(app.world_mut(), game.recording().unwrap(), String::new());
+    (app, moves)
+}
+
+#[test]
+fn stepping_back_shows_each_earlier_move_without_playing_from_the_start() {
+    let home = tempdir().unwrap();
+    let (mut app, moves) = long_replay(home.path());
+    app.press(' ');
+    for _ in 0..10 {
+        app.press(Right);
+    }
+    let screens: Vec<_> = (0..30).map(|_| app.press(Down).text()).collect();
+    app.press(Down).assert_shows("paused, move 1031 of");
+
+    moves.store(0, Ordering::Relaxed);
+    for screen in screens.iter().rev() {
+        assert_eq!(app.press(Up).text(), *screen);
+    }
+    app.press(Left).press(Left).press(Left);
+
+    app.assert_shows("paused, move 701 of");
+    assert!(moves.load(Ordering::Relaxed) <= 400);
+}
+
+#[test]
+fn a_replay_plays_on_from_a_step_back_and_redraws_it_for_another_window() {
+    let home = tempdir().unwrap();
+    let (mut app, moves) = long_replay(home.path());
+    app.press(End).press(Left).press(Up);
+    app.assert_shows("paused, move 1899 of");
+
+    moves.store(0, Ordering::Relaxed);
+    app.press(' ').advance(SECOND);
+    app.assert_shows("Replay, move 1909 of");
+    assert!(moves.load(Ordering::Relaxed) <= 400);
+
+    app.press(' ').resize(100, 30);
+    app.assert_shows("paused, move 1909 of");
+    app.assert_equals_full_redraw();
+    app.press(' ').advance(20 * SECOND);
+    app.assert_shows("Replay ended, move 2000");
 }

@@ -1,5 +1,6 @@
 //! The only way onto the screen: frames and aligned text, which can never act as a control.
 
+use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::width;
 use ecsnake_terminal::{Canvas, Style, fit};
@@ -23,6 +24,22 @@ pub struct Painter<'a> {
     pub(crate) skin: Skin,
     /// Text that a dialog clears away, rather than cover a part of it.
     pub(crate) fragile: Option<Rect>,
+}
+
+/// Lends `draw` a painter on the canvas.
+pub(crate) fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
+    world.resource_scope(|world, mut canvas: Mut<Canvas>| {
+        let skin = Skin::of(world);
+        canvas.prepare(skin.limits, skin.palette.paper());
+        draw(
+            world,
+            &mut Painter {
+                canvas: &mut canvas,
+                skin,
+                fragile: None,
+            },
+        );
+    });
 }
 
 /// The lines of a text, none wider than `columns`.

@@ -11,6 +11,7 @@ pub(crate) mod pause_menu;
 pub(crate) mod play;
 pub(crate) mod prompt;
 pub(crate) mod replay;
+mod replay_history;
 pub(crate) mod resuming;
 pub(crate) mod round_form;
 pub(crate) mod saves;

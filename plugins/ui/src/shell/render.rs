@@ -6,11 +6,11 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Animations, Changes, snakes, state, take_changes, until_next_frame};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, WriteQueue};
-use ecsnake_terminal::{Alarm, Canvas, Charset, Reports};
+use ecsnake_terminal::{Alarm, Charset, Reports};
 
 use super::stack::Stack;
 use crate::base::frame::{Repaint, repaint};
-use crate::base::paint::Painter;
+use crate::base::paint::with_painter;
 use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::base::skin::Skin;
 use crate::round::scene::Scene;
@@ -74,21 +74,6 @@ pub(crate) fn draw_everything(world: &mut World) {
     with_painter(world, |world, paint| {
         paint.canvas.clear();
         world.resource::<Stack>().draw(world, paint);
-    });
-}
-
-fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
-    world.resource_scope(|world, mut canvas: Mut<Canvas>| {
-        let skin = Skin::of(world);
-        canvas.prepare(skin.limits, skin.palette.paper());
-        draw(
-            world,
-            &mut Painter {
-                canvas: &mut canvas,
-                skin,
-                fragile: None,
-            },
-        );
     });
 }
 
