@@ -101,8 +101,10 @@ fn bytes_a_move(settings: &str, colour: bool, length: u32, way: Key) -> f64 {
 #[cfg(unix)]
 #[test]
 fn going_straight_keeps_to_the_budgets() {
+    // A new snake, as the manual measures it.
     assert!(bytes_a_move("look = 'lively'", true, 3, Right) <= 45.0);
 
+    // Going up or down, a long lively snake changes four rows and three colours with each move.
     for (settings, colour, budget) in [
         ("look = 'lively'", true, 54.0),
         ("look = 'solid'", true, 36.0),

@@ -17,7 +17,7 @@ pub struct Reports {
 
 pub(crate) fn enter(title: &str, out: &mut String) {
     queue(out, terminal::EnterAlternateScreen);
-    queue(out, terminal::DisableLineWrap);
+    queue(out, terminal::EnableLineWrap);
     queue(out, cursor::Hide);
     queue(out, event::EnableFocusChange);
     queue(out, event::EnableBracketedPaste);

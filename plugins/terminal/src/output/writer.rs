@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::terminal::{DisableLineWrap, EnableLineWrap};
 
 use super::cell::Cell;
 use super::code::{Code, queue};
@@ -80,6 +81,10 @@ impl Writer {
 
     /// Writes a row so that whatever follows a phrase of uncertain width lands in its own columns.
     fn rewrite_row(&mut self, cells: &[Cell], row: Run, out: &mut String) {
+        // Such text must not run on into the next row. Wrapping is on otherwise, because without it
+        // tmux drops a space that is written over a space, as is done to wipe beside a block.
+        queue(out, DisableLineWrap);
+
         let mut start = row.start;
         while start < row.end {
             let is_uncertain = cells[start].uncertain_width;
@@ -101,6 +106,7 @@ impl Writer {
             }
             self.write_run(cells, run, out);
         }
+        queue(out, EnableLineWrap);
     }
 
     fn erase(&mut self, cells: &[Cell], run: Run, out: &mut String) {
