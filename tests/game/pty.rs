@@ -12,6 +12,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Session {
     /// Until the terminal is closed.
@@ -50,14 +51,13 @@ impl Session {
             .envs(variables.iter().copied())
             .env("ECSNAKE_HOME", home)
             .env("ON_A_PTY", "1");
-        let (pts, child) = (
-            pts.as_fd().try_clone_to_owned().unwrap(),
-            command.spawn(pts).unwrap(),
-        );
+        let our_pts = pts.as_fd().try_clone_to_owned().unwrap();
+        let child = command.spawn(pts).unwrap();
+
         let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         Self {
             pty: Some(pty),
-            pts,
+            pts: our_pts,
             child,
             screen,
             output: Vec::new(),
@@ -91,7 +91,7 @@ impl Session {
         let began = Instant::now();
         while self.child.try_wait().unwrap().is_none() {
             assert!(began.elapsed() < PATIENCE, "it did not exit");
-            std::thread::sleep(Duration::from_millis(20));
+            std::thread::sleep(POLL_INTERVAL);
         }
         self.child.wait().unwrap().code()
     }
@@ -148,25 +148,18 @@ impl Session {
 
     /// Returns whether there was anything to read.
     fn read(&mut self) -> bool {
-        let mut watched: Vec<_> = self
-            .pty
-            .iter()
-            .map(|pty| PollFd::new(pty, PollFlags::IN))
-            .collect();
-        let ready = poll(
-            &mut watched,
-            Some(&Timespec {
-                tv_sec: 0,
-                tv_nsec: 20_000_000,
-            }),
-        )
-        .is_ok_and(|count| count > 0);
+        let Some(pty) = &mut self.pty else {
+            std::thread::sleep(POLL_INTERVAL);
+            return false;
+        };
+        let timeout = Timespec::try_from(POLL_INTERVAL).unwrap();
+        let mut watched = [PollFd::new(pty, PollFlags::IN)];
+        if poll(&mut watched, Some(&timeout)) != Ok(1) {
+            return false;
+        }
+
         let mut bytes = [0; 4096];
-        let count = self
-            .pty
-            .as_mut()
-            .filter(|_| ready)
-            .map_or(0, |pty| pty.read(&mut bytes).unwrap_or(0));
+        let count = pty.read(&mut bytes).unwrap_or(0);
         self.screen.process(&bytes[..count]);
         self.output.extend(&bytes[..count]);
         count > 0
@@ -175,7 +168,8 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        // It may have exited already.
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 }

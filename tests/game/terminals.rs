@@ -23,8 +23,8 @@ fn wrote(session: &Session, text: &str) -> bool {
 fn the_terminals_answer_chooses_the_look_over_the_locale() {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), "name = \"小蛇\"").unwrap();
-    let (utf8, none) = (&[("LANG", "zh_CN.UTF-8")][..], &[][..]);
-    play(&home, (80, 24), none)
+    let utf8 = &[("LANG", "zh_CN.UTF-8")];
+    play(&home, (80, 24), &[])
         .expect("oooo@@")
         .expect("????")
         .send("\x1b[1;4R")
@@ -53,6 +53,7 @@ fn a_terminal_gets_only_the_colours_that_it_has_and_a_dumb_one_a_message() {
         ("xterm-16color", false),
         ("linux", false),
         ("xterm-256color", true),
+        ("xterm-kitty", true),
     ] {
         let mut session = play(&home, (80, 24), &[("TERM", term)]);
         assert_eq!(
@@ -64,6 +65,29 @@ fn a_terminal_gets_only_the_colours_that_it_has_and_a_dumb_one_a_message() {
     let mut dumb = play(&home, (80, 24), &[("TERM", "dumb")]);
     assert_eq!(dumb.expect("TERM is dumb").finish(), Some(1));
     assert!(!dumb.output.contains(&0x1b));
+}
+
+#[test]
+fn the_c_locale_speaks_english_whatever_else_is_set() {
+    let home = tempdir().unwrap();
+    let chinese = ("LANG", "zh_CN.UTF-8");
+    play(&home, (80, 24), &[chinese]).expect("长度");
+    play(&home, (80, 24), &[chinese, ("LC_ALL", "C.UTF-8")]).expect("Length");
+}
+
+#[test]
+fn a_release_that_comes_after_ctrl_c_is_not_left_for_the_shell() {
+    let home = tempdir().unwrap();
+    let mut session = game(home.path(), "play --with boost");
+    session.expect("Press a direction key").send("\x1b[99;5u");
+
+    // As over a slow link, the key comes up before the terminal has seen the last commands.
+    session.until(|session| wrote(session, "\x1b[?25h\x1b[c").then_some(()));
+    session.send("\x1b[99;5:3u").send("\x1b[?62c");
+
+    assert_eq!(session.finish(), Some(130));
+    assert!(!wrote(&session, "99;5:3u"), "the release was echoed");
+    assert_eq!(rustix::io::ioctl_fionread(&session.pts), Ok(0));
 }
 
 #[test]
@@ -100,13 +124,8 @@ fn a_terminal_with_no_alternate_screen_is_left_clean() {
             .replace("?1049", "?0")
             .as_bytes(),
     );
-    assert_eq!(
-        (
-            plain.screen().contents().trim(),
-            plain.screen().cursor_position()
-        ),
-        ("", (0, 0))
-    );
+    assert_eq!(plain.screen().contents().trim(), "");
+    assert_eq!(plain.screen().cursor_position(), (0, 0));
 }
 
 #[test]
@@ -115,7 +134,8 @@ fn a_signal_saves_and_exits_while_output_is_stopped() {
     let mut session = under_way(home.path());
     tcflow(&session.pts, Action::OOff).unwrap();
     session.resize(100, 30).signal(Signal::TERM);
-    assert_eq!((session.finish(), session.is_restored()), (Some(143), true));
+    assert_eq!(session.finish(), Some(143));
+    assert!(session.is_restored());
     game(home.path(), "").expect("Continue");
 }
 
@@ -155,7 +175,7 @@ fn a_stalled_terminal_is_waited_for_but_not_past_a_signal() {
 fn a_suspended_game_that_is_killed_saves_and_exits() {
     let home = tempdir().unwrap();
     let script = format!(
-        "set -m; '{BINARY}' play --wrap --tick-ms 60000; kill %1; while kill -0 %1; do sleep 0.1; done; echo gone"
+        "set -m; '{BINARY}' play --wrap --food 600 --tick-ms 60000; kill %1; while kill -0 %1; do sleep 0.1; done; echo gone"
     );
     let path = std::env::var("PATH").unwrap();
     let mut shell = Session::start_with(
