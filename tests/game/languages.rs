@@ -22,6 +22,20 @@ fn speaking(home: &TempDir, locale: &str) -> AppBuilder {
     support::builder(home.path()).locale(locale)
 }
 
+/// The notices that the player has been shown.
+fn told(app: &TestApp) -> &[String] {
+    &app.world().resource::<ecsnake_ui::Told>().0
+}
+
+/// At the main menu under this locale, with these files in the config folder.
+fn with_files(locale: &str, files: &[(&str, &str)]) -> (TestApp, TempDir) {
+    let home = tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    (speaking(&home, locale).start(), home)
+}
+
 fn keys_of(file: &str) -> BTreeSet<String> {
     file.lines()
         .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
@@ -40,8 +54,9 @@ fn all_words(tag: &str) -> String {
 #[test]
 fn each_message_that_the_code_names_exists_and_each_has_its_chinese() {
     for tag in ["en", "zh-CN"] {
-        let (_, faults) = Language::new(tag).with_file(&all_words(tag));
-        assert_eq!(faults, [], "{tag}");
+        let home = tempdir().unwrap();
+        fs::write(home.path().join(format!("{tag}.ftl")), all_words(tag)).unwrap();
+        assert_eq!(told(&speaking(&home, tag).start()), [""; 0]);
     }
 
     let english = keys_of(&all_words("en"));
@@ -238,6 +253,92 @@ fn one_file_adds_a_language_and_a_bad_line_is_named() {
         .select("Language")
         .press(Right)
         .assert_shows("Deutsch");
+}
+
+#[test]
+fn each_kind_of_mistake_in_a_translation_is_named_by_line_and_the_rest_is_used() {
+    let braces = format!("quit = {}1{}", "{".repeat(50_000), "}".repeat(50_000));
+    let calls = format!("quit = {{ {}", "NUMBER(".repeat(500));
+    for (entry, cause) in [
+        ("qiut = Ende", "no message qiut"),
+        ("mode-clasic = Klassisch", "no message mode-clasic"),
+        ("no-such-language = { $tga }", "no variable $tga"),
+        ("quit = { missing }", "missing is not defined"),
+        (
+            "quit = { 1 ->\n [2] { -brand }\n *[1] Quit\n}",
+            "-brand is not defined",
+        ),
+        ("quit = { SHOUT(1) }", "SHOUT is not defined"),
+        ("quit = { quit }", "refer to itself"),
+        ("quit = {\"\\u00é\"}", "four hexadecimal digits"),
+        ("quit = {\"\\U0000蛇\"}", "four hexadecimal digits"),
+        (
+            "quit = { 1.000000000000000000000001 ->\n *[one] Ende\n}",
+            "10 digits",
+        ),
+        (&braces, "40 pairs of brackets"),
+        (&calls, "40 pairs of brackets"),
+    ] {
+        let file = format!("# Deutsch\n\n{entry}\nscores = Punkte\n");
+        let (mut app, _home) = with_files("de", &[("de.ftl", &file)]);
+
+        let [notice] = told(&app) else {
+            panic!("{cause}: {:?}", told(&app));
+        };
+        assert!(notice.contains("de.ftl, line 3"), "{notice}");
+        assert!(notice.contains(cause), "{notice}");
+        app.press(Enter).assert_shows("Punkte").assert_shows("Quit");
+    }
+}
+
+#[test]
+fn a_hundred_thousand_bad_lines_give_ten_notices() {
+    let file = "bad {\n".repeat(100_000) + "quit = Ende";
+    let (mut app, _home) = with_files("de", &[("de.ftl", &file)]);
+    assert_eq!(told(&app).len(), 10);
+    app.press(Esc).assert_shows("Ende");
+}
+
+#[test]
+fn a_translation_may_use_terms_helpers_functions_and_several_lines() {
+    let file = "\
+-game = Spiel
+verb = beenden
+quit = { -game }
+    { verb }
+scores = { NUMBER(2, minimumFractionDigits: 999999999) } { DATETIME(\"heute\") }
+settings = { NUMBER(\"6.75\", maximumFractionDigits: 1) } { NUMBER(\"6.70\") }
+";
+    let (mut app, _home) = with_files("de", &[("de.ftl", file)]);
+    assert_eq!(told(&app), [""; 0]);
+    app.assert_shows("Spiel beenden")
+        .assert_shows("2.000000 heute")
+        .assert_shows("6.8 6.70");
+}
+
+#[test]
+fn the_file_for_the_nearest_script_and_region_is_used_over_the_games_own_words() {
+    let any_chinese = ("zh.ftl", "quit = 走了");
+    let taiwan = ("zh-TW.ftl", "quit = 離開");
+    for (locale, files, shown) in [
+        ("zh_CN", &[any_chinese][..], "走了"),
+        ("zh_HK", &[taiwan], "離開"),
+        ("zh_HK", &[any_chinese, taiwan], "離開"),
+        ("zh_CN", &[taiwan], "退出"),
+    ] {
+        let (mut app, _home) = with_files(locale, files);
+        app.assert_shows(shown).assert_shows("设置");
+    }
+
+    let (mut american, _home) = with_files("en_US", &[("en-GB.ftl", "quit = Cheerio")]);
+    american.assert_shows("Quit");
+}
+
+#[test]
+fn a_translation_of_a_released_template_has_no_faults() {
+    let file = include_str!("../fixtures/5b1ecf4/de.ftl");
+    let (app, _home) = with_files("de", &[("de.ftl", file)]);
+    assert_eq!(told(&app), [""; 0], "list a removed key as RETIRED");
 }
 
 #[test]

@@ -92,6 +92,7 @@ pub mod host {
     pub use crate::input::layouts::{Keyboard, latin, physical};
     pub use crate::input::presets::Preset;
     pub use crate::language::printable::printable;
+    pub use crate::language::translation::{Translation, TranslationFault, Vocabulary};
     pub use crate::language::words::Language;
     pub use crate::lifecycle::start::{leave_round, start_round};
     pub use crate::lifecycle::step::{run_toward, run_until};

@@ -58,6 +58,15 @@ replay-differs = the result differs: { $what ->
        *[hash] the state hash
     } was recorded as { $recorded } but comes to { $replayed }
 
+## What is wrong with a translation
+
+translation-too-large = a message may have up to { $bytes } bytes, { $brackets } pairs of brackets, and numbers of { $digits } digits
+translation-bad-escape = \u needs four hexadecimal digits, and \U six
+translation-unknown-key = the game has no message { $name }
+translation-unknown-variable = this message has no variable ${ $name }
+translation-undefined = { $name } is not defined in this file
+translation-unusable = this message cannot be written out: it may be empty, or refer to itself
+
 ## Hints
 
 cannot-reverse = A snake cannot reverse: pick another direction

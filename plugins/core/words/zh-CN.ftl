@@ -56,6 +56,13 @@ replay-differs = 结果不一致：{ $what ->
        *[hash] 状态哈希
     }记录为 { $recorded }，重放得到 { $replayed }
 
+translation-too-large = 一条消息最多 { $bytes } 字节、{ $brackets } 对括号，数字最多 { $digits } 位
+translation-bad-escape = \u 后需要四位十六进制数字，\U 后需要六位
+translation-unknown-key = 游戏中没有消息 { $name }
+translation-unknown-variable = 这条消息没有变量 ${ $name }
+translation-undefined = 此文件中没有定义 { $name }
+translation-unusable = 无法显示这条消息：它可能是空的，或引用了自己
+
 cannot-reverse = 蛇不能掉头：请换个方向
 lent-to-bot = 机器人接管了你的蛇，本局不计入排行
 taken-back = 蛇又归你了：按方向键继续

@@ -12,6 +12,7 @@ mod testing;
 
 use ecsnake_core::prelude::Catalogue;
 
+pub use base::vocabulary::translation_template;
 pub use base::{options::UiOptions, shown::shown_world};
 pub use screen::entries::{Entries, Invocation, Job};
 pub use screens::new_game::LevelProblems;

@@ -1,15 +1,15 @@
 //! Text for people, in their language, from [Fluent](https://projectfluent.org) catalogues.
 //!
 //! The language belongs to the thread, so that an error can describe itself wherever it is shown.
-//! Only the thread that draws the screen ever leaves English.
+//! An app that has screens sets it as each frame begins. Any other thread speaks English.
 
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::FluentResource;
 
-type Bundle = FluentBundle<FluentResource>;
+use super::bundle::{self, Bundle};
 
 thread_local!(static SPOKEN: RefCell<Language> = RefCell::default());
 
@@ -32,7 +32,8 @@ macro_rules! say {
 /// A crate's messages: a Fluent file for each language.
 pub struct Catalogue {
     files: &'static [(&'static str, &'static str)],
-    parsed: OnceLock<Vec<OnceLock<Bundle>>>,
+    /// Each file is parsed when it is first needed.
+    bundles: OnceLock<Vec<OnceLock<Bundle>>>,
 }
 
 impl Catalogue {
@@ -40,29 +41,26 @@ impl Catalogue {
     pub const fn new(files: &'static [(&'static str, &'static str)]) -> Self {
         Self {
             files,
-            parsed: OnceLock::new(),
+            bundles: OnceLock::new(),
         }
     }
 
     /// The message of this key, or the key itself if there is none. See [`say!`](crate::say).
     pub fn say(&self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
-        let english = || format(self.bundle("en")?, key, arguments);
         self.translated(key, arguments)
-            .or_else(english)
+            .or_else(|| bundle::format(self.bundle("en")?, key, arguments))
             .unwrap_or_else(|| key.to_owned())
     }
 
     /// The tags of its languages.
     pub fn languages(&self) -> impl Iterator<Item = &'static str> {
-        self.files.iter().map(|file| file.0)
+        self.files.iter().map(|&(tag, _)| tag)
     }
 
     /// The file of one language.
     pub fn file(&self, tag: &str) -> Option<&'static str> {
-        self.files
-            .iter()
-            .find(|file| file.0.eq_ignore_ascii_case(tag))
-            .map(|file| file.1)
+        let (_, file) = self.files[self.index_of(tag)?];
+        Some(file)
     }
 
     pub(crate) fn translated(
@@ -70,22 +68,41 @@ impl Catalogue {
         key: &str,
         arguments: &[(&str, &dyn Display)],
     ) -> Option<String> {
-        // An argument may have something to say itself.
+        // A copy, since an argument may have something to say itself.
         let language = Language::spoken();
-        language
-            .own(key, arguments)
-            .or_else(|| format(self.bundle(&language.tag)?, key, arguments))
+        let own = language.own.as_ref();
+        own.and_then(|own| bundle::format(own, key, arguments))
+            .or_else(|| bundle::format(self.bundle(&language.tag)?, key, arguments))
+    }
+
+    /// The file of this tag, or else one of the same language in another region.
+    fn index_of(&self, tag: &str) -> Option<usize> {
+        let is_same = |known: &str| known.eq_ignore_ascii_case(tag);
+        let is_related =
+            |known: &str| without_region(known).eq_ignore_ascii_case(without_region(tag));
+        self.languages()
+            .position(is_same)
+            .or_else(|| self.languages().position(is_related))
     }
 
     fn bundle(&self, tag: &str) -> Option<&Bundle> {
-        let index = self
-            .languages()
-            .position(|known| known.eq_ignore_ascii_case(tag))?;
-        let parsed = self
-            .parsed
+        let index = self.index_of(tag)?;
+        let bundles = self
+            .bundles
             .get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
-        Some(parsed[index].get_or_init(|| parse(tag, self.files[index].1).0))
+
+        Some(bundles[index].get_or_init(|| {
+            let (tag, file) = self.files[index];
+            let mut bundle = bundle::new(tag);
+            let parsed = FluentResource::try_new(file.to_owned());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(good_part, _)| good_part));
+            bundle
+        }))
     }
+}
+
+fn without_region(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(language, _)| language)
 }
 
 /// A language, with any messages that the player's own file gives it.
@@ -110,16 +127,12 @@ impl Language {
         }
     }
 
-    /// With this file over the catalogues. Also returns each line that is wrong, and how.
-    pub fn with_file(self, text: &str) -> (Self, Vec<(usize, String)>) {
-        let (bundle, faults) = parse(&self.tag, text);
-        (
-            Self {
-                own: Some(bundle.into()),
-                ..self
-            },
-            faults,
-        )
+    /// With these messages over the catalogues'.
+    pub(super) fn with_own(tag: &str, own: Arc<Bundle>) -> Self {
+        Self {
+            tag: tag.into(),
+            own: Some(own),
+        }
     }
 
     /// The language of this thread.
@@ -136,48 +149,4 @@ impl Language {
     pub fn tag(&self) -> &str {
         &self.tag
     }
-
-    pub(crate) fn own(&self, key: &str, arguments: &[(&str, &dyn Display)]) -> Option<String> {
-        format(self.own.as_ref()?, key, arguments)
-    }
-}
-
-fn parse(tag: &str, text: &str) -> (Bundle, Vec<(usize, String)>) {
-    let parsed = FluentResource::try_new(text.to_owned());
-    let (resource, errors) = parsed.map_or_else(|partly| partly, |whole| (whole, Vec::new()));
-    let line_at = |offset| {
-        1 + text
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
-    };
-    let faults = errors.iter().map(|error| {
-        (
-            line_at(error.slice.as_ref().unwrap_or(&error.pos).start),
-            error.to_string(),
-        )
-    });
-    let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-    // A terminal would draw the marks that isolate arguments.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(resource);
-    (bundle, faults.collect())
-}
-
-/// `None` if there is no such message, or it names an argument that it is not given.
-fn format(bundle: &Bundle, key: &str, arguments: &[(&str, &dyn Display)]) -> Option<String> {
-    let pattern = bundle.get_message(key)?.value()?;
-    let value = |text: String| match text.parse::<i32>() {
-        // As a number it can choose a plural.
-        Ok(number) if number.to_string() == text => FluentValue::from(number),
-        _ => text.into(),
-    };
-    let arguments: FluentArgs = arguments
-        .iter()
-        .map(|(name, it)| (*name, value(it.to_string())))
-        .collect();
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-    errors.is_empty().then(|| text.into_owned())
 }

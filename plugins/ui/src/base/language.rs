@@ -1,22 +1,23 @@
-//! Chooses the language, and reads the player's own translations.
+//! Chooses the app's language, and reads the player's own translations.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy_app::{App, First, Plugin};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::SingleThreadedExecutor;
-use ecsnake_core::host::Language;
+use ecsnake_core::host::{Language, Registry, Translation};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{FileError, LanguageChoice, Notices, Settings, Store, Text};
 use ecsnake_terminal::{Abilities, Charset};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::options::UiOptions;
+use super::vocabulary::vocabulary;
 
 const MOST_BYTES: u64 = 1 << 20;
+const MOST_FAULTS_TOLD: usize = 10;
 
 /// The app's language. `say!` speaks the thread's, so each frame begins by setting that from this.
 #[derive(Resource, Clone)]
@@ -39,136 +40,174 @@ impl Plugin for LanguagePlugin {
 }
 
 /// The languages on offer: the game's, and one for each `.ftl` file in the config folder.
-#[derive(Resource, Clone)]
-pub(crate) struct Languages(pub Vec<(LanguageIdentifier, Option<PathBuf>)>);
+pub(crate) struct Languages(BTreeMap<LanguageIdentifier, Option<PathBuf>>);
 
 impl Languages {
     pub fn find(store: &Store) -> Self {
-        let mut known: BTreeMap<LanguageIdentifier, _> = crate::WORDS
-            .languages()
-            .filter_map(|tag| Some((tag.parse().ok()?, None)))
-            .collect();
-        let paths = fs::read_dir(store.config_folder())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let files = paths.filter(|path| {
-            path.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("ftl"))
-        });
-        known.extend(files.filter_map(|path| {
-            Some((path.file_stem()?.to_str()?.trim().parse().ok()?, Some(path)))
-        }));
-        Self(known.into_iter().collect())
+        let mut known = BTreeMap::new();
+        for tag in crate::WORDS.languages() {
+            known.insert(tag.parse().expect("the game's own tags should parse"), None);
+        }
+
+        let entries = fs::read_dir(store.config_folder()).into_iter().flatten();
+        for path in entries.flatten().map(|entry| entry.path()) {
+            if let Some(tag) = tag_of_file(&path) {
+                known.insert(tag, Some(path));
+            }
+        }
+        Self(known)
+    }
+
+    /// Each language, and what it calls itself.
+    pub fn names(&self, registry: &Registry) -> Vec<(LanguageChoice, String)> {
+        let spoken = Language::spoken();
+        let mut names = Vec::new();
+        for tag in self.0.keys() {
+            self.load(tag).speak();
+            let name = registry.phrase("language-name", &tag.to_string());
+            names.push((LanguageChoice::Tag(tag.clone()), name));
+        }
+        spoken.speak();
+        names
     }
 
     /// The one nearest to what is asked for, if any is near.
-    pub fn nearest(
-        &self,
-        choice: &LanguageChoice,
-        locales: &[String],
-    ) -> Option<LanguageIdentifier> {
-        let tag_of = |choice| {
-            if let LanguageChoice::Tag(tag) = choice {
-                Some(tag)
-            } else {
-                None
-            }
-        };
-        let wanted: Vec<_> = match choice {
-            LanguageChoice::Tag(tag) => vec![tag.clone()],
-            LanguageChoice::System => locales
-                .iter()
-                .filter_map(|it| tag_of(it.parse().ok()?))
-                .collect(),
-        };
-        let known: Vec<_> = self.0.iter().map(|known| known.0.clone()).collect();
-        negotiate_languages(&wanted, &known, None, NegotiationStrategy::Filtering)
-            .first()
-            .map(|&it| it.clone())
+    fn nearest(&self, choice: &LanguageChoice, locales: &[String]) -> Option<&LanguageIdentifier> {
+        match choice {
+            LanguageChoice::Tag(tag) => self.nearest_to(tag),
+            LanguageChoice::System => locales.iter().find_map(|locale| match locale.parse() {
+                Ok(LanguageChoice::Tag(tag)) => self.nearest_to(&tag),
+                _ => None,
+            }),
+        }
     }
 
-    /// A language, with what is wrong with its file added to `notices`.
-    pub fn load(&self, tag: &LanguageIdentifier, notices: &mut Vec<String>) -> Language {
-        let language = Language::new(&tag.to_string());
-        let Some((_, Some(path))) = self.0.iter().find(|known| known.0 == *tag) else {
-            return language;
-        };
-        let text = match Text::read(path, MOST_BYTES) {
-            Ok(Text {
-                damage: Some(error),
-                ..
-            })
-            | Err(error) => {
-                notices.push(error.to_string());
-                return language;
-            }
-            Ok(text) => text.lossy.replace("\r\n", "\n").replace('\r', "\n"),
-        };
-        let (language, faults) = language.with_file(&text);
-        notices.extend(
-            faults
-                .into_iter()
-                .take(10)
-                .map(|(line, cause)| FileError::on_line(path, line, cause).to_string()),
-        );
-        language
-    }
-}
-
-/// Makes this thread speak what the flags, the settings and the terminal add up to.
-pub(crate) fn speak(
-    store: &Store,
-    settings: &Settings,
-    options: &UiOptions,
-    abilities: Abilities,
-    notices: &mut Vec<String>,
-) {
-    let (languages, choice) = (
-        Languages::find(store),
-        options.language.as_ref().unwrap_or(&settings.language),
-    );
-    let nearest = languages.nearest(choice, &options.locales);
-    if nearest.is_none() && *choice != LanguageChoice::System {
-        let known: Vec<_> = languages
+    fn nearest_to(&self, wanted: &LanguageIdentifier) -> Option<&LanguageIdentifier> {
+        let (nearest, _) = self
             .0
             .iter()
-            .map(|known| known.0.to_string())
-            .collect();
-        notices.push(say!(
-            "no-such-language",
-            tag = choice,
-            known = known.join(", ")
-        ));
+            .filter(|(tag, _)| tag.language == wanted.language)
+            .max_by_key(|(tag, file)| {
+                let same_script = script(tag) == script(wanted);
+                let same_region = tag.region == wanted.region;
+                let covers_region = same_region || tag.region.is_none();
+                // In order of weight.
+                (same_script, covers_region, file.is_some(), same_region)
+            })?;
+        Some(nearest)
     }
-    // Other languages would come out as question marks.
-    let is_ascii = options.ascii || settings.ascii || abilities.charset == Charset::Ascii;
-    nearest
-        .filter(|_| !is_ascii)
-        .map_or_else(Language::default, |tag| languages.load(&tag, notices))
-        .speak();
+
+    fn load(&self, tag: &LanguageIdentifier) -> Language {
+        match self.0[tag].as_ref().map(|path| read(tag, path)) {
+            Some(Ok(translation)) => translation.language(),
+            _ => Language::new(&tag.to_string()),
+        }
+    }
+
+    /// What is wrong with the player's file for a language.
+    fn problems(&self, tag: &LanguageIdentifier, registry: &Registry) -> Vec<String> {
+        let Some(path) = &self.0[tag] else {
+            return Vec::new();
+        };
+        let translation = match read(tag, path) {
+            Ok(translation) => translation,
+            Err(error) => return vec![error.to_string()],
+        };
+
+        translation
+            .faults(&vocabulary(registry, &translation))
+            .into_iter()
+            .take(MOST_FAULTS_TOLD)
+            .map(|(line, fault)| FileError::on_line(path, line, fault.to_string()).to_string())
+            .collect()
+    }
 }
 
+fn tag_of_file(path: &Path) -> Option<LanguageIdentifier> {
+    if !path.extension()?.eq_ignore_ascii_case("ftl") {
+        return None;
+    }
+    path.file_stem()?.to_str()?.trim().parse().ok()
+}
+
+/// The script that a tag names. Chinese implies one by its region.
+fn script(tag: &LanguageIdentifier) -> Option<&str> {
+    let region = tag.region.as_ref().map(|region| region.as_str());
+    match (&tag.script, tag.language.as_str(), region) {
+        (Some(script), _, _) => Some(script.as_str()),
+        (None, "zh", Some("TW" | "HK" | "MO")) => Some("Hant"),
+        (None, "zh", _) => Some("Hans"),
+        _ => None,
+    }
+}
+
+fn read(tag: &LanguageIdentifier, path: &Path) -> Result<Translation, FileError> {
+    let text = Text::read(path, MOST_BYTES)?.strict()?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Translation::parse(&tag.to_string(), &text))
+}
+
+/// What the flags, the settings and the terminal add up to.
+#[derive(Clone, PartialEq)]
+pub(crate) struct WantedLanguage {
+    choice: LanguageChoice,
+    locales: Vec<String>,
+    /// Any language but English would then come out as question marks.
+    is_ascii: bool,
+}
+
+impl WantedLanguage {
+    pub fn new(settings: &Settings, options: &UiOptions, abilities: Abilities) -> Self {
+        Self {
+            choice: options
+                .language
+                .as_ref()
+                .unwrap_or(&settings.language)
+                .clone(),
+            locales: options.locales.clone(),
+            is_ascii: options.ascii || settings.ascii || abilities.charset == Charset::Ascii,
+        }
+    }
+
+    pub fn load(&self, languages: &Languages) -> Language {
+        match languages.nearest(&self.choice, &self.locales) {
+            Some(tag) if !self.is_ascii => languages.load(tag),
+            _ => Language::default(),
+        }
+    }
+
+    fn problems(&self, languages: &Languages, registry: &Registry) -> Vec<String> {
+        match languages.nearest(&self.choice, &self.locales) {
+            Some(tag) if !self.is_ascii => languages.problems(tag, registry),
+            None if self.choice != LanguageChoice::System => {
+                let known: Vec<_> = languages.0.keys().map(ToString::to_string).collect();
+                let known = known.join(", ");
+                vec![say!("no-such-language", tag = self.choice, known)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[allow(clippy::too_many_arguments, reason = "a system lists what it touches")]
 pub(crate) fn follow_language(
     store: Res<Store>,
     settings: Res<Settings>,
     options: Res<UiOptions>,
     abilities: Res<Abilities>,
-    mut notices: ResMut<Notices>,
+    registry: Res<Registry>,
     mut language: ResMut<AppLanguage>,
-    mut spoken: Local<Option<(LanguageChoice, bool, Charset)>>,
+    mut notices: ResMut<Notices>,
+    mut last_wanted: Local<Option<WantedLanguage>>,
 ) {
-    let wanted = (
-        options
-            .language
-            .clone()
-            .unwrap_or(settings.language.clone()),
-        settings.ascii,
-        abilities.charset,
-    );
-    if spoken.replace(wanted.clone()) != Some(wanted) {
-        speak(&store, &settings, &options, *abilities, &mut notices.0);
-        language.0 = Language::spoken();
+    let wanted = WantedLanguage::new(&settings, &options, *abilities);
+    if last_wanted.as_ref() == Some(&wanted) {
+        return;
     }
+
+    let languages = Languages::find(&store);
+    language.0 = wanted.load(&languages);
+    language.0.speak();
+    notices.0.extend(wanted.problems(&languages, &registry));
+    *last_wanted = Some(wanted);
 }

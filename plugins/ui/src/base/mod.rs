@@ -13,3 +13,4 @@ pub(crate) mod shown;
 pub(crate) mod skin;
 pub(crate) mod theme;
 pub(crate) mod thumbnail;
+pub(crate) mod vocabulary;

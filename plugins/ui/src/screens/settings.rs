@@ -1,7 +1,7 @@
 //! The settings. Each change shows at once, and all are saved on the way out.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Bindings, Kind, Language, Preset, Registry};
+use ecsnake_core::host::{Bindings, Kind, Preset, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{LanguageChoice, Settings, SnakeLook, Store, Theme};
 use ecsnake_terminal::Style;
@@ -47,16 +47,7 @@ enum Row {
 
 impl SettingsScreen {
     pub fn new(world: &World) -> Self {
-        let (known, spoken) = (Languages::find(world.resource()), Language::spoken());
-        let named = |(tag, _): &(_, _)| {
-            known.load(tag, &mut Vec::new()).speak();
-            let name = world
-                .resource::<Registry>()
-                .phrase("language-name", &tag.to_string());
-            (LanguageChoice::Tag(tag.clone()), name)
-        };
-        let languages = known.0.iter().map(named).collect();
-        spoken.speak();
+        let languages = Languages::find(world.resource()).names(world.resource());
         Self {
             menu: Menu::default(),
             custom: None,

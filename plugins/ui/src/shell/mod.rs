@@ -7,7 +7,7 @@ mod stack;
 
 use crate::base::{
     frame::repaint,
-    language::{LanguagePlugin, follow_language, speak},
+    language::{LanguagePlugin, Languages, WantedLanguage, follow_language},
 };
 use crate::round::hint::{follow_news, ring_bell};
 use bevy_app::App;
@@ -35,7 +35,8 @@ use crate::shell::stack::Stack;
 pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities: Abilities) {
     // First, so that what is wrong with any file is said in that language.
     let (settings, _) = store.load_settings();
-    speak(&store, &settings, &options, abilities, &mut Vec::new());
+    let language = WantedLanguage::new(&settings, &options, abilities);
+    language.load(&Languages::find(&store)).speak();
 
     app.insert_resource(abilities).add_plugins((
         TerminalPlugin,

@@ -1,0 +1,73 @@
+//! Everything that a translation may translate.
+
+use ecsnake_core::host::{Kind, Registry, Translation, Vocabulary};
+use ecsnake_core::prelude::Catalogue;
+use strum::VariantArray;
+
+/// Messages that an earlier release had. A translation made then still has them, and is not wrong.
+const RETIRED: &[&str] = &[];
+
+/// Every message in English, as a Fluent file to translate.
+pub fn translation_template(registry: &Registry) -> String {
+    let mut template = String::new();
+    for file in catalogues(registry).filter_map(|words| words.file("en")) {
+        template += file;
+        template += "\n";
+    }
+
+    template += "## What the plugins offer\n\n";
+    for (key, english) in registered_names(registry) {
+        if !template.contains(&format!("\n{key} =")) {
+            template += &format!("{key} = {english}\n");
+        }
+    }
+    template
+}
+
+/// What a translation is checked against.
+pub(super) fn vocabulary(registry: &Registry, translation: &Translation) -> Vocabulary {
+    let mut vocabulary = Vocabulary::default();
+    for words in catalogues(registry).chain([&ecsnake_storage::WORDS]) {
+        for file in words.languages().filter_map(|tag| words.file(tag)) {
+            vocabulary.add_file(file);
+        }
+    }
+    for (key, _) in registered_names(registry) {
+        vocabulary.add_key(key);
+    }
+    for key in RETIRED {
+        vocabulary.retire(key);
+    }
+    for key in translation.keys() {
+        // A plugin may put any label on the panel, and a level may be added or taken away.
+        if key.starts_with("label-") || key.starts_with("level-") {
+            vocabulary.add_key(key.to_owned());
+        }
+    }
+    vocabulary
+}
+
+fn catalogues(registry: &Registry) -> impl Iterator<Item = &'static Catalogue> {
+    registry.catalogues().chain([&crate::WORDS])
+}
+
+/// The key and the English of each title and line of help that plugins have registered.
+fn registered_names(registry: &Registry) -> Vec<(String, &str)> {
+    let mut names = Vec::new();
+    for &kind in Kind::VARIANTS {
+        for entry in registry.entries(kind) {
+            names.push((format!("{kind}-{}", entry.id), entry.title.as_str()));
+            if !matches!(kind, Kind::Level | Kind::Look) {
+                names.push((format!("{kind}-{}-help", entry.id), &entry.help));
+            }
+            for option in registry.options_of(kind, &entry.id) {
+                names.push((format!("option-{}", option.name()), option.name()));
+                names.push((format!("option-{}-help", option.name()), option.help()));
+            }
+        }
+    }
+    for action in registry.all_actions() {
+        names.push((format!("action-{}", action.id()), action.title()));
+    }
+    names
+}
