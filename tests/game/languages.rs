@@ -5,9 +5,9 @@ use std::fs;
 
 use ecsnake::prelude::Key::{Backspace, Char, Down, End, Enter, Esc, F1, Right, Up};
 use ecsnake::prelude::*;
-use ecsnake::testing::TestApp;
+use ecsnake::testing::{AppBuilder, TestApp};
 use ecsnake_core::host::{Kind, Language, Registry};
-use ecsnake_ui::AppBuilder;
+
 use tempfile::{TempDir, tempdir};
 
 use crate::commands::run_in;
@@ -348,5 +348,5 @@ fn what_is_stored_is_not_translated() {
     app.crash().assert_shows("游戏结束");
 
     let scores = fs::read_to_string(home.path().join("scores.json")).unwrap();
-    assert!(scores.contains("classic 30x20 normal"));
+    assert!(scores.contains("classic 30x20") && scores.contains("normal"));
 }

@@ -69,7 +69,7 @@ impl Vocabulary {
         self.variables.entry(key).or_default();
     }
 
-    /// Adds a message that the game once had. It is no fault to translate it.
+    /// Adds a message that is gone, or has lost a variable. It is no fault to translate it.
     pub fn retire(&mut self, key: &'static str) {
         self.retired.insert(key);
     }
@@ -142,15 +142,17 @@ impl Translation {
 
         let mut faults = self.unparsed.clone();
         for entry in &self.entries {
+            if vocabulary.retired.contains(entry.key.as_str()) {
+                continue;
+            }
             let is_helper = entry.key.starts_with('-') || referred_to.contains(&entry.key);
-            let is_retired = vocabulary.retired.contains(entry.key.as_str());
             let fault = match (
                 undefined_name(entry, &defined),
                 vocabulary.variables.get(&entry.key),
             ) {
                 (Some(name), _) => Some(TranslationFault::Undefined(name.clone())),
                 (None, Some(variables)) => self.try_out(entry, variables),
-                (None, None) if is_helper || is_retired => None,
+                (None, None) if is_helper => None,
                 (None, None) => Some(TranslationFault::UnknownKey(entry.key.clone())),
             };
             faults.extend(fault.map(|fault| (entry.line, fault)));

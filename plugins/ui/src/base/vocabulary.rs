@@ -4,8 +4,20 @@ use ecsnake_core::host::{Kind, Registry, Translation, Vocabulary};
 use ecsnake_core::prelude::Catalogue;
 use strum::VariantArray;
 
-/// Messages that an earlier release had. A translation made then still has them, and is not wrong.
-const RETIRED: &[&str] = &[];
+/// Messages of an earlier release that are gone, or have lost a variable. A translation made then
+/// still has them, and its author is not told so at every start.
+const RETIRED: &[&str] = &[
+    "bad-sheet-size",
+    "bad-stage",
+    "campaign-complete",
+    "cannot-edit",
+    "moves-and-par",
+    "sheet-size",
+    "shelf-footer",
+    "stage-cleared",
+    "stage-cleared-next",
+    "stars-rule",
+];
 
 /// Every message in English, as a Fluent file to translate.
 pub fn translation_template(registry: &Registry) -> String {
