@@ -4,7 +4,7 @@ use bevy_app::App;
 use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
 use ecsnake_core::prelude::*;
 
-use crate::survey::is_obstacle;
+use crate::grid::is_obstacle;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Follows one fixed path through every cell: safe, and slow";

@@ -4,15 +4,13 @@
 //! `docs/bots.md` explains them and gives their figures.
 
 mod autopilot;
-mod cell_map;
-mod circuit;
 mod cycle;
 mod greedy;
+mod grid;
 mod opponents;
-mod patience;
 mod random;
 mod rival;
-mod survey;
+mod stuck;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;

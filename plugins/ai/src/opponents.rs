@@ -4,15 +4,17 @@ use bevy_app::App;
 use ecsnake_core::prelude::*;
 
 use crate::greedy::Greedy;
-use crate::patience::Patient;
 use crate::rival::Rival;
+use crate::stuck::StuckDetector;
 
 /// The easy bot looks away from the food on one move in this many.
 const MOVES_A_LAPSE: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     let easy = |_: &View, mut stream: Stream| {
-        Ok(Patient::new(move |view: &View| amble(view, &mut stream)))
+        Ok(StuckDetector::new(move |view: &View| {
+            amble(view, &mut stream)
+        }))
     };
     app.register_bot(Bot::new(
         "easy",
@@ -24,13 +26,13 @@ pub(crate) fn plugin(app: &mut App) {
         "medium",
         "Medium",
         "Races for food, and keeps a way out",
-        |view, stream| Ok(Patient::new(Greedy::new(view, stream))),
+        |view, stream| Ok(StuckDetector::new(Greedy::new(view, stream))),
     ))
     .register_bot(Bot::new(
         "hard",
         "Hard",
         "Hunts you down",
-        |view, stream| Ok(Patient::new(Rival::new(view, stream))),
+        |view, stream| Ok(StuckDetector::new(Rival::new(view, stream))),
     ));
 }
 

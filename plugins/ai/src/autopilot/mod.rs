@@ -4,41 +4,30 @@
 //! the [`planner`] runs a [`beam`] search whose steps are charged by [`pricing`]. A short snake
 //! may roam off the streets. On any other board, or with no safe plan, it follows a [`circuit`].
 
-mod beam;
-mod body;
-mod driver;
-mod flood;
-mod planner;
-mod pricing;
-mod rings;
-mod streets;
-mod sweep;
-#[cfg(test)]
-mod tests;
-mod trails;
-mod weights;
+mod open_board;
+mod walled_board;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
-use crate::circuit::{self, Circuit};
 use crate::greedy::Greedy;
-use crate::patience::Patient;
+use crate::grid::{LayoutWatcher, is_obstacle};
 use crate::rival::Rival;
-use crate::survey::{Watch, is_obstacle};
-use driver::Driver;
+use crate::stuck::StuckDetector;
+use open_board::Driver;
+use walled_board::Circuit;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Does not crash, and fills the board fast";
     let bot = Bot::new("autopilot", "Autopilot", help, |_, stream| {
-        Ok(Patient::new(Autopilot::new(stream)))
+        Ok(StuckDetector::new(Autopilot::new(stream)))
     });
     app.register_bot(bot.stand_in());
 }
 
 /// Each way of playing is made when first needed, as each holds arrays the size of the board.
 struct Autopilot {
-    watch: Watch,
+    watch: LayoutWatcher,
     /// Whether the board has had nothing in the way so far.
     is_bare: bool,
     moves_off_streets: usize,
@@ -51,7 +40,7 @@ struct Autopilot {
 
 impl Autopilot {
     fn new(stream: Stream) -> Self {
-        let (watch, is_bare, moves_off_streets) = (Watch::default(), true, 0);
+        let (watch, is_bare, moves_off_streets) = (LayoutWatcher::default(), true, 0);
         Self {
             watch,
             is_bare,
@@ -66,7 +55,7 @@ impl Autopilot {
 
     fn steer_alone(&mut self, view: &View) -> Option<Direction> {
         let (board, size) = (view.board(), view.board().size());
-        if self.watch.sees_change(board) && self.is_bare {
+        if self.watch.has_changed(board) && self.is_bare {
             let is_in_the_way = |tile| is_obstacle(tile) || tile == Tile::Item;
             self.is_bare = size.width().min(size.height()) > 1
                 && !size.cells().any(|cell| is_in_the_way(board.tile(cell)));
@@ -86,7 +75,7 @@ impl Autopilot {
                 .as_ref()
                 .is_some_and(|it| it.is_street(view.me().head(), way))
         };
-        if size.area() > circuit::MOST_CELLS {
+        if size.area() > walled_board::MOST_CELLS {
             return Direction::ALL
                 .into_iter()
                 .find(|&way| obeys_signs(way) && view.is_safe(way));

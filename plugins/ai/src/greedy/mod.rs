@@ -1,14 +1,14 @@
 //! Takes the shortest path to food, so long as its tail is still in reach afterwards.
 
-mod beacons;
-mod search;
+mod a_star;
+mod heuristic;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
-use crate::patience::Patient;
-use crate::survey::{Watch, full_length, is_meal};
-use search::{Escape, Items, Search, Step};
+use crate::grid::{LayoutWatcher, full_length, is_meal};
+use crate::stuck::StuckDetector;
+use a_star::{Escape, Items, Search, Step};
 
 /// After a search for food fails, the next waits a move for each this many cells that it visited.
 const CELLS_SEARCHED_A_MOVE: usize = 1024;
@@ -16,13 +16,13 @@ const CELLS_SEARCHED_A_MOVE: usize = 1024;
 pub(crate) fn plugin(app: &mut App) {
     let help = "Takes the shortest path to food that keeps its tail in reach";
     app.register_bot(Bot::new("greedy", "Greedy", help, |view, stream| {
-        Ok(Patient::new(Greedy::new(view, stream)))
+        Ok(StuckDetector::new(Greedy::new(view, stream)))
     }));
 }
 
 pub(crate) struct Greedy {
     search: Search,
-    watch: Watch,
+    watch: LayoutWatcher,
     stream: Stream,
     /// The way to the next meal, last step first.
     route: Vec<Step>,
@@ -34,7 +34,7 @@ pub(crate) struct Greedy {
 
 impl Pilot for Greedy {
     fn steer(&mut self, view: &View) -> Direction {
-        if self.watch.sees_change(view.board()) || !self.route_holds(view) {
+        if self.watch.has_changed(view.board()) || !self.route_holds(view) {
             self.route.clear();
             if let Some(direction) = only_move(view) {
                 self.moves_stalled += 1;
@@ -56,7 +56,7 @@ impl Greedy {
     pub fn new(view: &View, stream: Stream) -> Self {
         Self {
             search: Search::new(view.board().size()),
-            watch: Watch::default(),
+            watch: LayoutWatcher::default(),
             stream,
             route: Vec::new(),
             planned_length: 0,

@@ -1,19 +1,19 @@
 //! Plays against other snakes: looks a few moves ahead, and values the ground that it commands.
 
-mod arena;
-mod duel;
-mod territory;
+mod alpha_beta;
+mod evaluation;
+mod model;
 #[cfg(test)]
 mod tests;
-mod worth;
+mod voronoi;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
 use crate::greedy::{Greedy, is_contested};
-use crate::patience::Patient;
-use arena::{Arena, Rules};
-use duel::Duel;
+use crate::stuck::StuckDetector;
+use alpha_beta::Duel;
+use model::{Arena, Rules};
 
 const EFFORT: &str = "effort";
 /// In thousands of cells valued for each move.
@@ -34,7 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
             .spec()
             .option(EFFORT)
             .and_then(|text| text.parse().ok());
-        Ok(Patient::new(Rival {
+        Ok(StuckDetector::new(Rival {
             effort: effort.unwrap_or(USUAL_EFFORT),
             ..Rival::new(view, stream)
         }))

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_battlesnake::BattlesnakePlugin;
 use ecsnake_core::prelude::*;
 
-use super::arena::Arena;
+use super::model::Arena;
 
 /// A mode with the core's rules, prizes of every growth, a wall and portals, and snakes that shrink.
 fn melee(app: &mut App) {

@@ -2,11 +2,11 @@
 
 mod autopilot;
 mod changes;
-mod circuit;
 mod cycle;
 mod greedy;
 mod random;
 mod rival;
+mod walled_board;
 
 use bevy_app::App;
 use ecsnake_ai::AiPlugin;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::body::Body;
-use super::streets::{Cell, Conduct, Streets};
+use super::one_way_grid::{Cell, Conduct, Streets};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {

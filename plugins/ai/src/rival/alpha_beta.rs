@@ -2,8 +2,8 @@
 
 use ecsnake_core::prelude::*;
 
-use super::arena::{Arena, FOE, ME};
-use super::territory::Territory;
+use super::model::{Arena, FOE, ME};
+use super::voronoi::Territory;
 
 /// In a corridor there is little to value, so the depth needs a limit of its own.
 const MOST_MOVES_AHEAD: i32 = 40;

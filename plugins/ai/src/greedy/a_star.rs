@@ -4,10 +4,10 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use ecsnake_core::prelude::*;
 
-use super::beacons::Beacons;
+use super::heuristic::Beacons;
 use super::{is_contested, is_sure};
-use crate::cell_map::CellMap;
-use crate::survey::{full_length, is_meal, meals};
+use crate::grid::CellMap;
+use crate::grid::{full_length, is_meal, meals};
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {

@@ -1,6 +1,10 @@
 //! What bots make of the things on a board.
 
+mod cell_map;
+
 use ecsnake_core::prelude::*;
+
+pub(crate) use cell_map::CellMap;
 
 /// Whether a bot goes out of its way to eat this.
 pub(crate) fn is_meal(tile: Tile) -> bool {
@@ -28,11 +32,11 @@ pub(crate) fn full_length(snake: &Snake) -> usize {
 
 /// Tells when a wall, a portal or an item has come, gone or moved.
 #[derive(Default)]
-pub(crate) struct Watch(Option<u64>);
+pub(crate) struct LayoutWatcher(Option<u64>);
 
-impl Watch {
+impl LayoutWatcher {
     /// It is true the first time.
-    pub fn sees_change(&mut self, board: &Board) -> bool {
+    pub fn has_changed(&mut self, board: &Board) -> bool {
         self.0.replace(board.revision()) != Some(board.revision())
     }
 }

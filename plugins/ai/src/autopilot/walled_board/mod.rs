@@ -4,16 +4,16 @@
 //! short snake takes the shortest circuit through the food. A long one keeps its circuit as large
 //! as it can, and reorders it to bring the food nearer.
 
-mod rework;
-mod roads;
-mod route;
+mod graph;
+mod path;
+mod posa;
 
 use ecsnake_core::prelude::*;
 
-use crate::survey::{Watch, is_meal, meals};
-use rework::Rework;
-use roads::{Cell, FAR, Roads};
-use route::Route;
+use crate::grid::{LayoutWatcher, is_meal, meals};
+use graph::{Cell, FAR, Roads};
+use path::Route;
+use posa::Rework;
 
 /// A move costs in step with the board, so it plays on none that is larger.
 pub(crate) const MOST_CELLS: usize = 20_000;
@@ -28,7 +28,7 @@ const SHORT_ROUTE: usize = 16;
 
 pub(crate) struct Circuit {
     stream: Stream,
-    watch: Watch,
+    watch: LayoutWatcher,
     roads: Roads,
     /// From the head to the tail, both included. It is empty until one is found.
     route: Route,
@@ -115,7 +115,7 @@ impl Circuit {
     /// Moves the route on by the last move, or drops it if it no longer fits.
     fn catch_up(&mut self, scene: &Scene) {
         let (route, mut is_clear) = (&mut self.route, true);
-        if self.watch.sees_change(scene.board) {
+        if self.watch.has_changed(scene.board) {
             self.roads = Roads::of(scene.board);
             is_clear = route
                 .windows(2)

@@ -1,11 +1,24 @@
 //! Drives the planner's route on the real board, and asks for another when it no longer fits.
 
+mod beam_search;
+mod body;
+mod cycle_merge;
+mod distances;
+mod one_way_grid;
+mod planner;
+mod pockets;
+mod route_tree;
+mod step_cost;
+#[cfg(test)]
+mod tests;
+mod weights;
+
 use ecsnake_core::prelude::*;
 
-use super::planner::{Plan, Planner};
-use super::streets::{Cell, Conduct, Streets};
-use crate::circuit::MOST_CELLS;
-use crate::survey::{full_length, is_meal};
+use super::walled_board::MOST_CELLS;
+use crate::grid::{full_length, is_meal};
+use one_way_grid::{Cell, Conduct, Streets};
+use planner::{Plan, Planner};
 
 pub(super) struct Driver {
     streets: Streets,

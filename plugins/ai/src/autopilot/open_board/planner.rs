@@ -2,12 +2,12 @@
 
 use ecsnake_core::prelude::*;
 
-use super::beam::{Beam, Candidate};
+use super::beam_search::{Beam, Candidate};
 use super::body::Body;
-use super::flood::{Distances, Flood};
-use super::pricing::Errand;
-use super::streets::{Cell, Conduct, Streets};
-use super::sweep::sweep;
+use super::cycle_merge::sweep;
+use super::distances::{Distances, Flood};
+use super::one_way_grid::{Cell, Conduct, Streets};
+use super::step_cost::Errand;
 use super::weights::Weights;
 
 /// The most routes compared by how they leave the board.

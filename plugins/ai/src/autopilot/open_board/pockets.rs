@@ -6,7 +6,7 @@
 
 use ecsnake_core::prelude::*;
 
-use super::streets::{Cell, Spin, Streets, Way};
+use super::one_way_grid::{Cell, Spin, Streets, Way};
 
 /// Where and when the head passed, and the area that it had [`swept`] by then.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use ecsnake_core::prelude::*;
 
-use super::pricing::Errand;
-use super::streets::{Cell, Conduct, Way};
-use super::trails::{Tip, Trails};
+use super::one_way_grid::{Cell, Conduct, Way};
+use super::route_tree::{Tip, Trails};
+use super::step_cost::Errand;
 
 /// The nodes that one search aims to stay within, which keeps it to a few milliseconds.
 const BUDGET: usize = 24_000;

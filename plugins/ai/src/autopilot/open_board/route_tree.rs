@@ -2,8 +2,8 @@
 
 use ecsnake_core::prelude::*;
 
-use super::rings::{Visit, is_on_rim};
-use super::streets::Cell;
+use super::one_way_grid::Cell;
+use super::pockets::{Visit, is_on_rim};
 
 const NONE: u32 = u32::MAX;
 

@@ -3,10 +3,10 @@
 use ecsnake_core::prelude::*;
 
 use super::body::Body;
-use super::flood::Distances;
-use super::rings::{Stretch, Visit, is_on_rim};
-use super::streets::{Cell, Conduct, Streets, Way};
-use super::trails::{Tip, Trail};
+use super::distances::Distances;
+use super::one_way_grid::{Cell, Conduct, Streets, Way};
+use super::pockets::{Stretch, Visit, is_on_rim};
+use super::route_tree::{Tip, Trail};
 use super::weights::Weights;
 
 /// The cells round a 3x3 block.

@@ -2,19 +2,19 @@
 
 use ecsnake_core::prelude::*;
 
-use crate::survey::full_length;
+use crate::grid::full_length;
 
 /// A bot is stuck after this many laps of its own body with no meal, and this many of the board.
 const LAPS: (usize, usize) = (20, 4);
 
 /// A pilot that says when it is stuck.
-pub(crate) struct Patient<P> {
+pub(crate) struct StuckDetector<P> {
     pilot: P,
     length: usize,
     moves_left: usize,
 }
 
-impl<P> Patient<P> {
+impl<P> StuckDetector<P> {
     pub fn new(pilot: P) -> Self {
         Self {
             pilot,
@@ -24,7 +24,7 @@ impl<P> Patient<P> {
     }
 }
 
-impl<P: Pilot> Pilot for Patient<P> {
+impl<P: Pilot> Pilot for StuckDetector<P> {
     fn steer(&mut self, view: &View) -> Direction {
         let length = full_length(view.me());
         self.moves_left = match std::mem::replace(&mut self.length, length) == length {

@@ -6,8 +6,8 @@
 
 use ecsnake_core::prelude::*;
 
-use super::roads::{Cell, Roads};
-use super::route::Route;
+use super::graph::{Cell, Roads};
+use super::path::Route;
 
 /// The most cells that one attempt turns round, which keeps it to a millisecond or two.
 const MOST_WORK: usize = 1_000_000;

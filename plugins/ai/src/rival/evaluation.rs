@@ -2,7 +2,7 @@
 //!
 //! The values are fitted to duels with itself under Battlesnake's rules, by stochastic search (SPSA).
 
-use super::arena::{Arena, FOE, Fighter, Ground, ME, NOBODY, Rules};
+use super::model::{Arena, FOE, Fighter, Ground, ME, NOBODY, Rules};
 
 /// A worth in an empty arena, and in one that the duellists half fill. Between, it is blended.
 struct Worth(f32, f32);

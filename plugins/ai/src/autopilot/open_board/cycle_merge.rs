@@ -1,6 +1,6 @@
 //! The route that always exists, which is why the autopilot always finishes.
 
-use super::streets::{Cell, Streets, Way};
+use super::one_way_grid::{Cell, Streets, Way};
 
 /// A safe route to `food` for a body given from tail to head, within one lap of the board.
 ///

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use ecsnake_core::prelude::*;
 
-use super::arena::{Arena, NOBODY};
-use super::worth::{Share, advantage};
+use super::evaluation::{Share, advantage};
+use super::model::{Arena, NOBODY};
 
 #[derive(Default)]
 pub(super) struct Territory {

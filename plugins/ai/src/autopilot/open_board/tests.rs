@@ -2,9 +2,9 @@
 
 use ecsnake_core::prelude::*;
 
-use super::rings::{Stretch, Visit, is_on_rim};
-use super::streets::{Cell, Streets, Way};
-use super::sweep::sweep;
+use super::cycle_merge::sweep;
+use super::one_way_grid::{Cell, Streets, Way};
+use super::pockets::{Stretch, Visit, is_on_rim};
 
 /// The streets of every small board, with each spin.
 fn maps() -> impl Iterator<Item = Streets> {

@@ -2,8 +2,8 @@
 
 use ecsnake_core::prelude::*;
 
-use super::rings::{Visit, is_on_rim};
-use super::streets::{Cell, Streets};
+use super::one_way_grid::{Cell, Streets};
+use super::pockets::{Visit, is_on_rim};
 
 pub(super) struct Body {
     /// From tail to head.

@@ -5,8 +5,8 @@
 
 use ecsnake_core::prelude::*;
 
-use crate::cell_map::CellMap;
-use crate::survey::is_obstacle;
+use crate::grid::CellMap;
+use crate::grid::is_obstacle;
 
 /// The arena holds the nearest cells up to this many, so a large board costs no more.
 const MOST_SPOTS: usize = 640;

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::roads::{Cell, Roads};
+use super::graph::{Cell, Roads};
 
 const NOWHERE: u32 = u32::MAX;
 
