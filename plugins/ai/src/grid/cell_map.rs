@@ -1,42 +1,45 @@
-//! A value for some cells of a board, cleared in constant time.
+//! A map from cells to values that is cleared in constant time, so that a short search costs no
+//! more on a large board.
 
 use ecsnake_core::prelude::*;
 
 pub(crate) struct CellMap<T> {
     size: Size,
-    /// An entry counts only while it bears the current `edition`.
-    entries: Vec<(u32, T)>,
-    edition: u32,
+    /// Each value, with the generation in which it was inserted.
+    entries: Vec<(u64, T)>,
+    /// Entries of any earlier generation have been cleared.
+    generation: u64,
 }
 
 impl<T: Copy + Default> CellMap<T> {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            entries: vec![Default::default(); size.area()],
-            edition: 1,
+            entries: vec![(0, T::default()); size.area()],
+            generation: 1,
         }
     }
 
     pub fn clear(&mut self) {
-        match self.edition.checked_add(1) {
-            Some(edition) => self.edition = edition,
-            None => *self = Self::new(self.size),
-        }
+        self.generation += 1;
     }
 
     pub fn get(&self, cell: Position) -> Option<T> {
-        let (edition, value) = self
-            .size
-            .contains(cell)
-            .then(|| self.entries[self.size.index(cell)])?;
-        (edition == self.edition).then_some(value)
+        if !self.size.contains(cell) {
+            return None;
+        }
+        let (generation, value) = self.entries[self.size.index(cell)];
+        (generation == self.generation).then_some(value)
+    }
+
+    pub fn contains(&self, cell: Position) -> bool {
+        self.get(cell).is_some()
     }
 
     /// A cell that is off the board keeps no value.
     pub fn insert(&mut self, cell: Position, value: T) {
         if self.size.contains(cell) {
-            self.entries[self.size.index(cell)] = (self.edition, value);
+            self.entries[self.size.index(cell)] = (self.generation, value);
         }
     }
 }
