@@ -1,4 +1,16 @@
-//! Follows one fixed cycle through every cell, working out each move from the head's position.
+//! Follows a fixed Hamiltonian cycle: a closed path that visits every cell once.
+//!
+//! It zig-zags down the rows and returns up the first column. Rows pair up, out and back, so an
+//! odd height leaves a spare row, which the last pass collects:
+//!
+//! ```text
+//! even height    odd height     both sides odd, with edges that wrap
+//!   → → → ↓        → → → ↓        → → → → ↓
+//!   ↑ ↓ ← ←        ↑ ↓ ← ←        ↑ ↓ ← ← ←
+//!   ↑ → → ↓        ↑ → → ↓        ↑ → → → ↓
+//!   ↑ ← ← ←        ↑ ↓ ← ↓        ↑ ↓ ← ← ←
+//!                  ↑ ← ↑ ←        ↑ → → → →
+//! ```
 
 use bevy_app::App;
 use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
@@ -9,11 +21,11 @@ use crate::grid::is_obstacle;
 pub(crate) fn plugin(app: &mut App) {
     let help = "Follows one fixed path through every cell: safe, and slow";
     app.register_bot(Bot::new("cycle", "Cycle", help, |view, _| {
-        Cycle::under(view)
+        Cycle::for_round(view)
     }));
 }
 
-/// A zig-zag down the rows with a lane back up the first column, turned to suit the snake.
+/// One of the eight ways to lay the zig-zag on the board.
 #[derive(Clone, Copy)]
 struct Cycle {
     mirrored: bool,
@@ -29,8 +41,9 @@ impl Pilot for Cycle {
 
 impl Cycle {
     /// The cycle that the snake already lies along, so that no amount of food can upset it.
-    fn under(view: &View) -> Result<Self, String> {
-        let (board, size) = (view.board(), view.board().size());
+    fn for_round(view: &View) -> Result<Self, String> {
+        let board = view.board();
+        let size = board.size();
         if let Some(cell) = size.cells().find(|&cell| is_obstacle(board.tile(cell))) {
             return Err(say!("cycle-is-blocked", cell));
         }
@@ -40,18 +53,27 @@ impl Cycle {
         if size.area() % 2 == 1 && !board.wraps() {
             return Err(say!("cycle-is-odd", size));
         }
-        let carries_snake = |cycle: &Self| {
-            let mut steps = view.me().cells().skip(1).zip(view.me().cells());
-            steps.all(|(from, to)| board.step(from, cycle.exit(board, from)) == to)
-        };
-        (0..8)
-            .map(|n| Self {
-                mirrored: n & 1 > 0,
-                upside_down: n & 2 > 0,
-                backward: n & 4 > 0,
-            })
-            .find(carries_snake)
-            .ok_or_else(|| say!("cycle-misses-start"))
+
+        for backward in [false, true] {
+            for upside_down in [false, true] {
+                for mirrored in [false, true] {
+                    let cycle = Self {
+                        mirrored,
+                        upside_down,
+                        backward,
+                    };
+                    if cycle.lies_under(view.me(), board) {
+                        return Ok(cycle);
+                    }
+                }
+            }
+        }
+        Err(say!("cycle-misses-start"))
+    }
+
+    fn lies_under(self, snake: &Snake, board: &Board) -> bool {
+        let mut past_moves = snake.cells().skip(1).zip(snake.cells());
+        past_moves.all(|(from, to)| board.step(from, self.exit(board, from)) == to)
     }
 
     fn exit(self, board: &Board, cell: Position) -> Direction {
@@ -59,6 +81,7 @@ impl Cycle {
         if !self.backward {
             return self.forward_exit(size, cell);
         }
+
         let leads_here = |&direction: &Direction| {
             let neighbour = board.step(cell, direction);
             size.contains(neighbour) && self.forward_exit(size, neighbour) == direction.opposite()
@@ -69,18 +92,15 @@ impl Cycle {
             .expect("a cycle enters every cell")
     }
 
-    fn forward_exit(self, size: Size, cell: Position) -> Direction {
-        let x = if self.mirrored {
-            size.width() - 1 - cell.x
-        } else {
-            cell.x
-        };
-        let y = if self.upside_down {
-            size.height() - 1 - cell.y
-        } else {
-            cell.y
-        };
-        match zig_zag(size, x, y) {
+    fn forward_exit(self, size: Size, mut cell: Position) -> Direction {
+        if self.mirrored {
+            cell.x = size.width() - 1 - cell.x;
+        }
+        if self.upside_down {
+            cell.y = size.height() - 1 - cell.y;
+        }
+
+        match zig_zag_exit(size, cell) {
             direction @ (Left | Right) if self.mirrored => direction.opposite(),
             direction @ (Up | Down) if self.upside_down => direction.opposite(),
             direction => direction,
@@ -88,14 +108,17 @@ impl Cycle {
     }
 }
 
-/// The way out of a cell. Rows pair up, out and back, so an odd height leaves a spare row.
-fn zig_zag(size: Size, x: i32, y: i32) -> Direction {
+/// The arrow of a cell in the pictures above.
+fn zig_zag_exit(size: Size, Position { x, y }: Position) -> Direction {
     let last_paired_row = size.height() / 2 * 2 - 1;
     let has_spare_row = size.height() % 2 == 1;
+
     if x == 0 {
         if y == 0 { Right } else { Up }
-    } else if has_spare_row && y >= last_paired_row {
-        collect_spare_row(size, x, y > last_paired_row)
+    } else if has_spare_row && y == last_paired_row {
+        exit_above_spare_row(size, x)
+    } else if y > last_paired_row {
+        exit_in_spare_row(size, x)
     } else if y % 2 == 0 {
         if x == size.width() - 1 { Down } else { Right }
     } else if x == 1 && y < last_paired_row {
@@ -105,15 +128,18 @@ fn zig_zag(size: Size, x: i32, y: i32) -> Direction {
     }
 }
 
-/// On an even width the last pass weaves through the spare row. On an odd one it takes that row
-/// in a single lap, across the wrapping edge.
-fn collect_spare_row(size: Size, x: i32, in_spare_row: bool) -> Direction {
-    let weaves = size.width() % 2 == 0;
-    match (weaves, in_spare_row) {
-        (true, false) if x % 2 == 1 => Down,
-        (true, true) if x % 2 == 0 => Up,
-        (false, false) if x == 1 => Down,
-        (false, true) => Right,
-        _ => Left,
+fn exit_above_spare_row(size: Size, x: i32) -> Direction {
+    let has_even_width = size.width() % 2 == 0;
+    let goes_down = if has_even_width { x % 2 == 1 } else { x == 1 };
+    if goes_down { Down } else { Left }
+}
+
+fn exit_in_spare_row(size: Size, x: i32) -> Direction {
+    if size.width() % 2 == 1 {
+        Right
+    } else if x % 2 == 0 {
+        Up
+    } else {
+        Left
     }
 }

@@ -4,56 +4,54 @@ use bevy_app::App;
 use ecsnake_core::prelude::*;
 
 use crate::greedy::Greedy;
+use crate::grid::next_cell;
 use crate::rival::Rival;
 use crate::stuck::StuckDetector;
 
-/// The easy bot looks away from the food on one move in this many.
-const MOVES_A_LAPSE: usize = 4;
+/// The easy bot ignores the food on one move in this many.
+const IGNORES_FOOD_ONE_IN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
-    let easy = |_: &View, mut stream: Stream| {
-        Ok(StuckDetector::new(move |view: &View| {
-            amble(view, &mut stream)
-        }))
-    };
-    app.register_bot(Bot::new(
-        "easy",
-        "Easy",
-        "Ambles toward food, and looks one move ahead",
-        easy,
-    ))
-    .register_bot(Bot::new(
-        "medium",
-        "Medium",
-        "Races for food, and keeps a way out",
-        |view, stream| Ok(StuckDetector::new(Greedy::new(view, stream))),
-    ))
-    .register_bot(Bot::new(
-        "hard",
-        "Hard",
-        "Hunts you down",
-        |view, stream| Ok(StuckDetector::new(Rival::new(view, stream))),
-    ));
+    let help = "Ambles toward food, and looks one move ahead";
+    app.register_bot(Bot::new("easy", "Easy", help, |_, stream| {
+        Ok(StuckDetector::new(Easy { stream }))
+    }));
+
+    let help = "Races for food, and keeps a way out";
+    app.register_bot(Bot::new("medium", "Medium", help, |view, stream| {
+        Ok(StuckDetector::new(Greedy::new(view, stream)))
+    }));
+
+    let help = "Hunts you down";
+    app.register_bot(Bot::new("hard", "Hard", help, |view, stream| {
+        Ok(StuckDetector::new(Rival::new(view, stream)))
+    }));
 }
 
-fn amble(view: &View, stream: &mut Stream) -> Direction {
-    let (board, me) = (view.board(), view.me());
-    let safe: Vec<_> = me
-        .heading()
-        .onward()
-        .into_iter()
-        .filter(|&way| view.is_safe(way))
-        .collect();
-    let distance = |&&way: &&Direction| {
-        board
-            .food()
-            .map(|it| it.distance(board.step(me.head(), way)))
-            .min()
-    };
-    let way = if stream.below(MOVES_A_LAPSE) == 0 {
-        safe.first()
-    } else {
-        safe.iter().min_by_key(distance)
-    };
-    way.copied().unwrap_or(me.heading())
+struct Easy {
+    stream: Stream,
+}
+
+impl Pilot for Easy {
+    fn steer(&mut self, view: &View) -> Direction {
+        let heading = view.me().heading();
+        let mut safe_moves = heading
+            .onward()
+            .into_iter()
+            .filter(|&direction| view.is_safe(direction));
+
+        let ignores_food = self.stream.below(IGNORES_FOOD_ONE_IN) == 0;
+        let choice = if ignores_food {
+            safe_moves.next()
+        } else {
+            safe_moves.min_by_key(|&direction| distance_to_food(view, direction))
+        };
+        choice.unwrap_or(heading)
+    }
+}
+
+/// How far the nearest food is after a move, if nothing were in the way.
+fn distance_to_food(view: &View, direction: Direction) -> Option<u32> {
+    let cell = next_cell(view, direction);
+    view.board().food().map(|food| food.distance(cell)).min()
 }

@@ -5,7 +5,18 @@ use ecsnake_core::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Turns at random, even into a wall";
-    app.register_bot(Bot::new("random", "Random", help, |_, mut stream| {
-        Ok(move |view: &View| view.me().heading().onward()[stream.below(3)])
+    app.register_bot(Bot::new("random", "Random", help, |_, stream| {
+        Ok(Random { stream })
     }));
+}
+
+struct Random {
+    stream: Stream,
+}
+
+impl Pilot for Random {
+    fn steer(&mut self, view: &View) -> Direction {
+        let choices = view.me().heading().onward();
+        choices[self.stream.below(choices.len())]
+    }
 }

@@ -1,16 +1,18 @@
-//! Giving up, so that a simulation does not circle for ever.
+//! Notices a bot that has stopped eating, so that a simulation does not run for ever.
 
 use ecsnake_core::prelude::*;
 
 use crate::grid::full_length;
 
-/// A bot is stuck after this many laps of its own body with no meal, and this many of the board.
-const LAPS: (usize, usize) = (20, 4);
+/// A bot is stuck after this many laps of its own body with no meal,
+const BODY_LAPS: usize = 20;
+/// and then this many laps of the board.
+const BOARD_LAPS: usize = 4;
 
-/// A pilot that says when it is stuck.
+/// Wraps a pilot, and answers [`Pilot::is_stuck`] for it.
 pub(crate) struct StuckDetector<P> {
     pilot: P,
-    length: usize,
+    last_length: usize,
     moves_left: usize,
 }
 
@@ -18,7 +20,7 @@ impl<P> StuckDetector<P> {
     pub fn new(pilot: P) -> Self {
         Self {
             pilot,
-            length: 0,
+            last_length: 0,
             moves_left: usize::MAX,
         }
     }
@@ -27,10 +29,13 @@ impl<P> StuckDetector<P> {
 impl<P: Pilot> Pilot for StuckDetector<P> {
     fn steer(&mut self, view: &View) -> Direction {
         let length = full_length(view.me());
-        self.moves_left = match std::mem::replace(&mut self.length, length) == length {
-            true => self.moves_left.saturating_sub(1),
-            false => LAPS.0 * length + LAPS.1 * view.board().size().area(),
-        };
+        if length == self.last_length {
+            self.moves_left = self.moves_left.saturating_sub(1);
+        } else {
+            self.last_length = length;
+            self.moves_left = BODY_LAPS * length + BOARD_LAPS * view.board().size().area();
+        }
+
         self.pilot.steer(view)
     }
 
