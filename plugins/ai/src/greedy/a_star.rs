@@ -1,13 +1,12 @@
 //! A* over any board, knowing on which move the snake's own body leaves each cell.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use ecsnake_core::prelude::*;
 
-use super::heuristic::Beacons;
-use super::{is_contested, is_sure};
-use crate::grid::CellMap;
-use crate::grid::{full_length, is_meal, meals};
+use super::heuristic::Heuristic;
+use crate::grid::{Cell, CellMap, full_length, is_contested, is_meal, meals, next_cell};
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -15,19 +14,21 @@ pub(super) struct Step {
     pub to: Position,
 }
 
-/// What a path does about a [`Tile::Item`], which may be harmful.
+/// What a route does about a [`Tile::Item`], which may be harmful.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Items {
     Avoid,
     Eat,
 }
 
-/// Whether the head can get back onto its own trail, which it could then follow for ever, or
-/// into open ground wide enough to turn the whole body round in.
+/// Whether the snake can go on living from a position.
 #[derive(Clone, Copy)]
 pub(super) enum Escape {
+    /// In so many moves the head reaches a cell that its body has left, from where it can follow
+    /// its tail for ever. Space that is wide enough to turn the whole body round in does as well.
     Open { moves: u32 },
-    Shut { room: usize },
+    /// The head is shut in with so many cells.
+    Trapped { room: usize },
 }
 
 impl Escape {
@@ -38,27 +39,28 @@ impl Escape {
 
 /// What a search came across.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Effort {
-    pub cells: usize,
-    /// The cells that could be entered from two sides. A corridor has none.
-    loops: usize,
-    pub met_item: bool,
+pub(super) struct SearchStats {
+    pub visited_cells: usize,
+    /// The visited cells that could be entered from two sides. A corridor has none.
+    wide_cells: usize,
+    pub avoided_an_item: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     Meal(Items),
-    /// Just after a meal, new food may land on the way there and hold the tail up for a move.
-    Trail {
+    /// Just after a meal, new food may land in the way and hold the tail up for a move.
+    Escape {
         after_meal: bool,
     },
 }
 
-/// A path that has come to a cell. The least is the next to be taken further.
+/// The end of a path. The least is expanded next, so the order of the fields breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Lead {
+struct Node {
+    /// The moves so far, and the heuristic's estimate of the rest.
     estimate: u32,
-    /// Of equal estimates the longest goes first, so open ground is crossed without spreading.
+    /// Of equal estimates the longest goes first, so open space is crossed without spreading.
     moves: Reverse<u32>,
     cell: Position,
     from: Position,
@@ -67,193 +69,232 @@ struct Lead {
     tail_moves: u32,
 }
 
-pub(super) struct Search {
-    /// For each cell of the body, how far the tail must move to leave it.
-    free_after: CellMap<u32>,
-    /// The index of the cell that each visited cell was entered from.
-    came_from: CellMap<u32>,
-    leads: BinaryHeap<Reverse<Lead>>,
-    beacons: Beacons,
+impl Node {
+    fn start(cell: Position, heading: Direction) -> Self {
+        Self {
+            estimate: 0,
+            moves: Reverse(0),
+            cell,
+            from: cell,
+            heading,
+            tail_moves: 0,
+        }
+    }
+
+    fn moves(self) -> u32 {
+        self.moves.0
+    }
+
+    fn is_start(self) -> bool {
+        self.moves() == 0
+    }
 }
 
-impl Search {
+pub(super) struct AStar {
+    /// For each cell of the body, how often the tail must move to leave it.
+    free_after: CellMap<u32>,
+    /// For each visited cell, the one that it was entered from.
+    came_from: CellMap<Cell>,
+    open: BinaryHeap<Reverse<Node>>,
+    heuristic: Heuristic,
+    stats: SearchStats,
+}
+
+impl AStar {
     pub fn new(size: Size) -> Self {
-        let (free_after, came_from) = (CellMap::new(size), CellMap::new(size));
         Self {
-            free_after,
-            came_from,
-            leads: BinaryHeap::new(),
-            beacons: Beacons::default(),
+            free_after: CellMap::new(size),
+            came_from: CellMap::new(size),
+            open: BinaryHeap::new(),
+            heuristic: Heuristic::default(),
+            stats: SearchStats::default(),
         }
     }
 
-    /// Adds the shortest path to a meal, if there is one, to `route`, last step first.
-    pub fn find_meal(&mut self, view: &View, items: Items, route: &mut Vec<Step>) -> Effort {
-        let (board, me) = (view.board(), view.me());
+    /// The shortest route to a meal, if there is one.
+    pub fn route_to_meal(&mut self, view: &View, items: Items) -> (Option<Vec<Step>>, SearchStats) {
+        let board = view.board();
+        let me = view.me();
         if meals(board).next().is_none() {
-            return Effort::default();
+            return (None, SearchStats::default());
         }
-        self.lay_body(me.cells(), full_length(me));
-        self.beacons.light(board, meals(board));
-        let (found, effort) = self.explore(view, me.head(), me.heading(), Goal::Meal(items));
-        let mut to = found.map_or(me.head(), |lead| lead.cell);
-        while to != me.head() {
-            let from = board
-                .size()
-                .position(self.came_from.get(to).unwrap_or_default() as usize);
-            let leads_there = |&way: &Direction| board.step(from, way) == to;
-            // Two ways can lead to one cell, and then the one behind the head is no use.
-            let ways = me
-                .heading()
-                .onward()
-                .into_iter()
-                .chain([me.heading().opposite()]);
-            route.extend(
-                ways.filter(leads_there)
-                    .take(1)
-                    .map(|direction| Step { direction, to }),
-            );
-            to = from;
-        }
-        effort
+
+        self.set_body(me.cells(), full_length(me));
+        self.heuristic = Heuristic::new(board, meals(board));
+        let start = Node::start(me.head(), me.heading());
+        let meal = self.search(view, start, Goal::Meal(items));
+
+        let route = meal.map(|node| self.route_to(view, node.cell));
+        (route, self.stats)
     }
 
-    /// How the snake would stand after these steps, which are given last first.
+    /// How the snake would stand after a route of one step or more.
     pub fn escape_after(&mut self, view: &View, route: &[Step]) -> Escape {
-        let (board, me) = (view.board(), view.me());
-        let meals = route
+        let board = view.board();
+        let me = view.me();
+        let meals_eaten = route
             .iter()
             .filter(|step| board.tile(step.to).is_edible())
             .count();
-        let length = full_length(me) + meals;
-        let body = route.iter().map(|step| step.to).chain(me.cells());
-        let tail = self.lay_body(body.take(me.length() + route.len()), length);
-        self.beacons.light(board, tail.into_iter());
-        match self.explore(
-            view,
-            route[0].to,
-            route[0].direction,
-            Goal::Trail {
-                after_meal: meals > 0,
+
+        let new_cells = route.iter().rev().map(|step| step.to);
+        let tail = self.set_body(new_cells.chain(me.cells()), full_length(me) + meals_eaten);
+        self.heuristic = Heuristic::new(board, tail);
+
+        let last_step = route[route.len() - 1];
+        let start = Node::start(last_step.to, last_step.direction);
+        let goal = Goal::Escape {
+            after_meal: meals_eaten > 0,
+        };
+        match self.search(view, start, goal) {
+            Some(node) => Escape::Open {
+                moves: node.moves(),
             },
-        ) {
-            (Some(lead), _) => Escape::Open {
-                moves: lead.moves.0,
+            None => Escape::Trapped {
+                room: self.stats.visited_cells,
             },
-            (None, effort) => Escape::Shut { room: effort.cells },
         }
     }
 
-    /// Notes a body from its head back, and returns the tail.
-    fn lay_body(
+    /// Notes a body of up to `length` cells from its head back, and returns its tail.
+    fn set_body(
         &mut self,
         cells: impl Iterator<Item = Position>,
         length: usize,
     ) -> Option<Position> {
+        let length = u32::try_from(length).unwrap_or(u32::MAX);
+        let countdown = (1..=length).rev();
+
         self.free_after.clear();
         let mut tail = None;
-        for (cell, moves) in cells.zip((1..=u32::try_from(length).unwrap_or(u32::MAX)).rev()) {
-            self.free_after.insert(cell, moves);
+        for (cell, tail_moves) in cells.zip(countdown) {
+            self.free_after.insert(cell, tail_moves);
             tail = Some(cell);
         }
         tail
     }
 
-    fn explore(
-        &mut self,
-        view: &View,
-        start: Position,
-        heading: Direction,
-        goal: Goal,
-    ) -> (Option<Lead>, Effort) {
-        let (board, mut effort) = (view.board(), Effort::default());
+    fn search(&mut self, view: &View, start: Node, goal: Goal) -> Option<Node> {
+        self.stats = SearchStats::default();
         self.came_from.clear();
-        self.leads.clear();
-        let moves = Reverse(0);
-        let first = Lead {
-            estimate: 0,
-            moves,
-            cell: start,
-            from: start,
-            heading,
-            tail_moves: 0,
-        };
-        self.leads.push(Reverse(first));
-        while let Some(Reverse(lead)) = self.leads.pop() {
-            if self.came_from.get(lead.cell).is_some() {
+        self.open.clear();
+        self.open.push(Reverse(start));
+
+        while let Some(Reverse(node)) = self.open.pop() {
+            if self.came_from.contains(node.cell) {
                 continue;
             }
-            self.came_from
-                .insert(lead.cell, board.size().index(lead.from) as u32);
-            effort.cells += 1;
-            let is_visited =
-                |cell| board.size().contains(cell) && self.came_from.get(cell).is_some();
-            let around = Direction::ALL.map(|direction| board.step(lead.cell, direction));
-            effort.loops +=
-                usize::from(around.into_iter().filter(|&it| is_visited(it)).count() > 1);
-            let arrived = match goal {
-                Goal::Meal(_) => is_meal(board.tile(lead.cell)),
-                Goal::Trail { .. } => {
-                    self.free_after.get(lead.cell).is_some()
-                        || effort.loops > full_length(view.me())
-                }
-            };
-            if arrived && lead.cell != start {
-                return (Some(lead), effort);
+            let steps = Direction::ALL.map(|direction| Step {
+                direction,
+                to: view.board().step(node.cell, direction),
+            });
+
+            self.visit(view.board().size(), node, &steps);
+            if !node.is_start() && self.has_arrived(view, node.cell, goal) {
+                return Some(node);
             }
-            let may_feed = lead.cell == start && matches!(goal, Goal::Trail { after_meal: true });
-            for (direction, cell) in Direction::ALL.into_iter().zip(around) {
-                let barred = match goal {
-                    Goal::Meal(Items::Avoid) if board.tile(cell) == Tile::Item => {
-                        effort.met_item = true;
-                        true
-                    }
-                    Goal::Meal(_) if lead.cell == start => {
-                        !is_sure(view, direction) || is_contested(view, cell)
-                    }
-                    _ => direction == lead.heading.opposite(),
-                };
-                if !barred
-                    && let Some(next) = self.extend(
-                        view,
-                        lead,
-                        Step {
-                            direction,
-                            to: cell,
-                        },
-                        may_feed,
-                    )
-                {
-                    self.leads.push(Reverse(next));
+
+            for step in steps {
+                if goal == Goal::Meal(Items::Avoid) && view.board().tile(step.to) == Tile::Item {
+                    self.stats.avoided_an_item = true;
+                } else if let Some(next) = self.successor(view, node, step, goal) {
+                    self.open.push(Reverse(next));
                 }
             }
         }
-        (None, effort)
+        None
     }
 
-    /// The lead one move on, unless that cell is taken or has been visited.
-    fn extend(&self, view: &View, lead: Lead, step: Step, may_feed: bool) -> Option<Lead> {
-        let Step {
-            direction: heading,
-            to: cell,
-        } = step;
-        let tile = view.board().tile(cell);
-        if tile.is_solid() && tile != Tile::Snake(view.me().seat()) {
+    fn visit(&mut self, size: Size, node: Node, steps: &[Step]) {
+        self.came_from.insert(node.cell, size.index(node.from));
+        self.stats.visited_cells += 1;
+
+        let visited_neighbours = steps
+            .iter()
+            .filter(|step| self.came_from.contains(step.to))
+            .count();
+        if visited_neighbours > 1 {
+            self.stats.wide_cells += 1;
+        }
+    }
+
+    fn has_arrived(&self, view: &View, cell: Position, goal: Goal) -> bool {
+        match goal {
+            Goal::Meal(_) => is_meal(view.board().tile(cell)),
+            Goal::Escape { .. } => {
+                let has_room_to_turn = self.stats.wide_cells > full_length(view.me());
+                self.free_after.contains(cell) || has_room_to_turn
+            }
+        }
+    }
+
+    /// The node one step on, unless that step is barred or its cell has been visited.
+    fn successor(&self, view: &View, node: Node, step: Step, goal: Goal) -> Option<Node> {
+        let tile = view.board().tile(step.to);
+        if is_blocked(view, tile) || self.came_from.contains(step.to) {
             return None;
         }
-        let free_after = self.free_after.get(cell);
-        let eats = (may_feed || tile.is_edible()) && free_after.is_none();
-        let (moves, tail_moves) = (lead.moves.0 + 1, lead.tail_moves + u32::from(!eats));
-        (free_after.unwrap_or(0) <= tail_moves && self.came_from.get(cell).is_none()).then(|| {
-            let estimate = moves + self.beacons.moves_from(view.board(), cell);
-            Lead {
-                estimate,
-                moves: Reverse(moves),
-                cell,
-                from: lead.cell,
-                heading,
-                tail_moves,
-            }
+
+        let is_next_real_move = node.is_start() && matches!(goal, Goal::Meal(_));
+        let is_allowed = if is_next_real_move {
+            is_surely_safe(view, step.direction) && !is_contested(view, step.to)
+        } else {
+            step.direction != node.heading.opposite()
+        };
+        if !is_allowed {
+            return None;
+        }
+
+        let free_after = self.free_after.get(step.to);
+        let may_meet_new_food = node.is_start() && goal == Goal::Escape { after_meal: true };
+        let eats = free_after.is_none() && (tile.is_edible() || may_meet_new_food);
+        let tail_moves = node.tail_moves + u32::from(!eats);
+        if tail_moves < free_after.unwrap_or(0) {
+            return None;
+        }
+
+        let moves = node.moves() + 1;
+        Some(Node {
+            estimate: moves + self.heuristic.estimate(view.board(), step.to),
+            moves: Reverse(moves),
+            cell: step.to,
+            from: node.cell,
+            heading: step.direction,
+            tail_moves,
         })
     }
+
+    /// The steps by which the last search came from the head to a cell.
+    fn route_to(&self, view: &View, end: Position) -> Vec<Step> {
+        let board = view.board();
+        // Two directions can lead to one cell, and then the one behind the head is no use.
+        let [ahead, left, right] = view.me().heading().onward();
+        let directions = [ahead, left, right, ahead.opposite()];
+
+        let mut route = Vec::new();
+        let mut to = end;
+        while to != view.me().head() {
+            let from = self.came_from.get(to).expect("the search came this way");
+            let from = board.size().position(from);
+            let direction = directions
+                .into_iter()
+                .find(|&direction| board.step(from, direction) == to)
+                .expect("the search moves between neighbours");
+            route.push(Step { direction, to });
+            to = from;
+        }
+        route.reverse();
+        route
+    }
+}
+
+/// Whether a move is safe without counting on a rival's tail to move away.
+pub(super) fn is_surely_safe(view: &View, direction: Direction) -> bool {
+    let tile = view.board().tile(next_cell(view, direction));
+    view.is_safe(direction) && !is_blocked(view, tile)
+}
+
+/// The search takes everything solid for a wall, except the snake's own body.
+fn is_blocked(view: &View, tile: Tile) -> bool {
+    tile.is_solid() && tile != Tile::Snake(view.me().seat())
 }

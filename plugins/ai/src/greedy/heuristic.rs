@@ -1,57 +1,104 @@
-//! The guess that guides A*: the moves to a goal if nothing were in the way.
+//! The A* heuristic: the Manhattan distance to the nearest goal, allowing for wrapping edges and
+//! portals.
 
 use ecsnake_core::prelude::*;
 
-/// With more goals or portals than this, one is near enough to find without aiming.
-const MOST: usize = 32;
+/// With more goals or portals than this, estimating costs more than it saves, so every estimate
+/// is 0.
+const MAX_GOALS_OR_PORTALS: usize = 32;
 
-/// The goals, and each cell from which a portal is a short cut to one, with the moves from there.
 #[derive(Default)]
-pub(super) struct Beacons(Vec<(Position, u32)>);
+pub(super) struct Heuristic {
+    /// The goals, and each cell from which a portal is a short cut to one.
+    waypoints: Vec<Waypoint>,
+}
 
-impl Beacons {
-    pub fn light(&mut self, board: &Board, goals: impl Iterator<Item = Position>) {
-        self.0.clear();
-        self.0.extend(goals.take(MOST + 1).map(|goal| (goal, 0)));
-        if self.0.len().max(board.portals().len()) > MOST {
-            return self.0.clear();
-        }
-        let doors = board
-            .portals()
-            .flat_map(|(portal, _)| Direction::ALL.map(|way| (portal.offset(way.opposite()), way)));
-        let mut doors: Vec<_> = doors
-            .map(|(door, way)| (door, board.step(door, way)))
-            .map(|(door, beyond)| (door, beyond, 1 + self.moves_from(board, beyond)))
+struct Waypoint {
+    cell: Position,
+    moves_to_goal: u32,
+}
+
+/// One move through a portal.
+struct PortalMove {
+    from: Position,
+    to: Position,
+    /// This move included.
+    moves_to_goal: u32,
+}
+
+impl Heuristic {
+    pub fn new(board: &Board, goals: impl IntoIterator<Item = Position>) -> Self {
+        let waypoints: Vec<Waypoint> = goals
+            .into_iter()
+            .take(MAX_GOALS_OR_PORTALS + 1)
+            .map(|cell| Waypoint {
+                cell,
+                moves_to_goal: 0,
+            })
             .collect();
-        // Nearest first, as one short cut may lead to another.
-        while let Some(nearest) = (0..doors.len()).min_by_key(|&index| doors[index].2) {
-            let (door, _, moves) = doors.swap_remove(nearest);
-            if moves < self.moves_from(board, door) {
-                self.0.push((door, moves));
-                for (_, beyond, rest) in &mut doors {
-                    *rest = (1 + gap(board, *beyond, door) + moves).min(*rest);
-                }
-            }
+        if waypoints.len().max(board.portals().len()) > MAX_GOALS_OR_PORTALS {
+            return Self::default();
         }
+
+        let mut heuristic = Self { waypoints };
+        heuristic.add_portals(board);
+        heuristic
     }
 
-    pub fn moves_from(&self, board: &Board, cell: Position) -> u32 {
-        self.0
+    /// The moves from a cell to a goal, if nothing were in the way.
+    pub fn estimate(&self, board: &Board, cell: Position) -> u32 {
+        self.waypoints
             .iter()
-            .map(|&(beacon, rest)| gap(board, cell, beacon) + rest)
+            .map(|waypoint| manhattan_distance(board, cell, waypoint.cell) + waypoint.moves_to_goal)
             .min()
             .unwrap_or(0)
     }
+
+    /// Dijkstra's algorithm over the moves through portals, since one may lead to another.
+    fn add_portals(&mut self, board: &Board) {
+        let mut pending = Vec::new();
+        for (portal, _) in board.portals() {
+            for direction in Direction::ALL {
+                let from = portal.offset(direction.opposite());
+                let to = board.step(from, direction);
+                pending.push(PortalMove {
+                    from,
+                    to,
+                    moves_to_goal: 1 + self.estimate(board, to),
+                });
+            }
+        }
+
+        while let Some(nearest) = take_nearest(&mut pending) {
+            let is_short_cut = nearest.moves_to_goal < self.estimate(board, nearest.from);
+            if !is_short_cut {
+                continue;
+            }
+            self.waypoints.push(Waypoint {
+                cell: nearest.from,
+                moves_to_goal: nearest.moves_to_goal,
+            });
+            for other in &mut pending {
+                let moves_between = manhattan_distance(board, other.to, nearest.from);
+                let by_nearest = 1 + moves_between + nearest.moves_to_goal;
+                other.moves_to_goal = other.moves_to_goal.min(by_nearest);
+            }
+        }
+    }
 }
 
-fn gap(board: &Board, from: Position, to: Position) -> u32 {
-    let along = |one: i32, other: i32, side: i32| {
-        let direct = one.abs_diff(other);
-        if board.wraps() {
-            direct.min(direct.abs_diff(side as u32))
-        } else {
-            direct
-        }
-    };
-    along(from.x, to.x, board.size().width()) + along(from.y, to.y, board.size().height())
+fn take_nearest(pending: &mut Vec<PortalMove>) -> Option<PortalMove> {
+    let index = (0..pending.len()).min_by_key(|&index| pending[index].moves_to_goal)?;
+    Some(pending.swap_remove(index))
+}
+
+fn manhattan_distance(board: &Board, from: Position, to: Position) -> u32 {
+    if !board.wraps() {
+        return from.distance(to);
+    }
+
+    let shorter_way_round = |direct: u32, side: i32| direct.min(direct.abs_diff(side as u32));
+    let columns = shorter_way_round(from.x.abs_diff(to.x), board.size().width());
+    let rows = shorter_way_round(from.y.abs_diff(to.y), board.size().height());
+    columns + rows
 }

@@ -1,17 +1,23 @@
-//! Takes the shortest path to food, so long as its tail is still in reach afterwards.
+//! Takes the shortest route to food, so long as its tail is still in reach afterwards. With no
+//! such route, it follows its tail until there is one.
 
 mod a_star;
 mod heuristic;
 
+use std::collections::VecDeque;
+
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
-use crate::grid::{LayoutWatcher, full_length, is_meal};
+use crate::grid::{
+    LayoutWatcher, full_length, has_rivals, is_contested, is_last_food, is_meal, next_cell,
+};
 use crate::stuck::StuckDetector;
-use a_star::{Escape, Items, Search, Step};
+use a_star::{AStar, Escape, Items, Step, is_surely_safe};
 
-/// After a search for food fails, the next waits a move for each this many cells that it visited.
-const CELLS_SEARCHED_A_MOVE: usize = 1024;
+/// After a search for food fails, the next waits one move for each this many cells that it
+/// visited. That bounds the mean cost of a move on a large board.
+const SEARCHED_CELLS_PER_MOVE: usize = 1024;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Takes the shortest path to food that keeps its tail in reach";
@@ -21,33 +27,44 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) struct Greedy {
-    search: Search,
-    watch: LayoutWatcher,
+    a_star: AStar,
+    layout: LayoutWatcher,
     stream: Stream,
-    /// The way to the next meal, last step first.
-    route: Vec<Step>,
-    /// The length, with what is owed, that the route was checked for.
+    /// The steps to the next meal.
+    route: VecDeque<Step>,
+    /// The full length that the route was checked for.
     planned_length: usize,
-    moves_stalled: usize,
+    moves_without_route: usize,
     moves_until_search: usize,
+}
+
+/// How good a move is when there is no route. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StallRank {
+    is_uncontested: bool,
+    can_escape: bool,
+    avoids_item: bool,
+    /// The moves to the escape, or else the cells of the trap.
+    space: usize,
 }
 
 impl Pilot for Greedy {
     fn steer(&mut self, view: &View) -> Direction {
-        if self.watch.has_changed(view.board()) || !self.route_holds(view) {
+        if self.layout.has_changed(view.board()) || !self.is_route_valid(view) {
             self.route.clear();
-            if let Some(direction) = only_move(view) {
-                self.moves_stalled += 1;
+            if let Some(direction) = only_safe_move(view) {
+                self.moves_without_route += 1;
                 return direction;
             }
             self.plan(view);
         }
-        match self.route.pop() {
-            Some(step) => {
-                self.moves_stalled = 0;
-                step.direction
-            }
-            None => self.stall(view),
+
+        if let Some(step) = self.route.pop_front() {
+            self.moves_without_route = 0;
+            step.direction
+        } else {
+            self.moves_without_route += 1;
+            self.stall(view)
         }
     }
 }
@@ -55,116 +72,93 @@ impl Pilot for Greedy {
 impl Greedy {
     pub fn new(view: &View, stream: Stream) -> Self {
         Self {
-            search: Search::new(view.board().size()),
-            watch: LayoutWatcher::default(),
+            a_star: AStar::new(view.board().size()),
+            layout: LayoutWatcher::default(),
             stream,
-            route: Vec::new(),
+            route: VecDeque::new(),
             planned_length: 0,
-            moves_stalled: 0,
+            moves_without_route: 0,
             moves_until_search: 0,
         }
     }
 
-    /// The moves that do not crash, in random order.
-    fn safe_steps<'a>(&mut self, view: &'a View) -> impl Iterator<Item = Step> + use<'a> {
-        let mut directions = Direction::ALL;
-        self.stream.shuffle(&mut directions);
-        let step = |direction| Step {
-            direction,
-            to: view.board().step(view.me().head(), direction),
-        };
-        directions
-            .into_iter()
-            .filter(|&direction| is_sure(view, direction))
-            .map(step)
-    }
-
-    fn route_holds(&self, view: &View) -> bool {
-        let (Some(last), Some(next)) = (self.route.first(), self.route.last()) else {
+    fn is_route_valid(&self, view: &View) -> bool {
+        let (Some(next), Some(last)) = (self.route.front(), self.route.back()) else {
             return false;
         };
-        let board = view.board();
-        view.rivals().next().is_none()
+        !has_rivals(view)
             && full_length(view.me()) == self.planned_length
-            && board.step(view.me().head(), next.direction) == next.to
-            && is_sure(view, next.direction)
-            && is_meal(board.tile(last.to))
+            && next_cell(view, next.direction) == next.to
+            && is_surely_safe(view, next.direction)
+            && is_meal(view.board().tile(last.to))
     }
 
-    /// Leaves the route empty if there is no safe one.
+    /// Sets the route, if there is a safe one. It goes round items if it can.
     fn plan(&mut self, view: &View) {
         if self.moves_until_search > 0 {
             self.moves_until_search -= 1;
             return;
         }
-        self.planned_length = full_length(view.me());
-        let board = view.board();
-        let is_last_meal = board.free_cells() == 0 && board.food().len() == 1;
-        let mut cells_searched = 0;
+
+        let mut searched_cells = 0;
         for items in [Items::Avoid, Items::Eat] {
-            let effort = self.search.find_meal(view, items, &mut self.route);
-            cells_searched += effort.cells;
-            if !self.route.is_empty()
-                && (is_last_meal || self.search.escape_after(view, &self.route).is_open())
+            let (route, stats) = self.a_star.route_to_meal(view, items);
+            if let Some(route) = route
+                && (is_last_food(view.board()) || self.a_star.escape_after(view, &route).is_open())
             {
+                self.route = route.into();
+                self.planned_length = full_length(view.me());
                 return;
             }
-            self.route.clear();
-            if !effort.met_item {
+
+            searched_cells += stats.visited_cells;
+            if !stats.avoided_an_item {
                 break;
             }
         }
-        self.moves_until_search = cells_searched / CELLS_SEARCHED_A_MOVE;
+        self.moves_until_search = searched_cells / SEARCHED_CELLS_PER_MOVE;
     }
 
     /// Follows the tail the long way round, which frees the cells behind it.
     fn stall(&mut self, view: &View) -> Direction {
-        self.moves_stalled += 1;
-        // After a whole lap the same choices would only repeat it, so the dice choose.
-        let in_a_rut = self.moves_stalled > view.me().length();
-        let steps = self.safe_steps(view);
-        let merit = |&step: &Step| {
-            let (to, escape) = (step.to, self.search.escape_after(view, &[step]));
-            let leeway = match escape {
-                Escape::Open { .. } if in_a_rut => 0,
-                Escape::Open { moves } => moves as usize,
-                Escape::Shut { room } => room,
-            };
-            (
-                !is_contested(view, to),
-                escape.is_open(),
-                view.board().tile(to) != Tile::Item,
-                leeway,
-            )
+        let mut directions = Direction::ALL;
+        self.stream.shuffle(&mut directions);
+
+        directions
+            .into_iter()
+            .filter(|&direction| is_surely_safe(view, direction))
+            .max_by_key(|&direction| self.rank_for_stalling(view, direction))
+            .unwrap_or(view.me().heading())
+    }
+
+    fn rank_for_stalling(&mut self, view: &View, direction: Direction) -> StallRank {
+        let to = next_cell(view, direction);
+        let escape = self.a_star.escape_after(view, &[Step { direction, to }]);
+
+        // After a whole lap the same choices would only repeat it, so the shuffle decides.
+        let has_done_a_lap = self.moves_without_route > view.me().length();
+        let space = match escape {
+            Escape::Open { .. } if has_done_a_lap => 0,
+            Escape::Open { moves } => moves as usize,
+            Escape::Trapped { room } => room,
         };
-        steps
-            .max_by_key(merit)
-            .map_or(view.me().heading(), |step| step.direction)
+
+        StallRank {
+            is_uncontested: !is_contested(view, to),
+            can_escape: escape.is_open(),
+            avoids_item: view.board().tile(to) != Tile::Item,
+            space,
+        }
     }
 }
 
 /// The one safe move, if there is no choice. On a crowded board that is most of the time.
-fn only_move(view: &View) -> Option<Direction> {
-    let mut safe = Direction::ALL
+fn only_safe_move(view: &View) -> Option<Direction> {
+    let mut safe_moves = Direction::ALL
         .into_iter()
-        .filter(|&direction| is_sure(view, direction));
-    safe.next().filter(|_| safe.next().is_none())
-}
+        .filter(|&direction| is_surely_safe(view, direction));
 
-/// Whether a rival that would not lose a clash of heads can enter this cell on this move.
-pub(crate) fn is_contested(view: &View, cell: Position) -> bool {
-    view.rivals()
-        .filter(|rival| rival.length() >= view.me().length())
-        .any(|rival| {
-            let enters = |way| rival.can_turn(way) && view.board().step(rival.head(), way) == cell;
-            Direction::ALL.into_iter().any(enters)
-        })
-}
-
-/// Whether a move is safe and does not count on a rival's tail, which its paths take for a wall.
-fn is_sure(view: &View, direction: Direction) -> bool {
-    let tile = view
-        .board()
-        .tile(view.board().step(view.me().head(), direction));
-    view.is_safe(direction) && (!tile.is_solid() || tile == Tile::Snake(view.me().seat()))
+    let first = safe_moves.next()?;
+    let has_choice = safe_moves.next().is_some();
+    if has_choice { None } else { Some(first) }
 }
