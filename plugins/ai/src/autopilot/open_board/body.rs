@@ -2,64 +2,69 @@
 
 use ecsnake_core::prelude::*;
 
-use super::one_way_grid::{Cell, Streets};
-use super::pockets::{Visit, is_on_rim};
+use super::pockets::{Visit, is_on_edge};
+use crate::grid::Cell;
 
 pub(super) struct Body {
+    size: Size,
     /// From tail to head.
     cells: Vec<Cell>,
     /// In the same order.
     visits: Vec<Visit>,
-    /// For each cell of the board, its number counting from 1 at the tail, or else 0.
-    numbers: Vec<u32>,
+    /// For each cell of the board, its index in those.
+    index_of: Vec<Option<u32>>,
+    /// The segments still to grow.
     owed: i32,
-    last_on_rim: Option<Visit>,
+    last_on_edge: Option<Visit>,
 }
 
 impl Body {
     pub fn new(size: Size) -> Self {
-        let numbers = vec![0; size.area()];
         Self {
+            size,
             cells: Vec::new(),
             visits: Vec::new(),
-            numbers,
+            index_of: vec![None; size.area()],
             owed: 0,
-            last_on_rim: None,
+            last_on_edge: None,
         }
     }
 
-    /// Takes the places from tail to head, and the segments still to grow.
-    pub fn lay(&mut self, streets: &Streets, places: impl Iterator<Item = Cell>, owed: u32) {
-        let size = streets.size();
-        for cell in self.cells.drain(..) {
-            self.numbers[cell] = 0;
-        }
-        self.cells.extend(places);
-        self.owed = owed.min(size.area() as u32) as i32;
-        self.visits.clear();
+    /// Takes the cells from tail to head, and the segments still to grow.
+    pub fn set(&mut self, cells: &[Cell], owed: u32) {
         for &cell in &self.cells {
-            let tail = Visit {
-                cell,
-                time: 1 - self.cells.len() as i32,
-                swept: 0,
-            };
-            self.visits.push(
-                self.visits
-                    .last()
-                    .map_or(tail, |last| last.then(size, cell)),
-            );
-            self.numbers[cell] = self.visits.len() as u32;
+            self.index_of[cell] = None;
         }
-        self.last_on_rim = self
+        self.cells = cells.to_vec();
+        self.owed = owed.min(self.size.area() as u32) as i32;
+
+        self.visits.clear();
+        for (index, &cell) in cells.iter().enumerate() {
+            let visit = match self.visits.last() {
+                Some(previous) => previous.step_to(self.size, cell),
+                None => Visit::start(cell, 1 - cells.len() as i32),
+            };
+            self.visits.push(visit);
+            self.index_of[cell] = Some(index as u32);
+        }
+
+        self.last_on_edge = self
             .visits
             .iter()
             .copied()
-            .rfind(|visit| is_on_rim(size, size.position(visit.cell)));
+            .rfind(|visit| is_on_edge(self.size, visit.cell));
     }
 
     /// From tail to head.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// The cells after a route whose last step eats, from tail to head.
+    pub fn cells_after(&self, route: &[Cell]) -> Vec<Cell> {
+        let tail_moves = route.len() - 1;
+        let whole_trail = self.cells.iter().chain(route);
+        whole_trail.skip(tail_moves).copied().collect()
     }
 
     pub fn head(&self) -> Visit {
@@ -72,25 +77,26 @@ impl Body {
     }
 
     /// The moves for which a cell stays taken once the head has entered it.
-    pub fn length(&self) -> i32 {
+    pub fn full_length(&self) -> i32 {
         self.cells.len() as i32 + self.owed
     }
 
-    /// The first move on which the head may enter a cell.
+    /// The first move on which the head may enter a cell, or 0 if it is free now.
     pub fn free_at(&self, cell: Cell) -> i32 {
-        match self.numbers[cell] {
-            0 => 0,
-            number => number as i32 + self.owed,
+        match self.index_of[cell] {
+            Some(index) => index as i32 + 1 + self.owed,
+            None => 0,
         }
     }
 
-    pub fn visit(&self, cell: Cell) -> Option<Visit> {
-        self.numbers[cell]
-            .checked_sub(1)
-            .map(|index| self.visits[index as usize])
+    /// The latest visit to any of these cells.
+    pub fn last_among(&self, cells: &[Cell]) -> Option<Visit> {
+        let index = cells.iter().filter_map(|&cell| self.index_of[cell]).max()?;
+        Some(self.visits[index as usize])
     }
 
-    pub fn last_on_rim(&self) -> Option<Visit> {
-        self.last_on_rim
+    /// The latest visit to the edge of the board.
+    pub fn last_on_edge(&self) -> Option<Visit> {
+        self.last_on_edge
     }
 }

@@ -1,174 +1,193 @@
-//! Breadth-first estimates of time along the streets: out from the head, and back from the food.
-
-use std::ops::ControlFlow;
+//! Breadth-first estimates of time along the grid: out from the head, and back from the food.
+//!
+//! A body is given from tail to head.
 
 use super::body::Body;
-use super::one_way_grid::{Cell, Conduct, Streets};
+use super::one_way_grid::{OneWayGrid, Routing};
+use crate::grid::{Cell, UNREACHED, breadth_first_distances};
+
+pub(super) struct Meal {
+    pub cell: Cell,
+    /// No route can eat it before this move.
+    pub earliest: i32,
+}
+
+/// The food that the head could be at soonest.
+pub(super) fn nearest_meal(
+    grid: &OneWayGrid,
+    body: &[Cell],
+    is_food: impl Fn(Cell) -> bool,
+) -> Option<Meal> {
+    let mut flood = TimedFlood::new(grid, body);
+    while flood.advance() {
+        if let Some(&cell) = flood.front.iter().find(|&&cell| is_food(cell)) {
+            return Some(Meal {
+                cell,
+                earliest: flood.time,
+            });
+        }
+    }
+    None
+}
+
+/// The mean moves from the head to a cell that is free now, which is where the next food will be.
+pub(super) fn mean_time_to_free_cells(grid: &OneWayGrid, body: &[Cell]) -> f32 {
+    let free_cells = grid.cell_count().saturating_sub(body.len());
+
+    let mut flood = TimedFlood::new(grid, body);
+    while flood.free_cells_reached < free_cells && flood.advance() {}
+
+    flood.total_time_to_free_cells as f32 / free_cells.max(1) as f32
+}
+
+/// Whether cells that are free now lead from the head to the tail, in any direction.
+pub(super) fn can_reach_tail(grid: &OneWayGrid, body: &[Cell]) -> bool {
+    let area = grid.size().area();
+    let tail = body[0];
+    let head = body[body.len() - 1];
+
+    let mut is_free = vec![true; area];
+    for &cell in body {
+        is_free[cell] = false;
+    }
+
+    let neighbours = |cell| grid.neighbours(cell);
+    let distances = breadth_first_distances(area, head, neighbours, |cell, _| is_free[cell]);
+    distances[tail] != UNREACHED
+}
+
+/// The moves from each cell to the food, which guide the beam search.
+pub(super) struct FoodDistances {
+    distances: Vec<u32>,
+    /// Stands in for the distance of each cell that was not reached.
+    limit: u32,
+}
+
+impl FoodDistances {
+    /// Counts only the ways that the body will have cleared in time for a meal by `deadline`.
+    pub fn new(
+        grid: &OneWayGrid,
+        body: &Body,
+        food: Cell,
+        deadline: i32,
+        routing: Routing,
+    ) -> Self {
+        let mut furthest_passed = 0;
+        let clears_in_time = |cell, distance: u32| {
+            let is_in_time = body.free_at(cell) + distance as i32 <= deadline;
+            if is_in_time {
+                furthest_passed = distance;
+            }
+            is_in_time
+        };
+
+        let area = grid.size().area();
+        let distances = match routing {
+            Routing::OneWay => {
+                breadth_first_distances(area, food, |cell| grid.entrances(cell), clears_in_time)
+            }
+            Routing::AnyDirection => {
+                breadth_first_distances(area, food, |cell| grid.neighbours(cell), clears_in_time)
+            }
+        };
+        Self {
+            distances,
+            limit: furthest_passed + 1,
+        }
+    }
+
+    pub fn get(&self, cell: Cell) -> i32 {
+        self.distances[cell].min(self.limit) as i32
+    }
+}
+
+/// A flood fill from the head, one move at a time, while the tail retreats. Where it meets the
+/// body it waits, so it gives the soonest that the head could be at each cell.
+struct TimedFlood<'a> {
+    grid: &'a OneWayGrid,
+    /// What is left of the body.
+    body: &'a [Cell],
+    states: Vec<CellState>,
+    time: i32,
+    /// The cells that were reached at `time`.
+    front: Vec<Cell>,
+    /// The cells that were reached one move before.
+    previous_front: Vec<Cell>,
+    free_cells_reached: usize,
+    total_time_to_free_cells: i64,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Open,
+enum CellState {
+    /// Free from the start, and not yet reached.
+    Free,
     Body,
-    /// Part of the body, with the flood at its door.
+    /// Body, with the flood waiting beside it.
     Awaited,
-    /// The tail has left it, but the flood has not come.
+    /// Left by the tail, and not yet reached.
     Vacated,
     Reached,
 }
 
-/// How soon the head could be at each cell, if it could wait for the body to get out of the way.
-#[derive(Default)]
-pub(super) struct Flood {
-    marks: Vec<Mark>,
-    queue: Vec<u32>,
-}
-
-impl Flood {
-    /// The first cell reached that is `wanted`, and the moves to it.
-    pub fn nearest(
-        &mut self,
-        streets: &Streets,
-        body: &[Cell],
-        wanted: impl Fn(Cell) -> bool,
-    ) -> Option<(Cell, i32)> {
-        let stop_if_wanted = |cell, time, _| match wanted(cell) {
-            true => ControlFlow::Break((cell, time)),
-            false => ControlFlow::Continue(()),
-        };
-        self.spread(streets, body, stop_if_wanted)
-    }
-
-    /// The mean moves to a cell that is now free, which is where the next food will be.
-    pub fn mean_time(&mut self, streets: &Streets, body: &[Cell]) -> f32 {
-        let free = streets.places().saturating_sub(body.len());
-        let (mut left, mut total) = (free, 0);
-        self.spread(streets, body, |_, time, mark| {
-            if mark == Mark::Open {
-                left -= 1;
-                total += i64::from(time);
-            }
-            if left == 0 {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
-        total as f32 / free.max(1) as f32
-    }
-
-    /// Whether cells that are free now lead from the head to the tail, whatever the signs say.
-    pub fn joins_tail(&mut self, streets: &Streets, body: &[Cell]) -> bool {
-        self.start(streets, body);
-        let mut next = 0;
-        while let Some(&cell) = self.queue.get(next) {
-            next += 1;
-            for other in streets.beside(cell as Cell) {
-                if other == body[0] {
-                    return true;
-                } else if self.marks[other] == Mark::Open {
-                    self.marks[other] = Mark::Reached;
-                    self.queue.push(other as u32);
-                }
-            }
-        }
-        false
-    }
-
-    fn start(&mut self, streets: &Streets, body: &[Cell]) {
-        self.marks.clear();
-        self.marks.resize(streets.size().area(), Mark::Open);
+impl<'a> TimedFlood<'a> {
+    fn new(grid: &'a OneWayGrid, body: &'a [Cell]) -> Self {
+        let mut states = vec![CellState::Free; grid.size().area()];
         for &cell in body {
-            self.marks[cell] = Mark::Body;
+            states[cell] = CellState::Body;
         }
-        self.queue.clear();
-        self.queue.push(body[body.len() - 1] as u32);
-    }
 
-    /// Reports each cell as it is reached, with the time and what it was until then.
-    fn spread<T>(
-        &mut self,
-        streets: &Streets,
-        body: &[Cell],
-        mut report: impl FnMut(Cell, i32, Mark) -> ControlFlow<T>,
-    ) -> Option<T> {
-        self.start(streets, body);
-        let Self { marks, queue } = self;
-        let (mut leaving, mut next, mut time) = (body.iter(), 0, 0);
-        while next < queue.len() || leaving.len() > 0 {
-            time += 1;
-            let front = next..queue.len();
-            next = front.end;
-            let mut knock = |cell: Cell, marks: &mut [Mark], queue: &mut Vec<u32>| {
-                match marks[cell] {
-                    mark @ (Mark::Open | Mark::Vacated) => {
-                        marks[cell] = Mark::Reached;
-                        queue.push(cell as u32);
-                        return report(cell, time, mark).break_value();
-                    }
-                    Mark::Body => marks[cell] = Mark::Awaited,
-                    Mark::Awaited | Mark::Reached => {}
-                }
-                None
-            };
-            if let Some(&tail) = leaving.next()
-                && std::mem::replace(&mut marks[tail], Mark::Vacated) == Mark::Awaited
-                && let Some(found) = knock(tail, marks, queue)
-            {
-                return Some(found);
-            }
-            for index in front {
-                for exit in streets.exits(queue[index] as Cell) {
-                    if let Some(found) = knock(exit, marks, queue) {
-                        return Some(found);
-                    }
-                }
-            }
-        }
-        None
-    }
-}
-
-/// The moves from each cell to the food.
-#[derive(Default)]
-pub(super) struct Distances {
-    moves: Vec<i32>,
-    /// Stands for every cell that was not reached.
-    beyond: i32,
-    queue: Vec<u32>,
-}
-
-impl Distances {
-    /// Counts only the ways that the body will have cleared in time for a meal by `deadline`.
-    pub fn measure(
-        &mut self,
-        streets: &Streets,
-        body: &Body,
-        food: Cell,
-        deadline: i32,
-        conduct: Conduct,
-    ) {
-        let ways = if conduct == Conduct::Roaming { 4 } else { 2 };
-        self.moves.clear();
-        self.moves.resize(streets.size().area(), i32::MAX);
-        self.moves[food] = 0;
-        self.queue.clear();
-        self.queue.push(food as u32);
-        let mut next = 0;
-        while let Some(&cell) = self.queue.get(next) {
-            next += 1;
-            self.beyond = self.moves[cell as Cell] + 1;
-            for &entrance in &streets.beside(cell as Cell)[..ways] {
-                if self.moves[entrance] == i32::MAX {
-                    self.moves[entrance] = self.beyond;
-                    if body.free_at(entrance) + self.beyond <= deadline {
-                        self.queue.push(entrance as u32);
-                    }
-                }
-            }
+        let head = body[body.len() - 1];
+        Self {
+            grid,
+            body,
+            states,
+            time: 0,
+            front: vec![head],
+            previous_front: Vec::new(),
+            free_cells_reached: 0,
+            total_time_to_free_cells: 0,
         }
     }
 
-    pub fn to_food(&self, cell: Cell) -> i32 {
-        self.moves[cell].min(self.beyond)
+    /// Spreads by one move, unless there is nowhere left to go.
+    fn advance(&mut self) -> bool {
+        if self.front.is_empty() && self.body.is_empty() {
+            return false;
+        }
+        self.time += 1;
+        std::mem::swap(&mut self.front, &mut self.previous_front);
+        self.front.clear();
+
+        if let Some(&tail) = self.body.split_off_first() {
+            let was_awaited = self.states[tail] == CellState::Awaited;
+            self.states[tail] = CellState::Vacated;
+            if was_awaited {
+                self.enter(tail);
+            }
+        }
+
+        for index in 0..self.previous_front.len() {
+            for exit in self.grid.exits(self.previous_front[index]) {
+                self.enter(exit);
+            }
+        }
+        true
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        match self.states[cell] {
+            CellState::Awaited | CellState::Reached => return,
+            CellState::Body => {
+                self.states[cell] = CellState::Awaited;
+                return;
+            }
+            CellState::Free => {
+                self.free_cells_reached += 1;
+                self.total_time_to_free_cells += i64::from(self.time);
+            }
+            CellState::Vacated => {}
+        }
+        self.states[cell] = CellState::Reached;
+        self.front.push(cell);
     }
 }

@@ -1,56 +1,57 @@
-//! The routes that a beam search has in hand, as a tree that grows one move at a time.
+//! The routes of a beam search, as a tree whose root is the head. Each layer is one move deeper.
 
 use ecsnake_core::prelude::*;
+use fixedbitset::FixedBitSet;
 
-use super::one_way_grid::Cell;
-use super::pockets::{Visit, is_on_rim};
+use super::pockets::{Visit, is_on_edge};
+use crate::grid::Cell;
 
-const NONE: u32 = u32::MAX;
+/// An index into [`RouteTree::nodes`].
+type NodeId = usize;
 
-/// The end of a route.
+/// One more step for a route of the newest layer.
 #[derive(Clone, Copy)]
-pub(super) struct Tip {
-    /// The node that it came from.
-    pub parent: usize,
+pub(super) struct Step {
+    pub parent: NodeId,
     pub visit: Visit,
+    /// Of the whole route, with this step.
     pub cost: f32,
-    /// The cost, with a guess at what is still to come.
-    pub promise: f32,
+    /// The cost, and a guess at what is still to come.
+    pub estimate: f32,
 }
 
-#[derive(Clone, Copy)]
 struct Node {
+    parent: Option<NodeId>,
     visit: Visit,
-    parent: u32,
-    /// The last node of this route that lies on the rim.
-    on_rim: u32,
     cost: f32,
+    /// The last step of this route that lies on the edge of the board.
+    last_on_edge: Option<NodeId>,
 }
 
-pub(super) struct Trails {
+pub(super) struct RouteTree {
     size: Size,
+    /// Layer after layer.
     nodes: Vec<Node>,
-    /// The first node of the newest layer.
-    newest: usize,
-    /// For each node of that layer, `stride` words with a bit set for each cell of its route.
-    sets: Vec<u64>,
-    spare_sets: Vec<u64>,
-    stride: usize,
-    /// Each cell's bit. They are handed out as cells are met, so a huge board has small sets.
-    bits: Vec<u32>,
+    newest_layer_start: NodeId,
+    /// For each node of the newest layer, the set of cells that its route has entered.
+    entered: Vec<FixedBitSet>,
+    /// The sets of the layer before, whose memory the next layer uses again.
+    previously_entered: Vec<FixedBitSet>,
+    /// Each cell's bit in those sets. Bits are handed out as cells are met, so the sets are no
+    /// larger on a large board.
+    bit_of: Vec<Option<u32>>,
     cells_met: Vec<Cell>,
 }
 
-impl Trails {
+impl RouteTree {
     pub fn new(size: Size) -> Self {
         Self {
             size,
             nodes: Vec::new(),
-            newest: 0,
-            sets: Vec::new(),
-            spare_sets: Vec::new(),
-            stride: 0,
-            bits: vec![NONE; size.area()],
+            newest_layer_start: 0,
+            entered: Vec::new(),
+            previously_entered: Vec::new(),
+            bit_of: vec![None; size.area()],
             cells_met: Vec::new(),
         }
     }
@@ -58,126 +59,122 @@ impl Trails {
     /// Forgets all routes but an empty one at the head.
     pub fn restart(&mut self, head: Visit) {
         for cell in self.cells_met.drain(..) {
-            self.bits[cell] = NONE;
+            self.bit_of[cell] = None;
         }
+
         self.nodes.clear();
         self.nodes.push(Node {
+            parent: None,
             visit: head,
-            parent: NONE,
-            on_rim: NONE,
             cost: 0.0,
+            last_on_edge: None,
         });
-        (self.newest, self.stride) = (0, 0);
+        self.newest_layer_start = 0;
+        self.entered = vec![FixedBitSet::new()];
     }
 
-    /// The number of nodes in all layers.
-    pub fn nodes(&self) -> usize {
+    pub fn node_count(&self) -> usize {
         self.nodes.len()
     }
 
     /// The routes that end in the newest layer.
-    pub fn newest(&self) -> impl Iterator<Item = Trail<'_>> {
-        (self.newest..self.nodes.len()).map(|node| Trail {
-            trails: self,
-            node,
-            set: self.set(node),
+    pub fn newest_routes(&self) -> impl Iterator<Item = Route<'_>> {
+        let ids = self.newest_layer_start..self.nodes.len();
+        ids.zip(&self.entered).map(|(id, entered)| Route {
+            tree: self,
+            id,
+            entered,
         })
     }
 
-    /// Adds a layer, whose tips each extend a route of the one before.
-    pub fn grow(&mut self, tips: &[Tip]) {
-        for tip in tips {
-            if self.bits[tip.visit.cell] == NONE {
-                self.bits[tip.visit.cell] = self.cells_met.len() as u32;
-                self.cells_met.push(tip.visit.cell);
-            }
+    pub fn add_layer(&mut self, steps: &[Step]) {
+        let parent_layer_start = self.newest_layer_start;
+        self.newest_layer_start = self.nodes.len();
+        std::mem::swap(&mut self.entered, &mut self.previously_entered);
+        if self.entered.len() < steps.len() {
+            self.entered.resize(steps.len(), FixedBitSet::new());
         }
-        let (newest, stride) = (self.nodes.len(), self.cells_met.len().div_ceil(64));
-        let mut sets = std::mem::take(&mut self.spare_sets);
-        sets.clear();
-        for &Tip {
-            parent,
-            visit,
-            cost,
-            ..
-        } in tips
-        {
-            let (start, bit) = (sets.len(), self.bits[visit.cell] as usize);
-            sets.extend_from_slice(self.set(parent));
-            sets.resize(start + stride, 0);
-            sets[start + bit / 64] |= 1 << (bit % 64);
-            let on_rim = match is_on_rim(self.size, self.size.position(visit.cell)) {
-                true => self.nodes.len() as u32,
-                false => self.nodes[parent].on_rim,
+
+        for (index, step) in steps.iter().enumerate() {
+            let bit = self.assign_bit(step.visit.cell);
+            let entered = &mut self.entered[index];
+            entered.clone_from(&self.previously_entered[step.parent - parent_layer_start]);
+            entered.grow_and_insert(bit as usize);
+
+            let last_on_edge = if is_on_edge(self.size, step.visit.cell) {
+                Some(self.nodes.len())
+            } else {
+                self.nodes[step.parent].last_on_edge
             };
             self.nodes.push(Node {
-                visit,
-                parent: parent as u32,
-                on_rim,
-                cost,
+                parent: Some(step.parent),
+                visit: step.visit,
+                cost: step.cost,
+                last_on_edge,
             });
         }
-        self.spare_sets = std::mem::replace(&mut self.sets, sets);
-        (self.newest, self.stride) = (newest, stride);
     }
 
-    /// The cells of a route, from the first step on.
-    pub fn route(&self, tip: &Tip) -> Vec<Cell> {
-        let mut route: Vec<_> = self.back_from(tip.parent).map(|visit| visit.cell).collect();
-        route.pop();
-        route.reverse();
-        route.push(tip.visit.cell);
-        route
+    /// The cells that a route enters, from its first step to this one.
+    pub fn cells_up_to(&self, step: &Step) -> Vec<Cell> {
+        let mut cells = vec![step.visit.cell];
+        cells.extend(self.visits_back_from(step.parent).map(|visit| visit.cell));
+        // The head is already at the root.
+        cells.pop();
+        cells.reverse();
+        cells
     }
 
-    fn back_from(&self, node: usize) -> impl Iterator<Item = Visit> {
-        let parent = |node: &&Node| self.nodes.get(node.parent as usize);
-        std::iter::successors(self.nodes.get(node), parent).map(|node| node.visit)
+    fn assign_bit(&mut self, cell: Cell) -> u32 {
+        if let Some(bit) = self.bit_of[cell] {
+            return bit;
+        }
+        let bit = self.cells_met.len() as u32;
+        self.bit_of[cell] = Some(bit);
+        self.cells_met.push(cell);
+        bit
     }
 
-    fn set(&self, node: usize) -> &[u64] {
-        &self.sets[(node - self.newest) * self.stride..][..self.stride]
+    fn visits_back_from(&self, id: NodeId) -> impl Iterator<Item = Visit> {
+        let ancestors = std::iter::successors(Some(id), |&id| self.nodes[id].parent);
+        ancestors.map(|id| self.nodes[id].visit)
     }
 }
 
 /// One route of the newest layer.
 #[derive(Clone, Copy)]
-pub(super) struct Trail<'a> {
-    trails: &'a Trails,
-    pub node: usize,
-    set: &'a [u64],
+pub(super) struct Route<'a> {
+    tree: &'a RouteTree,
+    pub id: NodeId,
+    entered: &'a FixedBitSet,
 }
 
-impl Trail<'_> {
+impl Route<'_> {
     pub fn end(self) -> Visit {
-        self.trails.nodes[self.node].visit
+        self.tree.nodes[self.id].visit
     }
 
     pub fn cost(self) -> f32 {
-        self.trails.nodes[self.node].cost
+        self.tree.nodes[self.id].cost
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
-        let bit = self.trails.bits[cell] as usize;
-        self.set
-            .get(bit / 64)
-            .is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    pub fn has_entered(self, cell: Cell) -> bool {
+        self.tree.bit_of[cell].is_some_and(|bit| self.entered.contains(bit as usize))
     }
 
-    /// The route's last visit to any of these cells.
+    /// The route's latest visit to any of these cells.
     pub fn last_among(self, cells: &[Cell]) -> Option<Visit> {
-        if !cells.iter().any(|&cell| self.contains(cell)) {
+        if !cells.iter().any(|&cell| self.has_entered(cell)) {
             return None;
         }
-        self.trails
-            .back_from(self.node)
+        self.tree
+            .visits_back_from(self.id)
             .find(|visit| cells.contains(&visit.cell))
     }
 
-    pub fn last_on_rim(self) -> Option<Visit> {
-        let nodes = &self.trails.nodes;
-        nodes
-            .get(nodes[self.node].on_rim as usize)
-            .map(|node| node.visit)
+    /// The route's latest visit to the edge of the board.
+    pub fn last_on_edge(self) -> Option<Visit> {
+        let id = self.tree.nodes[self.id].last_on_edge?;
+        Some(self.tree.nodes[id].visit)
     }
 }

@@ -1,86 +1,85 @@
-//! The board as a graph of the cells that are free.
+//! The board as a graph of the cells that a snake can use.
 
 use ecsnake_core::prelude::*;
 
-/// A cell's [`Size::index`].
-pub(super) type Cell = usize;
-
-pub(super) const FAR: u32 = u32::MAX;
+use crate::grid::{Cell, UNREACHED, breadth_first_distances, is_obstacle};
 
 #[derive(Default)]
-pub(super) struct Roads {
-    /// A way that is shut leads back to the same cell. Every road runs both ways.
-    exits: Vec<[u32; 4]>,
-    /// The cells that a circuit could pass through.
-    pub count: usize,
+pub(super) struct Graph {
+    /// By cell, across wrapping edges and through portals. Every edge runs both ways.
+    neighbours: Vec<Vec<Cell>>,
+    /// The number of cells that a cycle could pass through.
+    pub usable_cells: usize,
 }
 
-impl Roads {
-    /// An item that scores nothing may be harmful, so it counts as a wall.
-    pub fn of(board: &Board) -> Self {
+impl Graph {
+    pub fn new(board: &Board) -> Self {
         let size = board.size();
-        let is_road = |cell| {
-            size.contains(cell)
-                && !matches!(board.tile(cell), Tile::Wall | Tile::Portal | Tile::Item)
+        let mut graph = Self {
+            neighbours: vec![Vec::new(); size.area()],
+            usable_cells: 0,
         };
-        let exit =
-            |from, way| Some(board.step(from, way)).filter(|&to| is_road(to) && is_road(from));
-        let exits =
-            |from| Direction::ALL.map(|way| size.index(exit(from, way).unwrap_or(from)) as u32);
-        let count = size
-            .cells()
-            .filter(|&cell| is_road(cell) && !board.is_dead_end(cell))
-            .count();
-        Self {
-            exits: size.cells().map(exits).collect(),
-            count,
+
+        for from in size.cells().filter(|&from| is_floor(board, from)) {
+            graph.neighbours[size.index(from)] = Direction::ALL
+                .into_iter()
+                .map(|direction| board.step(from, direction))
+                .filter(|&to| to != from && is_floor(board, to))
+                .map(|to| size.index(to))
+                .collect();
+            if !board.is_dead_end(from) {
+                graph.usable_cells += 1;
+            }
         }
+        graph
     }
 
     pub fn area(&self) -> usize {
-        self.exits.len()
+        self.neighbours.len()
     }
 
-    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        self.exits[cell]
-            .into_iter()
-            .map(|it| it as Cell)
-            .filter(move |&it| it != cell)
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.neighbours[cell].iter().copied()
     }
 
-    /// With only two ways, a cell is hard to get back into a circuit that has left it out.
-    pub fn is_tight(&self, cell: Cell) -> bool {
-        self.neighbours(cell).count() == 2
+    pub fn are_neighbours(&self, one: Cell, other: Cell) -> bool {
+        self.neighbours[one].contains(&other)
     }
 
-    pub fn joins(&self, one: Cell, other: Cell) -> bool {
-        one != other && self.exits[one].contains(&(other as u32))
+    /// With only two neighbours, a cell is hard to get back into a cycle that has left it out.
+    pub fn is_narrow(&self, cell: Cell) -> bool {
+        self.neighbours[cell].len() == 2
     }
 
-    /// The moves from each cell to `goal` through open cells. A shut cell at their edge has a
-    /// distance too, but leads no further.
-    pub fn distances(&self, goal: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<u32> {
-        let (mut moves, mut queue, mut next) = (vec![FAR; self.area()], vec![goal], 0);
-        moves[goal] = 0;
-        while let Some(&cell) = queue.get(next) {
-            next += 1;
-            for other in self.neighbours(cell) {
-                if moves[other] == FAR {
-                    moves[other] = moves[cell] + 1;
-                    queue.extend(is_open(other).then_some(other));
-                }
-            }
+    /// The moves between `start` and each cell, by way of free cells.
+    pub fn distances(&self, start: Cell, is_free: impl Fn(Cell) -> bool) -> Vec<u32> {
+        let neighbours = |cell| self.neighbours(cell);
+        breadth_first_distances(self.area(), start, neighbours, |cell, _| is_free(cell))
+    }
+
+    /// A shortest path by way of free cells, with both of its ends.
+    pub fn shortest_path(
+        &self,
+        from: Cell,
+        to: Cell,
+        is_free: impl Fn(Cell) -> bool,
+    ) -> Option<Vec<Cell>> {
+        let distances = self.distances(to, &is_free);
+        if distances[from] == UNREACHED {
+            return None;
         }
-        moves
-    }
 
-    /// A shortest path through open cells, with both of its ends.
-    pub fn path(&self, from: Cell, to: Cell, is_open: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
-        let moves = self.distances(to, &is_open);
-        let nearer = |&cell: &Cell| {
+        let one_step_nearer = |&cell: &Cell| {
             self.neighbours(cell)
-                .find(|&it| moves[it] < moves[cell] && (it == to || is_open(it)))
+                .filter(|&next| next == to || is_free(next))
+                .find(|&next| distances[next] < distances[cell])
         };
-        (moves[from] != FAR).then(|| std::iter::successors(Some(from), nearer).collect())
+        Some(std::iter::successors(Some(from), one_step_nearer).collect())
     }
+}
+
+/// An item that scores nothing may be harmful, so it counts as a wall.
+fn is_floor(board: &Board, position: Position) -> bool {
+    let tile = board.tile(position);
+    board.size().contains(position) && !is_obstacle(tile) && tile != Tile::Item
 }

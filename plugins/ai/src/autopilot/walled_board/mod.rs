@@ -1,249 +1,362 @@
-//! Safe play on any board: the snake always has a route of free cells from its head to its tail.
+//! The autopilot on any board: it always keeps a path of free cells from its head to its tail.
 //!
-//! Body and route make a circuit, and a snake that follows one cannot crash, whatever it eats. A
-//! short snake takes the shortest circuit through the food. A long one keeps its circuit as large
-//! as it can, and reorders it to bring the food nearer.
+//! The body and that path make a cycle, and a snake that follows a cycle cannot crash, whatever
+//! it eats:
+//!
+//! ```text
+//! o → o → H → . → .      H  the head
+//! ↑               ↓      T  the tail
+//! o   #   #   #   *      #  a wall
+//! ↑               ↓      *  food
+//! T ← . ← . ← . ← .      .  the path
+//! ```
+//!
+//! A short snake takes the shortest such path through the food. A long one keeps its cycle as
+//! close to a Hamiltonian cycle as it can, so that new food is already on it. [`posa`] takes missed
+//! cells in, and [`shortcut`] reorders the path to bring the food nearer. The longer the snake
+//! goes without a meal, the more cells it gives up to get one.
 
 mod graph;
 mod path;
 mod posa;
+mod shortcut;
 
 use ecsnake_core::prelude::*;
 
-use crate::grid::{LayoutWatcher, is_meal, meals};
-use graph::{Cell, FAR, Roads};
-use path::Route;
-use posa::Rework;
+use crate::grid::{Cell, LayoutWatcher, UNREACHED, is_last_food, is_meal, meals, next_cell};
+use graph::Graph;
+use path::Path;
+use posa::{PosaSearch, WORK_PER_SEARCHED_CELL};
+use shortcut::take_best_shortcut;
 
-/// A move costs in step with the board, so it plays on none that is larger.
-pub(crate) const MOST_CELLS: usize = 20_000;
+/// The cost of a move grows with the board, so this pilot plays on none that is larger.
+pub(super) const MAX_AREA: usize = 20_000;
 /// A snake is long once it covers one cell in this many.
-const CELLS_A_SEGMENT: usize = 10;
-/// The work that each move earns for taking missed cells in.
-const WORK_A_MOVE: i64 = 10_000;
-/// After each this many laps with no meal, the circuit may lose two more cells to get one.
-const LAPS_A_SACRIFICE: usize = 4;
-/// A route that is longer than this has room to win back what it loses, so it gives up more.
-const SHORT_ROUTE: usize = 16;
+const LONG_SNAKE_ONE_IN: usize = 10;
+/// The work that each move earns for searches that only enlarge the cycle.
+const WORK_PER_MOVE: i64 = 10_000;
+/// The head and the tail, which are on both the body and the path.
+const PATH_ENDS: usize = 2;
 
-pub(crate) struct Circuit {
+/// A cycle on a grid has an even length, so it gains and loses cells in pairs.
+const PAIR: usize = 2;
+/// After each this many laps with no meal, the path may lose one more pair of cells to get one.
+const LAPS_PER_LOST_PAIR: usize = 4;
+/// A path that is longer than this has room to win back what it loses,
+const SHORT_PATH: usize = 16;
+/// so each lap with no meal also lets it lose one in this many of its further cells.
+const LOST_PER_LAP_ONE_IN: usize = 6;
+
+pub(super) struct WalledBoardPilot {
     stream: Stream,
-    watch: LayoutWatcher,
-    roads: Roads,
-    /// From the head to the tail, both included. It is empty until one is found.
-    route: Route,
-    credit: i64,
-    length: usize,
-    hungry_moves: usize,
+    layout: LayoutWatcher,
+    graph: Graph,
+    /// From the head to the tail, both included. It is empty while none is known.
+    path: Path,
+    /// A search that fails to enlarge the cycle makes this negative, and the next one waits until
+    /// moves have earned that work back.
+    work_balance: i64,
+    snake_length: usize,
+    moves_without_meal: usize,
 }
 
-/// What a move is decided on.
-struct Scene<'a> {
+/// The board and the snake on this move.
+struct Situation<'a> {
     board: &'a Board,
     head: Cell,
     tail: Cell,
-    /// The cells that a route needs, for the tail to stay put while the snake grows.
-    least: usize,
+    /// The cells that a path needs, for the tail to stay put while the snake grows.
+    min_path_length: usize,
 }
 
-impl Scene<'_> {
-    fn is_open(&self, cell: Cell) -> bool {
-        let tile = self.board.tile(self.board.size().position(cell));
+impl<'a> Situation<'a> {
+    fn new(view: &View<'a>) -> Self {
+        let size = view.board().size();
+        Self {
+            board: view.board(),
+            head: size.index(view.me().head()),
+            tail: size.index(view.me().tail()),
+            min_path_length: PATH_ENDS + view.me().growing() as usize,
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.board.tile(self.board.size().position(cell))
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        let tile = self.tile(cell);
         !tile.is_solid() && tile != Tile::Item
     }
 
-    fn is_meal(&self, cell: Cell) -> bool {
-        is_meal(self.board.tile(self.board.size().position(cell)))
-    }
-
     fn meals(&self) -> impl Iterator<Item = Cell> {
-        meals(self.board).map(|cell| self.board.size().index(cell))
+        meals(self.board).map(|position| self.board.size().index(position))
     }
 }
 
-impl Circuit {
+/// Cells that the path misses and the head can reach, picked at random for a search to aim at.
+struct Targets {
+    meal: Option<Cell>,
+    narrow: Option<Cell>,
+    any_two: Option<[Cell; 2]>,
+}
+
+impl WalledBoardPilot {
     pub fn new(stream: Stream) -> Self {
-        let (watch, roads, route) = Default::default();
         Self {
             stream,
-            watch,
-            roads,
-            route,
-            credit: 0,
-            length: 0,
-            hungry_moves: 0,
+            layout: LayoutWatcher::default(),
+            graph: Graph::default(),
+            path: Path::default(),
+            work_balance: 0,
+            snake_length: 0,
+            moves_without_meal: 0,
         }
     }
 
-    /// The next move, unless no circuit can be found. It takes a `preferred` one if it can.
-    pub fn steer(
-        &mut self,
-        view: &View,
-        preferred: impl Fn(Direction) -> bool,
-    ) -> Option<Direction> {
-        let (board, me, size) = (view.board(), view.me(), view.board().size());
-        let (head, tail) = (size.index(me.head()), size.index(me.tail()));
-        let scene = &Scene {
-            board,
-            head,
-            tail,
-            least: 2 + me.growing() as usize,
-        };
-        let has_grown = std::mem::replace(&mut self.length, me.length()) != me.length();
-        self.hungry_moves = if has_grown { 0 } else { self.hungry_moves + 1 };
-        let safe = || Direction::ALL.into_iter().filter(|&way| view.is_safe(way));
-        let landing = |way| board.step(me.head(), way);
+    /// The next move, unless no path to the tail can be found. It takes one of the `preferred`
+    /// moves, which must be safe, if a path goes that way.
+    pub fn steer(&mut self, view: &View, preferred: &[Direction]) -> Option<Direction> {
+        let size = view.board().size();
+        let now = Situation::new(view);
 
-        // The last meal wins, with or without a way on.
-        let is_last =
-            board.free_cells() == 0 && board.food().len() == 1 && board.treats().count() == 0;
-        if let Some(way) = safe().find(|&way| is_last && board.tile(landing(way)) == Tile::Food) {
-            return Some(way);
+        let has_grown = view.me().length() != self.snake_length;
+        self.snake_length = view.me().length();
+        if has_grown {
+            self.moves_without_meal = 0;
+        } else {
+            self.moves_without_meal += 1;
         }
-        self.catch_up(scene);
-        if me.length() < Snake::START_LENGTH {
+
+        if let Some(direction) = winning_move(view) {
+            return Some(direction);
+        }
+        self.update_path(&now);
+        if self.snake_length < Snake::START_LENGTH {
             return None;
         }
-        let mut wishes = safe().filter(|&way| preferred(way));
-        if !wishes.any(|way| self.go_by(scene, size.index(landing(way)))) {
-            self.plan(scene, has_grown);
+
+        let preferred_path = preferred
+            .iter()
+            .map(|&direction| size.index(next_cell(view, direction)))
+            .find_map(|cell| self.shortest_path_through(&now, cell));
+        match preferred_path {
+            Some(path) => self.path = path,
+            None => self.plan(&now, has_grown),
         }
-        let next = size.position(*self.route.get(1)?);
-        safe().find(|&way| landing(way) == next)
+
+        let next = size.position(*self.path.get(1)?);
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| next_cell(view, direction) == next && view.is_safe(direction))
     }
 
-    /// Moves the route on by the last move, or drops it if it no longer fits.
-    fn catch_up(&mut self, scene: &Scene) {
-        let (route, mut is_clear) = (&mut self.route, true);
-        if self.watch.has_changed(scene.board) {
-            self.roads = Roads::of(scene.board);
-            is_clear = route
-                .windows(2)
-                .all(|pair| self.roads.joins(pair[0], pair[1]));
-        }
-        if is_clear && route.get(1) == Some(&scene.head) {
-            route.drop_first();
-            if self.roads.joins(route.end(), scene.tail) && route.place(scene.tail).is_none() {
-                route.push(scene.tail);
+    /// Moves the path on by the snake's last move, or drops it if it no longer fits.
+    fn update_path(&mut self, now: &Situation) {
+        if self.layout.has_changed(now.board) {
+            self.graph = Graph::new(now.board);
+            let mut steps = self.path.array_windows();
+            if !steps.all(|&[from, to]| self.graph.are_neighbours(from, to)) {
+                self.path = Path::default();
             }
-            if route.end() == scene.tail && route.len() >= scene.least {
-                return;
-            }
         }
-        *route = Route::default();
-    }
 
-    /// Takes the shortest circuit through a cell, if it finds one.
-    fn go_by(&mut self, scene: &Scene, stop: Cell) -> bool {
-        let found = self
-            .roads
-            .path(scene.head, stop, |it| scene.is_open(it))
-            .and_then(|out| {
-                let mut route = Route::new(self.roads.area(), out);
-                let back = self.roads.path(stop, scene.tail, |it| {
-                    scene.is_open(it) && route.place(it).is_none()
-                })?;
-                back[1..].iter().for_each(|&cell| route.push(cell));
-                if route.len() < scene.least {
-                    route.stretch(&self.roads, |it| scene.is_open(it));
-                }
-                Some(route).filter(|route| route.len() >= scene.least)
-            });
-        found.map(|route| self.route = route).is_some()
-    }
-
-    fn plan(&mut self, scene: &Scene, has_grown: bool) {
-        let is_short = self.length * CELLS_A_SEGMENT < self.roads.count;
-        if is_short && (has_grown || self.next_meal(scene).is_none()) {
-            let moves = self.roads.distances(scene.head, |it| scene.is_open(it));
-            let nearest = scene
-                .meals()
-                .filter(|&meal| moves[meal] != FAR)
-                .min_by_key(|&meal| moves[meal]);
-            nearest
-                .into_iter()
-                .for_each(|meal| _ = self.go_by(scene, meal));
-        }
-        if self.route.is_empty() && !self.go_by(scene, scene.tail) {
+        let was_followed = self.path.get(1) == Some(&now.head);
+        if !was_followed {
+            self.path = Path::default();
             return;
         }
-        if self.next_meal(scene).is_none() || !is_short && self.missed() > 0 {
-            self.credit += WORK_A_MOVE;
-            self.take_in(scene);
+
+        self.path.remove_first();
+        if self.graph.are_neighbours(self.path.end(), now.tail) && !self.path.visits(now.tail) {
+            self.path.push(now.tail);
         }
-        if let Some(meal) = self.next_meal(scene) {
-            self.route.cut_toward(&self.roads, meal);
+        if self.path.end() != now.tail || self.path.len() < now.min_path_length {
+            self.path = Path::default();
         }
     }
 
-    /// Its index in the route.
-    fn next_meal(&self, scene: &Scene) -> Option<usize> {
-        scene
-            .meals()
-            .filter(|_| !self.route.is_empty())
-            .filter_map(|it| self.route.place(it))
+    fn plan(&mut self, now: &Situation, has_grown: bool) {
+        let is_long = self.snake_length * LONG_SNAKE_ONE_IN >= self.graph.usable_cells;
+        let needs_new_meal = has_grown || self.first_meal_index(now).is_none();
+        if !is_long
+            && needs_new_meal
+            && let Some(meal) = self.nearest_meal(now)
+            && let Some(path) = self.shortest_path_through(now, meal)
+        {
+            self.path = path;
+        }
+
+        if self.path.is_empty() {
+            match self.shortest_path_through(now, now.tail) {
+                Some(path) => self.path = path,
+                None => return,
+            }
+        }
+
+        let misses_meals = self.first_meal_index(now).is_none();
+        if misses_meals || (is_long && self.misses_cells()) {
+            self.work_balance += WORK_PER_MOVE;
+            if misses_meals || self.work_balance >= 0 {
+                self.take_in_missed_cells(now);
+            }
+        }
+
+        if let Some(index) = self.first_meal_index(now) {
+            take_best_shortcut(&mut self.path, &self.graph, index);
+        }
+    }
+
+    /// A shortest path from the head to a cell, and then a shortest one from there to the tail.
+    fn shortest_path_through(&self, now: &Situation, stop: Cell) -> Option<Path> {
+        let is_free = |cell| now.is_free(cell);
+        let way_there = self.graph.shortest_path(now.head, stop, is_free)?;
+        let mut path = Path::new(self.graph.area(), way_there);
+
+        let is_still_free = |cell| is_free(cell) && !path.visits(cell);
+        let way_back = self.graph.shortest_path(stop, now.tail, is_still_free)?;
+        for &cell in &way_back[1..] {
+            path.push(cell);
+        }
+
+        if path.len() < now.min_path_length {
+            path.lengthen(&self.graph, is_free);
+        }
+        (path.len() >= now.min_path_length).then_some(path)
+    }
+
+    fn nearest_meal(&self, now: &Situation) -> Option<Cell> {
+        let distances = self.graph.distances(now.head, |cell| now.is_free(cell));
+        now.meals()
+            .filter(|&meal| distances[meal] != UNREACHED)
+            .min_by_key(|&meal| distances[meal])
+    }
+
+    /// How far along the path its first meal is, if it has one.
+    fn first_meal_index(&self, now: &Situation) -> Option<usize> {
+        now.meals()
+            .filter_map(|meal| self.path.index_of(meal))
             .min()
     }
 
-    /// The cells that the circuit leaves out.
-    fn missed(&self) -> usize {
-        (self.roads.count + 2).saturating_sub(self.route.len() + self.length)
+    fn misses_cells(&self) -> bool {
+        let cycle_length = self.snake_length + self.path.len() - PATH_ENDS;
+        cycle_length < self.graph.usable_cells
     }
 
-    /// The cells that the route may lose to reach a meal. Hunger raises it.
-    fn sacrifice(&self) -> usize {
-        let laps = self.hungry_moves / self.roads.count.max(1);
-        2 * (laps / LAPS_A_SACRIFICE) + laps * self.route.len().saturating_sub(SHORT_ROUTE) / 6
+    fn take_in_missed_cells(&mut self, now: &Situation) {
+        self.path.lengthen(&self.graph, |cell| now.is_free(cell));
+
+        let targets = self.pick_targets(now);
+        if self.first_meal_index(now).is_some() {
+            self.enlarge_cycle(now, &targets);
+        } else {
+            self.take_in_meal(now, &targets);
+        }
     }
 
-    /// Tries to bring a meal into the circuit, or else to make it larger.
-    fn take_in(&mut self, scene: &Scene) {
-        let is_open = |cell| scene.is_open(cell);
-        if self.next_meal(scene).is_some() && self.credit < 0 {
-            return;
+    fn pick_targets(&mut self, now: &Situation) -> Targets {
+        let distances = self.graph.distances(now.head, |cell| now.is_free(cell));
+        let missed: Vec<Cell> = (0..self.graph.area())
+            .filter(|&cell| distances[cell] != UNREACHED)
+            .filter(|&cell| now.is_free(cell) && !self.path.visits(cell))
+            .collect();
+
+        let mut missed_meals = missed.clone();
+        missed_meals.retain(|&cell| is_meal(now.tile(cell)));
+        let mut missed_narrow = missed.clone();
+        missed_narrow.retain(|&cell| self.graph.is_narrow(cell));
+
+        let meal = self.stream.pick(&missed_meals).copied();
+        let narrow = self.stream.pick(&missed_narrow).copied();
+        let first = self.stream.pick(&missed).copied();
+        let second = self.stream.pick(&missed).copied();
+        Targets {
+            meal,
+            narrow,
+            any_two: first.zip(second).map(Into::into),
         }
-        self.route.stretch(&self.roads, is_open);
-        let moves = self.roads.distances(scene.head, is_open);
-        let is_missed =
-            |&cell: &Cell| moves[cell] != FAR && is_open(cell) && self.route.place(cell).is_none();
-        let missed: Vec<_> = (0..moves.len()).filter(is_missed).collect();
-        let mut pick = |wanted: &dyn Fn(Cell) -> bool| {
-            let choices: Vec<_> = missed
-                .iter()
-                .copied()
-                .filter(|&cell| wanted(cell))
-                .collect();
-            self.stream.pick(&choices).copied()
-        };
-        let (meal, tight) = (
-            pick(&|cell| scene.is_meal(cell)),
-            pick(&|cell| self.roads.is_tight(cell)),
-        );
-        let others = [pick(&|_| true), pick(&|_| true)];
-        let (is_fed, length) = (self.next_meal(scene).is_some(), self.route.len());
-        let sacrifice = self.sacrifice();
-        if meal.is_some_and(|meal| !is_fed && 2 * sacrifice > length && self.go_by(scene, meal)) {
-            return self.route.stretch(&self.roads, is_open);
-        }
-        let mut rework = Rework {
-            roads: &self.roads,
-            is_open,
+    }
+
+    /// Looks for a longer path, or else for one as long that takes in a narrow cell.
+    fn enlarge_cycle(&mut self, now: &Situation, targets: &Targets) {
+        let length = self.path.len();
+        let mut search = PosaSearch {
+            graph: &self.graph,
+            is_free: |cell| now.is_free(cell),
             stream: &mut self.stream,
             work: 0,
         };
-        let mut attempt = |goals: &[Option<Cell>], least: usize| {
-            let goals: Vec<_> = goals.iter().copied().collect::<Option<_>>()?;
-            rework.attempt(&self.route, &goals, least.max(scene.least))
-        };
-        let reworked = match is_fed {
-            true => attempt(&others, length + 1).or_else(|| attempt(&[tight], length)),
-            // Any change may bring the cells beside the meal together on a later lap.
-            false => attempt(&[meal], length.saturating_sub(sacrifice))
-                .or_else(|| attempt(&others[..1], length.saturating_sub(sacrifice / 4 * 2))),
-        };
-        if is_fed && reworked.as_ref().is_none_or(|route| route.len() <= length) {
-            self.credit = -((rework.work + 10 * moves.len()) as i64);
+
+        if let Some(cells) = targets.any_two
+            && let Some(path) = search.reroute(&self.path, &cells, length + 1)
+        {
+            self.path = path;
+        } else if let Some(cell) = targets.narrow
+            && let Some(path) = search.reroute(&self.path, &[cell], length)
+        {
+            self.path = path;
         }
-        reworked.into_iter().for_each(|route| self.route = route);
+
+        if self.path.len() <= length {
+            let work = search.work + WORK_PER_SEARCHED_CELL * self.graph.area();
+            self.work_balance = -(work as i64);
+        }
     }
+
+    /// Looks for a path through a meal, even a shorter one.
+    fn take_in_meal(&mut self, now: &Situation, targets: &Targets) {
+        let length = self.path.len();
+        let allowed_loss = self.allowed_loss();
+        let may_start_afresh = allowed_loss > length / 2;
+        if may_start_afresh
+            && let Some(meal) = targets.meal
+            && let Some(path) = self.shortest_path_through(now, meal)
+        {
+            self.path = path;
+            self.path.lengthen(&self.graph, |cell| now.is_free(cell));
+            return;
+        }
+
+        let mut search = PosaSearch {
+            graph: &self.graph,
+            is_free: |cell| now.is_free(cell),
+            stream: &mut self.stream,
+            work: 0,
+        };
+        let length_after = |loss: usize| length.saturating_sub(loss).max(now.min_path_length);
+        if let Some(meal) = targets.meal
+            && let Some(path) = search.reroute(&self.path, &[meal], length_after(allowed_loss))
+        {
+            self.path = path;
+            return;
+        }
+
+        // Any other change may open a way to the meal on a later lap, and is worth half as much.
+        let half_in_pairs = allowed_loss / 2 / PAIR * PAIR;
+        if let Some([cell, _]) = targets.any_two
+            && let Some(path) = search.reroute(&self.path, &[cell], length_after(half_in_pairs))
+        {
+            self.path = path;
+        }
+    }
+
+    /// The cells that the path may lose to reach a meal.
+    fn allowed_loss(&self) -> usize {
+        let laps = self.moves_without_meal / self.graph.usable_cells.max(1);
+        let further_cells = self.path.len().saturating_sub(SHORT_PATH);
+        PAIR * (laps / LAPS_PER_LOST_PAIR) + laps * further_cells / LOST_PER_LAP_ONE_IN
+    }
+}
+
+/// The move that eats the last food, which wins with or without a way on.
+fn winning_move(view: &View) -> Option<Direction> {
+    let board = view.board();
+    if !is_last_food(board) || board.treats().next().is_some() {
+        return None;
+    }
+    Direction::ALL
+        .into_iter()
+        .filter(|&direction| view.is_safe(direction))
+        .find(|&direction| board.tile(next_cell(view, direction)) == Tile::Food)
 }

@@ -1,19 +1,18 @@
-//! A path of free cells, and the ways to change it that keep its ends.
+//! A path that visits no cell twice, and knows where on it each cell is.
 
 use std::ops::Deref;
 
-use super::graph::{Cell, Roads};
-
-const NOWHERE: u32 = u32::MAX;
+use super::graph::Graph;
+use crate::grid::Cell;
 
 #[derive(Clone, Default)]
-pub(super) struct Route {
+pub(super) struct Path {
     cells: Vec<Cell>,
     /// For each cell of the board, its index in `cells`.
-    places: Vec<u32>,
+    indices: Vec<Option<u32>>,
 }
 
-impl Deref for Route {
+impl Deref for Path {
     type Target = [Cell];
 
     fn deref(&self) -> &[Cell] {
@@ -21,30 +20,23 @@ impl Deref for Route {
     }
 }
 
-/// Cutting out the cells before `to`, and putting them back as a detour further on.
-struct Shortcut {
-    to: usize,
-    /// The detour comes after this index.
-    after: usize,
-    /// Where in the cut it begins, and whether it goes round it forward.
-    first: usize,
-    forward: bool,
-}
-
-impl Route {
+impl Path {
     pub fn new(area: usize, cells: Vec<Cell>) -> Self {
-        let mut route = Self {
+        let mut path = Self {
             cells,
-            places: vec![NOWHERE; area],
+            indices: vec![None; area],
         };
-        route.number_from(0);
-        route
+        path.reindex_from(0);
+        path
     }
 
-    pub fn place(&self, cell: Cell) -> Option<usize> {
-        Some(self.places[cell])
-            .filter(|&place| place != NOWHERE)
-            .map(|place| place as usize)
+    pub fn index_of(&self, cell: Cell) -> Option<usize> {
+        let index = self.indices.get(cell).copied().flatten()?;
+        Some(index as usize)
+    }
+
+    pub fn visits(&self, cell: Cell) -> bool {
+        self.index_of(cell).is_some()
     }
 
     pub fn end(&self) -> Cell {
@@ -52,128 +44,80 @@ impl Route {
     }
 
     pub fn push(&mut self, cell: Cell) {
-        self.places[cell] = self.cells.len() as u32;
+        self.indices[cell] = Some(self.cells.len() as u32);
         self.cells.push(cell);
     }
 
     pub fn pop(&mut self) {
-        self.cells
-            .pop()
-            .into_iter()
-            .for_each(|cell| self.places[cell] = NOWHERE);
+        if let Some(cell) = self.cells.pop() {
+            self.indices[cell] = None;
+        }
     }
 
-    pub fn drop_first(&mut self) {
-        self.places[self.cells.remove(0)] = NOWHERE;
-        self.number_from(0);
+    pub fn remove_first(&mut self) {
+        let first = self.cells.remove(0);
+        self.indices[first] = None;
+        self.reindex_from(0);
     }
 
+    /// Reverses the part from index `first` to the end.
     pub fn reverse_from(&mut self, first: usize) {
         self.cells[first..].reverse();
-        self.number_from(first);
+        self.reindex_from(first);
     }
 
-    fn number_from(&mut self, first: usize) {
-        for (place, &cell) in self.cells.iter().enumerate().skip(first) {
-            self.places[cell] = place as u32;
+    /// Lets `reorder` put the same cells in another order.
+    pub fn reorder(&mut self, reorder: impl FnOnce(&mut [Cell])) {
+        reorder(&mut self.cells);
+        self.reindex_from(0);
+    }
+
+    fn reindex_from(&mut self, first: usize) {
+        for (index, &cell) in self.cells.iter().enumerate().skip(first) {
+            self.indices[cell] = Some(index as u32);
         }
     }
 
-    /// Bulges out into each pair of unused cells that lies alongside, until there is none.
-    pub fn stretch(&mut self, roads: &Roads, is_open: impl Fn(Cell) -> bool) {
-        let mut ahead: Vec<_> = self.cells.drain(1..).rev().collect();
-        while let Some(&next) = ahead.last() {
-            let is_unused = |cell: &Cell| self.places[*cell] == NOWHERE && is_open(*cell);
-            let bulge = roads
-                .neighbours(self.end())
-                .filter(is_unused)
-                .find_map(|out| {
-                    let mut back = roads.neighbours(out).filter(is_unused);
-                    back.find(|&back| roads.joins(back, next))
-                        .map(|back| [back, out])
-                });
-            match bulge {
-                Some(pair) => {
-                    pair.iter().for_each(|&cell| self.places[cell] = 0);
-                    ahead.extend(pair);
+    /// Makes a detour through each pair of unused free cells that lies alongside, until there is
+    /// none. The ends stay the same.
+    ///
+    /// ```text
+    /// a → b        a   b
+    ///              ↓   ↑
+    /// .   .        c → d
+    /// ```
+    pub fn lengthen(&mut self, graph: &Graph, is_free: impl Fn(Cell) -> bool) {
+        let mut is_used: Vec<bool> = self.indices.iter().map(Option::is_some).collect();
+        // The path is laid again from its start. This is the rest of it, with the next cell on top.
+        let mut ahead: Vec<Cell> = self.cells.drain(1..).rev().collect();
+
+        while let Some(next) = ahead.pop() {
+            let is_available = |cell: Cell| !is_used[cell] && is_free(cell);
+            match find_detour(graph, self.end(), next, is_available) {
+                Some([first, second]) => {
+                    is_used[first] = true;
+                    is_used[second] = true;
+                    ahead.extend([next, second, first]);
                 }
-                None => ahead.pop().into_iter().for_each(|cell| self.push(cell)),
+                None => self.push(next),
             }
         }
-    }
-
-    /// Takes the first step that brings the cell at index `goal` nearest, and still visits all.
-    pub fn cut_toward(&mut self, roads: &Roads, goal: usize) {
-        let landings = roads
-            .neighbours(self[0])
-            .filter_map(|cell| self.place(cell));
-        // What is cut out must close into a loop, so that it can be entered anywhere.
-        let closes =
-            |&to: &usize| to > 2 && to + 1 < self.len() && roads.joins(self[1], self[to - 1]);
-        let cuts = landings
-            .filter(closes)
-            .flat_map(|to| self.shortcuts(roads, to));
-        let best = cuts.map(|cut| (cut.moves(goal), cut)).min_by_key(|it| it.0);
-        if let Some((
-            _,
-            Shortcut {
-                to,
-                after,
-                first,
-                forward,
-            },
-        )) = best.filter(|it| it.0 < goal)
-        {
-            let detour = &mut self.cells[1..to];
-            detour.rotate_left(first - 1);
-            if !forward {
-                detour[1..].reverse();
-            }
-            self.cells[1..=after].rotate_left(to - 1);
-            self.number_from(1);
-        }
-    }
-
-    /// Wherever the loop before `to` runs beside the rest of the route.
-    fn shortcuts<'a>(&'a self, roads: &'a Roads, to: usize) -> impl Iterator<Item = Shortcut> + 'a {
-        (1..to).flat_map(move |first| {
-            let beside = roads
-                .neighbours(self[first])
-                .filter_map(|cell| self.place(cell));
-            beside
-                .filter(move |after| (to..self.len() - 1).contains(after))
-                .flat_map(move |after| {
-                    let before = if first == 1 { to - 1 } else { first - 1 };
-                    let behind = if first == to - 1 { 1 } else { first + 1 };
-                    [(before, true), (behind, false)]
-                        .into_iter()
-                        .filter(move |&(last, _)| roads.joins(self[last], self[after + 1]))
-                        .map(move |(_, forward)| Shortcut {
-                            to,
-                            after,
-                            first,
-                            forward,
-                        })
-                })
-        })
     }
 }
 
-impl Shortcut {
-    /// The index that a cell would have afterwards.
-    fn moves(&self, index: usize) -> usize {
-        let cut = self.to - 1;
-        if index > self.after {
-            index
-        } else if index >= self.to {
-            index - cut
-        } else {
-            let onward = if self.forward {
-                cut + index - self.first
-            } else {
-                cut + self.first - index
-            };
-            self.after - cut + 1 + onward % cut
+/// Two available cells that lead from one cell to another.
+fn find_detour(
+    graph: &Graph,
+    from: Cell,
+    to: Cell,
+    is_available: impl Fn(Cell) -> bool,
+) -> Option<[Cell; 2]> {
+    for first in graph.neighbours(from).filter(|&cell| is_available(cell)) {
+        for second in graph.neighbours(first).filter(|&cell| is_available(cell)) {
+            if graph.are_neighbours(second, to) {
+                return Some([first, second]);
+            }
         }
     }
+    None
 }

@@ -1,89 +1,140 @@
-//! Takes cells that a route misses into it, by cutting it loose from the tail and letting the
-//! loose end wander.
+//! Takes cells that a path misses into it, by Pósa's rotation-extension method.
 //!
-//! Where the end is beside an earlier cell, the route can go from that cell to the end, and back
-//! along itself. It then visits the same cells, and has another end.
+//! The path is cut loose from the tail. Its loose end is *extended* into any unused cell beside
+//! it. Where there is none, the path is *rotated*: if the end `e` is beside an earlier cell `b`,
+//! the part after `b` is reversed. That visits the same cells, and has a new end, `c`:
+//!
+//! ```text
+//! a → b → c        a → b   c
+//!         ↓            ↓   ↑
+//!     e ← d            e → d
+//! ```
+//!
+//! In this way the end is steered to each wanted cell, and then back to the tail.
 
 use ecsnake_core::prelude::*;
 
-use super::graph::{Cell, Roads};
-use super::path::Route;
+use super::graph::Graph;
+use super::path::Path;
+use crate::grid::Cell;
 
-/// The most cells that one attempt turns round, which keeps it to a millisecond or two.
-const MOST_WORK: usize = 1_000_000;
-/// The steps that it takes toward each goal, for each cell of the route.
-const STEPS_A_CELL: usize = 3;
-/// One step in this many gives a cell up, where that is allowed.
-const STEPS_A_RETREAT: usize = 20;
-/// The dice add up to this much to each distance, so that the end does not get stuck.
-const WHIM: usize = 16;
+/// The work after which a search stops, which keeps it to a millisecond or two. One unit of work
+/// is one cell reversed.
+const MAX_WORK: usize = 1_000_000;
+/// The work of one extension or rotation, besides the cells that it reverses.
+const WORK_PER_STEP: usize = 20;
+/// The work of a breadth-first search, for each cell that it visits.
+pub(super) const WORK_PER_SEARCHED_CELL: usize = 10;
+/// Setting up a search takes one unit of work for this many cells of the board.
+const CELLS_CLEARED_PER_WORK: usize = 8;
 
-pub(super) struct Rework<'a, Open> {
-    pub roads: &'a Roads,
-    pub is_open: Open,
+/// The steps allowed toward each target, for each cell of the path,
+const STEPS_PER_CELL: usize = 3;
+/// and besides those.
+const EXTRA_STEPS: usize = 30;
+/// One step in this many drops the last cell instead of rotating, if the path can spare it.
+const BACKTRACK_ONE_IN: usize = 20;
+/// Up to this much is added at random to each new end's distance, so that the search does not
+/// repeat itself.
+const DISTANCE_NOISE: usize = 16;
+
+pub(super) struct PosaSearch<'a, IsFree> {
+    pub graph: &'a Graph,
+    pub is_free: IsFree,
     pub stream: &'a mut Stream,
-    /// What it has cost.
+    /// What it has cost so far.
     pub work: usize,
 }
 
-impl<Open: Fn(Cell) -> bool> Rework<'_, Open> {
-    /// A route with the same ends and at least `least` cells, the first goal among them.
-    pub fn attempt(&mut self, route: &Route, goals: &[Cell], least: usize) -> Option<Route> {
-        let (mut loose, tail, roads) = (route.clone(), route.end(), self.roads);
+impl<IsFree: Fn(Cell) -> bool> PosaSearch<'_, IsFree> {
+    /// A path with the same ends and at least `min_length` cells. It visits the first of the
+    /// `wanted` cells, and perhaps the others.
+    pub fn reroute(&mut self, path: &Path, wanted: &[Cell], min_length: usize) -> Option<Path> {
+        let graph = self.graph;
+        let required = wanted[0];
+        let tail = path.end();
+        let mut loose = path.clone();
         loose.pop();
-        let shortest = least.min(route.len()) - 1;
-        for &goal in goals {
-            self.wander(&mut loose, goal, shortest, |it| it.place(goal).is_some());
+
+        let keep = min_length.min(path.len()) - 1;
+        for &cell in wanted {
+            self.steer_end(&mut loose, cell, keep, |loose| loose.visits(cell));
         }
-        loose.place(goals[0])?;
-        let closes = |it: &Route| {
-            it.len() + 1 >= least && roads.joins(it.end(), tail) && it.place(goals[0]).is_some()
+        if !loose.visits(required) {
+            return None;
+        }
+
+        let keep = min_length - 1;
+        let can_close = |loose: &Path| {
+            loose.len() >= keep && graph.are_neighbours(loose.end(), tail) && loose.visits(required)
         };
-        self.wander(&mut loose, tail, least - 1, closes);
-        closes(&loose).then(|| {
-            loose.push(tail);
-            loose
-        })
+        self.steer_end(&mut loose, tail, keep, can_close);
+        if !can_close(&loose) {
+            return None;
+        }
+
+        loose.push(tail);
+        Some(loose)
     }
 
-    /// Heads for the beacon, more or less. It may fall one cell short of `least` on the way.
-    fn wander(
+    /// Moves the loose end toward `target` until the path `is_done`, or the steps run out. A cell
+    /// is dropped only from a path of `keep` cells or more.
+    fn steer_end(
         &mut self,
-        loose: &mut Route,
-        beacon: Cell,
-        least: usize,
-        is_done: impl Fn(&Route) -> bool,
+        path: &mut Path,
+        target: Cell,
+        keep: usize,
+        is_done: impl Fn(&Path) -> bool,
     ) {
-        let moves = self.roads.distances(beacon, &self.is_open);
-        self.work += 10 * loose.len() + self.roads.area() / 8;
-        let mut given_up = None;
-        for _ in 0..STEPS_A_CELL * (loose.len() + 10) {
-            if is_done(loose) || self.work > MOST_WORK {
+        let distances = self.graph.distances(target, &self.is_free);
+        self.work += WORK_PER_SEARCHED_CELL * path.len();
+        self.work += self.graph.area() / CELLS_CLEARED_PER_WORK;
+
+        let mut just_dropped = None;
+        for _ in 0..STEPS_PER_CELL * path.len() + EXTRA_STEPS {
+            if is_done(path) || self.work > MAX_WORK {
                 return;
             }
-            self.work += 20;
-            let beside = || self.roads.neighbours(loose.end());
-            let is_new = |&it: &Cell| {
-                loose.place(it).is_none() && (self.is_open)(it) && Some(it) != given_up
-            };
-            if let Some(cell) = beside().filter(is_new).min_by_key(|&it| moves[it]) {
-                loose.push(cell);
+            self.work += WORK_PER_STEP;
+
+            if let Some(cell) = self.best_extension(path, &distances, just_dropped) {
+                path.push(cell);
                 continue;
             }
-            let ends = beside()
-                .filter_map(|it| loose.place(it))
-                .map(|place| place + 1);
-            let ends = ends.filter(|&end| end + 1 < loose.len());
-            let end = ends.min_by_key(|&end| moves[loose[end]] as usize + self.stream.below(WHIM));
-            given_up = None;
-            let can_retreat = loose.len() >= least.max(2) && !self.roads.is_tight(loose.end());
-            if can_retreat && (end.is_none() || self.stream.below(STEPS_A_RETREAT) == 0) {
-                given_up = Some(loose.end());
-                loose.pop();
-            } else if let Some(end) = end {
-                self.work += loose.len() - end;
-                loose.reverse_from(end);
+
+            let rotation = self.best_rotation(path, &distances);
+            let can_drop =
+                path.len() > 1 && path.len() >= keep && !self.graph.is_narrow(path.end());
+            just_dropped = None;
+            if can_drop && (rotation.is_none() || self.stream.below(BACKTRACK_ONE_IN) == 0) {
+                just_dropped = Some(path.end());
+                path.pop();
+            } else if let Some(new_end) = rotation {
+                self.work += path.len() - new_end;
+                path.reverse_from(new_end);
             }
         }
+    }
+
+    /// The unused cell beside the end that is nearest the target.
+    fn best_extension(&self, path: &Path, distances: &[u32], except: Option<Cell>) -> Option<Cell> {
+        self.graph
+            .neighbours(path.end())
+            .filter(|&cell| !path.visits(cell) && (self.is_free)(cell) && Some(cell) != except)
+            .min_by_key(|&cell| distances[cell])
+    }
+
+    /// The index of the cell that a rotation should make the new end.
+    fn best_rotation(&mut self, path: &Path, distances: &[u32]) -> Option<usize> {
+        let old_end = path.len() - 1;
+        self.graph
+            .neighbours(path.end())
+            .filter_map(|cell| path.index_of(cell))
+            .map(|pivot| pivot + 1)
+            .filter(|&new_end| new_end < old_end)
+            .min_by_key(|&new_end| {
+                let noise = self.stream.below(DISTANCE_NOISE);
+                distances[path[new_end]] as usize + noise
+            })
     }
 }
