@@ -1,182 +1,219 @@
-//! Alpha-beta search against the nearest snake, which is assumed to guess each move.
+//! Minimax with alpha-beta pruning, iterative deepening and the history heuristic.
+//!
+//! Snakes move at the same time, and minimax needs turns. So the search is paranoid: on each turn
+//! the opponent is taken to know our move before it chooses its own.
 
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
 use ecsnake_core::prelude::*;
 
-use super::model::{Arena, FOE, ME};
-use super::voronoi::Territory;
+use super::evaluation::advantage;
+use super::model::{ME, Model, OPPONENT, SnakeId, other_of};
+use super::voronoi::Voronoi;
+use super::weights::RivalWeights;
 
 /// In a corridor there is little to value, so the depth needs a limit of its own.
-const MOST_MOVES_AHEAD: i32 = 40;
-/// The work of trying a move. Valuing a position costs one for each cell that it shares out.
-const STEP_WORK: usize = 8;
+const MAX_DEPTH: i32 = 40;
+/// The work of playing a turn. Valuing a position costs one for each cell that is shared out.
+const WORK_PER_TURN: usize = 8;
+/// A best move's history score doubles with each turn searched below it, up to this many.
+const MAX_HISTORY_DEPTH: i32 = 16;
 
 const WIN: i32 = 1_000_000;
 /// Dying together is better than dying alone, and worse than any way of playing on.
 const DRAW: i32 = -WIN / 2;
-const UNBOUNDED: i32 = 2 * WIN;
+/// A value this far from 0 is a forced win or loss, which no deeper search would change.
+const DECIDED: i32 = WIN * 9 / 10;
+const INFINITY: i32 = 2 * WIN;
 
-/// The search stopped half way, so what it had found at this depth means nothing.
-struct OutOfBudget;
+type Moves = ArrayVec<Direction, 4>;
 
-/// The values that can still change the choice: above `floor` and below `ceiling`.
-#[derive(Clone, Copy)]
-struct Window {
-    floor: i32,
-    ceiling: i32,
-}
+/// The search has done all the work that it was allowed.
+struct OutOfWork;
 
-#[derive(Default)]
-pub(super) struct Duel {
-    territory: Territory,
-    budget: usize,
-    horizon: i32,
-    /// For each duellist and spot, how well each move has done. Trying the likely best first lets
-    /// more of the others be cut short.
-    history: [Vec<[u32; 4]>; 2],
-}
+/// The best move by the deepest search that `work` allows, with `bonuses` added to the values of
+/// [`Direction::ALL`]. There is none if every move is fatal.
+pub(super) fn best_move(
+    model: &mut Model,
+    weights: &RivalWeights,
+    bonuses: [i32; 4],
+    work: usize,
+) -> Option<Direction> {
+    let no_history = vec![[0; 4]; model.cells.len()];
+    let mut search = Search {
+        model,
+        weights,
+        voronoi: Voronoi::default(),
+        work_left: work,
+        depth: 0,
+        history: [no_history.clone(), no_history],
+    };
 
-impl Duel {
-    /// The best move by the deepest search that fits the budget, with `bias` added to the value
-    /// of each of [`Direction::ALL`]. There is none if every move is fatal.
-    pub fn best_move(
-        &mut self,
-        arena: &mut Arena,
-        bias: [i32; 4],
-        budget: usize,
-    ) -> Option<Direction> {
-        self.budget = budget;
-        self.history = [(); 2].map(|()| vec![[0; 4]; arena.ground.len()]);
-        let mut ways: Vec<_> = self.moves(arena, ME).collect();
-        for horizon in 1..=if ways.len() > 1 { MOST_MOVES_AHEAD } else { 0 } {
-            self.horizon = horizon;
-            match self.put_best_first(arena, bias, &mut ways) {
-                Ok(value) if value.abs() < WIN * 9 / 10 => {}
-                _ => break,
-            }
-        }
-        ways.first().copied()
-    }
-
-    fn put_best_first(
-        &mut self,
-        arena: &mut Arena,
-        bias: [i32; 4],
-        ways: &mut [Direction],
-    ) -> Result<i32, OutOfBudget> {
-        let mut best = -UNBOUNDED;
-        for index in 0..ways.len() {
-            let bias = bias[ways[index] as usize];
-            let window = Window {
-                floor: best - bias,
-                ceiling: UNBOUNDED,
+    let mut moves = search.open_moves(ME);
+    if moves.len() > 1 {
+        for depth in 1..=MAX_DEPTH {
+            search.depth = depth;
+            let Ok(value) = search.put_best_first(&mut moves, bonuses) else {
+                break;
             };
-            let value = self.worst_reply(arena, ways[index], 1, window)? + bias;
-            if value > best {
-                best = value;
-                ways[..=index].rotate_right(1);
-            }
-        }
-        Ok(best)
-    }
-
-    /// The moves that need not crash, the likely best first.
-    fn moves(&self, arena: &Arena, fighter: usize) -> impl Iterator<Item = Direction> + use<> {
-        let (merits, behind) = (
-            self.history[fighter][arena.fighters[fighter].head],
-            arena.fighters[fighter].behind,
-        );
-        let is_open =
-            |&way: &Direction| Some(way) != behind && arena.is_free(arena.landing(fighter, way), 1);
-        let mut ways = Direction::ALL.map(|way| Some(way).filter(is_open));
-        ways.sort_by_key(|way| std::cmp::Reverse(way.map(|way| merits[way as usize])));
-        ways.into_iter().flatten()
-    }
-
-    fn credit(&mut self, arena: &Arena, fighter: usize, way: Direction, time: i32) {
-        let merit = &mut self.history[fighter][arena.fighters[fighter].head][way as usize];
-        *merit = merit.saturating_add(1 << (self.horizon - time).min(16));
-    }
-
-    fn spend(&mut self, work: usize) -> Result<(), OutOfBudget> {
-        self.budget = self.budget.checked_sub(work).ok_or(OutOfBudget)?;
-        Ok(())
-    }
-
-    /// The value of the position after `time` moves.
-    fn value(&mut self, arena: &mut Arena, time: i32, window: Window) -> Result<i32, OutOfBudget> {
-        match [ME, FOE].map(|it| arena.fighters[it].is_alive) {
-            [false, false] => return Ok(DRAW + time),
-            [false, true] => return Ok(time - WIN),
-            [true, false] => return Ok(WIN - time),
-            [true, true] if time == self.horizon => {
-                let (advantage, work) = self.territory.advantage(arena);
-                return self.spend(work).map(|()| advantage);
-            }
-            [true, true] => {}
-        }
-        let (time, mut best) = (time + 1, None::<(i32, Direction)>);
-        let mut ways = self.moves(arena, ME).peekable();
-        for way in ways
-            .peek()
-            .is_none()
-            .then(|| last_move(arena, ME))
-            .into_iter()
-            .chain(ways)
-        {
-            let floor = best.map_or(window.floor, |best| best.0.max(window.floor));
-            if floor < window.ceiling {
-                let value = self.worst_reply(arena, way, time, Window { floor, ..window })?;
-                best = best.filter(|best| best.0 >= value).or(Some((value, way)));
-            }
-        }
-        best.into_iter()
-            .for_each(|(_, way)| self.credit(arena, ME, way, time));
-        Ok(best.map_or(window.floor, |best| best.0))
-    }
-
-    fn worst_reply(
-        &mut self,
-        arena: &mut Arena,
-        mine: Direction,
-        time: i32,
-        window: Window,
-    ) -> Result<i32, OutOfBudget> {
-        let mut worst = (UNBOUNDED, mine);
-        let mut ways = self.moves(arena, FOE).peekable();
-        for theirs in ways
-            .peek()
-            .is_none()
-            .then(|| last_move(arena, FOE))
-            .into_iter()
-            .chain(ways)
-        {
-            self.spend(STEP_WORK)?;
-            let undo = arena.step([mine, theirs]);
-            let value = self.value(
-                arena,
-                time,
-                Window {
-                    ceiling: window.ceiling.min(worst.0),
-                    ..window
-                },
-            );
-            arena.take_back(undo);
-            worst = std::cmp::min_by_key(worst, (value?, theirs), |it| it.0);
-            if worst.0 <= window.floor {
+            if value.abs() >= DECIDED {
                 break;
             }
         }
-        self.credit(arena, FOE, worst.1, time);
-        Ok(worst.0)
     }
+    moves.first().copied()
 }
 
-/// With no way out, the other's head is the one thing that a crash can take with it.
-fn last_move(arena: &Arena, fighter: usize) -> Direction {
-    let ways = Direction::ALL
-        .into_iter()
-        .filter(|&way| Some(way) != arena.fighters[fighter].behind);
-    let meets =
-        |&way: &Direction| arena.landing(fighter, way) == arena.fighters[ME + FOE - fighter].head;
-    ways.max_by_key(meets).expect("only one way is barred")
+/// Throughout, `alpha` is the value that we can already get by another line of play, and `beta`
+/// the value that the opponent can already hold us to. Only values between them matter.
+struct Search<'a> {
+    model: &'a mut Model,
+    weights: &'a RivalWeights,
+    voronoi: Voronoi,
+    work_left: usize,
+    /// The turns after which a position is valued.
+    depth: i32,
+    /// By snake, cell and direction, how well that move has done. Trying the likely best move
+    /// first lets more of the others be pruned.
+    history: [Vec<[u32; 4]>; 2],
+}
+
+impl Search<'_> {
+    /// Returns the best move's value. The last depth's best is tried first, so even if the work
+    /// runs out half way, only a move that has proved better takes its place.
+    fn put_best_first(&mut self, moves: &mut Moves, bonuses: [i32; 4]) -> Result<i32, OutOfWork> {
+        let mut best_value = -INFINITY;
+        for index in 0..moves.len() {
+            let direction = moves[index];
+            let bonus = bonuses[direction as usize];
+            let value = self.minimise(direction, 1, best_value - bonus, INFINITY)? + bonus;
+            if value > best_value {
+                best_value = value;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Ok(best_value)
+    }
+
+    /// The value of our best move on this turn.
+    fn maximise(&mut self, turn: i32, mut alpha: i32, beta: i32) -> Result<i32, OutOfWork> {
+        let moves = self.moves_to_try(ME);
+        let mut best_move = moves[0];
+        let mut best_value = -INFINITY;
+
+        for direction in moves {
+            let value = self.minimise(direction, turn, alpha, beta)?;
+            if value > best_value {
+                best_value = value;
+                best_move = direction;
+            }
+            alpha = alpha.max(value);
+            if alpha >= beta {
+                break;
+            }
+        }
+
+        self.add_to_history(ME, best_move, turn);
+        Ok(best_value)
+    }
+
+    /// The value of our move on this turn, if the opponent makes its best reply.
+    fn minimise(
+        &mut self,
+        our_move: Direction,
+        turn: i32,
+        alpha: i32,
+        mut beta: i32,
+    ) -> Result<i32, OutOfWork> {
+        let replies = self.moves_to_try(OPPONENT);
+        let mut best_reply = replies[0];
+        let mut lowest_value = INFINITY;
+
+        for reply in replies {
+            self.spend(WORK_PER_TURN)?;
+            let played = self.model.play([our_move, reply]);
+            let value = self.value_after(turn, alpha, beta);
+            self.model.undo(played);
+
+            let value = value?;
+            if value < lowest_value {
+                lowest_value = value;
+                best_reply = reply;
+            }
+            beta = beta.min(value);
+            if alpha >= beta {
+                break;
+            }
+        }
+
+        self.add_to_history(OPPONENT, best_reply, turn);
+        Ok(lowest_value)
+    }
+
+    /// The value of the position after a turn. An early win and a late death are the better.
+    fn value_after(&mut self, turn: i32, alpha: i32, beta: i32) -> Result<i32, OutOfWork> {
+        let am_alive = self.model.snakes[ME].is_alive;
+        let is_opponent_alive = self.model.snakes[OPPONENT].is_alive;
+
+        match (am_alive, is_opponent_alive) {
+            (false, false) => Ok(DRAW + turn),
+            (false, true) => Ok(-WIN + turn),
+            (true, false) => Ok(WIN - turn),
+            (true, true) if turn < self.depth => self.maximise(turn + 1, alpha, beta),
+            (true, true) => self.evaluate(),
+        }
+    }
+
+    fn evaluate(&mut self) -> Result<i32, OutOfWork> {
+        let shares = self.voronoi.split(self.model);
+        self.spend(self.voronoi.cells_visited())?;
+        Ok(advantage(self.model, &shares, self.weights))
+    }
+
+    /// The moves that need not crash, the likely best first.
+    fn open_moves(&self, snake: SnakeId) -> Moves {
+        let model = &*self.model;
+        let mut moves: Moves = self
+            .legal_moves(snake)
+            .filter(|&direction| model.is_free_after(model.next_cell(snake, direction), 1))
+            .collect();
+
+        let scores = self.history[snake][model.snakes[snake].head];
+        moves.sort_by_key(|&direction| Reverse(scores[direction as usize]));
+        moves
+    }
+
+    /// The open moves, or else one crash: into the other's head if it can, which may kill both.
+    fn moves_to_try(&self, snake: SnakeId) -> Moves {
+        let mut moves = self.open_moves(snake);
+        if moves.is_empty() {
+            let other_head = self.model.snakes[other_of(snake)].head;
+            let crash = self
+                .legal_moves(snake)
+                .max_by_key(|&direction| self.model.next_cell(snake, direction) == other_head)
+                .expect("only one direction is backward");
+            moves.push(crash);
+        }
+        moves
+    }
+
+    fn legal_moves(&self, snake: SnakeId) -> impl Iterator<Item = Direction> {
+        let backward = self.model.snakes[snake].backward;
+        Direction::ALL
+            .into_iter()
+            .filter(move |&direction| Some(direction) != backward)
+    }
+
+    fn add_to_history(&mut self, snake: SnakeId, best_move: Direction, turn: i32) {
+        let head = self.model.snakes[snake].head;
+        let turns_below = (self.depth - turn).min(MAX_HISTORY_DEPTH);
+        let score = &mut self.history[snake][head][best_move as usize];
+        *score = score.saturating_add(1 << turns_below);
+    }
+
+    fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
+        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfWork)?;
+        Ok(())
+    }
 }

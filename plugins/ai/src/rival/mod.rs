@@ -1,4 +1,8 @@
-//! Plays against other snakes: looks a few moves ahead, and values the ground that it commands.
+//! Plays against other snakes.
+//!
+//! On each move it copies the cells near its head into a [`model`], and runs an [`alpha_beta`]
+//! search on that against the nearest snake. Where the search stops, a [`voronoi`] split gives each
+//! cell to the head that can reach it first, and [`evaluation`] turns the shares into a number.
 
 mod alpha_beta;
 mod evaluation;
@@ -6,103 +10,124 @@ mod model;
 #[cfg(test)]
 mod tests;
 mod voronoi;
+mod weights;
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 
-use crate::greedy::{Greedy, is_contested};
+use crate::greedy::Greedy;
+use crate::grid::{has_rivals, is_contested, next_cell};
 use crate::stuck::StuckDetector;
-use alpha_beta::Duel;
-use model::{Arena, Rules};
+use model::Model;
 
-const EFFORT: &str = "effort";
-/// In thousands of cells valued for each move.
-const USUAL_EFFORT: u32 = 40;
+pub use weights::RivalWeights;
+
+const EFFORT_OPTION: &str = "effort";
+pub(crate) const DEFAULT_EFFORT: u32 = 40;
+const MAX_EFFORT: u32 = 100_000;
+const EFFORTS_IN_MENU: [&str; 4] = ["10", "40", "400", "4000"];
+/// The work that a move's search may do for each point of effort. One unit is one cell valued.
+const WORK_PER_EFFORT: usize = 1000;
 
 /// What it costs to enter a cell that an equal or longer snake could enter too.
-const CLASH_COST: i32 = 8000;
+const CONTESTED_CELL_COST: i32 = 8000;
 /// What it costs to eat an item that may be harmful, which is more than a segment is worth.
 const ITEM_COST: i32 = 300;
-/// The way to food gains with each move without a meal, so that stand-offs end, but never so
-/// much as to outweigh a clash or a lost game.
-const MOST_APPETITE: u32 = 4000;
+/// The move toward food is worth one more for each move without a meal, so that stand-offs end.
+/// This limit keeps it from outweighing a contested cell or a lost game.
+const MAX_HUNGER_BONUS: u32 = 4000;
 
 pub(crate) fn plugin(app: &mut App) {
+    let help = "How hard it thinks: the time of a move grows in step";
+    let effort_option = RuleOption::new(EFFORT_OPTION, help)
+        .number(1..=MAX_EFFORT, DEFAULT_EFFORT)
+        .in_menu(|_: &Progress| EFFORTS_IN_MENU.map(str::to_owned).into());
+
     let help = "Fights other snakes for territory, looking a few moves ahead";
     let bot = Bot::new("rival", "Rival", help, |view, stream| {
         let effort = view
             .spec()
-            .option(EFFORT)
-            .and_then(|text| text.parse().ok());
-        Ok(StuckDetector::new(Rival {
-            effort: effort.unwrap_or(USUAL_EFFORT),
-            ..Rival::new(view, stream)
-        }))
+            .option(EFFORT_OPTION)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(DEFAULT_EFFORT);
+        let rival = Rival::with_settings(view, stream, effort, RivalWeights::default());
+        Ok(StuckDetector::new(rival))
     });
-    let effort = RuleOption::new(
-        EFFORT,
-        "How hard it thinks: the time of a move grows in step",
-    );
-    let choices = |_: &Progress| ["10", "40", "400", "4000"].map(str::to_owned).into();
-    app.register_bot(bot.option(effort.number(1..=100_000, USUAL_EFFORT).in_menu(choices)));
+    app.register_bot(bot.option(effort_option));
 }
 
 pub(crate) struct Rival {
-    /// Knows the way to food beyond the arena, and plays when no other snake is near.
-    forager: Greedy,
-    arena: Arena,
-    duel: Duel,
+    /// Knows the way to food beyond the model, and plays when no other snake is near.
+    greedy: Greedy,
+    model: Model,
+    weights: RivalWeights,
     effort: u32,
     last_length: usize,
-    hungry_moves: u32,
-}
-
-impl Rival {
-    pub fn new(view: &View, stream: Stream) -> Self {
-        Self {
-            forager: Greedy::new(view, stream),
-            arena: Arena::new(view.spec()),
-            duel: Duel::default(),
-            effort: USUAL_EFFORT,
-            last_length: 0,
-            hungry_moves: 0,
-        }
-    }
+    moves_without_meal: u32,
 }
 
 impl Pilot for Rival {
     fn steer(&mut self, view: &View) -> Direction {
-        let (board, me) = (view.board(), view.me());
-        let grew = std::mem::replace(&mut self.last_length, me.length()) < me.length();
-        self.hungry_moves = if grew {
-            0
-        } else {
-            self.hungry_moves.saturating_add(1)
-        };
-        let toward_food = self.forager.steer(view);
-        if view.rivals().next().is_none() {
+        self.count_moves_without_meal(view.me());
+        let toward_food = self.greedy.steer(view);
+        if !has_rivals(view) {
             return toward_food;
         }
-        self.arena.copy(view);
-        if self.arena.fighters.len() == 1 {
-            return toward_food;
-        }
-        // Under Battlesnake's rules the search knows of hunger itself.
-        let hungry_moves = if self.arena.rules == Rules::Core {
-            self.hungry_moves
-        } else {
-            0
-        };
-        let appetite = 1 + hungry_moves.min(MOST_APPETITE) as i32;
 
-        let bias = Direction::ALL.map(|direction| {
-            let cell = board.step(me.head(), direction);
-            appetite * i32::from(direction == toward_food)
-                - CLASH_COST * i32::from(is_contested(view, cell))
-                - ITEM_COST * i32::from(board.tile(cell) == Tile::Item)
-        });
-        self.duel
-            .best_move(&mut self.arena, bias, 1000 * self.effort as usize)
-            .unwrap_or(toward_food)
+        self.model.copy_from(view);
+        if !self.model.has_opponent() {
+            return toward_food;
+        }
+
+        let bonuses = Direction::ALL.map(|direction| self.bonus(view, direction, toward_food));
+        let work = WORK_PER_EFFORT * self.effort as usize;
+        alpha_beta::best_move(&mut self.model, &self.weights, bonuses, work).unwrap_or(toward_food)
+    }
+}
+
+impl Rival {
+    pub fn new(view: &View, stream: Stream) -> Self {
+        Self::with_settings(view, stream, DEFAULT_EFFORT, RivalWeights::default())
+    }
+
+    pub fn with_settings(view: &View, stream: Stream, effort: u32, weights: RivalWeights) -> Self {
+        Self {
+            greedy: Greedy::new(view, stream),
+            model: Model::new(view.board().size()),
+            weights,
+            effort,
+            last_length: 0,
+            moves_without_meal: 0,
+        }
+    }
+
+    fn count_moves_without_meal(&mut self, me: &Snake) {
+        if me.length() > self.last_length {
+            self.moves_without_meal = 0;
+        } else {
+            self.moves_without_meal = self.moves_without_meal.saturating_add(1);
+        }
+        self.last_length = me.length();
+    }
+
+    /// What is added to the value of a first move, for things that the search does not see.
+    fn bonus(&self, view: &View, direction: Direction, toward_food: Direction) -> i32 {
+        let cell = next_cell(view, direction);
+        let mut bonus = 0;
+
+        if direction == toward_food {
+            // One point breaks ties. Where snakes can starve, the search knows of hunger itself.
+            bonus += 1;
+            if !self.model.can_starve() {
+                bonus += self.moves_without_meal.min(MAX_HUNGER_BONUS) as i32;
+            }
+        }
+        if is_contested(view, cell) {
+            bonus -= CONTESTED_CELL_COST;
+        }
+        if view.board().tile(cell) == Tile::Item {
+            bonus -= ITEM_COST;
+        }
+        bonus
     }
 }

@@ -1,272 +1,352 @@
 //! A small copy of the round near the head, on which moves can be tried and taken back.
 //!
-//! [`Lookahead`] would be too slow, and knows only the core's rules. A test holds this equal to
-//! the engine under both those and Battlesnake's.
+//! [`Lookahead`] would be too slow, and knows only the core's rules. A test holds this model equal
+//! to the engine under both those and Battlesnake's.
+//!
+//! Bodies are not stored. A snake's segments are numbered in the order that its head laid them,
+//! and each cell remembers the last segment that was laid on it. The cell is free once that
+//! snake's tail has a higher number, so a move changes only one cell.
 
 use ecsnake_core::prelude::*;
 
-use crate::grid::CellMap;
-use crate::grid::is_obstacle;
+use crate::grid::{CellMap, is_obstacle};
 
-/// The arena holds the nearest cells up to this many, so a large board costs no more.
-const MOST_SPOTS: usize = 640;
-/// Longer than any search, and far from overflowing.
-const MOST_OWED: u32 = 1 << 20;
-const FULL_HEALTH: i32 = 100;
+/// The model holds the nearest cells up to this many, so a large board costs no more.
+const MAX_CELLS: usize = 640;
+/// More segments than any search could use up, and far from overflowing.
+const MAX_OWED: u32 = 1 << 20;
+/// Every snake's health in a round that has none.
+const NOMINAL_HEALTH: i32 = 100;
 
-/// A cell's number in the arena. The nearer to the head, the lower.
-pub(super) type Spot = usize;
+/// An index into [`Model::cells`]. The nearer to the head, the lower.
+pub(super) type CellId = usize;
+/// Stands for every wall, and for all that lies beyond the model.
+const OUTSIDE: CellId = 0;
 
-/// Stands for every wall, and for all that lies beyond the arena.
-pub(super) const OUTSIDE: Spot = 0;
-/// The owner of cells that no fighter has been on, or will leave.
-pub(super) const NOBODY: usize = Seat::COUNT;
-
-/// The index of the snake being steered, among the fighters.
-pub(super) const ME: usize = 0;
-/// The index of the nearest other snake.
-pub(super) const FOE: usize = 1;
+/// An index into [`Model::snakes`].
+pub(super) type SnakeId = usize;
+/// The snake that is being steered.
+pub(super) const ME: SnakeId = 0;
+/// The nearest other snake. Any further ones do not move.
+pub(super) const OPPONENT: SnakeId = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rules {
+enum MoveRules {
     Core,
     Battlesnake,
 }
 
-/// Its segments are numbered in the order that its head laid them.
 #[derive(Clone, Copy)]
-pub(super) struct Fighter {
-    pub head: Spot,
-    /// The way back, if it has a neck to bar it.
-    pub behind: Option<Direction>,
+pub(super) struct ModelSnake {
+    pub head: CellId,
+    /// The direction of its neck, if it has one.
+    pub backward: Option<Direction>,
     pub length: i32,
+    /// The segments still to grow.
     pub owed: i32,
     pub health: i32,
     pub is_alive: bool,
     /// The number of its last segment.
-    tail: i32,
+    tail_number: i32,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Ground {
-    pub neighbours: [u16; 4],
-    pub is_meal: bool,
-    pub owner: u8,
-    growth: i32,
-    /// The number of the owner's segment that was last here.
-    pub segment: i32,
-}
-
-/// What [`Arena::take_back`] needs.
-pub(super) struct Undo([(Fighter, Spot, Ground); 2]);
-
-pub(super) struct Arena {
-    pub rules: Rules,
-    /// The snakes whose heads are in the arena, nearest first.
-    pub fighters: Vec<Fighter>,
-    pub ground: Vec<Ground>,
-    pub cells: Vec<Position>,
-    spots: CellMap<u16>,
-}
-
-impl Fighter {
+impl ModelSnake {
     pub fn full_length(&self) -> i32 {
         self.length + self.owed
     }
 
-    /// Its segments below this number are gone after so many more moves, if it eats nothing.
-    pub fn tail_after(&self, moves: i32) -> i32 {
-        if self.is_alive {
-            self.tail + (moves - self.owed).max(0)
-        } else {
-            i32::MAX
-        }
+    /// Whether a segment is gone after so many more moves, if the snake eats nothing.
+    fn has_left(&self, segment_number: i32, moves: i32) -> bool {
+        let tail_moves = (moves - self.owed).max(0);
+        !self.is_alive || segment_number < self.tail_number + tail_moves
     }
 }
 
-impl Arena {
-    pub fn new(spec: &RoundSpec) -> Self {
-        let rules = if spec.mode == "battlesnake" {
-            Rules::Battlesnake
-        } else {
-            Rules::Core
-        };
+#[derive(Clone, Copy)]
+pub(super) struct ModelCell {
+    /// In the order of [`Direction::ALL`].
+    pub neighbours: [CellId; 4],
+    pub occupant: Occupant,
+    pub is_meal: bool,
+    /// The segments that a snake gains here.
+    growth: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Occupant {
+    Nothing,
+    /// A wall, or the body of a snake whose head is beyond the model.
+    Wall,
+    /// The last segment that was laid here, which may since have left.
+    Segment {
+        snake: SnakeId,
+        number: i32,
+    },
+}
+
+/// One snake's move, with all that it may change as that was before.
+#[derive(Clone, Copy)]
+struct Move {
+    direction: Direction,
+    to: CellId,
+    snake_before: ModelSnake,
+    cell_before: ModelCell,
+}
+
+/// The moves of [`ME`] and the [`OPPONENT`], for [`Model::undo`].
+pub(super) struct Turn([Move; 2]);
+
+pub(super) struct Model {
+    move_rules: MoveRules,
+    /// The health that a meal restores, if snakes can starve.
+    full_health: Option<i32>,
+    /// The snakes whose heads are in the model, nearest first.
+    pub snakes: Vec<ModelSnake>,
+    pub cells: Vec<ModelCell>,
+    /// Where on the board each cell is.
+    pub positions: Vec<Position>,
+    ids: CellMap<CellId>,
+}
+
+/// Of [`ME`] and the [`OPPONENT`], the one that this is not.
+pub(super) fn other_of(snake: SnakeId) -> SnakeId {
+    if snake == ME { OPPONENT } else { ME }
+}
+
+impl Model {
+    pub fn new(size: Size) -> Self {
         Self {
-            rules,
-            fighters: Vec::new(),
-            ground: Vec::new(),
+            move_rules: MoveRules::Core,
+            full_health: None,
+            snakes: Vec::new(),
             cells: Vec::new(),
-            spots: CellMap::new(spec.size),
+            positions: Vec::new(),
+            ids: CellMap::new(size),
         }
     }
 
-    pub fn copy(&mut self, view: &View) {
-        self.copy_ground(view.board(), view.me().head());
-        self.fighters.clear();
-        let near = |snake| Some((self.spots.get(Snake::head(snake))?, snake));
-        let mut snakes: Vec<_> = [view.me()]
-            .into_iter()
-            .chain(view.rivals())
-            .filter_map(near)
-            .collect();
-        snakes.sort_by_key(|&(head, _)| head);
-        snakes
-            .into_iter()
-            .for_each(|(head, snake)| self.add_fighter(head.into(), snake));
+    pub fn copy_from(&mut self, view: &View) {
+        if view.spec().mode == "battlesnake" {
+            self.move_rules = MoveRules::Battlesnake;
+            self.full_health = Some(NOMINAL_HEALTH);
+        }
+
+        self.copy_cells(view);
+        self.copy_snakes(view);
     }
 
-    fn copy_ground(&mut self, board: &Board, centre: Position) {
-        let wall = Ground {
-            neighbours: [0; 4],
+    /// Numbers the cells outward from the head, breadth first.
+    fn copy_cells(&mut self, view: &View) {
+        let board = view.board();
+        let outside = ModelCell {
+            neighbours: [OUTSIDE; 4],
+            occupant: Occupant::Wall,
             is_meal: false,
             growth: 0,
-            owner: NOBODY as u8,
-            segment: i32::MAX,
         };
-        self.spots.clear();
-        (self.ground, self.cells) = (vec![wall], vec![Position::new(-1, -1)]);
-        self.admit(centre);
-        while let Some(&cell) = self.cells.get(self.ground.len()) {
+        self.cells = vec![outside];
+        self.positions = vec![Position::new(-1, -1)];
+        self.ids.clear();
+        self.assign_id(view.me().head());
+
+        // The positions that have an id and no cell yet are the queue.
+        while let Some(&position) = self.positions.get(self.cells.len()) {
             let neighbours = Direction::ALL.map(|direction| {
-                let next = board.step(cell, direction);
+                let next = board.step(position, direction);
                 if is_obstacle(board.tile(next)) {
-                    OUTSIDE as u16
+                    OUTSIDE
                 } else {
-                    self.admit(next)
+                    self.assign_id(next)
                 }
             });
-            let segment = if board.tile(cell).is_solid() {
-                wall.segment
+            let occupant = if board.tile(position).is_solid() {
+                Occupant::Wall
             } else {
-                i32::MIN
+                Occupant::Nothing
             };
-            let Edible { points, growth, .. } = board.meal(cell);
-            let (is_meal, growth) = (points > 0, growth.min(MOST_OWED) as i32);
-            self.ground.push(Ground {
+            let meal = board.meal(position);
+            self.cells.push(ModelCell {
                 neighbours,
-                is_meal,
-                growth,
-                segment,
-                ..wall
+                occupant,
+                is_meal: meal.points > 0,
+                growth: meal.growth.min(MAX_OWED) as i32,
             });
         }
     }
 
-    fn admit(&mut self, cell: Position) -> u16 {
-        match self.spots.get(cell) {
-            Some(spot) => spot,
-            None if self.cells.len() > MOST_SPOTS => OUTSIDE as u16,
-            None => {
-                let spot = self.cells.len() as u16;
-                self.spots.insert(cell, spot);
-                self.cells.push(cell);
-                spot
+    fn assign_id(&mut self, position: Position) -> CellId {
+        if let Some(id) = self.ids.get(position) {
+            return id;
+        }
+        let id = self.positions.len();
+        if id > MAX_CELLS {
+            return OUTSIDE;
+        }
+        self.ids.insert(position, id);
+        self.positions.push(position);
+        id
+    }
+
+    fn copy_snakes(&mut self, view: &View) {
+        let mut near_snakes = Vec::new();
+        for snake in std::iter::once(view.me()).chain(view.rivals()) {
+            if let Some(head) = self.ids.get(snake.head()) {
+                near_snakes.push((head, snake));
+            }
+        }
+        near_snakes.sort_by_key(|&(head, _)| head);
+
+        self.snakes.clear();
+        for (head, snake) in near_snakes {
+            self.copy_body(snake, self.snakes.len());
+            let health = snake.gauge("Health");
+            self.snakes.push(ModelSnake {
+                head,
+                backward: Direction::ALL
+                    .into_iter()
+                    .find(|&direction| !snake.can_turn(direction)),
+                length: snake.length() as i32,
+                owed: snake.growing().min(MAX_OWED) as i32,
+                health: health.map_or(NOMINAL_HEALTH, |health| health as i32),
+                is_alive: true,
+                tail_number: 0,
+            });
+        }
+    }
+
+    fn copy_body(&mut self, snake: &Snake, id: SnakeId) {
+        for (number, position) in (0..).zip(snake.cells().rev()) {
+            if let Some(cell) = self.ids.get(position) {
+                self.cells[cell].occupant = Occupant::Segment { snake: id, number };
             }
         }
     }
 
-    fn add_fighter(&mut self, head: Spot, snake: &Snake) {
-        for (segment, cell) in (0..).zip(snake.cells().rev()) {
-            if let Some(spot) = self.spots.get(cell) {
-                let ground = &mut self.ground[usize::from(spot)];
-                (ground.owner, ground.segment) = (self.fighters.len() as u8, segment);
+    pub fn has_opponent(&self) -> bool {
+        self.snakes.len() > OPPONENT
+    }
+
+    pub fn can_starve(&self) -> bool {
+        self.full_health.is_some()
+    }
+
+    /// Whether a cell is empty after so many more moves, if nobody eats or enters it.
+    pub fn is_free_after(&self, cell: CellId, moves: i32) -> bool {
+        match self.cells[cell].occupant {
+            Occupant::Nothing => true,
+            Occupant::Wall => false,
+            Occupant::Segment { snake, number } => self.snakes[snake].has_left(number, moves),
+        }
+    }
+
+    /// Where a snake's head lands if it moves this way.
+    pub fn next_cell(&self, snake: SnakeId, direction: Direction) -> CellId {
+        let head = self.snakes[snake].head;
+        self.cells[head].neighbours[direction as usize]
+    }
+
+    /// Moves [`ME`] and the [`OPPONENT`], which must be alive. Neither may reverse.
+    pub fn play(&mut self, directions: [Direction; 2]) -> Turn {
+        let moves = [ME, OPPONENT].map(|snake| {
+            let to = self.next_cell(snake, directions[snake]);
+            Move {
+                direction: directions[snake],
+                to,
+                snake_before: self.snakes[snake],
+                cell_before: self.cells[to],
+            }
+        });
+
+        for snake in [ME, OPPONENT] {
+            self.feed_and_move_tail(snake, moves[snake].to);
+        }
+        let crashes = [ME, OPPONENT].map(|snake| self.crashes(snake, &moves));
+        for snake in [ME, OPPONENT] {
+            if crashes[snake] {
+                self.snakes[snake].is_alive = false;
+            }
+            if self.snakes[snake].is_alive {
+                self.move_head(snake, &moves[snake]);
             }
         }
-        self.fighters.push(Fighter {
-            head,
-            behind: Direction::ALL.into_iter().find(|&way| !snake.can_turn(way)),
-            length: snake.length() as i32,
-            owed: snake.growing().min(MOST_OWED) as i32,
-            health: snake
-                .gauge("Health")
-                .map_or(FULL_HEALTH, |health| health as i32),
-            is_alive: true,
-            tail: 0,
-        });
+        Turn(moves)
     }
 
-    /// Whether a spot is empty after so many more moves, if nobody eats or enters it.
-    pub fn is_free(&self, spot: Spot, moves: i32) -> bool {
-        let Ground { owner, segment, .. } = self.ground[spot];
-        segment
-            < self
-                .fighters
-                .get(usize::from(owner))
-                .map_or(0, |it| it.tail_after(moves))
+    pub fn undo(&mut self, Turn(moves): Turn) {
+        for snake in [ME, OPPONENT] {
+            self.snakes[snake] = moves[snake].snake_before;
+            self.cells[moves[snake].to] = moves[snake].cell_before;
+        }
     }
 
-    pub fn landing(&self, fighter: usize, direction: Direction) -> Spot {
-        self.ground[self.fighters[fighter].head].neighbours[direction as usize].into()
-    }
+    fn feed_and_move_tail(&mut self, id: SnakeId, to: CellId) {
+        let cell = &self.cells[to];
+        let snake = &mut self.snakes[id];
 
-    /// Moves [`ME`] and the [`FOE`], which must be alive. Neither may reverse.
-    pub fn step(&mut self, ways: [Direction; 2]) -> Undo {
-        let before = [ME, FOE].map(|index| {
-            let to = self.landing(index, ways[index]);
-            (self.fighters[index], to, self.ground[to])
-        });
-        for (fighter, (_, to, ground)) in self.fighters.iter_mut().zip(before) {
-            fighter.owed += ground.growth;
-            if fighter.owed > 0 {
-                (fighter.owed, fighter.length) = (fighter.owed - 1, fighter.length + 1);
+        snake.owed += cell.growth;
+        if snake.owed > 0 {
+            snake.owed -= 1;
+            snake.length += 1;
+        } else {
+            snake.tail_number += 1;
+        }
+
+        // A snake that dies here is gone before collisions are judged, and is in nobody's way.
+        if let Some(full_health) = self.full_health {
+            snake.health = if cell.is_meal {
+                full_health
             } else {
-                fighter.tail += 1;
-            }
-            if self.rules == Rules::Battlesnake {
-                fighter.owed += i32::from(ground.is_meal);
-                fighter.health = if ground.is_meal {
-                    FULL_HEALTH
+                snake.health - 1
+            };
+            snake.is_alive &= snake.health > 0;
+        }
+        if self.move_rules == MoveRules::Battlesnake {
+            snake.is_alive &= to != OUTSIDE;
+            // The segment for a meal comes on the move after it.
+            snake.owed += i32::from(cell.is_meal);
+        }
+    }
+
+    /// Judges a move when the tails have moved, and the heads have not.
+    fn crashes(&self, snake: SnakeId, moves: &[Move; 2]) -> bool {
+        let mine = &moves[snake];
+        let theirs = &moves[other_of(snake)];
+        let hits_something = !self.is_free_after(mine.to, 0);
+        let heads_meet = mine.to == theirs.to;
+
+        match self.move_rules {
+            MoveRules::Core => {
+                let me = &mine.snake_before;
+                let other = &theirs.snake_before;
+                let is_longer = me.length > other.length;
+                let heads_swap = mine.to == other.head && theirs.to == me.head;
+                if heads_swap {
+                    !is_longer
                 } else {
-                    fighter.health - 1
-                };
-                // These go first, and so are in nobody's way.
-                fighter.is_alive = fighter.health > 0 && to != OUTSIDE;
+                    hits_something || (heads_meet && !is_longer)
+                }
+            }
+            MoveRules::Battlesnake => {
+                let me = &self.snakes[snake];
+                let other = &self.snakes[other_of(snake)];
+                let is_longer = me.full_length() > other.full_length();
+                hits_something || (heads_meet && other.is_alive && !is_longer)
             }
         }
-        let survives = [ME, FOE].map(|index| self.survives(index, &before));
-        for (index, (_, to, ground)) in before.into_iter().enumerate() {
-            let fighter = &mut self.fighters[index];
-            fighter.is_alive = survives[index];
-            if fighter.is_alive {
-                let has_neck = fighter.length > 1;
-                (fighter.head, fighter.behind) = (to, has_neck.then(|| ways[index].opposite()));
-                let segment = fighter.tail + fighter.length - 1;
-                self.ground[to] = Ground {
-                    is_meal: false,
-                    growth: 0,
-                    owner: index as u8,
-                    segment,
-                    ..ground
-                };
-            }
-        }
-        Undo(before)
     }
 
-    /// With the tails moved, and the heads not yet.
-    fn survives(&self, index: usize, moves: &[(Fighter, Spot, Ground); 2]) -> bool {
-        let other = ME + FOE - index;
-        let ((me, to, _), (rival, theirs, _)) = (moves[index], moves[other]);
-        let (swaps, loses) = match self.rules {
-            Rules::Core => (
-                to == rival.head && theirs == me.head,
-                rival.length >= me.length,
-            ),
-            Rules::Battlesnake => {
-                let (me, rival) = (&self.fighters[index], &self.fighters[other]);
-                (
-                    false,
-                    rival.is_alive && rival.full_length() >= me.full_length(),
-                )
-            }
+    fn move_head(&mut self, id: SnakeId, step: &Move) {
+        let snake = &mut self.snakes[id];
+        let has_neck = snake.length > 1;
+        snake.head = step.to;
+        snake.backward = has_neck.then_some(step.direction.opposite());
+
+        let cell = &mut self.cells[step.to];
+        cell.is_meal = false;
+        cell.growth = 0;
+        cell.occupant = Occupant::Segment {
+            snake: id,
+            number: snake.tail_number + snake.length - 1,
         };
-        let is_beaten = loses && (swaps || theirs == to);
-        self.fighters[index].is_alive && !is_beaten && (swaps || self.is_free(to, 0))
-    }
-
-    pub fn take_back(&mut self, Undo(before): Undo) {
-        for (index, (fighter, to, ground)) in before.into_iter().enumerate() {
-            (self.fighters[index], self.ground[to]) = (fighter, ground);
-        }
     }
 }

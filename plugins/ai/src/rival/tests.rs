@@ -1,129 +1,179 @@
-//! Holds the arena equal to the engine, in each mode that the rival plays.
+//! Holds the model equal to the engine, in each mode that the rival plays.
+
+use std::collections::BTreeSet;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_battlesnake::BattlesnakePlugin;
 use ecsnake_core::prelude::*;
 
-use super::model::Arena;
+use super::model::{ME, Model, OPPONENT};
+use crate::grid::next_cell;
 
-/// A mode with the core's rules, prizes of every growth, a wall and portals, and snakes that shrink.
-fn melee(app: &mut App) {
-    let furnish = |mut commands: Commands| {
-        commands.spawn_batch(Portal::pair(Position::new(0, 0), Position::new(6, 6), '1'));
-        commands.spawn_on_free_cell("melee", Wall);
-    };
-    let meddle = |round: Res<Round>, mut commands: Commands| {
-        if round.tick().is_multiple_of(MOVES_A_COPY) {
-            commands.spawn_on_free_cell("melee", Edible::new(5, round.tick() as u32 % 4));
-            commands.shrink(round.snakes()[0], 1);
-        }
-    };
-    let mode = Mode::new("melee", "", "").players(2..=8);
-    app.register_mode(mode.on_start(furnish).on_tick(TickSystems::Spawn, meddle));
-}
+const GAMES: u64 = 1500;
+const MAX_TICKS: u64 = 300;
+/// The model plays this many moves by itself, and is then copied afresh.
+const MOVES_PER_COPY: u64 = 5;
+/// A bold snake takes any move, safe or not, one time in this many.
+const RECKLESS_ONE_IN: usize = 10;
 
-const MOVES_A_COPY: u64 = 5;
+const STARVED: Cause = Cause::Other("starved");
 
-/// Plays at random, and returns the causes of death that both agreed on.
-fn compare(game: &mut Game, dice: &mut Stream) -> Vec<Cause> {
-    let mut arena = Arena::new(game.round().spec());
-    let mut seats = [0; 2];
-    let living = |game: &Game| (0..2).all(|seat| game.snake(seat).is_alive());
-    while game.round().outcome().is_none() && living(game) && game.round().tick() < 300 {
-        // The arena cannot know where new food falls.
-        let knows_meals = arena
-            .cells
-            .iter()
-            .zip(&arena.ground)
-            .all(|(&cell, ground)| ground.is_meal == (game.board().meal(cell).points > 0));
-        if game.round().tick().is_multiple_of(MOVES_A_COPY) || !knows_meals {
-            game.view(0, |view| arena.copy(view));
-            if arena.fighters.len() < 2 {
-                break;
-            }
-            let seat_of = |index: usize| {
-                (0..2).find(|&seat| {
-                    game.snake(seat).head() == arena.cells[arena.fighters[index].head]
-                })
-            };
-            seats = std::array::from_fn(|index| seat_of(index).unwrap());
-        }
-        let ways = seats.map(|seat| game.view(seat, |view| choose(view, dice)));
-        seats
-            .into_iter()
-            .zip(ways)
-            .for_each(|(seat, way)| game.steer(seat, way));
-        game.step();
-        arena.step(ways);
-        for (fighter, seat) in arena.fighters.iter().zip(seats) {
-            let snake = game.snake(seat);
-            assert_eq!(fighter.is_alive, snake.is_alive(), "{:?}", game.recording());
-            if fighter.is_alive && !game.round().tick().is_multiple_of(MOVES_A_COPY) {
-                let health = snake.gauge("Health").unwrap_or(100) as i32;
-                assert_eq!(
-                    (
-                        arena.cells[fighter.head],
-                        fighter.length,
-                        fighter.owed,
-                        fighter.health
-                    ),
-                    (
-                        snake.head(),
-                        snake.length() as i32,
-                        snake.growing() as i32,
-                        health
-                    )
-                );
-            }
-        }
-        if !game.round().tick().is_multiple_of(MOVES_A_COPY) {
-            for (spot, &cell) in arena.cells.iter().enumerate().skip(1) {
-                assert_eq!(arena.is_free(spot, 0), !game.board().tile(cell).is_solid());
-            }
-        }
-    }
-    (0..2)
-        .filter_map(|seat| Some(game.snake(seat).death()?.cause))
-        .collect()
-}
+#[test]
+fn the_model_moves_as_the_engine_does_under_the_core_rules() {
+    let causes = compare_games(|spec| {
+        spec.mode = "melee".to_owned();
+        spec.wrap = spec.seed.is_multiple_of(5);
+    });
 
-/// Mostly a safe move. In every other game it shuns food and other heads, and so may starve.
-fn choose(view: &View, dice: &mut Stream) -> Direction {
-    let (mut ways, is_shy) = (Direction::ALL, view.spec().seed.is_multiple_of(2));
-    dice.shuffle(&mut ways);
-    let is_rash = !is_shy && dice.below(10) == 0;
-    let merit = |&way: &Direction| {
-        let to = view.board().step(view.me().head(), way);
-        let is_lonely = view.board().tile(to) == Tile::Empty
-            && view.rivals().all(|it| it.head().distance(to) > 1);
-        (
-            view.me().can_turn(way),
-            is_rash || view.is_safe(way),
-            is_shy && is_lonely,
-        )
-    };
-    ways.into_iter().max_by_key(merit).unwrap()
+    assert_eq!(causes, [Cause::Wall, Cause::OwnBody, Cause::Snake].into());
 }
 
 #[test]
-fn the_arena_moves_as_the_engine_does() {
-    let (mut game, mut dice) = (
-        Game::new((melee, BattlesnakePlugin)).unwrap(),
-        Stream::new(0, "arena"),
-    );
-    for (mode, kinds_of_death) in [("melee", 3), ("battlesnake", 4)] {
-        let mut causes = std::collections::BTreeSet::new();
-        for seed in 0..1500 {
-            let mut spec = RoundSpec::default();
-            (spec.mode, spec.size, spec.seed) = (mode.to_owned(), Size::new(7, 7).unwrap(), seed);
-            (spec.wrap, spec.players) = (mode == "melee" && seed % 5 == 0, vec![Player::Human; 2]);
-            if mode == "battlesnake" {
-                spec.set_option("food-chance", seed % 2 * 30);
-            }
-            game.start(spec).unwrap();
-            causes.extend(compare(&mut game, &mut dice));
-        }
-        assert_eq!(causes.len(), kinds_of_death, "{mode}: {causes:?}");
+fn the_model_moves_as_the_engine_does_in_battlesnake() {
+    let causes = compare_games(battlesnake);
+
+    let expected = [Cause::Wall, Cause::OwnBody, Cause::Snake, STARVED];
+    assert_eq!(causes, expected.into());
+}
+
+/// Shy snakes get no extra food, so that they starve.
+fn battlesnake(spec: &mut RoundSpec) {
+    spec.mode = "battlesnake".to_owned();
+    spec.set_option("food-chance", if is_shy(spec) { 0 } else { 30 });
+}
+
+/// A mode with the core's rules, a wall, portals, prizes of every growth, and a snake that shrinks.
+fn melee(app: &mut App) {
+    fn furnish(mut commands: Commands) {
+        commands.spawn_batch(Portal::pair(Position::new(0, 0), Position::new(6, 6), '1'));
+        commands.spawn_on_free_cell("melee", Wall);
     }
+
+    fn drop_prize_and_shrink(round: Res<Round>, mut commands: Commands) {
+        if round.tick().is_multiple_of(MOVES_PER_COPY) {
+            let growth = round.tick() as u32 % 4;
+            commands.spawn_on_free_cell("melee", Edible::new(5, growth));
+            commands.shrink(round.snakes()[0], 1);
+        }
+    }
+
+    let mode = Mode::new("melee", "", "")
+        .players(2..=8)
+        .on_start(furnish)
+        .on_tick(TickSystems::Spawn, drop_prize_and_shrink);
+    app.register_mode(mode);
+}
+
+/// Plays random duels on the engine and on the model, and returns the causes of death in them.
+fn compare_games(set_up: impl Fn(&mut RoundSpec)) -> BTreeSet<Cause> {
+    let mut game = Game::new((melee, BattlesnakePlugin)).unwrap();
+    let mut stream = Stream::new(0, "moves");
+    let mut causes = BTreeSet::new();
+
+    for seed in 0..GAMES {
+        let mut spec = RoundSpec::default();
+        spec.size = Size::new(7, 7).unwrap();
+        spec.players = vec![Player::Human; 2];
+        spec.seed = seed;
+        set_up(&mut spec);
+        game.start(spec).unwrap();
+
+        compare_game(&mut game, &mut stream);
+        let deaths = (0..2).filter_map(|seat| game.snake(seat).death());
+        causes.extend(deaths.map(|death| death.cause));
+    }
+    causes
+}
+
+/// The model is copied from seat 0, so its snakes are numbered as the seats are.
+fn compare_game(game: &mut Game, stream: &mut Stream) {
+    let mut model = Model::new(game.board().size());
+
+    while game.round().outcome().is_none() && game.round().tick() < MAX_TICKS {
+        if is_time_to_copy(game) || !knows_the_meals(&model, game.board()) {
+            game.view(ME, |view| model.copy_from(view));
+        }
+        if !model.has_opponent() {
+            return;
+        }
+
+        let directions = [ME, OPPONENT].map(|seat| game.view(seat, |view| choose(view, stream)));
+        game.steer(ME, directions[ME]);
+        game.steer(OPPONENT, directions[OPPONENT]);
+        game.step();
+        model.play(directions);
+
+        for seat in [ME, OPPONENT] {
+            let is_alive = game.snake(seat).is_alive();
+            assert_eq!(
+                model.snakes[seat].is_alive,
+                is_alive,
+                "{:?}",
+                game.recording()
+            );
+        }
+        // Just before a copy, the mode changes things that the model cannot know of.
+        if !is_time_to_copy(game) {
+            assert_same_snakes(&model, game);
+            assert_same_cells(&model, game.board());
+        }
+    }
+}
+
+fn is_time_to_copy(game: &Game) -> bool {
+    game.round().tick().is_multiple_of(MOVES_PER_COPY)
+}
+
+/// The model cannot know where new food falls.
+fn knows_the_meals(model: &Model, board: &Board) -> bool {
+    let mut cells = model.cells.iter().zip(&model.positions);
+    cells.all(|(cell, &position)| cell.is_meal == (board.meal(position).points > 0))
+}
+
+fn assert_same_snakes(model: &Model, game: &Game) {
+    for (seat, modelled) in model.snakes.iter().enumerate() {
+        let snake = game.snake(seat);
+        if !snake.is_alive() {
+            continue;
+        }
+        assert_eq!(model.positions[modelled.head], snake.head());
+        assert_eq!(modelled.length as usize, snake.length());
+        assert_eq!(modelled.owed as u32, snake.growing());
+        if let Some(health) = snake.gauge("Health") {
+            assert_eq!(modelled.health as u32, health);
+        }
+    }
+}
+
+fn assert_same_cells(model: &Model, board: &Board) {
+    // The first cell stands for everything outside.
+    for (id, &position) in model.positions.iter().enumerate().skip(1) {
+        let is_free = !board.tile(position).is_solid();
+        assert_eq!(model.is_free_after(id, 0), is_free, "at {position}");
+    }
+}
+
+/// In every other game the snakes keep away from food and from each other.
+fn is_shy(spec: &RoundSpec) -> bool {
+    spec.seed.is_multiple_of(2)
+}
+
+/// A random move, which is mostly a safe one.
+fn choose(view: &View, stream: &mut Stream) -> Direction {
+    let is_shy = is_shy(view.spec());
+    let is_reckless = !is_shy && stream.below(RECKLESS_ONE_IN) == 0;
+    let rank = |&direction: &Direction| {
+        let cell = next_cell(view, direction);
+        let is_empty = view.board().tile(cell) == Tile::Empty;
+        let is_clear_of_heads = view.rivals().all(|rival| rival.head().distance(cell) > 1);
+
+        let is_safe_enough = is_reckless || view.is_safe(direction);
+        let suits_shy_snake = is_shy && is_empty && is_clear_of_heads;
+        (is_safe_enough, suits_shy_snake)
+    };
+
+    let mut directions = view.me().heading().onward();
+    stream.shuffle(&mut directions);
+    directions.into_iter().max_by_key(rank).unwrap()
 }
