@@ -1,7 +1,17 @@
-//! The bots of ecsnake, from one that turns at random to one that never loses.
+//! The bots of ecsnake, and its example of an AI plugin.
 //!
-//! Each sees only a [`View`], as a player would, and plays the same game for the same seed.
-//! `docs/bots.md` explains them and gives their figures.
+//! Each bot is a [`Pilot`]: it is shown a [`View`] before every tick, and answers with a direction.
+//! It plays the same game for the same seed. From the simplest up:
+//!
+//! | Module | Method |
+//! |---|---|
+//! | `random` | Any direction |
+//! | `cycle` | A fixed Hamiltonian cycle |
+//! | `greedy` | A* to the food, if the tail can still be reached afterwards |
+//! | `autopilot` | Beam search on a one-way grid. Among walls, a cycle grown by Pósa rotations |
+//! | `rival` | Alpha-beta search, which values a position by a Voronoi split of the board |
+//!
+//! `docs/bots.md` gives their figures.
 
 mod autopilot;
 mod cycle;
@@ -11,6 +21,7 @@ mod opponents;
 mod random;
 mod rival;
 mod stuck;
+pub mod tuning;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
@@ -20,13 +31,14 @@ static WORDS: Catalogue = Catalogue::new(&[
     ("zh-CN", include_str!("../words/zh-CN.ftl")),
 ]);
 
-/// Registers the bots `random`, `greedy`, `cycle`, `autopilot` and `rival`, and the opponents `easy`,
-/// `medium` and `hard`.
+/// Registers the bots `random`, `greedy`, `cycle`, `autopilot` and `rival`, and the opponents
+/// `easy`, `medium` and `hard`.
 pub struct AiPlugin;
 
 impl Plugin for AiPlugin {
     fn build(&self, app: &mut App) {
-        app.register_words(&WORDS).add_plugins((
+        app.register_words(&WORDS);
+        app.add_plugins((
             random::plugin,
             greedy::plugin,
             cycle::plugin,

@@ -1,0 +1,235 @@
+//! Fits a bot's weights by SPSA (simultaneous perturbation stochastic approximation).
+//!
+//! Each iteration nudges every weight up or down at random, and also makes the opposite nudges.
+//! The two sets of weights play the same seeds, and the weights move toward the set that did
+//! better. So an iteration costs the same however many weights there are.
+//!
+//! ```sh
+//! cargo run --release -p ecsnake-ai --example spsa -- autopilot --iterations 1000
+//! ```
+
+use std::error::Error;
+use std::ops::Range;
+
+use bevy_app::App;
+use clap::{Parser, ValueEnum, value_parser};
+use ecsnake_ai::tuning::{AutopilotWeights, RivalWeights, Tunable};
+use ecsnake_battlesnake::BattlesnakePlugin;
+use ecsnake_core::prelude::*;
+
+/// The first iteration's nudge, as a share of each weight's scale.
+const NUDGE: f32 = 0.2;
+/// The first iteration's step for a result of usual size, as a share of each weight's scale.
+const STEP: f32 = 0.02;
+/// Nudges and steps shrink as these powers of the iteration's number, which are SPSA's usual ones.
+const NUDGE_DECAY: f32 = 0.101;
+const STEP_DECAY: f32 = 0.602;
+/// Steps begin to shrink only after about this many iterations.
+const STEP_DECAY_DELAY: f32 = 100.0;
+/// A weight's scale is its starting size, but at least this, so that a weight of 0 can move too.
+const MIN_SCALE: f32 = 0.3;
+
+/// The seeds below this are left for measuring a bot.
+const FIRST_SEED: u64 = 1_000_000;
+/// A duel that lasts this long is a draw.
+const MAX_DUEL_MOVES: u64 = 2000;
+
+/// The ids of the two bots that are compared.
+const FIRST: &str = "first";
+const SECOND: &str = "second";
+
+/// Fits a bot's weights by SPSA, and prints them as Rust
+#[derive(Parser)]
+struct Arguments {
+    bot: TunedBot,
+    /// How many times to move the weights
+    #[arg(long, default_value_t = 200)]
+    iterations: u32,
+    /// The seeds that each iteration plays
+    #[arg(long, default_value_t = 8, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    games: u64,
+    /// The fresh seeds on which the result is compared with the weights in use
+    #[arg(long, default_value_t = 200, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    check_games: u64,
+    /// The board [default: 30x30 for the autopilot, 11x11 for the rival]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TunedBot {
+    /// For the fewest moves to fill an empty board
+    Autopilot,
+    /// For the most wins in Battlesnake duels
+    Rival,
+}
+
+/// Plays a seed, and returns by how much the [`FIRST`] bot did better than the [`SECOND`].
+type Contest = fn(&mut Game, Size, u64) -> Result<f32, Refusal>;
+
+struct Fit {
+    arguments: Arguments,
+    size: Size,
+    contest: Contest,
+    /// What the contest's result counts.
+    unit: &'static str,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments = Arguments::parse();
+    match arguments.bot {
+        TunedBot::Autopilot => {
+            let fit = Fit {
+                size: arguments.size.unwrap_or(Size::new(30, 30)?),
+                arguments,
+                contest: race,
+                unit: "moves saved a game",
+            };
+            fit.run::<AutopilotWeights>()?;
+        }
+        TunedBot::Rival => {
+            let fit = Fit {
+                size: arguments.size.unwrap_or(Size::new(11, 11)?),
+                arguments,
+                contest: duel,
+                unit: "wins less losses a game",
+            };
+            fit.run::<RivalWeights>()?;
+        }
+    }
+    Ok(())
+}
+
+impl Fit {
+    fn run<W: Tunable>(&self) -> Result<(), Refusal> {
+        let mut weights = W::default();
+        let scales: Vec<f32> = weights
+            .values_mut()
+            .into_iter()
+            .map(|value| value.abs().max(MIN_SCALE))
+            .collect();
+        let mut stream = Stream::new(FIRST_SEED, "spsa");
+        let mut next_seed = FIRST_SEED;
+        let mut sum_of_squares = 0.0;
+
+        for iteration in 1..=self.arguments.iterations {
+            let count = iteration as f32;
+            let direction = random_direction(&scales, &mut stream);
+            let nudge = NUDGE / count.powf(NUDGE_DECAY);
+            let forward = moved(weights, &direction, nudge);
+            let backward = moved(weights, &direction, -nudge);
+
+            let seeds = next_seed..next_seed + self.arguments.games;
+            next_seed = seeds.end;
+            let lead = mean(&self.compare(forward, backward, seeds)?);
+            eprintln!("iteration {iteration}: {lead:+.2} {}", self.unit);
+
+            // Dividing by the usual size of a slope lets one step size serve any contest.
+            let slope = lead / nudge;
+            sum_of_squares += slope * slope;
+            let usual_slope = (sum_of_squares / count).sqrt();
+            if usual_slope > 0.0 {
+                let step = STEP / (1.0 + count / STEP_DECAY_DELAY).powf(STEP_DECAY);
+                weights = moved(weights, &direction, step * slope / usual_slope);
+            }
+        }
+
+        let fresh_seeds = next_seed..next_seed + self.arguments.check_games;
+        let leads = self.compare(weights, W::default(), fresh_seeds)?;
+        println!("{weights:#.3?}");
+        eprintln!(
+            "Against the weights in use: {:+.2} ± {:.2} {}",
+            mean(&leads),
+            standard_error(&leads),
+            self.unit
+        );
+        Ok(())
+    }
+
+    /// The first weights' lead over the second, on each seed.
+    fn compare<W: Tunable>(
+        &self,
+        first: W,
+        second: W,
+        seeds: Range<u64>,
+    ) -> Result<Vec<f32>, Refusal> {
+        let first = first.bot(FIRST);
+        let second = second.bot(SECOND);
+        let bots = move |app: &mut App| {
+            app.register_bot(first.clone());
+            app.register_bot(second.clone());
+        };
+
+        let mut game = Game::new((bots, BattlesnakePlugin))?;
+        seeds
+            .map(|seed| (self.contest)(&mut game, self.size, seed))
+            .collect()
+    }
+}
+
+/// Each bot fills the board alone.
+fn race(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
+    let mut moves_taken = |bot: &str| {
+        game.start(spec("classic", &[bot], size, seed))?;
+        game.play_out();
+        Ok(game.round().tick() as f32)
+    };
+    Ok(moves_taken(SECOND)? - moves_taken(FIRST)?)
+}
+
+/// The bots play each other twice, changing seats.
+fn duel(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
+    let seatings = [[FIRST, SECOND], [SECOND, FIRST]];
+    game.limit_moves(MAX_DUEL_MOVES);
+
+    let mut results = Vec::new();
+    for bots in seatings {
+        game.start(spec("battlesnake", &bots, size, seed))?;
+        game.play_out();
+
+        let winner = game.round().outcome().and_then(|outcome| outcome.winner);
+        results.push(match winner {
+            Some(seat) if bots[seat.index()] == FIRST => 1.0,
+            Some(_) => -1.0,
+            None => 0.0,
+        });
+    }
+    Ok(mean(&results))
+}
+
+fn spec(mode: &str, bots: &[&str], size: Size, seed: u64) -> RoundSpec {
+    let mut spec = RoundSpec::default();
+    spec.mode = mode.to_owned();
+    spec.players = bots.iter().map(|&id| Player::Bot(id.to_owned())).collect();
+    spec.size = size;
+    spec.seed = seed;
+    spec
+}
+
+/// Each scale, with a random sign.
+fn random_direction(scales: &[f32], stream: &mut Stream) -> Vec<f32> {
+    scales
+        .iter()
+        .map(|&scale| if stream.below(2) == 0 { scale } else { -scale })
+        .collect()
+}
+
+fn moved<W: Tunable>(mut weights: W, direction: &[f32], distance: f32) -> W {
+    for (value, change) in weights.values_mut().into_iter().zip(direction) {
+        *value += distance * change;
+    }
+    weights
+}
+
+fn mean(samples: &[f32]) -> f32 {
+    samples.iter().sum::<f32>() / samples.len() as f32
+}
+
+fn standard_error(samples: &[f32]) -> f32 {
+    let centre = mean(samples);
+    let squares: Vec<f32> = samples
+        .iter()
+        .map(|sample| (sample - centre).powi(2))
+        .collect();
+    (mean(&squares) / samples.len() as f32).sqrt()
+}
