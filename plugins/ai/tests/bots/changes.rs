@@ -3,55 +3,58 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
-use crate::{game, melee, play};
-
-const THINKERS: [&str; 3] = ["greedy", "autopilot", "rival"];
+use crate::{PLANNING_BOTS, game, melee, play};
 
 #[test]
 fn an_item_that_becomes_a_wall_within_one_tick_is_noticed() {
+    fn replace_item_with_wall(board: Res<Board>, mut commands: Commands) {
+        let cell = Position::new(5, 0);
+        commands.entity(board.entity(cell).unwrap()).despawn();
+        commands.spawn((Wall, cell));
+    }
     let picture = "oo>..!.*
                    .....#..
                    .....#..
                    .....!..";
-    for bot in THINKERS {
-        let mut game = game()
-            .bot(bot)
-            .picture(picture)
-            .legend('!', Edible::new(0, 0))
-            .start();
-        game.tick(1)
-            .run_system(|board: Res<Board>, mut commands: Commands| {
-                let cell = Position::new(5, 0);
-                commands.entity(board.entity(cell).unwrap()).despawn();
-                commands.spawn((Wall, cell));
-            });
-        assert!(
-            game.tick(30).snake().is_alive(),
-            "{bot}\n{}",
-            game.picture()
-        );
+
+    for bot in PLANNING_BOTS {
+        let round = game().bot(bot).picture(picture);
+        let mut game = round.legend('!', Edible::new(0, 0)).start();
+
+        game.tick(1).run_system(replace_item_with_wall);
+        game.tick(30);
+
+        assert!(game.snake().is_alive(), "{bot}\n{}", game.picture());
     }
 }
 
 #[test]
 fn a_border_with_its_walls_taken_away_upsets_no_bot() {
-    for bot in THINKERS {
+    fn remove_walls(walls: Query<Entity, With<Wall>>, mut commands: Commands) {
+        for wall in &walls {
+            commands.entity(wall).despawn();
+        }
+    }
+
+    for bot in PLANNING_BOTS {
         for round in [game().bot(bot), melee(&[bot, "greedy"])] {
             let mut game = round.size(6, 6).start();
-            game.run_system(|walls: Query<Entity, With<Wall>>, mut commands: Commands| {
-                walls
-                    .iter()
-                    .for_each(|wall| commands.entity(wall).despawn());
-            });
-            let death = game.tick(40).snake().death().map(|death| death.cause);
-            assert_ne!(death, Some(Cause::Wall), "{bot}\n{}", game.picture());
+
+            game.run_system(remove_walls);
+            game.tick(40);
+
+            let cause = game.cause_of_death();
+            assert_ne!(cause, Some(Cause::Wall), "{bot}\n{}", game.picture());
         }
     }
 }
 
 #[test]
 fn a_simulation_ends_soon_after_its_bots_stop_eating() {
-    let mut pair = melee(&["greedy"; 2]).size(8, 8).start();
-    play(&mut pair, 9, 100_000);
-    assert!(pair.round().tick() < 2000, "{}", pair.round().tick());
+    let mut game = melee(&["greedy"; 2]).size(8, 8).start();
+
+    let outcome = play(&mut game, 9, 100_000);
+
+    assert_eq!(outcome.ending, Ending::Timeout);
+    assert!(game.round().tick() < 2000, "{}", game.round().tick());
 }

@@ -5,8 +5,10 @@ use ecsnake_core::testing::{Builder, TestGame};
 use crate::{game, play};
 
 fn greedy(picture: &str) -> Builder {
-    let game = game().bot("greedy").picture(picture);
-    game.legend('$', Edible::new(50, 1))
+    game()
+        .bot("greedy")
+        .picture(picture)
+        .legend('$', Edible::new(50, 1))
         .legend('!', Edible::new(0, 0))
 }
 
@@ -30,7 +32,7 @@ fn it_takes_short_cuts_across_edges() {
                    ........
                    ........
                    <oo.....";
-    assert_first_meal_takes(greedy(picture).spec(|spec| spec.wrap = true).start(), 2);
+    assert_first_meal_takes(greedy(picture).wrap().start(), 2);
 }
 
 #[test]
@@ -95,31 +97,42 @@ fn it_eats_in_the_only_doorway_of_a_large_room() {
 
 #[test]
 fn it_eats_the_last_food_even_in_a_dead_end() {
-    let mut game = greedy("oo>*").start();
-    assert_eq!(
-        game.tick(1).round().outcome().unwrap().ending,
-        Ending::Filled
-    );
+    // It could follow its tail instead.
+    let picture = "21#
+                   3v*";
+    let mut game = greedy(picture).start();
+    assert_eq!(game.tick(1).ending(), Some(Ending::Filled));
 }
 
 #[test]
-fn it_yields_a_cell_to_an_equal_rival_but_not_to_a_shorter_one() {
-    for (rival, takes_it) in [("ooo", false), (".oo", true)] {
-        let picture = format!("......... \n {rival}>*<bbb \n .........");
-        let mut game = greedy(&picture).start();
-        assert_eq!(
-            game.tick(1).snake_in(1).head() == Position::new(4, 1),
-            takes_it
-        );
-    }
+fn it_yields_a_cell_to_an_equal_rival() {
+    let picture = ".........
+                   ooo>*<bbb
+                   .........";
+    let mut game = greedy(picture).start();
+    assert_ne!(game.tick(1).snake_in(1).heading(), Direction::Left);
+}
+
+#[test]
+fn it_does_not_yield_a_cell_to_a_shorter_rival() {
+    let picture = ".........
+                   .oo>*<bbb
+                   .........";
+    let mut game = greedy(picture).start();
+    assert_eq!(game.tick(1).snake_in(1).head(), Position::new(4, 1));
 }
 
 #[test]
 fn it_changes_course_when_a_wall_appears() {
-    let mut game = greedy("oo>....*. \n ......... \n .........").start();
+    let picture = "oo>....*.
+                   .........
+                   .........";
+    let mut game = greedy(picture).start();
+
     game.tick(1).run_system(|mut commands: Commands| {
         commands.spawn((Wall, Position::new(5, 0)));
     });
+
     assert_first_meal_takes(game, 6);
 }
 
@@ -128,10 +141,7 @@ fn it_covers_most_of_an_empty_board() {
     let mut game = game().bot("greedy").size(8, 8).start();
     for seed in 0..10 {
         play(&mut game, seed, 2000);
-        assert!(
-            game.snake().length() >= 56,
-            "seed {seed}\n{}",
-            game.picture()
-        );
+        let length = game.snake().length();
+        assert!(length >= 56, "seed {seed}\n{}", game.picture());
     }
 }
