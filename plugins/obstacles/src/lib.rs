@@ -1,6 +1,7 @@
 //! The `obstacles` and `portals` modifiers, which add walls and portals where the seed says.
 
-mod plot;
+mod area;
+mod plan;
 mod portals;
 mod walls;
 

@@ -4,7 +4,8 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
-use crate::plot::{Ground, Plot, Site};
+use crate::area::Area;
+use crate::plan::{BoardPlan, Ground};
 
 pub(crate) const ID: &str = "portals";
 
@@ -32,19 +33,28 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn require_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    if let Some(level) = &spec.level {
-        let pairs = claim_pairs(
-            &mut Plot::of_level(level),
-            1,
-            &mut Stream::new(spec.seed, ID),
-        );
-        return pairs
-            .first()
-            .map(drop)
-            .ok_or_else(|| say!("portals-level-is-full", level = level.id()));
+    match &spec.level {
+        Some(level) => require_room_on_level(level, spec.seed),
+        None => require_room_on_board(spec.size, spec.players.len()),
     }
-    let (size, rows) = (spec.size, ROWS_A_SNAKE * spec.players.len() as i32);
-    if size.width() >= WIDE || size.width() >= NARROW && size.height() >= rows {
+}
+
+fn require_room_on_level(level: &Level, seed: u64) -> Result<(), String> {
+    let mut plan = BoardPlan::of_level(level);
+    let pairs = claim_pairs(&mut plan, 1, &mut Stream::new(seed, ID));
+
+    if pairs.is_empty() {
+        return Err(say!("portals-level-is-full", level = level.id()));
+    }
+    Ok(())
+}
+
+fn require_room_on_board(size: Size, snakes: usize) -> Result<(), String> {
+    let rows = ROWS_A_SNAKE * snakes as i32;
+    let is_wide = size.width() >= WIDE;
+    let is_tall = size.width() >= NARROW && size.height() >= rows;
+
+    if is_wide || is_tall {
         return Ok(());
     }
     Err(say!(
@@ -63,13 +73,14 @@ fn open_portals(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    let mut plot = Plot::of_board(&board, snakes);
+    let mut plan = BoardPlan::of_board(&board, snakes);
     let count = (board.size().area() / CELLS_A_PAIR).clamp(1, MOST_PAIRS);
-    let pairs = claim_pairs(&mut plot, count, dice.stream(ID));
+    let pairs = claim_pairs(&mut plan, count, dice.stream(ID));
     if pairs.is_empty() {
         // Another plugin has built on the room that there was.
-        commands.announce("No room for portals");
+        commands.announce(say!("portals-have-no-room"));
     }
+
     let is_unused = |mark: &char| labels.iter().all(|label| label.0 != *mark);
     let marks = ('1'..='9').chain('A'..='Z').filter(is_unused);
     for ((one, other), mark) in pairs.into_iter().zip(marks) {
@@ -78,52 +89,57 @@ fn open_portals(
 }
 
 /// Takes cells for up to `count` pairs of portals. It finds a pair if any two cells will do.
-pub(crate) fn claim_pairs(plot: &mut Plot, count: usize, stream: &mut Stream) -> Vec<Pair> {
-    let mut sites = plot.cells_in_the_open_or(|cell| suits_portal(plot, cell));
-    stream.shuffle(&mut sites);
-    let mut taken = Vec::new();
-    let claim = |_| {
-        let is_clear = |&cell: &Position| taken.iter().all(|&portal| are_apart(&(cell, portal)));
-        let (one, other) = choose_pair(plot, sites.iter().copied().filter(is_clear))?;
-        plot.claim(one, Ground::Blocked);
-        plot.claim(other, Ground::Blocked);
-        taken.extend([one, other]);
-        Some((one, other))
-    };
-    (0..count).map_while(claim).collect()
+pub(crate) fn claim_pairs(plan: &mut BoardPlan, count: usize, stream: &mut Stream) -> Vec<Pair> {
+    let cells = plan.size().cells();
+    let mut candidates: Vec<Position> = cells.filter(|&cell| suits_portal(plan, cell)).collect();
+    stream.shuffle(&mut candidates);
+
+    let mut pairs = Vec::new();
+    while pairs.len() < count
+        && let Some((one, other)) = choose_pair(plan, &candidates)
+    {
+        plan.claim(one, Ground::Blocked);
+        plan.claim(other, Ground::Blocked);
+        candidates.retain(|&cell| are_apart(cell, one) && are_apart(cell, other));
+        pairs.push((one, other));
+    }
+    pairs
 }
 
-fn choose_pair(plot: &Plot, sites: impl Iterator<Item = Position> + Clone) -> Option<Pair> {
-    if plot.is_symmetric() {
-        let pairs = sites.map(|cell| (cell, plot.opposite(cell)));
-        first_far(
-            plot,
-            pairs.filter(|pair| are_apart(pair) && suits_portal(plot, pair.1)),
-        )
-    } else {
-        // A site lacks a partner only if all the others touch it, so this seldom tries twice.
-        let pairs_with = |one| sites.clone().map(move |other| (one, other));
-        sites
-            .clone()
-            .find_map(|one| first_far(plot, pairs_with(one).filter(are_apart)))
+fn choose_pair(plan: &BoardPlan, candidates: &[Position]) -> Option<Pair> {
+    if plan.is_symmetric() {
+        let pairs = candidates
+            .iter()
+            .map(|&cell| (cell, plan.opposite(cell)))
+            .filter(|&(one, other)| are_apart(one, other) && suits_portal(plan, other));
+        return first_far_pair(plan.size(), pairs);
     }
+
+    // A cell lacks a partner only if all the others touch it, so this seldom tries twice.
+    candidates.iter().find_map(|&one| {
+        let partners = candidates.iter().filter(|&&other| are_apart(one, other));
+        first_far_pair(plan.size(), partners.map(|&other| (one, other)))
+    })
 }
 
 /// The first pair that is far enough apart to save a journey, or else the farthest.
-fn first_far(plot: &Plot, pairs: impl Iterator<Item = Pair> + Clone) -> Option<Pair> {
-    let far = (plot.size().width() + plot.size().height()) as u32 / 3;
-    let shortfall = |(one, other): &Pair| far.saturating_sub(one.distance(*other));
-    pairs
-        .clone()
-        .find(|pair| shortfall(pair) == 0)
-        .or_else(|| pairs.min_by_key(shortfall))
+fn first_far_pair(size: Size, pairs: impl Iterator<Item = Pair> + Clone) -> Option<Pair> {
+    let far = (size.width() + size.height()) as u32 / 3;
+    let shortfall = |&(one, other): &Pair| far.saturating_sub(one.distance(other));
+
+    let first_far = pairs.clone().find(|pair| shortfall(pair) == 0);
+    first_far.or_else(|| pairs.min_by_key(shortfall))
 }
 
-fn are_apart(&(one, other): &Pair) -> bool {
-    Site::cell(one).is_clear_of(Site::cell(other), 1)
+/// Whether the two do not touch, even at a corner.
+fn are_apart(one: Position, other: Position) -> bool {
+    Area::of_cell(one).is_clear_of(Area::of_cell(other), 1)
 }
 
-fn suits_portal(plot: &Plot, cell: Position) -> bool {
-    let is_snake = |&way: &Direction| plot.ground(cell.offset(way)) == Ground::Snake;
-    plot.has_room(Site::cell(cell), 1) && !Direction::ALL.iter().any(is_snake)
+fn suits_portal(plan: &BoardPlan, cell: Position) -> bool {
+    let touches_snake = Direction::ALL
+        .into_iter()
+        .any(|direction| plan.ground(cell.offset(direction)) == Ground::Snake);
+
+    plan.has_room(Area::of_cell(cell), 1) && !touches_snake
 }

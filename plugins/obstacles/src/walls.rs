@@ -4,7 +4,8 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
-use crate::plot::{Ground, Plot, Site};
+use crate::area::Area;
+use crate::plan::{BoardPlan, Ground};
 use crate::portals;
 
 const ID: &str = "obstacles";
@@ -12,8 +13,15 @@ const ID: &str = "obstacles";
 /// One cell in this many becomes wall, where there is room.
 const CELLS_A_WALL: usize = 14;
 
+/// A shape is dropped once for each cell of the board, within these limits.
+const FEWEST_DROPS: usize = 200;
+const MOST_DROPS: usize = 200_000;
+
+/// Rows in which `#` is a wall.
+type Shape = &'static [&'static str];
+
 /// Each is also used turned and flipped. None has a nook, which would be a dead end.
-const SHAPES: &[&[&str]] = &[
+const SHAPES: &[Shape] = &[
     &["###"],
     &["#####"],
     &["##", "##"],
@@ -26,7 +34,13 @@ const SHAPES: &[&[&str]] = &[
 ];
 
 /// For boards too cramped for any of the shapes.
-const PILLAR: &[&[&str]] = &[&["#"]];
+const PILLAR: &[Shape] = &[&["#"]];
+
+/// A shape at a place on the board.
+struct Obstacle {
+    area: Area,
+    walls: Vec<Position>,
+}
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_modifier(
@@ -41,46 +55,51 @@ fn build_walls(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    let (mut plot, stream) = (Plot::of_board(&board, snakes), dice.stream(ID));
+    let mut plan = BoardPlan::of_board(&board, snakes);
+    let stream = dice.stream(ID);
     if round.spec().modifiers.contains(portals::ID) {
         // Portals are placed after walls, so keep room for a pair.
-        portals::claim_pairs(&mut plot, 1, stream);
+        portals::claim_pairs(&mut plan, 1, stream);
     }
+
     // Lanes two cells wide let a snake turn round, so they come first.
-    let attempts = [(SHAPES, 2), (SHAPES, 1), (PILLAR, 1)].into_iter();
-    let walls = attempts
-        .map(|(shapes, margin)| scatter(&mut plot, shapes, margin, stream))
-        .find(|walls| !walls.is_empty());
-    commands.spawn_batch(walls.into_iter().flatten().map(|cell| (Wall, cell)));
+    for (shapes, margin) in [(SHAPES, 2), (SHAPES, 1), (PILLAR, 1)] {
+        let walls = scatter(&mut plan, shapes, margin, stream);
+        if !walls.is_empty() {
+            commands.spawn_batch(walls.into_iter().map(|cell| (Wall, cell)));
+            return;
+        }
+    }
 }
 
 /// Drops shapes at random, and keeps those that land with `margin` cells free all round.
-fn scatter(plot: &mut Plot, shapes: &[&[&str]], margin: i32, stream: &mut Stream) -> Vec<Position> {
-    let size = plot.size();
+fn scatter(
+    plan: &mut BoardPlan,
+    shapes: &[Shape],
+    margin: i32,
+    stream: &mut Stream,
+) -> Vec<Position> {
+    let size = plan.size();
     let mut walls = Vec::new();
-    for _ in 0..size.area().clamp(200, 200_000) {
+
+    for _ in 0..size.area().clamp(FEWEST_DROPS, MOST_DROPS) {
         let shape = shapes[stream.below(shapes.len())];
-        let (site, mut cells) = lay(shape, size.position(stream.below(size.area())), stream);
-        if !plot.has_room(site, margin) {
+        let top_left = size.position(stream.below(size.area()));
+        let obstacle = orient_at_random(shape, top_left, stream);
+        if !fits(plan, obstacle.area, margin) {
             continue;
         }
-        if plot.is_symmetric() {
-            let twin = Site {
-                top_left: plot.opposite(site.bottom_right),
-                bottom_right: plot.opposite(site.top_left),
-            };
-            if !plot.has_room(twin, margin) || !twin.is_clear_of(site, margin) {
-                continue;
+
+        for cell in obstacle.walls {
+            plan.claim(cell, Ground::Blocked);
+            walls.push(cell);
+
+            if plan.is_symmetric() {
+                let twin = plan.opposite(cell);
+                plan.claim(twin, Ground::Blocked);
+                walls.push(twin);
             }
-            cells = cells
-                .into_iter()
-                .flat_map(|cell| [cell, plot.opposite(cell)])
-                .collect();
         }
-        cells
-            .iter()
-            .for_each(|&cell| plot.claim(cell, Ground::Blocked));
-        walls.append(&mut cells);
         if walls.len() >= size.area() / CELLS_A_WALL {
             break;
         }
@@ -88,28 +107,48 @@ fn scatter(plot: &mut Plot, shapes: &[&[&str]], margin: i32, stream: &mut Stream
     walls
 }
 
-/// The site and the walls of a shape, in one of its eight orientations.
-fn lay(shape: &[&str], top_left: Position, stream: &mut Stream) -> (Site, Vec<Position>) {
-    let [flip_x, flip_y, transpose] = [(); 3].map(|()| stream.below(2) == 1);
-    let (right, bottom) = (shape[0].len() as i32 - 1, shape.len() as i32 - 1);
-    let place = |x, y| {
-        let (x, y) = if transpose { (y, x) } else { (x, y) };
-        Position::new(top_left.x + x, top_left.y + y)
+/// Whether there is room for an obstacle, and on a symmetric board for its twin as well.
+fn fits(plan: &BoardPlan, area: Area, margin: i32) -> bool {
+    if !plan.is_symmetric() {
+        return plan.has_room(area, margin);
+    }
+    let twin = Area {
+        top_left: plan.opposite(area.bottom_right),
+        bottom_right: plan.opposite(area.top_left),
     };
+    plan.has_room(area, margin) && plan.has_room(twin, margin) && twin.is_clear_of(area, margin)
+}
+
+/// Lays a shape down in one of its eight orientations.
+fn orient_at_random(shape: Shape, top_left: Position, stream: &mut Stream) -> Obstacle {
+    let flips_x = stream.below(2) == 1;
+    let flips_y = stream.below(2) == 1;
+    let transposes = stream.below(2) == 1;
+
+    let right = shape[0].len() as i32 - 1;
+    let bottom = shape.len() as i32 - 1;
+    let on_board = |x, y| {
+        if transposes {
+            Position::new(top_left.x + y, top_left.y + x)
+        } else {
+            Position::new(top_left.x + x, top_left.y + y)
+        }
+    };
+
     let mut walls = Vec::new();
     for (y, row) in (0..).zip(shape) {
-        for (x, _) in (0..).zip(row.chars()).filter(|&(_, glyph)| glyph == '#') {
-            walls.push(place(
-                if flip_x { right - x } else { x },
-                if flip_y { bottom - y } else { y },
-            ));
+        for (x, glyph) in (0..).zip(row.chars()) {
+            if glyph == '#' {
+                let x = if flips_x { right - x } else { x };
+                let y = if flips_y { bottom - y } else { y };
+                walls.push(on_board(x, y));
+            }
         }
     }
-    (
-        Site {
-            top_left,
-            bottom_right: place(right, bottom),
-        },
-        walls,
-    )
+
+    let area = Area {
+        top_left,
+        bottom_right: on_board(right, bottom),
+    };
+    Obstacle { area, walls }
 }

@@ -19,9 +19,11 @@ fn offer_melee(app: &mut App) {
 }
 
 fn seated(snakes: usize) -> Builder {
-    (0..snakes).fold(builder().plugin(offer_melee).mode("melee"), |game, _| {
-        game.bot("straight")
-    })
+    let mut game = builder().plugin(offer_melee).mode("melee");
+    for _ in 0..snakes {
+        game = game.bot("straight");
+    }
+    game
 }
 
 fn on_rows(rows: &[&str]) -> Builder {
@@ -57,7 +59,8 @@ fn assert_starts_are_clear(game: &TestGame) {
 
 #[track_caller]
 fn assert_symmetric(game: &TestGame) {
-    let (board, size) = (game.board(), game.board().size());
+    let board = game.board();
+    let size = board.size();
     let turned = |cell| size.position(size.area() - 1 - size.index(cell));
     assert!(
         walls(game)
@@ -74,7 +77,8 @@ fn any_board_that_is_accepted_is_safe_fair_and_has_its_portals() {
     for seed in 0..600 {
         let snakes = [1, 2, 1 + stream.below(8)][stream.below(3)];
         let most = if seed % 4 == 0 { 40 } else { 12 };
-        let (width, height) = (4 + stream.below(most), snakes.max(4) + stream.below(most));
+        let width = 4 + stream.below(most);
+        let height = snakes.max(4) + stream.below(most);
         let wrap = stream.below(2) == 0;
         let board = || {
             seated(snakes)
