@@ -49,7 +49,7 @@ pub enum LevelFault {
     NoStart,
     /// There are more `@` than a round has seats.
     #[error("{}", say!("too-many-starts", most = Seat::COUNT))]
-    SecondStart,
+    TooManyStarts,
     /// A digit appears once.
     #[error("{}", say!("unpaired-portal", digit = _0))]
     UnpairedPortal(char),
@@ -57,9 +57,7 @@ pub enum LevelFault {
     #[error("{}", say!("crowded-portal", digit = _0))]
     CrowdedPortal(char),
     /// A character that is not a cell.
-    #[error(
-        "{}", say!("unknown-cell", glyph = format!("{_0:?}"))
-    )]
+    #[error("{}", say!("unknown-cell", glyph = format!("{_0:?}")))]
     UnknownCell(char),
     /// The grid is larger than any board.
     #[error("{}", say!("grid-too-large", side = Size::MAX_SIDE))]
@@ -98,12 +96,7 @@ impl Level {
         self.size
     }
 
-    /// Where a lone snake's head starts.
-    pub fn start(&self) -> Position {
-        self.starts[0]
-    }
-
-    /// Every start, row by row. It seats as many snakes.
+    /// Where the heads start, row by row. There is at least one, and it seats as many snakes.
     pub fn starts(&self) -> &[Position] {
         &self.starts
     }
@@ -126,58 +119,64 @@ impl Level {
     }
 }
 
+/// Each cell and its character, row by row.
 fn cells(rows: &[String]) -> impl Iterator<Item = (Position, char)> {
     (0..).zip(rows).flat_map(|(y, row)| {
-        (0..)
-            .zip(row.chars())
-            .map(move |(x, c)| (Position::new(x, y), c))
+        let glyphs = (0..).zip(row.chars());
+        glyphs.map(move |(x, glyph)| (Position::new(x, y), glyph))
     })
+}
+
+impl LevelFault {
+    fn in_row(self, row: usize) -> LevelError {
+        LevelError { row, fault: self }
+    }
+
+    fn at(self, cell: Position) -> LevelError {
+        self.in_row(cell.y as usize)
+    }
 }
 
 impl TryFrom<Drawing> for Level {
     type Error = LevelError;
 
     fn try_from(mut drawing: Drawing) -> Result<Self, LevelError> {
-        for name in [&mut drawing.id, &mut drawing.title] {
-            *name = printable(&name.chars().take(LONGEST_NAME).collect::<String>());
-        }
-        let at = |cell: Position, fault| LevelError {
-            row: cell.y as usize,
-            fault,
-        };
+        drawing.id = safe_name(&drawing.id);
+        drawing.title = safe_name(&drawing.title);
+
         let mut starts = Vec::new();
-        let mut ends: BTreeMap<char, Vec<Position>> = BTreeMap::new();
+        let mut portal_ends: BTreeMap<char, Vec<Position>> = BTreeMap::new();
         for (cell, glyph) in cells(&drawing.rows) {
+            if cell.x as usize >= Size::MAX_SIDE {
+                return Err(LevelFault::TooLarge.at(cell));
+            }
             match glyph {
-                _ if cell.x as usize >= Size::MAX_SIDE => {
-                    return Err(at(cell, LevelFault::TooLarge));
-                }
                 ' ' | '#' => {}
-                '@' if starts.len() == Seat::COUNT => {
-                    return Err(at(cell, LevelFault::SecondStart));
-                }
-                '@' => starts.push(cell),
-                '0'..='9' => ends.entry(glyph).or_default().push(cell),
-                _ => return Err(at(cell, LevelFault::UnknownCell(glyph))),
+                '@' if starts.len() < Seat::COUNT => starts.push(cell),
+                '@' => return Err(LevelFault::TooManyStarts.at(cell)),
+                '0'..='9' => portal_ends.entry(glyph).or_default().push(cell),
+                _ => return Err(LevelFault::UnknownCell(glyph).at(cell)),
             }
         }
-        let portals = ends.into_iter().map(|(digit, ends)| match ends[..] {
-            [one, other] => Ok((digit, one, other)),
-            [_, _, third, ..] => Err(at(third, LevelFault::CrowdedPortal(digit))),
-            _ => Err(at(ends[0], LevelFault::UnpairedPortal(digit))),
-        });
-        let portals = portals.collect::<Result<_, _>>()?;
-        let width = drawing.rows.iter().map(String::len).fold(1, usize::max);
-        let size = Size::drawn(width, drawing.rows.len().max(1)).ok_or(LevelError {
-            row: Size::MAX_SIDE,
-            fault: LevelFault::TooLarge,
-        })?;
-        if starts.is_empty() {
-            return Err(LevelError {
-                row: 0,
-                fault: LevelFault::NoStart,
-            });
+
+        let mut portals = Vec::new();
+        for (digit, ends) in portal_ends {
+            match ends[..] {
+                [one, other] => portals.push((digit, one, other)),
+                [_, _, third, ..] => return Err(LevelFault::CrowdedPortal(digit).at(third)),
+                _ => return Err(LevelFault::UnpairedPortal(digit).at(ends[0])),
+            }
         }
+
+        let width = drawing.rows.iter().map(String::len).fold(1, usize::max);
+        let height = drawing.rows.len().max(1);
+        let Some(size) = Size::drawn(width, height) else {
+            return Err(LevelFault::TooLarge.in_row(Size::MAX_SIDE));
+        };
+        if starts.is_empty() {
+            return Err(LevelFault::NoStart.in_row(0));
+        }
+
         Ok(Self {
             drawing,
             size,
@@ -185,6 +184,11 @@ impl TryFrom<Drawing> for Level {
             portals,
         })
     }
+}
+
+fn safe_name(name: &str) -> String {
+    let kept: String = name.chars().take(LONGEST_NAME).collect();
+    printable(&kept)
 }
 
 impl From<Level> for Drawing {

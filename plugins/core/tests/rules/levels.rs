@@ -124,7 +124,7 @@ fn a_faulty_level_gives_the_row_and_the_cause() {
     let wide = " ".repeat(1001);
     for (rows, row, fault) in [
         (["#", " "], 0, LevelFault::NoStart),
-        (["@@@@@@@@", "@"], 1, LevelFault::SecondStart),
+        (["@@@@@@@@", "@"], 1, LevelFault::TooManyStarts),
         (["@", "3"], 1, LevelFault::UnpairedPortal('3')),
         (["@33", "3"], 1, LevelFault::CrowdedPortal('3')),
         (["@", "é"], 1, LevelFault::UnknownCell('é')),
