@@ -33,7 +33,7 @@ pub mod screen_api {
 
     pub use crate::base::files::{
         keep_best_replay, levels_folder, offer_level, plugin_folder, read_replay, read_text,
-        write_bytes, write_replay, write_text,
+        withdraw_level, write_bytes, write_replay, write_text,
     };
     pub use crate::base::frame::redraw_within;
     pub use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem};

@@ -36,6 +36,11 @@ pub fn offer_level(world: &mut World, level: Level) {
     world.resource_mut::<Registry>().put_level(level.into());
 }
 
+/// Stops offering the level of this id, unless it comes with the game.
+pub fn withdraw_level(world: &mut World, id: &str) {
+    world.resource_mut::<Registry>().remove_level(id);
+}
+
 /// A text file of up to 8 MiB. Any error here names the file.
 pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
     Text::read(path.as_ref(), MOST_BYTES)
