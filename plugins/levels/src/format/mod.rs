@@ -1,62 +1,21 @@
-//! Reads level files: nSnake's format, with digits for portals.
+//! Level files: nSnake's format, with digits for portals.
 //!
-//! [`lines`] undoes what editors do to text, [`layout`] tells the header from the grid, and
-//! [`grid`] finds the grid's playable cells.
+//! [`strict`] is the format, and reads only what it defines. [`repair`] turns a file as people
+//! really save it into that form, and holds every guess. [`parse_level`] runs the two in turn.
 
-mod grid;
-mod layout;
+mod error;
 mod lines;
+mod repair;
+mod rewrite;
+mod strict;
 
 use ecsnake_core::prelude::*;
 
-use layout::Layout;
+pub use error::ParseError;
+pub(crate) use rewrite::rewrite;
+
 use lines::Line;
-
-/// The size of the largest file worth reading as a level. One of 1000x1000 takes an eighth of it.
-pub const MOST_LEVEL_BYTES: u64 = 8 << 20;
-
-/// Why a text is not a level. It displays as the cause alone.
-#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("{fault}")]
-pub struct ParseError {
-    /// The line at fault, counting from 1.
-    pub line: usize,
-    fault: Fault,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    Level(LevelFault),
-    #[error("{}", say!("level-file-no-grid"))]
-    NoGrid,
-    #[error("{}", say!("level-file-no-end"))]
-    NoEnd,
-    #[error("{}", say!("level-file-stray-end"))]
-    StrayEnd,
-    #[error("{}", say!("level-file-second-grid"))]
-    SecondGrid,
-    #[error("{}", say!("level-file-stray-row"))]
-    StrayRow,
-    #[error("{}", say!("level-file-second-name"))]
-    SecondName,
-    #[error("{}", say!("level-file-tab"))]
-    Tab,
-    #[error("{}", say!("level-file-ragged", row, border))]
-    Ragged { row: usize, border: usize },
-    #[error("{}", say!("level-file-title-or-portals"))]
-    TitleOrPortals,
-    #[error("{}", say!("level-file-misaligned"))]
-    Misaligned,
-    #[error("{}", say!("level-file-double-spaced"))]
-    DoubleSpaced,
-}
-
-impl Fault {
-    fn at(self, line: usize) -> ParseError {
-        ParseError { line, fault: self }
-    }
-}
+use strict::Sections;
 
 /// The level that `text` draws. Its title is its `name` key, or else `id`.
 ///
@@ -66,66 +25,21 @@ impl Fault {
 /// # Ok::<(), ecsnake_levels::ParseError>(())
 /// ```
 pub fn parse_level(id: &str, text: &str) -> Result<Level, ParseError> {
-    let text = lines::normalise(text);
-    let lines = lines::split(&text);
-    let layout = Layout::of(&lines)?;
-    let title = title(name(layout.header())?.unwrap_or(id));
-    let rows = grid::playable_rows(&layout)?;
-    Level::new(id, &title, rows.iter().map(|row| row.cells.as_str()))
-        .map_err(|error| Fault::Level(error.fault).at(rows[error.row].line))
+    let text = repair::plain_characters(text);
+    let sections = find_sections(lines::split(&text)?)?;
+
+    let name = strict::name(&sections.header)?.unwrap_or(id);
+    let rows = repair::exact_rows(&sections)?;
+
+    strict::level(id, &repair::plain_title(name), &rows)
 }
 
-fn name<'a>(header: impl Iterator<Item = &'a Line<'a>>) -> Result<Option<&'a str>, ParseError> {
-    let mut name = None;
-    for line in header {
-        if let Some(value) = line.value_of("name").filter(|value| !value.is_empty())
-            && name.replace(value).is_some_and(|earlier| earlier != value)
-        {
-            return Err(Fault::SecondName.at(line.number));
-        }
+/// Tells the grid from the header: by `start` and `end`, or else by how the lines look.
+fn find_sections(mut lines: Vec<Line>) -> Result<Sections, ParseError> {
+    lines.retain(|line| !strict::is_comment(line) && !repair::is_code_fence(line));
+
+    match strict::sections(&lines)? {
+        Some(sections) => Ok(sections),
+        None => repair::sections_of_bare_grid(&lines),
     }
-    Ok(name)
-}
-
-fn title(name: &str) -> String {
-    let words: Vec<_> = name.split_whitespace().collect();
-    lines::normalise(&words.join(" "))
-}
-
-/// A level file with other rows and another name, and every other line as it was.
-pub(crate) fn redraw(text: &str, title: &str, rows: &[String]) -> String {
-    let plain = lines::normalise(text);
-    let lines = lines::split(&plain);
-    let layout = Layout::of(&lines).ok();
-    let drawn = layout
-        .iter()
-        .flat_map(|it| it.grid().iter().chain(it.keywords.iter().flatten()));
-    let drawn: Vec<_> = drawn
-        .filter(|line| !line.is_blank())
-        .map(|line| line.number)
-        .collect();
-    let names: Vec<_> = layout
-        .iter()
-        .flat_map(Layout::header)
-        .filter(|it| it.value_of("name").is_some())
-        .collect();
-    let is_renamed = names.first().and_then(|line| line.value_of("name")) != Some(title);
-    let is_dropped = |number| {
-        drawn.contains(&number) || is_renamed && names.iter().any(|it| it.number == number)
-    };
-    let first = drawn.iter().copied().min().unwrap_or(usize::MAX);
-    let kept = (1..)
-        .zip(plain.lines())
-        .filter(|&(number, _)| !is_dropped(number));
-    let (above, below): (Vec<_>, Vec<_>) = kept.partition(|&(number, _)| number < first);
-
-    let lid = "#".repeat(rows.first().map_or(0, String::len) + 2);
-    let mut file: Vec<String> = above.into_iter().map(|line| line.1.to_owned()).collect();
-    file.extend(is_renamed.then(|| format!("name = {title}")));
-    file.extend(["start".to_owned(), lid.clone()]);
-    file.extend(rows.iter().map(|row| format!("#{row}#")));
-    file.extend([lid, "end".to_owned()]);
-    file.extend(below.into_iter().map(|line| line.1.to_owned()));
-    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    file.join(end) + end
 }

@@ -64,7 +64,7 @@ fn a_full_ring_is_the_border() {
     let level = read(&framed(RINGED));
     assert_eq!(level.rows(), ["  #  1", " @    ", "1   # "]);
     assert_eq!(
-        (level.id(), level.title(), level.start()),
+        (level.id(), level.title(), level.starts()[0]),
         ("id", "Two rooms", Position::new(1, 1))
     );
     assert_eq!(
@@ -240,6 +240,45 @@ fn a_level_may_be_1000x1000_and_no_more() {
     assert_eq!(read(&ringed(1000, 1000)).size().area(), 1_000_000);
     assert_fault(&ringed(1001, 3), 2, "1000x1000");
     assert_fault(&ringed(3, 1001), 1002, "1000x1000");
+}
+
+#[test]
+fn the_largest_level_reads_the_same_as_people_save_it() {
+    let border = "#".repeat(1002);
+    let row = format!("#{}#\n", " ".repeat(1000));
+    let grid = format!("{border}\n{}{border}\n", row.repeat(1000)).replacen(' ', "@", 1);
+    let clean = framed(&grid);
+    let level = read(&clean);
+
+    for saved in [
+        clean.replace('\n', "\r\r\n"),
+        clean.replace(' ', "\u{2003}"),
+        clean.replace('\n', "  \n        "),
+    ] {
+        assert!(read(&saved) == level);
+    }
+}
+
+#[test]
+fn more_lines_or_longer_ones_than_any_level_needs_are_refused() {
+    let blank_lines = "\n".repeat(8_000_000);
+    assert_fault(
+        &format!("{blank_lines}{RINGED}"),
+        10_001,
+        "at most 10000 lines",
+    );
+    assert_fault(
+        &format!("{RINGED}{blank_lines}"),
+        10_001,
+        "at most 10000 lines",
+    );
+
+    let name = "n".repeat(7_000_000);
+    assert_fault(
+        &format!("name = {name}\n{RINGED}"),
+        1,
+        "at most 10000 characters",
+    );
 }
 
 #[test]
