@@ -5,14 +5,17 @@ use std::sync::Arc;
 use bevy_app::App;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::{Game, Player, RoundSpec};
+use ecsnake_storage::Store;
 
 use crate::failure::Failure;
-use crate::game;
 pub use crate::request::RoundRequest;
+use crate::{game, levels};
 
 fn app() -> Result<App, String> {
     let no_plugin = |_: &mut App| {};
-    game::build(Arc::new(no_plugin)).map_err(Failure::into_message)
+    let mut app = game::build(Arc::new(no_plugin)).map_err(Failure::into_message)?;
+    levels::use_folder_of(Store::for_user().as_ref(), &mut app);
+    Ok(app)
 }
 
 /// The spec that the command line makes of the same choices.

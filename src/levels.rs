@@ -1,148 +1,123 @@
-//! Levels that are files: one that is named, and those in the user's levels folder.
+//! The levels that the command line names, and those in the player's levels folder.
 
-use std::path::{Path, PathBuf};
-use std::{fs, sync::Arc};
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::Arc;
 
 use bevy_app::App;
-use ecsnake_core::host::{Registry, printable};
+use ecsnake_core::host::{Kind, Registry, SpecError};
 use ecsnake_core::prelude::{Level, Register, say};
-use ecsnake_levels::{MOST_LEVEL_BYTES, parse_level};
-use ecsnake_storage::{Fault, FileError, Store, Text};
+use ecsnake_levels::{LevelFolder, level_id, load_level};
+use ecsnake_storage::Store;
 
 use crate::failure::Failure;
 
-/// Anything else in the folder, such as an editor's backup, is not a level.
-const EXTENSIONS: [&str; 4] = ["", "txt", "level", "nsnake"];
-
-/// Adds to `warnings` what is wrong with a level that can still be played.
-fn read(path: &Path, warnings: &mut Vec<String>) -> Result<Arc<Level>, FileError> {
-    let (Text { lossy, damage, .. }, id) = (Text::read(path, MOST_LEVEL_BYTES)?, id_of(path));
-    let garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
-    match (parse_level(&id, &lossy), damage) {
-        (Ok(level), Some(damage)) if garbled(level.title()) => {
-            warnings.push(say!("level-title-damaged", damage));
-            Ok(Level::new(&id, &id, level.rows()).unwrap_or(level).into())
-        }
-        (Ok(level), _) => Ok(level.into()),
-        (Err(error), Some(damage)) if lossy.lines().nth(error.line - 1).is_some_and(garbled) => {
-            Err(FileError {
-                line: Some(error.line),
-                ..damage
-            })
-        }
-        (Err(error), _) => Err(FileError::on_line(path, error.line, &error)),
-    }
+/// Tells the app where the player's levels are. With no store, there are none.
+pub(crate) fn use_folder_of(store: Option<&Store>, app: &mut App) {
+    app.insert_resource(LevelFolder::new(store.map(Store::levels_folder)));
 }
 
-fn id_of(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
-}
-
-/// The level files in the user's folder, in order of name.
-fn folder() -> Vec<PathBuf> {
-    let listing = Store::for_user().and_then(|store| fs::read_dir(store.levels_folder()).ok());
-    let is_level = |path: &PathBuf| {
-        let extension = path.extension().unwrap_or_default();
-        path.is_file()
-            && !id_of(path).starts_with('.')
-            && EXTENSIONS
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-    };
-    let entries = listing.into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_level).collect();
-    paths.sort_unstable();
-    paths
-}
-
-/// The file in the user's folder that has this id or this name.
-fn in_folder(name: &str) -> Option<PathBuf> {
-    folder().into_iter().find(|path| {
-        id_of(path).eq_ignore_ascii_case(name)
-            || path
-                .file_name()
-                .is_some_and(|file| file.eq_ignore_ascii_case(name))
-    })
-}
-
-/// The level that `--level` names: an id comes before a file.
+/// The level that a name stands for: a registered one, or else a [file](LevelFolder::find).
+/// Adds to `warnings` whatever the player should know all the same.
 pub(crate) fn find(
     app: &App,
-    name: &str,
+    name: impl AsRef<Path>,
     warnings: &mut Vec<String>,
 ) -> Result<Arc<Level>, Failure> {
-    let own = in_folder(name);
-    match (app.world().resource::<Registry>().level(name), own) {
-        (Ok(known), Some(own)) => {
-            if read(&own, warnings).is_ok_and(|level| level == *known) {
-                return Ok(known.clone());
+    let name = name.as_ref();
+    let id = name.to_string_lossy();
+    let folder = folder_of(app);
+
+    match (
+        app.world().resource::<Registry>().level(&id),
+        folder.find(name),
+    ) {
+        (Ok(registered), None) => Ok(registered.clone()),
+        (Ok(registered), Some(file)) => {
+            let is_the_same = load_level(&file).is_ok_and(|own| own.level == **registered);
+            if !is_the_same {
+                let mine = unambiguous_name(&file, &folder);
+                warnings.push(say!("level-hidden", name = id, mine));
             }
-            let file = own.file_name().unwrap_or_default().to_string_lossy();
-            let mine = if file == name {
-                own.display().to_string()
-            } else {
-                file.into_owned()
-            };
-            warnings.push(say!("level-hidden", name, mine));
-            Ok(known.clone())
+            Ok(registered.clone())
         }
-        (Ok(known), None) => Ok(known.clone()),
-        (Err(_), Some(own)) if id_of(&own).eq_ignore_ascii_case(name) => Ok(read(&own, warnings)?),
-        (Err(_), _) => find_file(app, name.as_ref(), warnings),
+        (Err(_), Some(file)) => load(&file, warnings).map_err(Failure::new),
+        // It may be a pipe. If not, the system says best what is wrong with it.
+        (Err(_), None) if looks_like_a_path(name) => load(name, warnings).map_err(Failure::new),
+        (Err(unknown), None) => Err(listing_own_levels(unknown, &folder).into()),
     }
 }
 
-/// The level that `level check` names: a file comes before an id.
-pub(crate) fn find_file(
-    app: &App,
-    path: &Path,
-    warnings: &mut Vec<String>,
-) -> Result<Arc<Level>, Failure> {
-    let name = path.to_string_lossy();
-    if let Some(file) = path
-        .is_file()
-        .then(|| path.to_owned())
-        .or_else(|| in_folder(&name))
-    {
-        return Ok(read(&file, warnings)?);
-    }
-    match app.world().resource::<Registry>().level(&name) {
-        Ok(level) => Ok(level.clone()),
-        _ if path.exists() || path.extension().is_some() || path.components().count() > 1 => {
-            Ok(read(path, warnings)?)
-        }
-        Err(mut unknown) => {
-            if let ecsnake_core::host::SpecError::Unknown { known, .. } = &mut unknown {
-                let own = folder().into_iter().map(|path| id_of(&path));
-                known.extend(own.filter(|id| !known.contains(id)).collect::<Vec<_>>());
-            }
-            Err(unknown.into())
-        }
-    }
-}
-
-/// Registers the levels in the user's folder, and returns what was wrong with any of them.
+/// Registers the levels in the player's folder, and returns what was wrong with any of them.
 pub(crate) fn register_folder(app: &mut App) -> Vec<String> {
+    let mut taken = levels_by_id(app.world().resource());
     let mut problems = Vec::new();
-    for path in folder() {
-        let registered = read(&path, &mut problems).and_then(|level| {
-            match app.world().resource::<Registry>().level(level.id()) {
-                Ok(known) if *known == level => {}
-                Ok(_) => {
-                    return Err(FileError::new(
-                        &path,
-                        Fault::Invalid(say!("level-name-taken")),
-                    ));
-                }
-                Err(_) => drop(app.register_level(level)),
+
+    for file in folder_of(app).files() {
+        let level = match load(&file, &mut problems) {
+            Ok(level) => level,
+            Err(problem) => {
+                problems.push(say!("level-skipped", problem));
+                continue;
             }
-            Ok(())
-        });
-        problems.extend(
-            registered
-                .err()
-                .map(|problem| say!("level-skipped", problem)),
-        );
+        };
+
+        let id = level.id().to_ascii_lowercase();
+        match taken.get(&id) {
+            None => {
+                app.register_level(level.clone());
+                taken.insert(id, level);
+            }
+            Some(copy) if *copy == level => {}
+            Some(_) => {
+                let problem = format!("{}: {}", file.display(), say!("level-name-taken"));
+                problems.push(say!("level-skipped", problem));
+            }
+        }
     }
     problems
+}
+
+fn folder_of(app: &App) -> LevelFolder {
+    app.world().get_resource().cloned().unwrap_or_default()
+}
+
+fn load(file: &Path, warnings: &mut Vec<String>) -> Result<Arc<Level>, String> {
+    let loaded = load_level(file)?;
+    warnings.extend(loaded.warning);
+    Ok(loaded.level.into())
+}
+
+/// The ids are in lower case. Asking the registry for each new id would make an error that lists
+/// all the others.
+fn levels_by_id(registry: &Registry) -> HashMap<String, Arc<Level>> {
+    registry
+        .entries(Kind::Level)
+        .flat_map(|entry| registry.level(&entry.id))
+        .map(|level| (level.id().to_ascii_lowercase(), level.clone()))
+        .collect()
+}
+
+fn looks_like_a_path(name: &Path) -> bool {
+    name.exists() || name.extension().is_some() || name.components().count() > 1
+}
+
+/// A name for the file that is not its id.
+fn unambiguous_name(file: &Path, folder: &LevelFolder) -> String {
+    match (file.file_name(), file.extension()) {
+        (Some(name), Some(_)) if folder.holds(file) => name.display().to_string(),
+        _ => Path::new(".").join(file).display().to_string(),
+    }
+}
+
+fn listing_own_levels(mut error: SpecError, folder: &LevelFolder) -> SpecError {
+    if let SpecError::Unknown { known, .. } = &mut error {
+        let mut listed: BTreeSet<String> = known.iter().cloned().collect();
+        for file in folder.files() {
+            if listed.insert(level_id(&file)) {
+                known.push(level_id(&file));
+            }
+        }
+    }
+    error
 }

@@ -1,6 +1,7 @@
 //! `ecsnake list`.
 
-use std::{collections::BTreeMap, io::Write};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use bevy_app::App;
 use ecsnake_core::host::{Kind, Registry, printable};
@@ -11,41 +12,79 @@ use crate::cli::Output;
 use crate::failure::{Failure, tell};
 use crate::levels;
 
+const NARROWEST_ID_COLUMN: usize = 12;
+
+/// Everything of one kind, such as the modes.
+struct Group {
+    heading: String,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    id: String,
+    help: String,
+}
+
 pub(super) fn print(mut app: App, output: Output, out: &mut impl Write) -> Result<(), Failure> {
-    levels::register_folder(&mut app).into_iter().for_each(tell);
-    let registry = app.world().resource::<Registry>();
-    let registered = Kind::VARIANTS.iter().map(|&kind| {
-        (
-            format!("{kind}s"),
-            registry
-                .entries(kind)
-                .map(|entry| (entry.id.clone(), entry.help.clone()))
-                .collect(),
-        )
-    });
-    let themes = Theme::VARIANTS
-        .iter()
-        .map(|theme| (theme.to_string(), theme.help()))
-        .collect();
-    let groups: Vec<(String, Vec<(String, String)>)> =
-        registered.chain([("themes".to_owned(), themes)]).collect();
-    if output.json {
-        let ids = groups.iter().map(|(kind, entries)| {
-            (
-                kind,
-                entries.iter().map(|entry| &entry.0).collect::<Vec<_>>(),
-            )
-        });
-        return Ok(super::json_line(out, &ids.collect::<BTreeMap<_, _>>())?);
+    for problem in levels::register_folder(&mut app) {
+        tell(problem);
     }
-    for (kind, entries) in groups {
-        writeln!(out, "{kind}")?;
-        let width = entries
-            .iter()
-            .map(|entry| entry.0.chars().count())
-            .fold(12, usize::max);
-        for (id, help) in entries {
-            writeln!(out, "  {:width$} {}", printable(&id), printable(&help))?;
+
+    let registry = app.world().resource::<Registry>();
+    let mut groups: Vec<Group> = Kind::VARIANTS
+        .iter()
+        .map(|&kind| registered(registry, kind))
+        .collect();
+    groups.push(themes());
+
+    if output.json {
+        print_json(&groups, out)?;
+    } else {
+        print_text(&groups, out)?;
+    }
+    Ok(())
+}
+
+fn registered(registry: &Registry, kind: Kind) -> Group {
+    let rows = registry.entries(kind).map(|entry| Row {
+        id: entry.id.clone(),
+        help: entry.help.clone(),
+    });
+    Group {
+        heading: format!("{kind}s"),
+        rows: rows.collect(),
+    }
+}
+
+fn themes() -> Group {
+    let rows = Theme::VARIANTS.iter().map(|theme| Row {
+        id: theme.to_string(),
+        help: theme.help(),
+    });
+    Group {
+        heading: "themes".to_owned(),
+        rows: rows.collect(),
+    }
+}
+
+fn print_json(groups: &[Group], out: &mut impl Write) -> io::Result<()> {
+    let mut ids_by_heading = BTreeMap::new();
+    for group in groups {
+        let ids: Vec<&String> = group.rows.iter().map(|row| &row.id).collect();
+        ids_by_heading.insert(&group.heading, ids);
+    }
+    super::json_line(out, &ids_by_heading)
+}
+
+fn print_text(groups: &[Group], out: &mut impl Write) -> io::Result<()> {
+    for group in groups {
+        let widths = group.rows.iter().map(|row| row.id.chars().count());
+        let width = widths.fold(NARROWEST_ID_COLUMN, usize::max);
+
+        writeln!(out, "{}", group.heading)?;
+        for row in &group.rows {
+            let id = printable(&row.id);
+            writeln!(out, "  {id:width$} {}", printable(&row.help))?;
         }
     }
     Ok(())

@@ -24,9 +24,11 @@ use crate::cli::{Cli, Command, LevelCommand, PlayArgs};
 use crate::failure::Failure;
 use crate::plugin_commands::{self, ChosenCommand};
 use crate::request::RoundRequest;
-use crate::{game, help};
+use crate::{game, help, levels};
 
-pub(crate) fn run(app: App) -> Result<ExitCode, Failure> {
+pub(crate) fn run(mut app: App) -> Result<ExitCode, Failure> {
+    levels::use_folder_of(Store::for_user().as_ref(), &mut app);
+
     let matches = help::command(app.world())
         .try_get_matches()
         .map_err(Failure::Arguments)?;

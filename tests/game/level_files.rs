@@ -13,9 +13,9 @@ pub fn home_with(files: &[(&str, &[u8])]) -> TempDir {
     let home = tempdir().unwrap();
     let folder = home.path().join("ecsnake/levels");
     fs::create_dir_all(&folder).unwrap();
-    files
-        .iter()
-        .for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+    for (name, bytes) in files {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
     home
 }
 
@@ -41,20 +41,38 @@ fn a_level_in_the_folder_is_found_by_its_id_or_its_files_name() {
 #[test]
 fn a_level_that_a_built_in_one_hides_is_told_of_and_can_be_reached() {
     let home = home_with(&[("garden.txt", GRID.as_bytes())]);
-    let sim = |name| {
-        run_in(
-            home.path(),
-            &format!("sim --trace --max-moves 1 --level {name}"),
-        )
-    };
-    let hidden = sim("garden");
-    assert!(
-        hidden.err.contains("give --level garden.txt"),
-        "{}",
-        hidden.err
-    );
-    assert_ne!(first_line(&hidden.out)["width"], 6);
-    assert_eq!(sim("garden.txt").lines()[0]["width"], 6);
+
+    for command in ["level check --json", "sim --trace --max-moves 1 --level"] {
+        let hidden = run_in(home.path(), &format!("{command} garden"));
+        assert!(hidden.err.contains("give garden.txt"), "{}", hidden.err);
+        assert_eq!(first_line(&hidden.out)["width"], 24);
+
+        let own = run_in(home.path(), &format!("{command} garden.txt"));
+        assert_eq!(own.lines()[0]["width"], 6);
+    }
+}
+
+#[test]
+fn list_names_each_level_once_and_says_which_files_it_skips() {
+    let other = GRID.replace('.', " ").replace("  @", "# @");
+    let home = home_with(&[
+        ("Mine.level", GRID.as_bytes()),
+        ("mine.txt", other.as_bytes()),
+        ("empty.txt", b""),
+        ("backup.txt~", GRID.as_bytes()),
+    ]);
+    let list = run_in(home.path(), "list --json");
+
+    let levels = first_line(&list.out)["levels"].to_string();
+    assert!(levels.ends_with(r#""campaign-throne","Mine"]"#), "{levels}");
+    assert!(list.err.contains("mine.txt: another level has this name"));
+    assert!(list.err.contains("empty.txt, line 1: there is no grid"));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_by_name() {
+    let home = home_with(&[("huge.txt", &vec![b'\n'; (8 << 20) + 1])]);
+    run_in(home.path(), "level check huge").fails(1, "huge.txt: it is larger than the limit");
 }
 
 #[test]

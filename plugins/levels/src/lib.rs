@@ -2,13 +2,17 @@
 
 mod campaign;
 mod editor;
+mod file;
+mod folder;
 mod format;
 mod library;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
 
-pub use format::{MOST_LEVEL_BYTES, ParseError, parse_level};
+pub use file::{LoadedLevel, level_id, load_level};
+pub use folder::LevelFolder;
+pub use format::{ParseError, parse_level};
 
 static WORDS: Catalogue = Catalogue::new(&[
     ("en", include_str!("../words/en.ftl")),

@@ -46,8 +46,7 @@ could-not-save = Could not save { $what ->
 
 ## The levels folder, and flags
 
-level-title-damaged = { $damage }. Until then the level goes by its file's name
 level-name-taken = another level has this name, so rename the file
 level-skipped = Skipped a level: { $problem }
-level-hidden = { $name } is a built-in level. For your own of that name, give --level { $mine }
+level-hidden = { $name } is a built-in level. For your own of that name, give { $mine }
 seed-has-no-effect = mode { $mode } sets its own seed, so --seed has no effect

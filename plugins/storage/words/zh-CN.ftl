@@ -44,8 +44,7 @@ could-not-save = 无法保存{ $what ->
        *[other] 文件
     }：{ $error }
 
-level-title-damaged = { $damage }。在此之前，地图以文件名为名
 level-name-taken = 已有同名的地图，请重命名这个文件
 level-skipped = 跳过了一张地图：{ $problem }
-level-hidden = { $name } 是内置地图。要用你的同名地图，请写 --level { $mine }
+level-hidden = { $name } 是内置地图。要用你的同名地图，请写 { $mine }
 seed-has-no-effect = 模式 { $mode } 自己决定种子，--seed 不起作用
