@@ -1,139 +1,123 @@
-//! A level's file, and the draft that stands in for it when the game is closed on unsaved work.
+//! The file that is being edited: reading it, and saving it without harming anyone's work.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::sheet::{MOST_SIDE, Sheet};
-use crate::format::{parse_level, redraw};
+use super::drafts::{self, Checksum, Draft};
+use super::grid::{LONGEST_SIDE, LevelGrid};
+use crate::file::{LevelFile, level_id};
+use crate::folder::LevelFolder;
 
 pub(super) struct Document {
     pub path: PathBuf,
-    /// The file as it was last read or written, if there was one.
-    text: Option<String>,
+    /// The file as it was last read or written. A new level's is empty.
+    file: LevelFile,
     /// The drawing that it held then.
-    pub saved: Sheet,
+    pub saved: LevelGrid,
+    /// Of the file that the drawing began from, which for a draft may be an older one.
+    based_on: Option<Checksum>,
+    /// The draft that the drawing takes the place of.
+    draft: Option<PathBuf>,
 }
 
-pub(super) fn id_of(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
-fn text_of(path: &Path) -> Result<Option<String>, String> {
-    match read_text(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(|error| error.to_string()),
-    }
-}
-
-/// The files that have drafts. A draft's first line names its file.
-pub(super) fn drafted(world: &World) -> Vec<PathBuf> {
-    let drafts = plugin_folder(world, "drafts")
-        .and_then(|it| fs::read_dir(it).ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    drafts
-        .filter_map(|draft| Some(read_text(draft.path()).ok()?.lines().next()?.into()))
-        .collect()
+/// Why saving might destroy something.
+pub(super) enum Conflict {
+    FileHasChanged,
+    /// The draft does not say which file it began from.
+    FileMayHaveChanged,
 }
 
 impl Document {
     pub fn open(path: &Path) -> Result<Self, String> {
-        let (text, id) = (text_of(path)?, id_of(path));
-        let saved = match text
-            .as_deref()
-            .filter(|text| !text.trim().is_empty())
-            .map(|text| parse_level(&id, text))
-        {
-            None => Sheet::blank(&id),
-            Some(Ok(level)) => Sheet {
-                title: level.title().to_owned(),
-                rows: level.rows().to_vec(),
-            },
-            Some(Err(fault)) => {
-                return Err(say!(
-                    "cannot-edit",
-                    path = path.display(),
-                    line = fault.line,
-                    fault
-                ));
-            }
+        let path = std::path::absolute(path).map_err(|error| error.to_string())?;
+        let file = read_or_empty(&path).map_err(|error| error.to_string())?;
+
+        let saved = if file.is_blank() {
+            LevelGrid::blank(&level_id(&path))
+        } else {
+            let level = file.parse()?.level;
+            LevelGrid::from_rows(level.title(), level.rows())
+                .ok_or_else(|| say!("too-large-to-edit", side = LONGEST_SIDE))?
         };
-        if saved.width().max(saved.height()) > MOST_SIDE {
-            return Err(say!("too-large-to-edit", side = MOST_SIDE));
-        }
+
         Ok(Self {
-            path: std::path::absolute(path).map_err(|error| error.to_string())?,
-            text,
+            based_on: Some(Checksum::of(file.bytes())),
+            draft: None,
+            path,
+            file,
             saved,
         })
     }
 
-    /// Whether something else has written the file since.
-    pub fn has_changed(&self) -> bool {
-        text_of(&self.path).as_ref() != Ok(&self.text)
+    pub fn id(&self) -> String {
+        level_id(&self.path)
     }
 
-    pub fn save(&mut self, world: &mut World, sheet: &Sheet) -> Result<(), String> {
-        let level = sheet
-            .level(&id_of(&self.path))
+    /// Notes that the drawing goes on from this draft.
+    pub fn resume(&mut self, draft: &Draft) {
+        self.based_on = draft.based_on;
+        self.draft = Some(draft.file.clone());
+    }
+
+    pub fn conflict(&self) -> Option<Conflict> {
+        let Ok(on_disk) = read_or_empty(&self.path) else {
+            return Some(Conflict::FileHasChanged);
+        };
+        match self.based_on {
+            _ if on_disk.is_blank() => None,
+            Some(checksum) if checksum == Checksum::of(on_disk.bytes()) => None,
+            Some(_) => Some(Conflict::FileHasChanged),
+            None => Some(Conflict::FileMayHaveChanged),
+        }
+    }
+
+    pub fn save(&mut self, world: &mut World, grid: &LevelGrid) -> Result<(), String> {
+        let level = grid
+            .to_level(&self.id())
             .map_err(|fault| fault.to_string())?;
-        let text = redraw(
-            self.text.as_deref().unwrap_or_default(),
-            &sheet.title,
-            &sheet.rows,
-        );
-        write_text(&self.path, &text).map_err(|error| error.to_string())?;
-        (self.text, self.saved) = (Some(text), sheet.clone());
-        if levels_folder(world)
-            .and_then(|it| std::path::absolute(it).ok())
-            .as_deref()
-            == self.path.parent()
-        {
+
+        let needs_name = self.file.is_blank() || grid.title != self.saved.title;
+        let name = needs_name.then_some(grid.title.as_str());
+        let file = self.file.rewritten(name, &grid.to_rows())?;
+        write_bytes(&self.path, file.bytes()).map_err(|error| error.to_string())?;
+
+        self.based_on = Some(Checksum::of(file.bytes()));
+        self.file = file;
+        self.saved = grid.clone();
+        self.discard_draft();
+
+        if LevelFolder::new(levels_folder(world)).holds(&self.path) {
             offer_level(world, level);
         }
-        self.discard_draft(world);
         Ok(())
     }
 
-    fn draft_path(&self, world: &World) -> Option<PathBuf> {
-        let name = Stream::new(0, &self.path.to_string_lossy()).bits();
-        Some(plugin_folder(world, "drafts")?.join(format!("{name:016x}.txt")))
+    /// The draft that the drawing came from goes only once the new one is on disk.
+    pub fn keep_draft(&mut self, world: &World, grid: &LevelGrid) -> io::Result<()> {
+        let kept = drafts::keep(world, &self.path, self.based_on, grid)?;
+        if self.draft.as_ref() != Some(&kept) {
+            self.discard_draft();
+        }
+        self.draft = Some(kept);
+        Ok(())
     }
 
-    pub fn keep_draft(&self, world: &World, sheet: &Sheet) -> io::Result<()> {
-        let text = format!(
-            "{}\n{}\n{}\n",
-            self.path.display(),
-            sheet.title,
-            sheet.rows.join("\n").replace(' ', ".")
-        );
-        self.draft_path(world)
-            .map_or(Ok(()), |path| write_text(path, &text))
+    pub fn discard_draft(&mut self) {
+        if let Some(file) = self.draft.take() {
+            drafts::discard(&file);
+        }
     }
+}
 
-    pub fn draft(&self, world: &World) -> Option<Sheet> {
-        let text = read_text(self.draft_path(world)?).ok()?;
-        let mut lines = text.lines().skip(1);
-        let title = lines.next()?.to_owned();
-        let rows: Vec<_> = lines.map(|row| row.replace('.', " ")).collect();
-        let width = rows.first().map(String::len).filter(|&width| width > 0)?;
-        rows.iter()
-            .all(|row| row.is_ascii() && row.len() == width)
-            .then_some(Sheet { title, rows })
-    }
-
-    pub fn discard_draft(&self, world: &World) {
-        // One that will not go is only offered again.
-        self.draft_path(world)
-            .into_iter()
-            .for_each(|path| _ = fs::remove_file(path));
+fn read_or_empty(path: &Path) -> io::Result<LevelFile> {
+    match LevelFile::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Ok(LevelFile::with_bytes(path, Vec::new()))
+        }
+        read => read,
     }
 }

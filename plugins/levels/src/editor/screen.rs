@@ -7,415 +7,353 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::document::{Document, id_of};
-use super::easel::{Easel, Flaws};
-use super::sheet::{MOST_SIDE, Mirror, Sheet};
+use super::document::{Conflict, Document};
+use super::drafts::{self, Draft, Drafts};
+use super::drawing::Drawing;
+use super::flaws::FlawFinder;
+use super::grid::{LevelGrid, Piece};
+use super::panel::{Panel, key_help};
+use super::pen::Pen;
+use super::prompts::{ask_for_size, ask_for_title};
+use super::question::{Question, Response};
+use super::view::View;
 
-/// Each key, and the message that says what it does.
-const KEYS: [(&str, &str); 11] = [
-    ("#", "wall"),
-    ("D", "pen"),
-    ("X", "erase"),
-    ("S", "start"),
-    ("P", "portal"),
-    ("M", "mirror"),
-    ("R", "resize"),
-    ("N", "name"),
-    ("U Y", "undo"),
-    ("T", "try"),
-    ("W", "save"),
-];
-
+/// Edits the [`Drawing`], which is a resource for as long as this is open.
 pub(super) struct Editor {
     document: Document,
-    sheet: Sheet,
-    undone: Vec<Sheet>,
-    history: Vec<Sheet>,
-    cursor: Position,
-    mirror: Mirror,
-    /// What the cursor or the mouse draws as it moves.
-    pen: Option<char>,
-    workshop: Game,
-    flaws: Flaws,
-    status: String,
-    question: Option<(Question, Menu)>,
-    /// As it was last drawn, for the mouse.
-    easel: Mutex<Option<Easel>>,
-}
-
-#[derive(Clone, Copy)]
-enum Question {
-    Leave,
-    Overwrite,
+    pen: Pen,
+    finder: FlawFinder,
+    /// What the footer says until the next key.
+    status: Option<String>,
+    /// What is yet to be told in a box of its own.
+    warnings: Vec<String>,
+    question: Option<Question<Answer>>,
+    /// As it was last drawn, for the mouse and for scrolling.
+    view: Mutex<Option<View>>,
 }
 
 #[derive(Clone, Copy)]
 enum Answer {
-    Save,
-    Overwrite,
+    Save(AfterSaving),
+    Overwrite(AfterSaving),
     Discard,
-    Cancel,
+    KeepEditing,
 }
 
-/// What was typed into a box, on its way to the editor.
-#[derive(Resource)]
-enum Typed {
-    Size(Size),
-    Title(String),
-}
-
-fn answers(question: Question) -> Vec<MenuItem<Answer>> {
-    let answers: &[_] = match question {
-        Question::Leave => &[
-            (Answer::Save, "save"),
-            (Answer::Discard, "discard"),
-            (Answer::Cancel, "cancel"),
-        ],
-        Question::Overwrite => &[(Answer::Cancel, "cancel"), (Answer::Overwrite, "overwrite")],
-    };
-    answers
-        .iter()
-        .map(|&(answer, key)| MenuItem::new(answer, say!(&format!("answer-{key}"))))
-        .collect()
-}
-
-fn take_size(world: &mut World, text: &str) -> Result<Go, String> {
-    let size = text
-        .parse::<Size>()
-        .ok()
-        .filter(|it| it.width().max(it.height()) <= MOST_SIDE);
-    world.insert_resource(Typed::Size(
-        size.ok_or_else(|| say!("bad-sheet-size", side = MOST_SIDE))?,
-    ));
-    Ok(Go::Stay)
-}
-
-fn take_title(world: &mut World, text: &str) -> Result<Go, String> {
-    let title = Some(text.trim())
-        .filter(|it| !it.is_empty())
-        .ok_or_else(|| say!("type-a-name"))?;
-    world.insert_resource(Typed::Title(title.to_owned()));
-    Ok(Go::Stay)
+#[derive(Clone, Copy)]
+enum AfterSaving {
+    Stay,
+    Leave,
 }
 
 impl Editor {
-    pub fn open(world: &World, path: &Path) -> Result<Go, String> {
-        let document = Document::open(path)?;
-        let mut editor = Self {
-            sheet: document.saved.clone(),
-            document,
-            undone: Vec::new(),
-            history: Vec::new(),
-            cursor: Position::new(0, 0),
-            mirror: Mirror::Off,
-            pen: None,
-            workshop: Game::beside(world),
-            flaws: Flaws::default(),
-            status: String::new(),
-            question: None,
-            easel: Mutex::default(),
-        };
-        editor.check();
-        if let Some(draft) = editor.document.draft(world) {
-            editor.change(|sheet| *sheet = draft);
-            editor.status = say!("draft-restored");
+    /// Opens a file, with the newest of its drafts if it has any.
+    pub fn open(world: &mut World, path: &Path) -> Result<Go, String> {
+        let mut editor = Self::new(world, path)?;
+        let drafts = Drafts::of_level(world, &editor.document.path);
+
+        if let [newest, older @ ..] = &drafts.readable[..] {
+            editor.restore(world, newest);
+            if !older.is_empty() {
+                editor
+                    .warnings
+                    .push(say!("other-drafts", count = older.len()));
+            }
         }
+        editor
+            .warnings
+            .extend(drafts.damaged.iter().map(|draft| draft.report()));
         Ok(Go::open(editor))
     }
 
-    fn check(&mut self) {
-        self.cursor = Position::new(
-            self.cursor.x.clamp(0, self.sheet.width() - 1),
-            self.cursor.y.clamp(0, self.sheet.height() - 1),
-        );
-        self.flaws = Flaws::of(&self.sheet, &mut self.workshop).unwrap_or_default();
+    pub fn open_draft(world: &mut World, draft: &Draft) -> Result<Go, String> {
+        let mut editor = Self::new(world, &draft.level)?;
+        editor.restore(world, draft);
+        Ok(Go::open(editor))
     }
 
-    fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
-        let before = self.sheet.clone();
-        edit(&mut self.sheet);
-        if self.sheet != before {
-            self.history.push(before);
-            self.undone.clear();
-            self.check();
+    /// Starts a level whose title cannot be told from its file's name.
+    pub fn open_titled(world: &mut World, path: &Path, title: &str) -> Result<Go, String> {
+        if path.exists() || !Drafts::of_level(world, path).readable.is_empty() {
+            return Self::open(world, path);
         }
+        let mut editor = Self::new(world, path)?;
+        title.clone_into(&mut editor.document.saved.title);
+        world.insert_resource(Drawing::new(editor.document.saved.clone()));
+        Ok(Go::open(editor))
     }
 
-    fn paint(&mut self, glyph: char, mirror: Mirror) {
-        let cursor = self.cursor;
-        self.change(|sheet| sheet.paint(cursor, glyph, mirror));
+    fn new(world: &mut World, path: &Path) -> Result<Self, String> {
+        let document = Document::open(path)?;
+        world.insert_resource(Drawing::new(document.saved.clone()));
+
+        Ok(Self {
+            document,
+            pen: Pen::new(),
+            finder: FlawFinder::new(world),
+            status: None,
+            warnings: Vec::new(),
+            question: None,
+            view: Mutex::default(),
+        })
     }
 
-    /// The glyph, or a space if the cursor is on one already.
-    fn toggled(&self, glyph: char) -> char {
-        if self.sheet.get(self.cursor) == Some(glyph) {
-            ' '
-        } else {
-            glyph
+    fn restore(&mut self, world: &mut World, draft: &Draft) {
+        if draft.grid == self.document.saved {
+            drafts::discard(&draft.file);
+            return;
         }
+        let mut drawing = world.resource_mut::<Drawing>();
+        drawing.copy_from(&draft.grid);
+        drawing.finish_step();
+
+        self.document.resume(draft);
+        self.status = Some(say!("draft-restored"));
     }
 
-    /// A whole stroke of the pen is undone at once.
-    fn move_to(&mut self, cell: Position) {
-        let to = self.sheet.get(cell).and(Some(cell)).unwrap_or(self.cursor);
-        let from = std::mem::replace(&mut self.cursor, to);
-        if let Some(glyph) = self.pen {
-            self.sheet.stroke(from, to, glyph, self.mirror);
-            self.check();
-        }
+    fn is_saved(&self, world: &World) -> bool {
+        *grid(world) == self.document.saved
     }
 
-    fn put_pen_down(&mut self, glyph: char) {
-        self.history.push(self.sheet.clone());
-        self.undone.clear();
-        self.pen = Some(glyph);
-        self.move_to(self.cursor);
-    }
+    /// Does what a letter stands for.
+    fn command(&mut self, world: &mut World, letter: char) -> Go {
+        let mut drawing = world.resource_mut::<Drawing>();
+        let wall = self.pen.toggled(&drawing, Piece::Wall);
+        let start = self.pen.toggled(&drawing, Piece::Start);
+        let was_drawing = self.pen.is_down();
+        self.pen.lift(&mut drawing);
 
-    fn step_through_history(&mut self, back: bool) {
-        let (from, to) = if back {
-            (&mut self.history, &mut self.undone)
-        } else {
-            (&mut self.undone, &mut self.history)
-        };
-        to.extend(
-            from.pop()
-                .map(|sheet| std::mem::replace(&mut self.sheet, sheet)),
-        );
-        self.check();
-    }
-
-    /// Returns whether it is saved.
-    fn save(&mut self, world: &mut World, overwrite: bool) -> bool {
-        if !overwrite && self.document.has_changed() {
-            self.question = Some((Question::Overwrite, Menu::default()));
-            return false;
-        }
-        let saved = self.document.save(world, &self.sheet);
-        self.status = saved.clone().map_or_else(
-            |reason| say!("not-saved", reason),
-            |()| say!("saved-as", name = id_of(&self.document.path)),
-        );
-        saved.is_ok()
-    }
-
-    fn try_out(&mut self, world: &World) -> Go {
-        let mut request = usual_round(world);
-        match self.sheet.level(&id_of(&self.document.path)) {
-            Ok(level) => request.level = Some(level.into()),
-            Err(fault) => self.status = fault.to_string(),
-        }
-        if request.level.is_some() {
-            Go::Try(request)
-        } else {
-            Go::Stay
-        }
-    }
-
-    fn answer(&mut self, world: &mut World, question: Question, mut menu: Menu, key: Key) -> Go {
-        match menu.handle(world, &answers(question), key) {
-            MenuEvent::Nothing => self.question = Some((question, menu)),
-            MenuEvent::Chosen(Answer::Save, _) if self.save(world, false) => return Go::Back,
-            MenuEvent::Chosen(Answer::Overwrite, _) => _ = self.save(world, true),
-            MenuEvent::Chosen(Answer::Discard, _) => {
-                self.document.discard_draft(world);
-                return Go::Back;
-            }
+        match letter {
+            'd' | 'q' if was_drawing => {}
+            'd' => self.pen.put_down(&mut drawing, wall),
+            ' ' | '#' => self.pen.dot(&mut drawing, wall),
+            's' | '@' => self.pen.dot(&mut drawing, start),
+            'x' => self.pen.dot(&mut drawing, Piece::Open),
+            'p' => place_portal(&mut drawing, self.pen.cursor),
+            'm' => self.pen.mirror = self.pen.mirror.next(),
+            'u' => drawing.undo(),
+            'y' => drawing.redo(),
+            'r' => return ask_for_size(drawing.grid()),
+            'n' => return ask_for_title(drawing.grid()),
+            't' => return self.playtest(world),
+            'w' => return self.save(world, AfterSaving::Stay),
+            'q' => return self.ask_to_leave(world),
             _ => {}
         }
         Go::Stay
     }
 
-    fn draw_panel(&self, paint: &mut Painter, mut area: Rect) {
-        let mark = if self.sheet == self.document.saved {
-            ""
-        } else {
-            " +"
-        };
-        paint.left(
-            area.take_top(1),
-            &format!("{}{mark}", self.sheet.title),
-            paint.accent(),
-        );
-        let size = format!("{}x{}", self.sheet.width(), self.sheet.height());
-        paint.pair(
-            area.take_top(1),
-            (&size, paint.faint()),
-            (&self.cursor.to_string(), paint.faint()),
-        );
-        paint.left(area.take_top(2), &self.mirror.title(), Style::PLAIN);
-        for (label, cells, role) in [
-            (say!("unreachable"), &self.flaws.unreachable, Role::Danger),
-            (say!("dead-ends"), &self.flaws.dead_ends, Role::Prize),
-        ] {
-            paint.pair(
-                area.take_top(1),
-                (&label, paint.role(role)),
-                (&cells.len().to_string(), Style::PLAIN),
-            );
+    fn playtest(&mut self, world: &World) -> Go {
+        match grid(world).to_level(&self.document.id()) {
+            Ok(level) => {
+                let mut request = usual_round(world);
+                request.level = Some(level.into());
+                Go::Try(request)
+            }
+            Err(fault) => {
+                self.status = Some(fault.to_string());
+                Go::Stay
+            }
         }
-        area.take_top(1);
-        for (key, does) in KEYS {
-            paint.pair(
-                area.take_top(1),
-                (key, Style::PLAIN),
-                (&say!(&format!("edit-{does}")), paint.faint()),
-            );
+    }
+
+    /// Saves, unless it has to ask first.
+    fn save(&mut self, world: &mut World, after: AfterSaving) -> Go {
+        let title = match self.document.conflict() {
+            None => return self.overwrite(world, after),
+            Some(Conflict::FileHasChanged) => say!("file-has-changed"),
+            Some(Conflict::FileMayHaveChanged) => say!("file-may-have-changed"),
+        };
+        let answers = [
+            (Answer::KeepEditing, say!("answer-cancel")),
+            (Answer::Overwrite(after), say!("answer-overwrite")),
+        ];
+        self.question = Some(Question::new(title, answers));
+        Go::Stay
+    }
+
+    fn overwrite(&mut self, world: &mut World, after: AfterSaving) -> Go {
+        let grid = grid(world).clone();
+        if let Err(reason) = self.document.save(world, &grid) {
+            self.status = Some(say!("not-saved", reason));
+            return Go::Stay;
+        }
+
+        self.status = Some(say!("saved-as", name = self.document.id()));
+        match after {
+            AfterSaving::Stay => Go::Stay,
+            AfterSaving::Leave => leave(world),
+        }
+    }
+
+    fn ask_to_leave(&mut self, world: &mut World) -> Go {
+        if self.is_saved(world) {
+            return leave(world);
+        }
+        let answers = [
+            (Answer::Save(AfterSaving::Leave), say!("answer-save")),
+            (Answer::Discard, say!("answer-discard")),
+            (Answer::KeepEditing, say!("answer-cancel")),
+        ];
+        self.question = Some(Question::new(say!("unsaved-changes"), answers));
+        Go::Stay
+    }
+
+    fn respond(&mut self, world: &mut World, response: Response<Answer>) -> Go {
+        let answer = match response {
+            Response::Undecided => return Go::Stay,
+            Response::Dismissed => Answer::KeepEditing,
+            Response::Answered(answer) => answer,
+        };
+        self.question = None;
+
+        match answer {
+            Answer::Save(after) => self.save(world, after),
+            Answer::Overwrite(after) => self.overwrite(world, after),
+            Answer::Discard => {
+                self.document.discard_draft();
+                leave(world)
+            }
+            Answer::KeepEditing => Go::Stay,
+        }
+    }
+
+    fn draw_footer(&self, paint: &mut Painter, area: Rect) {
+        if let Some(status) = &self.status {
+            paint.paragraph(area, status, paint.accent());
+        } else if self.pen.is_down() {
+            paint.centre(area, &say!("pen-is-down"), paint.faint());
+        } else {
+            paint.centre(area, &say!("editor-footer"), paint.faint());
         }
     }
 }
 
 impl Screen for Editor {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        self.status.clear();
-        if let Some((question, menu)) = self.question.take() {
-            return self.answer(world, question, menu, key);
+        self.status = None;
+        if let Some(question) = &mut self.question {
+            let response = question.key(world, key);
+            return self.respond(world, response);
         }
-        let typed = match (key, Intent::of(world, key)) {
-            (Key::Char(typed), _) => typed.to_ascii_lowercase(),
-            (_, Some(Intent::Go(way))) => {
-                self.move_to(self.cursor.offset(way));
-                return Go::Stay;
+
+        // Several keys may come between two frames, and an earlier one may have shrunk the grid.
+        self.pen.keep_inside(world.resource());
+        match (key, Intent::of(world, key)) {
+            (Key::Char(letter), _) => self.command(world, letter.to_ascii_lowercase()),
+            (Key::Enter, _) => self.command(world, 'd'),
+            (Key::Backspace | Key::Delete, _) => self.command(world, 'x'),
+            (Key::Esc, _) => self.command(world, 'q'),
+            (_, Some(Intent::Go(direction))) => {
+                let next = self.pen.cursor.offset(direction);
+                self.pen.move_to(&mut world.resource_mut(), next);
+                Go::Stay
             }
-            (Key::Enter, _) => 'd',
-            (Key::Backspace | Key::Delete, _) => 'x',
-            (Key::Esc, _) => 'q',
-            _ => return Go::Stay,
-        };
-        let was_drawing = self.pen.take().is_some();
-        match typed {
-            'd' | 'q' if was_drawing => {}
-            'd' => self.put_pen_down(self.toggled('#')),
-            ' ' | '#' => self.paint(self.toggled('#'), self.mirror),
-            'x' => self.paint(' ', self.mirror),
-            's' | '@' => self.paint(self.toggled('@'), self.mirror),
-            'p' => self
-                .sheet
-                .next_portal()
-                .into_iter()
-                .for_each(|digit| self.paint(digit, Mirror::Off)),
-            'm' => self.mirror = self.mirror.next(),
-            'u' | 'y' => self.step_through_history(typed == 'u'),
-            'r' => {
-                return Go::open(Prompt::new(
-                    say!("sheet-size"),
-                    format!("{}x{}", self.sheet.width(), self.sheet.height()),
-                    9,
-                    take_size,
-                ));
-            }
-            'n' => {
-                return Go::open(Prompt::new(
-                    say!("level-name"),
-                    &self.sheet.title,
-                    40,
-                    take_title,
-                ));
-            }
-            't' => return self.try_out(world),
-            'w' => _ = self.save(world, false),
-            'q' if self.sheet != self.document.saved => {
-                self.question = Some((Question::Leave, Menu::default()))
-            }
-            'q' => return Go::Back,
-            _ => {}
+            _ => Go::Stay,
         }
-        Go::Stay
     }
 
     fn wants_mouse(&self) -> bool {
         true
     }
 
-    fn mouse(&mut self, _: &mut World, mouse: Mouse) -> Go {
-        let easel = self
-            .easel
-            .get_mut()
-            .ok()
-            .and_then(|easel| *easel)
-            .filter(|_| self.question.is_none());
-        match (
-            mouse.gesture,
-            easel.and_then(|easel| easel.cell_at(mouse.x, mouse.y)),
-        ) {
+    fn mouse(&mut self, world: &mut World, mouse: Mouse) -> Go {
+        let Ok(&mut Some(view)) = self.view.get_mut() else {
+            return Go::Stay;
+        };
+        if let Some(question) = &self.question {
+            let response = question.mouse(view.screen, mouse);
+            return self.respond(world, response);
+        }
+
+        let mut drawing = world.resource_mut::<Drawing>();
+        let size = drawing.grid().size();
+        let cell = view
+            .cell_at(mouse.x, mouse.y)
+            .filter(|&cell| size.contains(cell));
+        match (mouse.gesture, cell) {
             (Gesture::Click | Gesture::RightClick, Some(cell)) => {
-                self.cursor = cell;
-                self.put_pen_down(if mouse.gesture == Gesture::Click {
-                    self.toggled('#')
-                } else {
-                    ' '
-                });
+                self.pen.lift(&mut drawing);
+                self.pen.move_to(&mut drawing, cell);
+                let piece = match mouse.gesture {
+                    Gesture::Click => self.pen.toggled(&drawing, Piece::Wall),
+                    _ => Piece::Open,
+                };
+                self.pen.put_down(&mut drawing, piece);
+                self.status = None;
             }
-            (Gesture::Drag, Some(cell)) => self.move_to(cell),
-            (Gesture::Release, _) => self.pen = None,
+            (Gesture::Drag, Some(cell)) => self.pen.move_to(&mut drawing, cell),
+            (Gesture::Release, _) => self.pen.lift(&mut drawing),
             _ => {}
         }
         Go::Stay
     }
 
     fn update(&mut self, world: &mut World) -> Go {
-        match world.remove_resource() {
-            Some(Typed::Size(size)) => self.change(|sheet| sheet.resize(size)),
-            Some(Typed::Title(title)) => self.change(|sheet| sheet.title = title),
-            None => {}
-        }
-        Go::Stay
+        self.pen.keep_inside(world.resource());
+        self.finder.check(grid(world));
+
+        self.warnings.pop().map_or(Go::Stay, Go::Tell)
     }
 
     fn closing(&mut self, world: &mut World) {
-        if self.sheet != self.document.saved {
-            let kept = self.document.keep_draft(world, &self.sheet);
-            let news = kept.map_or_else(
-                |reason| say!("not-saved", reason),
-                |()| say!("draft-kept", path = self.document.path.display()),
-            );
-            world.resource_mut::<ExitMessage>().set("editor", news);
+        if self.is_saved(world) {
+            return;
         }
+        let news = match self.document.keep_draft(world, grid(world)) {
+            Ok(()) => say!("draft-kept", path = self.document.path.display()),
+            Err(reason) => say!("not-saved", reason),
+        };
+        world.resource_mut::<ExitMessage>().set("editor", news);
     }
 
     fn keys(&self, _: &World) -> Vec<(String, String)> {
-        let keys = KEYS
-            .iter()
-            .map(|(key, does)| ((*key).to_owned(), say!(&format!("edit-{does}-help"))));
-        keys.chain([
-            (say!("mouse"), say!("mouse-help")),
-            ("Esc".to_owned(), say!("edit-leave-help")),
-        ])
-        .collect()
+        key_help()
     }
 
     fn takes_every_key(&self) -> bool {
         true
     }
 
-    fn draw(&self, _: &World, paint: &mut Painter) {
-        let Ok(mut last) = self.easel.lock() else {
+    fn draw(&self, world: &World, paint: &mut Painter) {
+        let Ok(mut last_view) = self.view.lock() else {
             return;
         };
-        let easel = Easel::fit(paint.screen(), &self.sheet, self.cursor, *last);
-        *last = Some(easel);
-        easel.draw(paint, &self.sheet, &self.flaws, self.cursor);
-        self.draw_panel(paint, easel.panel);
-        match (self.status.as_str(), self.pen) {
-            ("", pen) => paint.centre(
-                easel.bottom,
-                &say!(if pen.is_some() {
-                    "pen-is-down"
-                } else {
-                    "editor-footer"
-                }),
-                paint.faint(),
-            ),
-            (status, _) => paint.paragraph(easel.bottom, status, paint.accent()),
+        let grid = grid(world);
+        let cursor = self.pen.cursor;
+        let view = View::fit(paint.screen(), grid.size(), cursor, *last_view);
+        *last_view = Some(view);
+
+        let panel = Panel {
+            grid,
+            is_saved: self.is_saved(world),
+            cursor,
+            mirror: self.pen.mirror,
+            flaws: &self.finder.flaws,
+        };
+        view.draw_grid(paint, grid, &self.finder.flaws, cursor);
+        panel.draw(paint, view.panel);
+        self.draw_footer(paint, view.footer);
+
+        if let Some(question) = &self.question {
+            question.draw(paint);
         }
-        if let Some((question, menu)) = &self.question {
-            let title = say!(if matches!(question, Question::Leave) {
-                "unsaved-changes"
-            } else {
-                "file-has-changed"
-            });
-            let inside = paint.dialog(paint.screen().centred(48, 7), &title);
-            menu.draw(paint, inside.inset(0, 1), &answers(*question));
-        }
+    }
+}
+
+fn grid(world: &World) -> &LevelGrid {
+    world.resource::<Drawing>().grid()
+}
+
+fn leave(world: &mut World) -> Go {
+    world.remove_resource::<Drawing>();
+    Go::Back
+}
+
+/// Portals are never mirrored, since each has one twin.
+fn place_portal(drawing: &mut Drawing, cell: Position) {
+    if let Some(portal) = drawing.grid().next_portal() {
+        drawing.set(cell, portal);
+        drawing.finish_step();
     }
 }

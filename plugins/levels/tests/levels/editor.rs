@@ -1,57 +1,12 @@
-use std::{fs, path::PathBuf, time::Duration};
+//! Drawing, undoing and saving.
+
+use std::fs;
+use std::time::Duration;
 
 use ecsnake_core::prelude::*;
-use ecsnake_levels::{LevelsPlugin, parse_level};
-use ecsnake_ui::{TestApp, screen_api::*};
-use tempfile::{TempDir, tempdir};
+use ecsnake_ui::screen_api::*;
 
-const FILE: &str = "; Mine\r\nname = Box\r\nauthor = Me\r\nstart\r\n########\r\n#      #\r\n#      #\r\n#  @   #\r\n#      #\r\n########\r\nend\r\n; Last words\r\n";
-
-struct Desk {
-    home: TempDir,
-    path: PathBuf,
-}
-
-impl Desk {
-    fn new() -> Self {
-        let home = tempdir().unwrap();
-        let path = home.path().join("box.txt");
-        fs::write(&path, FILE).unwrap();
-        Self { home, path }
-    }
-
-    /// The editor after these keys, with `>` and `v` for arrows, `<` for Backspace and `!` for Enter.
-    fn after(&self, keys: &str) -> TestApp {
-        let mut app = TestApp::new(self.home.path(), LevelsPlugin);
-        app.command("level edit", &[self.path.to_str().unwrap()])
-            .unwrap();
-        type_in(&mut app, keys);
-        app
-    }
-
-    fn text(&self) -> String {
-        fs::read_to_string(&self.path).unwrap()
-    }
-
-    fn drawing(&self) -> String {
-        parse_level("box", &self.text())
-            .unwrap()
-            .rows()
-            .join("/")
-            .replace(' ', ".")
-    }
-}
-
-fn type_in<'a>(app: &'a mut TestApp, keys: &str) -> &'a mut TestApp {
-    let key = |typed| match typed {
-        '>' => Key::Right,
-        'v' => Key::Down,
-        '<' => Key::Backspace,
-        '!' => Key::Enter,
-        _ => Key::Char(typed),
-    };
-    keys.chars().fold(app, |app, typed| app.press(key(typed)))
-}
+use crate::editing::{FILE, Home, place_of, type_in};
 
 #[test]
 fn each_tool_draws_what_it_says() {
@@ -65,46 +20,41 @@ fn each_tool_draws_what_it_says() {
         ("r<<<4x5!", "..../..../..@./..../...."),
         (" >d>>duuy", "#...../....../..@.../......"),
     ] {
-        let desk = Desk::new();
-        let mut app = desk.after(&format!("{keys}w"));
+        let home = Home::new();
+        let mut app = home.edit(&format!("{keys}w"));
         if drawing.matches('1').count() == 1 {
             app.assert_shows("Not saved");
-            assert_eq!(desk.text(), FILE);
+            assert_eq!(home.text(), FILE);
         } else {
-            assert_eq!(desk.drawing(), drawing, "{keys}");
+            assert_eq!(home.drawing(), drawing, "{keys}");
         }
     }
 }
 
 #[test]
 fn saving_changes_only_the_rows_that_were_drawn_on() {
-    let desk = Desk::new();
-    desk.after("> w");
-    assert_eq!(desk.text(), FILE.replacen("#      #", "# #    #", 1));
+    let home = Home::new();
+    home.edit("> w");
+    assert_eq!(home.text(), FILE.replacen("#      #", "# #    #", 1));
 }
 
 #[test]
 fn the_mouse_draws_a_stroke_and_its_right_button_erases() {
-    let desk = Desk::new();
-    let mut app = desk.after("");
-    let text = app.text();
-    let (y, row) = (0..)
-        .zip(text.lines())
-        .find(|(_, row)| row.contains("[]"))
-        .unwrap();
-    let x = width(row.split("[]").next().unwrap());
+    let home = Home::new();
+    let mut app = home.edit("");
+    let (x, y) = place_of(&app, "[]");
     app.mouse(Gesture::Click, x, y)
         .mouse(Gesture::Drag, x + 9, y)
         .mouse(Gesture::Release, x + 9, y);
     app.mouse(Gesture::RightClick, x + 2, y)
         .mouse(Gesture::Release, x + 2, y)
         .press('w');
-    assert!(desk.drawing().starts_with("#.###./"), "{}", desk.drawing());
+    assert!(home.drawing().starts_with("#.###./"), "{}", home.drawing());
 }
 
 #[test]
 fn flaws_show_as_they_are_drawn() {
-    let mut app = Desk::new().after("> ");
+    let mut app = Home::new().edit("> ");
     app.assert_shows("Cut off 0").assert_shows("Dead ends 1");
     app.press(Key::Left)
         .press(Key::Down)
@@ -115,8 +65,8 @@ fn flaws_show_as_they_are_drawn() {
 
 #[test]
 fn a_trial_plays_the_drawing_and_comes_back_to_it() {
-    let desk = Desk::new();
-    let mut app = desk.after("vv>>>> t>");
+    let home = Home::new();
+    let mut app = home.edit("vv>>>> t>");
     app.advance(Duration::from_secs(5));
     assert_eq!(app.world().resource::<Round>().tick(), 2);
     app.press('q').assert_shows("Box +");
@@ -124,33 +74,118 @@ fn a_trial_plays_the_drawing_and_comes_back_to_it() {
 
 #[test]
 fn nothing_is_dropped_or_overwritten_without_asking() {
-    let desk = Desk::new();
-    let mut app = desk.after(" q");
+    let home = Home::new();
+    let mut app = home.edit(" q");
     app.assert_shows("unsaved changes").choose("Keep editing");
-    fs::write(&desk.path, "someone else's").unwrap();
+    fs::write(&home.level, "someone else's").unwrap();
     app.press('w')
         .assert_shows("The file has changed")
         .press(Key::Enter);
-    assert_eq!(desk.text(), "someone else's");
+    assert_eq!(home.text(), "someone else's");
     app.press('w').choose("Overwrite it");
-    assert!(desk.drawing().starts_with("#."));
+    assert!(home.drawing().starts_with("#."));
 }
 
 #[test]
-fn a_signal_keeps_a_draft_for_next_time() {
-    let desk = Desk::new();
-    desk.after(" ").close();
-    assert_eq!(desk.text(), FILE);
-    desk.after("").assert_shows("draft is back").press('w');
-    assert!(desk.drawing().starts_with("#.") && !desk.after("").text().contains("draft"));
+fn a_click_that_changes_nothing_keeps_redo() {
+    let home = Home::new();
+    let mut app = home.edit(" u");
+    let (x, y) = place_of(&app, "[]");
+
+    app.mouse(Gesture::RightClick, x + 2, y)
+        .mouse(Gesture::Release, x + 2, y);
+    type_in(&mut app, "xyw");
+    assert_eq!(home.drawing(), "#...../....../..@.../......");
 }
 
 #[test]
-fn a_new_level_goes_into_the_levels_folder() {
-    let home = tempdir().unwrap();
-    let mut app = TestApp::new(home.path(), LevelsPlugin);
-    type_in(app.choose("Level editor").choose("New level"), "garden!").assert_shows("built-in");
-    type_in(&mut app, "2! w").assert_shows("Saved as garden2");
-    let text = fs::read_to_string(home.path().join("levels/garden2.txt")).unwrap();
-    assert_eq!(parse_level("", &text).unwrap().walls().count(), 1);
+fn the_mouse_answers_questions() {
+    let home = Home::new();
+    let mut app = home.edit(" q");
+    fs::write(&home.level, "someone else's").unwrap();
+
+    for answer in ["Save and leave", "Overwrite it"] {
+        let (x, y) = place_of(&app, answer);
+        app.mouse(Gesture::Click, x, y)
+            .mouse(Gesture::Release, x, y);
+    }
+    app.assert_shows("Level editor");
+    assert_eq!(home.drawing(), "#...../....../..@.../......");
+}
+
+#[test]
+fn keys_and_clicks_between_two_frames_see_the_grid_as_it_is() {
+    let home = Home::new();
+    let mut app = home.edit("r30x20!");
+
+    // Undo, then a click and a drag where the larger grid still shows.
+    app.send(b"u\x1b[<0;50;15M\x1b[<32;52;16M\x1b[<0;52;16m");
+    app.assert_shows("6x4").assert_lacks("Box +");
+
+    app.send(b"r4x4\r w");
+    assert_eq!(home.drawing(), "#.../..../..@./....");
+}
+
+#[test]
+fn no_burst_of_keys_and_clicks_upsets_the_editor() {
+    let home = Home::new();
+    let mut app = home.edit("");
+    let mut stream = Stream::new(0, "bursts");
+    let keys = [
+        "u", "y", "d", " ", "s", "p", "m", "x", "\x1b[B", "\x1b[C", "r30x20\r", "r4x5\r",
+    ];
+
+    for _ in 0..150 {
+        let mut burst = String::new();
+        for _ in 0..6 {
+            let button = stream.pick(&[0, 2, 32]).unwrap();
+            let column = 1 + stream.below(80);
+            let row = 1 + stream.below(24);
+            burst += stream.pick(&keys).unwrap();
+            burst += &format!("\x1b[<{button};{column};{row}M");
+        }
+        app.send(burst.as_bytes());
+    }
+
+    app.send("u".repeat(2000).as_bytes());
+    app.assert_shows("6x4").assert_lacks("Box +");
+}
+
+#[test]
+fn comments_in_another_encoding_are_saved_as_they_were() {
+    let home = Home::new();
+    // Windows-1252, then GBK.
+    let with_comments =
+        |text: &str| [b"; Caf\xe9\r\n; \xbb\xa8\xd4\xb0\r\n", text.as_bytes()].concat();
+    fs::write(&home.level, with_comments(FILE)).unwrap();
+
+    home.edit("> w").assert_shows("Saved as box");
+    let expected = with_comments(&FILE.replacen("#      #", "# #    #", 1));
+    assert_eq!(fs::read(&home.level).unwrap(), expected);
+}
+
+#[test]
+fn a_name_in_another_encoding_is_kept_until_the_level_is_renamed() {
+    let home = Home::new();
+    fs::write(&home.level, b"name = Caf\xe9\n....\n..@.\n").unwrap();
+
+    let mut app = home.edit(" w");
+    assert!(
+        fs::read(&home.level)
+            .unwrap()
+            .starts_with(b"name = Caf\xe9\nstart\n")
+    );
+    type_in(&mut app, "nCafé!w");
+    assert!(home.text().starts_with("name = Café\nstart\n"));
+}
+
+#[test]
+fn a_level_in_utf_16_can_be_edited() {
+    let home = Home::new();
+    let marked = format!("\u{feff}{FILE}");
+    let bytes: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(&home.level, bytes).unwrap();
+
+    home.edit("> w");
+    assert_eq!(home.text(), FILE.replacen("#      #", "# #    #", 1));
 }

@@ -1,0 +1,271 @@
+//! The list of the player's levels and drafts, to edit, play or delete.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+use super::drafts::{DamagedDraft, Draft, Drafts};
+use super::prompts::LONGEST_TITLE;
+use super::question::{Question, Response};
+use super::screen::Editor;
+use crate::file::{level_id, load_level};
+use crate::folder::LevelFolder;
+
+const LIST_COLUMNS: i32 = 42;
+
+/// What some system's file names cannot hold.
+const NOT_IN_FILE_NAMES: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
+pub(super) struct LevelPicker {
+    rows: Vec<MenuItem<Row>>,
+    /// Whether another screen may have changed the files since they were listed.
+    is_stale: bool,
+    menu: Menu,
+    /// The level under the cursor, or why it cannot be played.
+    preview: Option<Result<Level, String>>,
+    question: Option<Question<Answer>>,
+}
+
+#[derive(Clone)]
+enum Row {
+    NewLevel,
+    Level(PathBuf),
+    Draft(Draft),
+    DamagedDraft(DamagedDraft),
+}
+
+#[derive(Clone)]
+enum Answer {
+    Keep,
+    DeleteLevel(PathBuf),
+    DeleteDraft(PathBuf),
+}
+
+impl Row {
+    fn level(&self) -> Option<Result<Level, String>> {
+        match self {
+            Self::NewLevel => None,
+            Self::Level(file) => Some(load_level(file).map(|loaded| loaded.level)),
+            Self::Draft(draft) => {
+                let level = draft.grid.to_level(&level_id(&draft.level));
+                Some(level.map_err(|fault| fault.to_string()))
+            }
+            Self::DamagedDraft(draft) => Some(Err(draft.report())),
+        }
+    }
+
+    fn edit(&self, world: &mut World) -> Result<Go, String> {
+        match self {
+            Self::NewLevel => {
+                let prompt = Prompt::new(say!("level-name"), "", LONGEST_TITLE, start_level);
+                Ok(Go::open(prompt))
+            }
+            Self::Level(file) => Editor::open(world, file),
+            Self::Draft(draft) => Editor::open_draft(world, draft),
+            Self::DamagedDraft(draft) => Err(draft.report()),
+        }
+    }
+
+    /// A draft is only tried, since no table of scores could name it.
+    fn play(&self, world: &World) -> Go {
+        let mut request = usual_round(world);
+        match self.level() {
+            None => return Go::Stay,
+            Some(Err(reason)) => return Go::Tell(reason),
+            Some(Ok(level)) => request.level = Some(level.into()),
+        }
+
+        match self {
+            Self::Draft(_) => Go::Try(request),
+            _ => Go::Play(request),
+        }
+    }
+
+    fn ask_to_delete(&self) -> Option<Question<Answer>> {
+        let (title, delete) = match self {
+            Self::NewLevel => return None,
+            Self::Level(file) => (
+                say!("delete-level", name = level_id(file)),
+                Answer::DeleteLevel(file.clone()),
+            ),
+            Self::Draft(Draft { file, .. }) | Self::DamagedDraft(DamagedDraft { file }) => {
+                (say!("delete-draft"), Answer::DeleteDraft(file.clone()))
+            }
+        };
+        let answers = [
+            (Answer::Keep, say!("answer-keep")),
+            (delete, say!("answer-delete")),
+        ];
+        Some(Question::new(title, answers))
+    }
+}
+
+impl LevelPicker {
+    pub fn new(world: &World) -> Self {
+        Self {
+            rows: list_rows(world),
+            is_stale: false,
+            menu: Menu::default(),
+            preview: None,
+            question: None,
+        }
+    }
+
+    fn current(&self) -> &Row {
+        self.menu.current(&self.rows).unwrap_or(&Row::NewLevel)
+    }
+
+    fn refresh(&mut self, world: &World) {
+        if std::mem::take(&mut self.is_stale) {
+            self.rows = list_rows(world);
+            self.preview = self.current().level();
+        }
+    }
+
+    fn respond(&mut self, world: &mut World, response: Response<Answer>) -> Go {
+        let answer = match response {
+            Response::Undecided => return Go::Stay,
+            Response::Dismissed => Answer::Keep,
+            Response::Answered(answer) => answer,
+        };
+        self.question = None;
+        self.is_stale = true;
+
+        let deleted = match answer {
+            Answer::Keep => Ok(()),
+            Answer::DeleteDraft(file) => delete(&file),
+            Answer::DeleteLevel(file) => delete_level(world, &file),
+        };
+        deleted.map_or_else(Go::Tell, |()| Go::Stay)
+    }
+}
+
+impl Screen for LevelPicker {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        self.refresh(world);
+        if let Some(question) = &mut self.question {
+            let response = question.key(world, key);
+            return self.respond(world, response);
+        }
+
+        match key {
+            Key::Char('p' | 'P') => self.current().play(world),
+            Key::Char('x' | 'X') | Key::Delete => {
+                self.question = self.current().ask_to_delete();
+                Go::Stay
+            }
+            _ => match self.menu.handle(world, &self.rows, key) {
+                MenuEvent::Back => Go::Back,
+                MenuEvent::Chosen(row, _) => {
+                    self.is_stale = true;
+                    row.edit(world).unwrap_or_else(Go::Tell)
+                }
+                _ => {
+                    self.preview = self.current().level();
+                    Go::Stay
+                }
+            },
+        }
+    }
+
+    fn update(&mut self, world: &mut World) -> Go {
+        self.refresh(world);
+        Go::Stay
+    }
+
+    fn keys(&self, _: &World) -> Vec<(String, String)> {
+        vec![
+            (say!("picker-enter"), say!("picker-edits")),
+            ("P".to_owned(), say!("picker-plays")),
+            ("X".to_owned(), say!("picker-deletes")),
+            ("Esc".to_owned(), say!("picker-goes-back")),
+        ]
+    }
+
+    fn draw(&self, _: &World, paint: &mut Painter) {
+        let mut area = paint.page(&say!("entry-editor"), &say!("picker-footer"));
+        self.menu
+            .draw(paint, area.take_left(LIST_COLUMNS), &self.rows);
+
+        match &self.preview {
+            None => {}
+            Some(Err(reason)) => {
+                paint.paragraph(area.inset(1, 0), reason, paint.role(Role::Danger))
+            }
+            Some(Ok(level)) => {
+                let heading = format!("{}  {}", level.title(), level.size());
+                paint.centre(area.take_top(1), &heading, Style::PLAIN.bold());
+                Thumbnail::of_level(level).draw(paint, area);
+            }
+        }
+        if let Some(question) = &self.question {
+            question.draw(paint);
+        }
+    }
+}
+
+/// A level with drafts has a row for each of them, in place of its own.
+fn list_rows(world: &World) -> Vec<MenuItem<Row>> {
+    let drafts = Drafts::all(world);
+    let mut drafts_by_level: BTreeMap<PathBuf, Vec<Draft>> = BTreeMap::new();
+    for file in LevelFolder::new(levels_folder(world)).files() {
+        drafts_by_level.insert(file, Vec::new());
+    }
+    for draft in drafts.readable {
+        drafts_by_level
+            .entry(draft.level.clone())
+            .or_default()
+            .push(draft);
+    }
+
+    let mut rows = vec![MenuItem::new(Row::NewLevel, say!("new-level"))];
+    for (file, drafts) in drafts_by_level {
+        let id = level_id(&file);
+        let count = drafts.len();
+        if count == 0 {
+            rows.push(MenuItem::new(Row::Level(file), &id));
+        }
+        for (number, draft) in (1..).zip(drafts) {
+            let note = say!("has-draft", number, count);
+            rows.push(MenuItem::new(Row::Draft(draft), &id).showing(note));
+        }
+    }
+    for draft in drafts.damaged {
+        rows.push(MenuItem::new(
+            Row::DamagedDraft(draft),
+            say!("damaged-draft"),
+        ));
+    }
+    rows
+}
+
+/// The title may be any text, and the file is named as much like it as is safe.
+fn start_level(world: &mut World, title: &str) -> Result<Go, String> {
+    let title = title.trim();
+    let safe = title.replace(NOT_IN_FILE_NAMES, " ");
+    let id = safe.trim_matches([' ', '.']);
+    if id.is_empty() {
+        return Err(say!("type-a-name"));
+    }
+
+    let folder = LevelFolder::new(levels_folder(world));
+    let file = match folder.with_id(id) {
+        Some(file) => file,
+        None => folder.new_file(format!("{id}.txt").as_ref())?,
+    };
+    Editor::open_titled(world, &file, title)
+}
+
+fn delete_level(world: &mut World, file: &Path) -> Result<(), String> {
+    delete(file)?;
+    withdraw_level(world, &level_id(file));
+    Ok(())
+}
+
+fn delete(file: &Path) -> Result<(), String> {
+    fs::remove_file(file).map_err(|error| say!("not-deleted", path = file.display(), error))
+}
