@@ -249,8 +249,8 @@ fn the_campaign_remembers_the_furthest_stage_of_any_game() {
     let win = |app: &mut TestApp| {
         let meals = 4 + stage(app) as i32;
         app.die_after_eating(meals)
-            .assert_shows("You win!")
-            .choose("Next round");
+            .assert_shows("cleared")
+            .choose("Next stage");
     };
     let mut ahead = campaign();
     let mut behind = campaign();
@@ -276,7 +276,7 @@ fn a_stage_won_with_help_does_not_lead_to_the_next() {
     let mut app = support::play(home.path(), spec(|spec| spec.mode = "campaign".into()));
     app.press(Tab)
         .advance(120 * SECOND)
-        .assert_shows("You win!")
+        .assert_shows("earns no stars")
         .assert_lacks("Next")
         .assert_lacks("Faster")
         .type_text("r");
@@ -343,11 +343,12 @@ fn new_game_remembers_its_choices_and_previews_the_very_obstacles() {
 #[test]
 fn tables_have_titles_for_people_and_one_overview() {
     let home = tempdir().unwrap();
-    support::play(home.path(), spec(|spec| spec.mode = "campaign".into())).die_after_eating(5);
+    let level = Level::new("hall", "Great hall", ["  @     "]).unwrap();
+    support::play(home.path(), spec(|spec| spec.level = Some(level.into()))).die_after_eating(1);
     support::play(home.path(), spec(|spec| spec.food = 2)).die_after_eating(1);
     let mut app = support::menu(home.path());
     app.choose("Scores")
-        .assert_shows("Campaign, Stage 1, Garden, seed 0, normal")
+        .assert_shows("Classic, hall, seed 0, normal")
         .assert_lacks("#");
     app.choose("Classic, 30x20, 2 food, seed 0, normal")
         .assert_shows("table 2 of 2");

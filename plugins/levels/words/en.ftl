@@ -1,5 +1,11 @@
 ## Level files
 
+level-file-fault = { $path }, line { $line }: { $fault }
+level-file-too-large = it is larger than the limit of { $limit } MiB
+level-file-too-many-lines = a level's file has at most { $most } lines
+level-file-line-too-long = a line has at most { $most } characters
+level-file-bad-encoding = the text is not { $encoding }; save the file as UTF-8
+level-title-damaged = { $damage }. Until then the level goes by its file's name
 level-file-no-grid = there is no grid: draw one with # for walls and @ for the start
 level-file-no-end = this `start` has no `end`: add one after the grid's last row
 level-file-stray-end = this `end` has no `start`: add one before the grid's first row
@@ -28,25 +34,91 @@ level-keep = Keep
 level-city = City
 level-spiral = Spiral
 level-labyrinth = Labyrinth
+level-campaign-orchard = Orchard
+level-campaign-globe = Globe
+level-campaign-thorns = Thorns
+level-campaign-speedway = Speedway
+level-campaign-warren = Warren
+level-campaign-hourglass = Hourglass
+level-campaign-marsh = Marsh
+level-campaign-trap = The trap
+level-campaign-cellar = Cellar
+level-campaign-throne = Throne
 
 ## The campaign
 
 entry-campaign = Campaign
 label-stage = Stage
 label-food = Food
-bad-stage = the stage must be from 1 to { $last }, not { $text }
-campaign-takes-no-level = it has its own levels, so choose a stage instead of a level
-stage-goal = { $title }: eat { $quota }
-stage-cleared = Stage { $stage } cleared
-stage-cleared-next = Stage { $stage } cleared. Next: { $title }
-campaign-complete = That was the last stage: the campaign is complete!
 label-direct = Direct
+label-rival = Rival
+label-clock = Clock
+cause-hunger = hunger
+bad-stage = there is no stage { $text }. The stages are: { $stages }
+campaign-takes-no-level = it has its own levels, so choose a stage instead of a level
+stage-is-for-one = stage { $stage } is for one snake
+stage-goal = { $title }: eat { $quota }
+stage-goal-duel = { $title }: eat { $quota } before your rival eats { $rival }
+
+chapter-fields = I. The Fields
+chapter-road = II. The Long Road
+chapter-citadel = III. The Citadel
+
+## What is new in a stage. Each fits the bottom line of the screen.
+
+news-bonus = New: every fifth food leaves a prize. The sooner you eat it, the more it pays
+news-wrap = New: the edges are open. Leave by one side, and come in at the other
+news-portals = New: portals. Go in at one, and come out of its twin
+news-shield = New: pick up the shield, and you survive one crash. Turn away quickly
+news-boost = New: the boost key doubles your speed, and the points for what you eat
+news-restless = New: the food wanders. It freezes when you come close
+news-clock = New: a clock. Eat your fill before it runs out
+news-fog = New: fog. You see only what is near, and the ?? points to the food
+news-closing = New: the walls close in. Keep off the ring that is marked
+news-long = New: you grow to 40 at once, in a small room. Leave yourself a way out
+news-first-duel = A duel: eat your share first, or outlive your rival
+news-second-duel = A duel: this rival races straight for the food
+news-last-duel = The last duel: this rival hunts you. Keep clear of its head
+
+## Stars
+
 stars-of = { $stars } of { $most } stars
-moves-and-par = { $moves } moves, { $par } at the least
-stars-rule = Stars are for a direct path: the shortest routes to your food, over the moves that you took. Two need { $two }%, and three { $three }%.
+stars-for-directness = Stars are for a direct path: the fewest moves that would have reached each food, divided by the moves that you made. Two need { $two }%, and three { $three }%.
+stars-for-points = Stars are for points. Two need { $two }, and three { $three }.
+stars-for-rival-food = Stars are for keeping food from your rival. Hold it to { $two } for two, and to { $three } for three.
+star-needs-directness = For { $stars } stars, make your path { $mark }% direct
+star-needs-points = For { $stars } stars, score { $mark } points
+star-needs-rival-food = For { $stars } stars, let your rival eat no more than { $mark }
+practice-changed-rules = Practice: only a stage's own rules earn stars or unlock the next
+practice-helped = Practice: a round that was stepped, or lent to a bot, earns no stars
+practice-watched = A bot's stars are not kept
+
+## The stage map, a win and the ending
+
+map-title = Campaign: { $total }
+map-footer = Enter plays   Left and Right change chapter   Esc goes back
 locked = locked
 unlock-by = Win stage { $stage } to unlock it
-map-footer = Enter plays   Esc goes back
+won-title = Stage { $stage } cleared: { $title }
+won-footer = Enter chooses   Esc shows the board
+won-directness = { $percent }% direct: { $moves } moves, where { $fewest } would do
+won-points = { $points } points
+won-rival-food = Your rival ate { $food }
+won-every-star = Every star that this stage has
+won-next = Up next, { $stage }. { $goal }
+won-next-stage = Next stage
+won-ending = Take the throne
+won-retry = Try again
+won-map = All stages
+won-board = See the board
+won-main-menu = Main menu
+ending-title = The campaign is complete
+ending-story = You left the garden three segments long. Since then you have crossed the fields, outrun the clock, felt your way through the fog and beaten three rivals. The throne is yours.
+ending-every-star = Not one is missing. No snake could have done better.
+ending-stars-left = { $left ->
+        [1] One more is still out there
+       *[other] { $left } more are still out there
+    }
 
 ## Arenas
 
@@ -58,16 +130,29 @@ level-arena-gates = Gates
 ## The editor
 
 entry-editor = Level editor
-shelf-footer = Enter edits   Esc goes back
+picker-footer = Enter edits   P plays   X deletes   Esc goes back
+picker-enter = Enter
+picker-edits = Edit the level
+picker-plays = Play it
+picker-deletes = Delete it, or its draft. It asks first
+picker-goes-back = Go back
+delete-level = Delete { $name } for good?
+delete-draft = Delete this draft for good?
+answer-keep = Keep it
+answer-delete = Delete it
+not-deleted = Could not delete { $path }: { $error }
 new-level = New level
-has-draft = unsaved draft
+has-draft = { $count ->
+        [1] unsaved draft
+       *[other] draft { $number } of { $count }
+    }
+damaged-draft = A damaged draft
 level-name = The level's name
-type-a-name = type a name, in letters, digits, spaces and dashes
+type-a-name = type a name for the level
 name-is-built-in = { $name } is a built-in level, so choose another name
-cannot-edit = { $path }, line { $line }: { $fault }
 too-large-to-edit = the editor takes levels of up to { $side }x{ $side }
-sheet-size = The level's size
-bad-sheet-size = a size is WIDTHxHEIGHT, from 4x4 to { $side }x{ $side }
+level-size = The level's size
+bad-level-size = a size is WIDTHxHEIGHT, from 4x4 to { $side }x{ $side }
 editor-footer = Arrows move   Space or the mouse draws   ? helps   Esc leaves
 pen-is-down = The pen is down: arrows draw, and D lifts it
 unreachable = xx Cut off
@@ -81,8 +166,14 @@ saved-as = Saved as { $name }
 not-saved = Not saved: { $reason }
 draft-kept = Your unsaved changes to { $path } are kept. Edit it again to get them back.
 draft-restored = Your unsaved draft is back. U goes back to the file
+draft-damaged = A draft could not be read, and is left as it is: { $path }
+other-drafts = This level has { $count ->
+        [1] another draft
+       *[other] { $count } more drafts
+    }. "Level editor" in the main menu lists them all.
 unsaved-changes = There are unsaved changes
 file-has-changed = The file has changed since you opened it
+file-may-have-changed = The file may be newer than your draft
 answer-save = Save and leave
 answer-discard = Discard them
 answer-overwrite = Overwrite it

@@ -1,157 +1,116 @@
-//! The `campaign` mode: the built-in levels in order, one round each.
+//! The `campaign` mode: stages in chapters, one round each, for up to three stars.
+//!
+//! [`chapters`] lists the stages, [`attempt`] plays one, [`win`] grades it and [`record`]
+//! remembers it.
 
-mod map;
+mod attempt;
+mod chapters;
+mod record;
+mod screens;
 mod stage;
 mod stars;
+mod win;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use crate::library::LEVELS;
-use map::StageMap;
-use stage::{CLEARED, OPTION, Stage};
+use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock, show_quotas};
+use chapters::{stage_of, stages};
+use record::StarTotal;
+use screens::{StageMap, WinScreen};
+use stage::{MODE, OPTION};
+use stars::MOST_STARS;
+use win::Win;
 
 pub(crate) fn plugin(app: &mut App) {
+    let open_map = |world: &mut World| Go::open(StageMap::new(world.resource()));
+    let total = |world: &World| StarTotal::of(world.resource(), stages()).in_words();
+    app.register_entry(
+        MenuEntry::new(MODE, "Campaign", open_map)
+            .note(total)
+            .way_to_play(),
+    );
+
     let stage = RuleOption::new(
         OPTION,
         "The stage to play; by default, the one you have reached",
     );
-    let open = |world: &mut World| Go::open(StageMap::new(world));
-    app.register_entry(
-        MenuEntry::new("campaign", "Campaign", open)
-            .note(stars::total)
-            .way_to_play(),
-    );
     app.register_mode(
         Mode::new(
-            "campaign",
+            MODE,
             "Campaign",
-            "Eat each level's quota of food to reach the next",
+            "Win each stage to reach the next, for up to three stars",
         )
         .option(stage.in_menu(unlocked_stages))
+        // The second is the rival in a duel.
+        .players(1..=2)
+        .ranking(Ranking::Unranked)
         .prepare(choose_stage)
-        .on_start((introduce_stage, stars::begin))
-        .on_tick(TickSystems::Scoring, (count_food, stars::measure))
-        .on_end((remember_win, stars::award))
-        .sequel(next_stage),
+        .on_start((begin_attempt, show_quotas, run_clock))
+        .on_tick(
+            TickSystems::Scoring,
+            (count_food, measure_route, show_quotas, run_clock),
+        )
+        .on_end(award_stars),
     );
 }
 
-/// Newest first, so that the menu opens on the stage reached.
+/// The stage reached comes first, so that a menu opens on it.
 fn unlocked_stages(progress: &Progress) -> Vec<String> {
-    (1..=Stage::reached(progress).0)
+    let reached = record::reached(progress).number;
+    let mut numbers: Vec<String> = stages()
         .rev()
-        .map(|number| number.to_string())
-        .collect()
+        .filter(|stage| record::is_unlocked(progress, stage))
+        .map(|stage| stage.number.to_owned())
+        .collect();
+
+    let first = numbers.iter().position(|number| number == reached);
+    numbers.rotate_left(first.unwrap_or(0));
+    numbers
 }
 
 fn choose_stage(spec: &mut RoundSpec, progress: &Progress) -> Result<(), String> {
-    let given = Stage::of(spec);
+    let given = stage_of(spec);
     if let (Some(text), None) = (spec.option(OPTION), given) {
+        let numbers: Vec<&str> = stages().map(|stage| stage.number).collect();
         return Err(say!(
             "bad-stage",
-            last = LEVELS.len(),
-            text = format!("{text:?}")
+            text = format!("{text:?}"),
+            stages = numbers.join(", ")
         ));
     }
-    if spec.level.is_some() && spec.level.as_ref() != given.map(Stage::level) {
+    if spec.level.is_some() && spec.level.as_ref() != given.and_then(|stage| stage.level()) {
         return Err(say!("campaign-takes-no-level"));
     }
-    given.unwrap_or(Stage::reached(progress)).write_into(spec);
+
+    let stage = given.unwrap_or_else(|| record::reached(progress));
+    if stage.rival.is_none() && spec.players.len() > 1 {
+        return Err(say!("stage-is-for-one", stage = stage.number));
+    }
+    stage.complete(spec);
     Ok(())
 }
 
-fn introduce_stage(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
-    let Some(stage) = Stage::of(round.spec()) else {
-        return;
-    };
-    hud.set("Stage", format!("{}/{}", stage.0, LEVELS.len()));
-    show_quota(&mut hud, 0, stage);
-    commands.announce(say!(
-        "stage-goal",
-        title = stage.title(),
-        quota = stage.quota()
-    ));
-}
-
-fn count_food(
+fn award_stars(
     round: Res<Round>,
-    mut meals: MessageReader<Ate>,
-    food: Query<(), With<Food>>,
-    snakes: Query<&Snake>,
-    mut eaten: Local<usize>,
+    player: Single<(&Snake, &Score, &Attempt)>,
+    mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
     mut commands: Commands,
 ) {
-    for meal in meals.read().filter(|meal| food.contains(meal.item)) {
-        let (Some(stage), Ok(snake)) = (Stage::of(round.spec()), snakes.get(meal.snake)) else {
-            continue;
-        };
-        *eaten += 1;
-        show_quota(&mut hud, *eaten, stage);
-        if *eaten == stage.quota() {
-            commands.end_round(Outcome::won(snake.seat()));
-            commands.announce(match Stage::new(stage.0 + 1) {
-                _ if !round.counts() => say!("stage-cleared", stage = stage.0),
-                Some(next) => say!("stage-cleared-next", stage = stage.0, title = next.title()),
-                None => say!("campaign-complete"),
-            });
-        }
+    let (snake, &score, attempt) = *player;
+    let Some(win) = Win::of(&round, snake, score, attempt) else {
+        return;
+    };
+    win.remember(&mut progress);
+
+    // For the usual box, which lies under ours and ends a replay.
+    if win.stars > 0 {
+        hud.sum_up(say!("stars-of", stars = win.stars, most = MOST_STARS));
     }
-}
+    hud.sum_up(&win.summary);
 
-fn show_quota(hud: &mut Hud, eaten: usize, stage: Stage) {
-    hud.set("Food", format!("{eaten}/{}", stage.quota()));
-}
-
-fn remember_win(round: Res<Round>, mut progress: ResMut<Progress>) {
-    if round.counts()
-        && round
-            .outcome()
-            .is_some_and(|outcome| outcome.winner.is_some())
-        && let Some(Stage(number)) = Stage::of(round.spec())
-        && number as u64 > progress.get(CLEARED)
-    {
-        progress.set(CLEARED, number as u64);
-    }
-}
-
-fn next_stage(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
-    let won = outcome.winner.and(Stage::of(spec))?;
-    let mut next = spec.clone();
-    Stage::new(won.0 + 1)?.write_into(&mut next);
-    Some(next)
-}
-
-#[cfg(test)]
-mod tests {
-    use ecsnake_core::testing::TestGame;
-
-    use super::*;
-
-    #[test]
-    fn wins_lead_through_every_stage_and_a_loss_leads_nowhere() {
-        let game = TestGame::builder().plugin(plugin).mode("campaign").start();
-        let (first, won) = (
-            game.round().spec().clone(),
-            Outcome::won(game.snake().seat()),
-        );
-        assert_eq!(next_stage(&first, Outcome::died()), None);
-        let mut played = Vec::new();
-        for mut spec in std::iter::successors(Some(first), |spec| next_stage(spec, won)) {
-            choose_stage(&mut spec, &Progress::default()).unwrap();
-            played.extend(spec.level);
-        }
-        assert_eq!(played, *LEVELS);
-    }
-
-    #[test]
-    fn the_menu_offers_the_unlocked_stages() {
-        let mut progress = Progress::default();
-        assert_eq!(unlocked_stages(&progress), ["1"]);
-        progress.set(CLEARED, 2);
-        assert_eq!(unlocked_stages(&progress), ["3", "2", "1"]);
-    }
+    commands.insert_resource(EndScreen::new(WinScreen::new(win)));
 }

@@ -1,120 +1,73 @@
-//! Stars, for how direct a win was: the shortest routes to the food that fell, over the moves made.
+//! How a win is graded. Any win earns one star, and a stage's rule says what earns two and three.
 
-use std::collections::{BTreeSet, VecDeque};
-
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::Painter;
 
-use super::stage::{CLEARED, Stage};
-use crate::library::LEVELS;
+pub(super) const MOST_STARS: usize = 3;
 
-/// The directness, in percent, that earns the second star and the third.
-const MARKS: [u64; 2] = [65, 85];
-pub(super) const MOST_STARS: usize = 1 + MARKS.len();
-
-#[derive(Resource)]
-pub(super) struct Par {
-    /// Where the head was at the last meal, and its heading.
-    from: (Position, Direction),
-    moves: u64,
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Measure {
+    /// The fewest moves that would have reached each food, as a percentage of the moves made.
+    Directness,
+    Points,
+    /// The food that the rival ate. Less is better.
+    RivalFood,
 }
 
-fn key(stage: Stage) -> String {
-    format!("campaign.direct.{}", stage.0)
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StarRule {
+    pub measure: Measure,
+    /// The value that earns two stars.
+    pub two: u32,
+    /// The value that earns three.
+    pub three: u32,
 }
 
-fn stars_for(percent: u64) -> usize {
-    1 + MARKS.iter().filter(|&&mark| percent >= mark).count()
-}
-
-/// The best directness of a stage, if it has been measured.
-pub(super) fn best(progress: &Progress, stage: Stage) -> Option<u64> {
-    Some(progress.get(&key(stage))).filter(|&percent| percent > 0)
-}
-
-/// A stage that was won before there were stars has one.
-pub(super) fn earned(progress: &Progress, stage: Stage) -> usize {
-    best(progress, stage).map_or(
-        usize::from(stage.0 as u64 <= progress.get(CLEARED)),
-        stars_for,
-    )
-}
-
-pub(super) fn total(world: &World) -> String {
-    let stars: usize = (1..=LEVELS.len())
-        .map(|it| earned(world.resource(), Stage(it)))
-        .sum();
-    say!("stars-of", stars, most = MOST_STARS * LEVELS.len())
-}
-
-pub(super) fn begin(snake: Single<&Snake>, mut commands: Commands) {
-    commands.insert_resource(Par {
-        from: (snake.head(), snake.heading()),
-        moves: 0,
-    });
-}
-
-pub(super) fn measure(
-    mut meals: MessageReader<Ate>,
-    round: Res<Round>,
-    board: Res<Board>,
-    snake: Single<&Snake>,
-    mut par: ResMut<Par>,
-    mut hud: ResMut<Hud>,
-) {
-    // A prize is worth its detour, so the way to it counts too.
-    for meal in meals.read().filter(|meal| meal.points > 0) {
-        par.moves += shortest(&board, par.from, meal.at);
-        par.from = (meal.at, snake.heading());
-        hud.set("Direct", format!("{}%", directness(&par, &round)));
-    }
-}
-
-fn directness(par: &Par, round: &Round) -> u64 {
-    (100 * par.moves / round.tick().max(1)).clamp(1, 100)
-}
-
-/// The fewest moves between two cells, round walls and through portals, with no turning back.
-fn shortest(board: &Board, (from, heading): (Position, Direction), to: Position) -> u64 {
-    let (mut queue, mut seen) = (VecDeque::from([(from, heading, 0)]), BTreeSet::new());
-    while let Some((cell, heading, moves)) = queue.pop_front() {
-        if cell == to {
-            return moves;
-        }
-        let steps = heading
-            .onward()
-            .map(|way| (board.step(cell, way), way, moves + 1));
-        queue.extend(steps.into_iter().filter(|it| {
-            !matches!(board.tile(it.0), Tile::Wall | Tile::Portal) && seen.insert((it.0, it.1))
-        }));
-    }
-    0
-}
-
-pub(super) fn award(
-    round: Res<Round>,
-    par: Res<Par>,
-    mut progress: ResMut<Progress>,
-    mut hud: ResMut<Hud>,
-) {
-    let won = round
-        .outcome()
-        .and_then(|outcome| outcome.winner)
-        .and(Stage::of(round.spec()));
-    let (Some(stage), percent) = (won, directness(&par, &round)) else {
-        return;
+impl StarRule {
+    pub const USUAL: Self = Self {
+        measure: Measure::Directness,
+        two: 65,
+        three: 85,
     };
-    hud.sum_up(say!(
-        "stars-of",
-        stars = stars_for(percent),
-        most = MOST_STARS
-    ));
-    hud.sum_up(say!("moves-and-par", moves = round.tick(), par = par.moves));
-    if round.counts() && Some(percent) > best(&progress, stage) {
-        progress.set(&key(stage), percent);
+
+    /// The stars for a win with this value.
+    pub fn stars_for(self, value: u32) -> usize {
+        let meets = |mark| match self.measure {
+            Measure::Directness | Measure::Points => value >= mark,
+            Measure::RivalFood => value <= mark,
+        };
+        1 + usize::from(meets(self.two)) + usize::from(meets(self.three))
+    }
+
+    /// What it takes to earn one star more than these, if there is one more.
+    pub fn next_star(self, stars: usize) -> Option<String> {
+        let mark = match stars {
+            1 => self.two,
+            2 => self.three,
+            _ => return None,
+        };
+        let stars = stars + 1;
+
+        Some(match self.measure {
+            Measure::Directness => say!("star-needs-directness", stars, mark),
+            Measure::Points => say!("star-needs-points", stars, mark),
+            Measure::RivalFood => say!("star-needs-rival-food", stars, mark),
+        })
+    }
+
+    pub fn explain(self) -> String {
+        let Self { two, three, .. } = self;
+        match self.measure {
+            Measure::Directness => say!("stars-for-directness", two, three),
+            Measure::Points => say!("stars-for-points", two, three),
+            Measure::RivalFood => say!("stars-for-rival-food", two, three),
+        }
     }
 }
 
-pub(super) fn rule() -> String {
-    say!("stars-rule", two = MARKS[0], three = MARKS[1])
+/// Such as `★★☆`.
+pub(super) fn star_marks(paint: &Painter, stars: usize) -> String {
+    let earned = paint.pick("★", "*").repeat(stars);
+    let missing = paint.pick("☆", "-").repeat(MOST_STARS - stars);
+    earned + &missing
 }

@@ -1,260 +1,220 @@
-use std::sync::Arc;
+//! The campaign's rules, and what it remembers.
 
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 use ecsnake_core::testing::{Builder, TestGame};
 
-use crate::{assert_no_traps, builder, move_toward_food, refusal};
+use crate::playing::{STAGES, builder, play_out, progress_of, stage};
 
-fn stage(number: impl ToString) -> Builder {
-    builder()
-        .mode("campaign")
-        .spec(|spec| spec.set_option("stage", number))
+fn stars(game: &TestGame, number: &str) -> u64 {
+    progress(game).get(&format!("campaign.stars.{number}"))
 }
 
-/// The built-in levels, as the campaign's stages give them.
-pub fn levels() -> Vec<Arc<Level>> {
-    (1..)
-        .map_while(|number| stage(number).try_start().ok()?.round().spec().level.clone())
-        .collect()
+fn progress(game: &TestGame) -> &Progress {
+    game.world().resource()
 }
 
-fn play_out(mut game: TestGame) -> TestGame {
-    while game.state() != GameState::Over {
-        assert!(game.round().tick() < 5000, "the stage should have ended");
-        move_toward_food(&mut game);
-    }
-    game
+fn panel<'a>(game: &'a TestGame, label: &str) -> Option<&'a str> {
+    game.world().resource::<Hud>().get(label)
 }
 
-fn cleared(game: &TestGame) -> u64 {
-    game.world().resource::<Progress>().get("campaign.cleared")
+fn winner(game: &TestGame) -> Option<usize> {
+    Some(game.round().outcome()?.winner?.index())
 }
 
-fn having_cleared(stages: u64) -> Progress {
-    let mut progress = Progress::default();
-    progress.set("campaign.cleared", stages);
-    progress
+fn refusal(builder: Builder) -> String {
+    builder
+        .try_start()
+        .expect_err("the round should be refused")
+}
+
+fn remembering(progress: Progress, builder: Builder) -> Builder {
+    builder.plugin(move |app: &mut App| {
+        app.insert_resource(progress.clone());
+    })
 }
 
 #[test]
-fn every_level_fits_the_screen_has_no_traps_and_gives_a_run_up() {
-    let levels = levels();
-    assert!(levels.len() >= 12);
-    assert!(
-        levels
-            .iter()
-            .filter(|level| level.portals().len() > 0)
-            .count()
-            >= 3
-    );
-    for level in levels {
-        assert!(
-            level.size().width() <= 30 && level.size().height() <= 20,
-            "{}",
-            level.id()
-        );
-        let mut game = builder()
-            .spec(|spec| spec.level = Some(level.clone()))
-            .start();
-        assert_no_traps(&game);
-        assert_eq!(game.snake().length(), 3, "{}", level.id());
-        assert!(game.tick(4).snake().is_alive(), "{}", level.id());
-    }
-}
-
-#[test]
-fn every_stage_is_won_at_its_quota_and_replays() {
-    for number in 1..=levels().len() {
-        let wins = |game: &TestGame| game.ending() == Some(Ending::Won);
-        let mut games = (0..5).map(|seed| play_out(stage(number).seed(seed).start()));
-        let game = games
-            .find(wins)
-            .expect("a greedy player should win within five tries");
-        let quota = 4 + number;
-        assert_eq!(game.score() as usize, 10 * quota);
-        assert_eq!(
-            game.world().resource::<Hud>().get("Food"),
-            Some(&*format!("{quota}/{quota}"))
-        );
-        assert_eq!(cleared(&game), number as u64);
+fn every_stage_can_be_won_with_three_stars_and_replays() {
+    for number in STAGES {
+        let mut games = (0..40).map(|seed| play_out(stage(number).seed(seed).start()));
+        let Some(game) = games.find(|game| stars(game, number) == 3) else {
+            panic!("stage {number} gave three stars on no seed");
+        };
         game.assert_replays();
     }
 }
 
 #[test]
-fn only_ordinary_food_counts_toward_the_quota() {
-    let mut game = stage(1).start();
+fn the_numbered_stages_keep_their_levels_and_quotas() {
+    let levels = "garden brackets temple crossroads twins pinwheel rooms diamond slalom islands \
+                  keep city spiral labyrinth";
+
+    for (number, id) in (1..).zip(levels.split(' ')) {
+        let game = stage(&number.to_string()).start();
+        let spec = game.round().spec();
+        assert_eq!(spec.level.as_ref().unwrap().id(), id);
+        assert!(spec.modifiers.is_empty() && !spec.wrap);
+        assert_eq!(panel(&game, "Food").unwrap(), format!("0/{}", 4 + number));
+    }
+}
+
+#[test]
+fn a_stage_is_won_at_its_quota_of_ordinary_food() {
+    let mut game = stage("1").start();
     let ahead = game.snake().head().offset(Direction::Right);
     game.world_mut().spawn((Edible::new(50, 1), ahead));
-    assert_eq!(game.tick(1).score(), 50);
-    assert_eq!(game.world().resource::<Hud>().get("Food"), Some("0/5"));
+    assert_eq!(panel(game.tick(1), "Food"), Some("0/5"));
+
+    let game = play_out(game);
+    assert_eq!(winner(&game), Some(0));
+    assert_eq!(game.score(), 100);
+}
+
+#[test]
+fn a_roundabout_win_earns_one_star_and_leaves_a_better_one_alone() {
+    use Direction::{Down, Left, Right, Up};
+
+    for before in [0, 3] {
+        let progress = progress_of(&[("campaign.stars.1", before)]);
+        let mut game = remembering(progress, stage("1")).start();
+        for direction in [Up, Left, Down, Right].repeat(40) {
+            game.steer(direction).tick(1);
+        }
+        assert_eq!(stars(&play_out(game), "1"), before.max(1));
+    }
+}
+
+#[test]
+fn changed_rules_earn_nothing() {
+    let changes: [fn(&mut RoundSpec); 4] = [
+        |spec| spec.food = 600,
+        |spec| spec.wrap = true,
+        |spec| spec.tick_ms = Some(1000),
+        |spec| spec.modifiers.extend(["shield".to_owned()]),
+    ];
+    for change in changes {
+        let game = play_out(stage("1").spec(change).start());
+        assert_eq!(winner(&game), Some(0));
+        assert_eq!(progress(&game), &Progress::default());
+    }
+}
+
+#[test]
+fn any_difficulty_is_a_stages_own() {
+    let changes: [fn(&mut RoundSpec); 3] = [
+        |spec| spec.difficulty = Difficulty::Easy,
+        |spec| spec.difficulty = Difficulty::Hard,
+        |spec| spec.tick_ms = Some(200),
+    ];
+    for change in changes {
+        assert_eq!(stars(&play_out(stage("1").spec(change).start()), "1"), 3);
+    }
+}
+
+#[test]
+fn a_loss_or_a_bots_win_earns_nothing() {
+    let mut lost = stage("1").start();
+    assert_eq!(lost.tick(100).ending(), Some(Ending::Died));
+    assert_eq!(progress(&lost), &Progress::default());
+
+    let mut watched = stage("1").bot("greedy").start();
+    assert_eq!(winner(watched.tick(1000)), Some(0));
+    assert_eq!(progress(&watched), &Progress::default());
+}
+
+#[test]
+fn a_duel_against_another_rival_earns_nothing() {
+    let harmless = [Player::Human, Player::Human];
+    let game = play_out(
+        stage("14b")
+            .spec(|spec| spec.players = harmless.into())
+            .start(),
+    );
+
+    assert_eq!(winner(&game), Some(0));
+    assert_eq!(progress(&game), &Progress::default());
+}
+
+#[test]
+fn a_rival_that_eats_its_quota_first_wins() {
+    use Direction::{Down, Left, Right, Up};
+
+    let mut game = stage("10b").start();
+    for direction in [Up, Left, Down, Right].repeat(200) {
+        game.steer(direction).tick(1);
+    }
+    assert_eq!(panel(&game, "Rival"), Some("14/14"));
+    assert_eq!(winner(&game), Some(1));
+    assert_eq!(progress(&game), &Progress::default());
+}
+
+#[test]
+fn the_clock_allows_as_many_moves_at_every_difficulty() {
+    use Direction::{Down, Left, Right, Up};
+
+    for (difficulty, time) in [(Difficulty::Easy, "1:00"), (Difficulty::Hard, "0:30")] {
+        let mut game = stage("9b")
+            .spec(|spec| spec.difficulty = difficulty)
+            .start();
+        assert_eq!(panel(&game, "Clock"), Some(time));
+
+        for direction in [Up, Left, Down, Right].repeat(100) {
+            game.steer(direction).tick(1);
+        }
+        assert_eq!(game.round().tick(), 300);
+        assert_eq!(game.cause_of_death(), Some(Cause::Other("hunger")));
+    }
+}
+
+#[test]
+fn the_cellar_makes_the_snake_forty_long() {
+    let game = stage("13b").start();
+    assert_eq!(game.snake().length() + game.snake().growing() as usize, 40);
 }
 
 #[test]
 fn a_completed_spec_is_accepted_again() {
-    let completed = stage(3).start().round().spec().clone();
-    assert_eq!(
-        builder()
-            .spec(|spec| *spec = completed.clone())
-            .start()
-            .round()
-            .spec(),
-        &completed
-    );
-}
-
-#[test]
-fn a_loss_or_an_easier_win_leaves_progress_alone() {
-    let mut lost = stage(1).start();
-    assert_eq!(lost.tick(100).state(), GameState::Over);
-    assert_eq!(cleared(&lost), 0);
-    let mut game = stage(1).start();
-    game.world_mut().insert_resource(having_cleared(7));
-    assert_eq!(cleared(&play_out(game)), 7);
-}
-
-#[test]
-fn a_bots_win_unlocks_nothing() {
-    let offer_bot = |app: &mut App| {
-        let pilot = |view: &View| view.me().heading();
-        app.register_bot(Bot::new(
-            "straight",
-            "Straight",
-            "Never turns",
-            move |_, _| Ok(pilot),
-        ));
-    };
-    let mut game = stage(1).plugin(offer_bot).bot("straight").start();
-    let head = game.snake().head();
-    game.world_mut()
-        .spawn_batch((1..=5).map(|x| (Food, Position::new(head.x + x, head.y))));
-    assert_eq!(game.tick(5).ending(), Some(Ending::Won));
-    assert_eq!(cleared(&game), 0);
-}
-
-#[test]
-fn the_default_is_the_stage_reached() {
-    let levels = levels();
-    for (cleared, reached) in [(0, 1), (2, 3), (u64::MAX, levels.len())] {
-        let remember = move |app: &mut App| _ = app.insert_resource(having_cleared(cleared));
-        let game = builder().plugin(remember).mode("campaign").start();
-        assert_eq!(game.round().spec().level.as_ref(), levels.get(reached - 1));
+    for number in STAGES {
+        let completed = stage(number).start().round().spec().clone();
+        let again = builder().spec(|spec| *spec = completed.clone()).start();
+        assert_eq!(again.round().spec().options, completed.options);
+        assert_eq!(again.round().spec().level, completed.level);
+        assert_eq!(again.round().snakes().len(), completed.players.len());
     }
 }
 
 #[test]
-fn a_bad_stage_or_a_level_of_ones_own_is_refused() {
-    for number in ["0", "99", "two", ""] {
-        assert!(refusal(stage(number)).contains("the stage must be from 1 to"));
+fn the_default_is_the_furthest_stage_yet_to_be_won() {
+    let cases: [(&[(&str, u64)], &str); 6] = [
+        (&[], "1"),
+        (&[("campaign.stars.1", 1)], "2"),
+        (&[("campaign.cleared", 2), ("campaign.stars.3", 1)], "3b"),
+        (&[("campaign.cleared", 3)], "4"),
+        (&[("campaign.cleared", u64::MAX)], "14b"),
+        (
+            &[("campaign.cleared", 14), ("campaign.stars.14b", 1)],
+            "13b",
+        ),
+    ];
+    for (entries, reached) in cases {
+        let game = remembering(progress_of(entries), builder().mode("campaign")).start();
+        assert_eq!(game.round().spec().option("stage"), Some(reached));
     }
-    for campaign in [builder().mode("campaign"), stage(2)] {
-        let reason = refusal(campaign.spec(|spec| spec.level = levels().into_iter().next()));
+}
+
+#[test]
+fn what_no_stage_takes_is_refused() {
+    for number in ["0", "15", "1b", "two", ""] {
+        assert!(refusal(stage(number)).contains("The stages are: 1, 2, 3, 3b"));
+    }
+
+    let garden = stage("1").start().round().spec().level.clone();
+    for campaign in [builder().mode("campaign"), stage("2"), stage("12b")] {
+        let reason = refusal(campaign.spec(|spec| spec.level = garden.clone()));
         assert!(reason.contains("choose a stage"), "{reason}");
     }
-}
 
-#[test]
-fn three_stars_can_be_had_on_every_stage() {
-    for number in 1..=levels().len() {
-        let mut games = (0..10).map(|seed| play_out(stage(number).seed(seed).start()));
-        let has_three = |game: TestGame| {
-            game.world()
-                .resource::<Hud>()
-                .summary()
-                .contains(&"3 of 3 stars".to_owned())
-        };
-        assert!(games.any(has_three), "stage {number}");
-    }
-}
-
-#[test]
-fn a_roundabout_win_earns_one_star() {
-    let mut game = stage(1).start();
-    for way in [
-        Direction::Up,
-        Direction::Left,
-        Direction::Down,
-        Direction::Right,
-    ]
-    .repeat(40)
-    {
-        game.steer(way).tick(1);
-    }
-    assert_eq!(
-        play_out(game).world().resource::<Hud>().summary()[0],
-        "1 of 3 stars"
-    );
-}
-
-#[test]
-fn the_map_gives_released_progress_a_star_a_stage_and_keeps_later_stages_locked() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = ecsnake_ui::TestApp::new(home.path(), ecsnake_levels::LevelsPlugin);
-    app.world_mut().insert_resource(having_cleared(2));
-    app.choose("Campaign")
-        .assert_shows("Brackets ★☆☆")
-        .assert_shows("Temple ☆☆☆");
-    app.press(Key::Down)
-        .press(Key::Enter)
-        .assert_shows("Win stage 3 to unlock it");
-    app.press(Key::Up)
-        .press(Key::Enter)
-        .assert_shows("Stage 3/14");
-}
-
-#[test]
-fn each_arena_is_the_same_mirrored_either_way_and_seats_four() {
-    let game = builder().start();
-    let registry = game.world().resource::<ecsnake_core::host::Registry>();
-    for id in ["arena-pillars", "arena-ring", "arena-lanes", "arena-gates"] {
-        let level = registry.level(id).unwrap();
-        let rows: Vec<_> = level
-            .rows()
-            .iter()
-            .map(|row| row.replace(|c: char| c.is_ascii_digit(), "%"))
-            .collect();
-        assert!(
-            rows.iter().eq(rows.iter().rev())
-                && rows.iter().all(|row| row.chars().eq(row.chars().rev())),
-            "{id}"
-        );
-        assert_eq!(level.starts().len(), 4);
-        assert_no_traps(
-            &builder()
-                .spec(|spec| spec.level = Some(level.clone()))
-                .start(),
-        );
-    }
-}
-
-#[test]
-fn levels_stay_safe_with_both_modifiers_and_replay() {
-    for (seed, level) in (0..).zip(levels()) {
-        let on_level = || {
-            builder()
-                .plugin(ecsnake_obstacles::ObstaclesPlugin)
-                .with("obstacles")
-                .seed(seed)
-                .spec(|spec| {
-                    spec.level = Some(level.clone());
-                    spec.wrap = seed % 2 == 0;
-                })
-        };
-        let mut game = match on_level().with("portals").try_start() {
-            Ok(game) => {
-                assert!(
-                    game.board().portals().len() > 2 * level.portals().len(),
-                    "{}",
-                    level.id()
-                );
-                game
-            }
-            Err(_) => on_level().start(),
-        };
-        assert_no_traps(&game);
-        (0..100).for_each(|_| move_toward_food(&mut game));
-        game.assert_invariants();
-        game.assert_replays();
-    }
+    let reason = refusal(stage("1").spec(|spec| spec.players.push(Player::Human)));
+    assert!(reason.contains("is for one snake"), "{reason}");
 }

@@ -1,0 +1,123 @@
+//! The campaign, as data.
+//!
+//! The numbered stages are mazes that grow harder. After each from the third on comes a `b` stage,
+//! which brings in one new rule, or is the duel that ends a chapter.
+
+use ecsnake_core::prelude::*;
+
+use super::stage::{OPTION, Stage};
+use super::stars::Measure::{Directness, Points, RivalFood};
+
+pub(super) struct Chapter {
+    /// The message that names it.
+    title: &'static str,
+    pub stages: &'static [Stage],
+}
+
+pub(super) static CHAPTERS: [Chapter; 3] = [
+    Chapter {
+        title: "chapter-fields",
+        stages: &[
+            Stage::new("1", "garden", 5),
+            Stage::new("2", "brackets", 6),
+            Stage::new("3", "temple", 7),
+            Stage::new("3b", "campaign-orchard", 12)
+                .with("bonus")
+                .teaching("news-bonus")
+                .stars(Points, 150, 190),
+            Stage::new("4", "crossroads", 8),
+            Stage::new("4b", "campaign-globe", 10)
+                .wrapping()
+                .teaching("news-wrap"),
+            Stage::new("5", "twins", 9).teaching("news-portals"),
+            Stage::new("5b", "campaign-thorns", 12)
+                .with("shield")
+                .teaching("news-shield"),
+            Stage::new("6", "pinwheel", 10),
+            Stage::new("6b", "arena-pillars", 8)
+                .against("easy", 12)
+                .teaching("news-first-duel")
+                .stars(RivalFood, 7, 4),
+        ],
+    },
+    Chapter {
+        title: "chapter-road",
+        stages: &[
+            Stage::new("7", "rooms", 11),
+            Stage::new("7b", "campaign-speedway", 12)
+                .with("boost")
+                .teaching("news-boost")
+                .stars(Points, 160, 210),
+            Stage::new("8", "diamond", 12),
+            Stage::new("8b", "campaign-warren", 12)
+                .with("restless")
+                .teaching("news-restless")
+                .stars(Directness, 60, 80),
+            Stage::new("9", "slalom", 13),
+            Stage::new("9b", "campaign-hourglass", 14)
+                .within_moves(300)
+                .teaching("news-clock"),
+            Stage::new("10", "islands", 14),
+            Stage::new("10b", "arena-ring", 10)
+                .against("medium", 14)
+                .teaching("news-second-duel")
+                .stars(RivalFood, 10, 7),
+        ],
+    },
+    Chapter {
+        title: "chapter-citadel",
+        stages: &[
+            Stage::new("11", "keep", 15),
+            Stage::new("11b", "campaign-marsh", 14)
+                .with("fog")
+                .teaching("news-fog")
+                .stars(Directness, 60, 80),
+            Stage::new("12", "city", 16),
+            Stage::new("12b", "campaign-trap", 25)
+                .on_open_board(22, 16)
+                .with("closing")
+                .teaching("news-closing")
+                .stars(Directness, 55, 75),
+            Stage::new("13", "spiral", 17),
+            Stage::new("13b", "campaign-cellar", 12)
+                .longer_by(37)
+                .teaching("news-long")
+                .stars(Directness, 40, 60),
+            Stage::new("14", "labyrinth", 18),
+            Stage::new("14b", "campaign-throne", 12)
+                .against("hard", 15)
+                .teaching("news-last-duel")
+                .stars(RivalFood, 11, 8),
+        ],
+    },
+];
+
+impl Chapter {
+    pub fn title(&self) -> String {
+        say!(self.title)
+    }
+}
+
+/// Every stage, in the order of play.
+pub(super) fn stages() -> impl DoubleEndedIterator<Item = &'static Stage> {
+    CHAPTERS.iter().flat_map(|chapter| chapter.stages)
+}
+
+/// The stage that a spec's option names, if it names one.
+pub(super) fn stage_of(spec: &RoundSpec) -> Option<&'static Stage> {
+    let text = spec.option(OPTION)?.trim();
+    let number = text.trim_start_matches(['+', '0']);
+    stages().find(|stage| stage.number.eq_ignore_ascii_case(number))
+}
+
+pub(super) fn stage_after(stage: &Stage) -> Option<&'static Stage> {
+    stages()
+        .skip_while(|other| other.number != stage.number)
+        .nth(1)
+}
+
+pub(super) fn stage_before(stage: &Stage) -> Option<&'static Stage> {
+    stages()
+        .take_while(|other| other.number != stage.number)
+        .last()
+}

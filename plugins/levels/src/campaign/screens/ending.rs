@@ -1,0 +1,113 @@
+//! The end of the campaign.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+use super::map::StageMap;
+use super::picture::{Picture, solid};
+use crate::campaign::chapters::{CHAPTERS, stages};
+use crate::campaign::record::{self, StarTotal};
+use crate::campaign::stars::star_marks;
+
+/// `w` is the crown, `#` the snake and `-` its tongue.
+#[rustfmt::skip]
+const CROWNED_SNAKE: Picture = Picture(&[
+    "                      w w w    ",
+    "                      wwwww    ",
+    "     ####   ####     #######   ",
+    "    ##  ## ##  ##    #### ### -",
+    "#   ##  ## ##  ##    ########- ",
+    " ####    ###    ########      -",
+]);
+
+const STORY_ROWS: i32 = 3;
+const TABLE_COLUMNS: i32 = 64;
+const MENU_COLUMNS: i32 = 36;
+
+#[derive(Default)]
+pub(super) struct EndingScreen {
+    menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Map,
+    MainMenu,
+}
+
+fn items() -> [MenuItem<Choice>; 2] {
+    [
+        MenuItem::new(Choice::Map, say!("won-map")),
+        MenuItem::new(Choice::MainMenu, say!("won-main-menu")),
+    ]
+}
+
+impl Screen for EndingScreen {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        match self.menu.handle(world, &items(), key) {
+            MenuEvent::Chosen(Choice::Map, _) => Go::open(StageMap::new(world.resource())),
+            MenuEvent::Chosen(Choice::MainMenu, _) => Go::Home,
+            MenuEvent::Back => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, world: &World, paint: &mut Painter) {
+        let progress = world.resource::<Progress>();
+        let mut area = paint.page(&say!("ending-title"), "");
+
+        let menu = area.take_bottom(2);
+        self.menu
+            .draw(paint, menu.centred(MENU_COLUMNS, menu.height), &items());
+        draw_total(paint, area.take_bottom(3), progress);
+
+        let table_rows = CHAPTERS.len() as i32 + 1;
+        if area.height > CROWNED_SNAKE.height() + STORY_ROWS + table_rows {
+            draw_crowned_snake(paint, area.take_top(CROWNED_SNAKE.height() + 1));
+        }
+        draw_chapters(paint, area.take_bottom(table_rows), progress);
+        paint.paragraph(area.inset(4, 0), &say!("ending-story"), Style::PLAIN);
+    }
+}
+
+fn draw_crowned_snake(paint: &mut Painter, area: Rect) {
+    let area = area.centred(CROWNED_SNAKE.width(), area.height);
+    for (pixel, style) in [
+        ('w', paint.role(Role::Prize)),
+        ('#', paint.accent()),
+        ('-', paint.role(Role::Danger)),
+    ] {
+        CROWNED_SNAKE.draw(paint, area, pixel, solid(paint, style));
+    }
+}
+
+/// A row for each chapter, with the stars of each of its stages.
+fn draw_chapters(paint: &mut Painter, area: Rect, progress: &Progress) {
+    let mut area = area.centred(TABLE_COLUMNS, area.height);
+
+    for chapter in &CHAPTERS {
+        let marks = |stage| star_marks(paint, record::stars(progress, stage));
+        let stars: Vec<String> = chapter.stages.iter().map(marks).collect();
+        paint.pair(
+            area.take_top(1),
+            (&chapter.title(), Style::PLAIN),
+            (&stars.join(" "), paint.role(Role::Prize)),
+        );
+    }
+}
+
+fn draw_total(paint: &mut Painter, mut area: Rect, progress: &Progress) {
+    let total = StarTotal::of(progress, stages());
+    paint.centre(
+        area.take_top(1),
+        &total.in_words(),
+        paint.role(Role::Prize).bold(),
+    );
+
+    let remark = match total.most - total.earned {
+        0 => say!("ending-every-star"),
+        left => say!("ending-stars-left", left),
+    };
+    paint.centre(area.take_top(1), &remark, paint.faint());
+}

@@ -1,0 +1,151 @@
+//! The stage map: the chapters, one of them unfolded, beside the stage under the cursor.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+use crate::campaign::chapters::{CHAPTERS, Chapter, stage_after, stage_before, stages};
+use crate::campaign::record::{self, StarTotal};
+use crate::campaign::stage::Stage;
+use crate::campaign::stars::star_marks;
+
+const LIST_COLUMNS: i32 = 38;
+/// What is new in the stage, a gap, and what earns its stars.
+const NOTE_ROWS: i32 = 5;
+/// A shorter window shows only the unfolded chapter, and no notes.
+const ROOMY_ROWS: i32 = 20;
+
+pub(in crate::campaign) struct StageMap {
+    cursor: &'static Stage,
+}
+
+impl StageMap {
+    pub fn new(progress: &Progress) -> Self {
+        let cursor = record::reached(progress);
+        Self { cursor }
+    }
+
+    /// The cursor's row in a chapter, if it is in that chapter.
+    fn row_in(&self, chapter: &Chapter) -> Option<usize> {
+        let is_cursor = |stage: &Stage| stage.number == self.cursor.number;
+        chapter.stages.iter().position(is_cursor)
+    }
+
+    /// Up and Down go by stages, and Left and Right by chapters. Both go round the ends.
+    fn neighbour(&self, direction: Direction) -> Option<&'static Stage> {
+        let count = CHAPTERS.len();
+        let chapter = CHAPTERS
+            .iter()
+            .position(|chapter| self.row_in(chapter).is_some())?;
+
+        match direction {
+            Direction::Up => stage_before(self.cursor).or(stages().next_back()),
+            Direction::Down => stage_after(self.cursor).or(stages().next()),
+            Direction::Left => CHAPTERS[(chapter + count - 1) % count].stages.first(),
+            Direction::Right => CHAPTERS[(chapter + 1) % count].stages.first(),
+        }
+    }
+
+    fn draw_list(&self, paint: &mut Painter, mut area: Rect, progress: &Progress, is_roomy: bool) {
+        for chapter in &CHAPTERS {
+            let Some(row) = self.row_in(chapter) else {
+                if is_roomy {
+                    draw_heading(paint, area.take_top(1), progress, chapter, paint.faint());
+                }
+                continue;
+            };
+            draw_heading(paint, area.take_top(1), progress, chapter, paint.accent());
+
+            let item = |stage| stage_item(paint, progress, stage);
+            let items: Vec<MenuItem<()>> = chapter.stages.iter().map(item).collect();
+            Menu::at(row).draw(paint, area.take_top(items.len() as i32), &items);
+        }
+    }
+
+    fn draw_preview(&self, paint: &mut Painter, mut area: Rect, progress: &Progress) {
+        let stage = self.cursor;
+        let heading = match stage_before(stage) {
+            Some(before) if !record::is_unlocked(progress, stage) => {
+                say!("unlock-by", stage = before.number)
+            }
+            _ => stage.goal(),
+        };
+        paint.paragraph(area.take_top(2), &heading, Style::PLAIN.bold());
+
+        match stage.level() {
+            Some(level) => Thumbnail::of_level(level).draw(paint, area),
+            None => draw_open_board(paint, area, stage.size()),
+        }
+    }
+
+    fn draw_notes(&self, paint: &mut Painter, mut area: Rect) {
+        let news = self.cursor.news().unwrap_or_default();
+        paint.paragraph(area.take_top(2), &news, paint.role(Role::Prize));
+        paint.paragraph(area, &self.cursor.star_rule.explain(), paint.faint());
+    }
+}
+
+impl Screen for StageMap {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        match Intent::of(world, key) {
+            Some(Intent::Back) => Go::Back,
+            Some(Intent::Confirm) if record::is_unlocked(world.resource(), self.cursor) => {
+                Go::Play(self.cursor.own_round(&usual_round(world)))
+            }
+            Some(Intent::Go(direction)) => {
+                self.cursor = self.neighbour(direction).unwrap_or(self.cursor);
+                Go::Stay
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, world: &World, paint: &mut Painter) {
+        let progress = world.resource::<Progress>();
+        let total = StarTotal::of(progress, stages()).in_words();
+        let mut area = paint.page(&say!("map-title", total), &say!("map-footer"));
+
+        let is_roomy = area.height >= ROOMY_ROWS;
+        if is_roomy {
+            self.draw_notes(paint, area.take_bottom(NOTE_ROWS));
+        }
+        self.draw_list(paint, area.take_left(LIST_COLUMNS), progress, is_roomy);
+        self.draw_preview(paint, area.inset(1, 0), progress);
+    }
+}
+
+fn draw_heading(
+    paint: &mut Painter,
+    row: Rect,
+    progress: &Progress,
+    chapter: &Chapter,
+    style: Style,
+) {
+    let StarTotal { earned, most } = StarTotal::of(progress, chapter.stages);
+    let total = format!("{earned}/{most}   ");
+    paint.pair(row, (&chapter.title(), style), (&total, style));
+}
+
+fn stage_item(paint: &Painter, progress: &Progress, stage: &Stage) -> MenuItem<()> {
+    let item = MenuItem::new((), format!("{:<4}{}", stage.number, stage.title()));
+    if !record::is_unlocked(progress, stage) {
+        return item.showing(say!("locked"));
+    }
+
+    let stars = star_marks(paint, record::stars(progress, stage));
+    match record::best_directness(progress, stage) {
+        Some(percent) => item.showing(format!("{percent}%  {stars}")),
+        None => item.showing(stars),
+    }
+}
+
+/// As large as a thumbnail of that size would be.
+fn draw_open_board(paint: &mut Painter, area: Rect, size: Size) {
+    let frame = Rect {
+        y: area.y,
+        ..area.centred(size.width() + 2, size.height() / 2 + 2)
+    };
+    if frame.width > 2 && frame.height > 2 {
+        paint.frame(frame, paint.faint());
+    }
+}

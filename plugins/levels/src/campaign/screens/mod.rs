@@ -1,0 +1,9 @@
+//! The campaign's screens.
+
+mod ending;
+mod map;
+mod picture;
+mod won;
+
+pub(super) use map::StageMap;
+pub(super) use won::WinScreen;

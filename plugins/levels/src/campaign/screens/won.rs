@@ -1,0 +1,150 @@
+//! What follows a win: its stars, what one more would take, and the next stage.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+use super::ending::EndingScreen;
+use super::map::StageMap;
+use super::picture::{Picture, solid};
+use crate::campaign::chapters::stage_after;
+use crate::campaign::stage::Stage;
+use crate::campaign::stars::{MOST_STARS, star_marks};
+use crate::campaign::win::{Standing, Win};
+
+#[rustfmt::skip]
+const STAR: Picture = Picture(&[
+    "    #    ",
+    "   ###   ",
+    "#########",
+    " ####### ",
+    "  #####  ",
+    " ##   ## ",
+]);
+const STAR_GAP: i32 = 4;
+
+const MENU_COLUMNS: i32 = 36;
+/// Three for the grade, and four for the next stage.
+const TEXT_ROWS: i32 = 7;
+
+pub(in crate::campaign) struct WinScreen {
+    win: Win,
+    menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Next(&'static Stage),
+    Ending,
+    Retry,
+    Map,
+    Board,
+    MainMenu,
+}
+
+impl WinScreen {
+    pub fn new(win: Win) -> Self {
+        let menu = Menu::default();
+        Self { win, menu }
+    }
+
+    /// A bot may go on to the next stage as well, since it earns nothing there either.
+    fn next_stage(&self) -> Option<&'static Stage> {
+        match self.win.standing {
+            Standing::Earned | Standing::Watched => stage_after(self.win.stage),
+            Standing::ChangedRules | Standing::Helped => None,
+        }
+    }
+
+    fn items(&self) -> Vec<MenuItem<Choice>> {
+        let mut items = Vec::new();
+        if let Some(next) = self.next_stage() {
+            items.push(MenuItem::new(Choice::Next(next), say!("won-next-stage")));
+        } else if self.win.standing == Standing::Earned {
+            items.push(MenuItem::new(Choice::Ending, say!("won-ending")));
+        }
+
+        items.extend([
+            MenuItem::new(Choice::Retry, say!("won-retry")).showing("R"),
+            MenuItem::new(Choice::Map, say!("won-map")),
+            MenuItem::new(Choice::Board, say!("won-board")),
+            MenuItem::new(Choice::MainMenu, say!("won-main-menu")),
+        ]);
+        items
+    }
+
+    fn draw_stars(&self, paint: &mut Painter, area: Rect) {
+        let spacing = STAR.width() + STAR_GAP;
+        let mut row = area.centred(MOST_STARS as i32 * spacing - STAR_GAP, area.height);
+        let earned = solid(paint, paint.role(Role::Prize));
+        let missing = (paint.pick("· ", ". "), paint.faint());
+
+        for star in 1..=MOST_STARS {
+            let look = if star <= self.win.stars {
+                earned
+            } else {
+                missing
+            };
+            STAR.draw(paint, row.take_left(spacing), '#', look);
+        }
+    }
+
+    fn draw_grade(&self, paint: &mut Painter, mut area: Rect) {
+        let win = &self.win;
+        let grade = format!("{}  {}", star_marks(paint, self.win.stars), win.summary);
+        paint.centre(area.take_top(1), &grade, paint.role(Role::Prize).bold());
+
+        let remark = match win.standing {
+            Standing::Earned => match win.stage.star_rule.next_star(win.stars) {
+                Some(needs) => needs,
+                None => say!("won-every-star"),
+            },
+            Standing::ChangedRules => say!("practice-changed-rules"),
+            Standing::Helped => say!("practice-helped"),
+            Standing::Watched => say!("practice-watched"),
+        };
+        paint.paragraph(area, &remark, Style::PLAIN);
+    }
+}
+
+impl Screen for WinScreen {
+    fn key(&mut self, world: &mut World, key: Key) -> Go {
+        let choice = match self.menu.handle(world, &self.items(), key) {
+            MenuEvent::Chosen(choice, _) => choice,
+            MenuEvent::Back => Choice::Board,
+            _ if matches!(key, Key::Char('r' | 'R')) => Choice::Retry,
+            _ => return Go::Stay,
+        };
+
+        match choice {
+            Choice::Next(stage) => Go::Play(stage.own_round(&self.win.spec)),
+            Choice::Ending => Go::open(EndingScreen::default()),
+            Choice::Retry => Go::Play(self.win.spec.clone()),
+            Choice::Map => Go::open(StageMap::new(world.resource())),
+            Choice::Board => Go::Back,
+            Choice::MainMenu => Go::Home,
+        }
+    }
+
+    fn draw(&self, _: &World, paint: &mut Painter) {
+        let stage = self.win.stage;
+        let title = say!("won-title", stage = stage.number, title = stage.title());
+        let mut area = paint.page(&title, &say!("won-footer"));
+
+        let items = self.items();
+        let menu = area.take_bottom(items.len() as i32 + 1);
+        self.menu
+            .draw(paint, menu.centred(MENU_COLUMNS, menu.height), &items);
+
+        if area.height > STAR.height() + TEXT_ROWS {
+            self.draw_stars(paint, area.take_top(STAR.height() + 1));
+        }
+        self.draw_grade(paint, area.take_top(3));
+
+        if let Some(next) = self.next_stage() {
+            let heading = say!("won-next", stage = next.number, goal = next.goal());
+            paint.centre(area.take_top(1), &heading, paint.accent());
+            paint.paragraph(area, &next.news().unwrap_or_default(), Style::PLAIN);
+        }
+    }
+}

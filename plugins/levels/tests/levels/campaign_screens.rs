@@ -1,0 +1,207 @@
+//! The stage map, the screen after a win, and the ending.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ecsnake_core::prelude::*;
+use ecsnake_ui::TestApp;
+use tempfile::tempdir;
+
+use crate::playing::{STAGES, plugins, progress_of, toward_food};
+
+fn map_with(home: &Path, entries: &[(&str, u64)]) -> TestApp {
+    let mut app = TestApp::new(home, plugins);
+    app.world_mut().insert_resource(progress_of(entries));
+    app.choose("Campaign");
+    app
+}
+
+fn request(stage: &str) -> RoundSpec {
+    let mut spec = RoundSpec::default();
+    spec.mode = "campaign".to_owned();
+    spec.set_option("stage", stage);
+    spec
+}
+
+fn stage_in_play(app: &TestApp) -> &str {
+    app.world()
+        .resource::<Round>()
+        .spec()
+        .option("stage")
+        .unwrap()
+}
+
+/// Plays the round to its end, and waits for what follows.
+fn play_out(app: &mut TestApp) -> &mut TestApp {
+    loop {
+        let round = app.world().resource::<Round>();
+        if round.outcome().is_some() {
+            return app.advance(Duration::from_secs(2));
+        }
+        let head = app.world().get::<Snake>(round.snakes()[0]).unwrap().head();
+        let key = match toward_food(app.world().resource(), head) {
+            Some(Direction::Up) | None => Key::Up,
+            Some(Direction::Down) => Key::Down,
+            Some(Direction::Left) => Key::Left,
+            Some(Direction::Right) => Key::Right,
+        };
+        app.press(key).tick(1);
+    }
+}
+
+#[test]
+fn released_progress_shows_what_it_did() {
+    let home = tempdir().unwrap();
+    let released = [
+        ("campaign.cleared", 3),
+        ("campaign.direct.1", 90),
+        ("campaign.direct.2", 70),
+    ];
+    let mut app = map_with(home.path(), &released);
+
+    app.assert_shows("6 of 78 stars")
+        .assert_shows("Garden 90% ★★★")
+        .assert_shows("Brackets 70% ★★☆")
+        .assert_shows("Temple ★☆☆")
+        .assert_shows("Orchard ☆☆☆")
+        .assert_shows("▸ 4 Crossroads ☆☆☆")
+        .assert_shows("Twins locked");
+
+    app.press(Key::Down)
+        .press(Key::Enter)
+        .assert_shows("Win stage 4 to unlock it");
+    app.press(Key::Up).press(Key::Enter);
+    assert_eq!(stage_in_play(&app), "4");
+}
+
+#[test]
+fn a_win_out_of_turn_earns_and_unlocks_nothing_before_it() {
+    let home = tempdir().unwrap();
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(request("4"))
+        .start();
+
+    play_out(&mut app)
+        .choose("All stages")
+        .assert_shows("3 of 78 stars")
+        .assert_shows("Garden ☆☆☆")
+        .assert_shows("Temple locked")
+        .assert_shows("▸ 4b Globe ☆☆☆");
+}
+
+#[test]
+fn a_win_shows_its_stars_what_one_more_needs_and_what_comes_next() {
+    let home = tempdir().unwrap();
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(request("3"))
+        .start();
+    for key in [Key::Up, Key::Left, Key::Down, Key::Right].repeat(40) {
+        app.press(key).tick(1);
+    }
+
+    play_out(&mut app)
+        .assert_shows("Stage 3 cleared: Temple")
+        .assert_shows("★☆☆")
+        .assert_shows("For 2 stars, make your path 65% direct")
+        .assert_shows("3b. Orchard: eat 12 New: every fifth food leaves a prize");
+
+    app.choose("Try again");
+    assert_eq!(stage_in_play(&app), "3");
+    play_out(&mut app)
+        .choose("Next stage")
+        .assert_shows("New: every fifth");
+    assert_eq!(stage_in_play(&app), "3b");
+}
+
+#[test]
+fn the_next_stage_leaves_the_last_ones_rules_behind() {
+    let home = tempdir().unwrap();
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(request("4b"))
+        .start();
+
+    play_out(&mut app).choose("Next stage");
+    assert_eq!(stage_in_play(&app), "5");
+    assert!(!app.world().resource::<Board>().wraps());
+}
+
+#[test]
+fn a_win_has_no_record_and_no_table() {
+    let home = tempdir().unwrap();
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(request("1"))
+        .start();
+
+    play_out(&mut app)
+        .choose("See the board")
+        .assert_shows("3 of 3 stars")
+        .assert_lacks("record");
+    app.choose("Main menu")
+        .choose("Scores")
+        .assert_lacks("Campaign");
+}
+
+#[test]
+fn practice_says_so_and_leads_nowhere() {
+    let home = tempdir().unwrap();
+    let mut practice = request("1");
+    practice.food = 600;
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(practice)
+        .start();
+
+    app.assert_shows("Practice: only a stage's own rules");
+    play_out(&mut app)
+        .assert_shows("☆☆☆")
+        .assert_shows("Practice: only a stage's own rules")
+        .assert_lacks("Next stage");
+}
+
+#[test]
+fn the_last_duel_leads_to_the_ending() {
+    let home = tempdir().unwrap();
+    let mut app = map_with(home.path(), &[("campaign.cleared", 14)]);
+    app.press(Key::Enter);
+    for _ in 0..40 {
+        if play_out(&mut app).text().contains("Stage 14b cleared") {
+            break;
+        }
+        app.press('r');
+    }
+
+    let total = 14 + app.world().resource::<Progress>().get("campaign.stars.14b");
+    app.choose("Take the throne")
+        .assert_shows("The throne is yours")
+        .assert_shows(&format!("{total} of 78 stars"));
+    app.choose("Main menu").assert_shows("Level editor");
+}
+
+#[test]
+fn every_stage_is_shown_whole_in_both_languages() {
+    for language in ["en", "zh-CN"] {
+        let home = tempdir().unwrap();
+        for number in STAGES {
+            let builder = TestApp::builder(home.path(), plugins).language(language);
+            builder
+                .round(request(number))
+                .start()
+                .assert_lacks("…")
+                .assert_lacks("news-");
+        }
+
+        let mut app = TestApp::builder(home.path(), plugins)
+            .language(language)
+            .start();
+        app.world_mut()
+            .insert_resource(progress_of(&[("campaign.cleared", 14)]));
+        app.choose(if language == "en" {
+            "Campaign"
+        } else {
+            "闯关"
+        });
+        for number in STAGES {
+            app.press(Key::Down).assert_shows(&format!("▸ {number} "));
+            app.assert_lacks("…").assert_lacks("level-");
+        }
+    }
+}
