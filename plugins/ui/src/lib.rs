@@ -1,9 +1,11 @@
 //! What a player sees and presses: the board, the side panel, the menus and the themes.
 //!
-//! Each folder is a layer that uses only those before it: `base`, `screen`, `round`, `screens`,
+//! Each folder is a layer that uses only those before it: `base`, `screen`, `board`, `hud`, `round`, `screens`,
 //! `shell` and `testing`. Plugins use [`screen_api`], which the `ecsnake` crate re-exports.
 
 mod base;
+mod board;
+mod hud;
 mod round;
 mod screen;
 mod screens;
@@ -40,7 +42,7 @@ pub mod screen_api {
     pub use crate::base::paint::Painter;
     pub use crate::base::preferences::usual_round;
     pub use crate::base::rect::Rect;
-    pub use crate::base::thumbnail::Thumbnail;
+    pub use crate::board::thumbnail::Thumbnail;
     pub use crate::screen::entries::{MenuEntry, RegisterScreens, Subcommand};
     pub use crate::screen::{
         EndScreen, ExitMessage, FixedSeed, Gesture, Go, Mouse, RaceTarget, Screen,

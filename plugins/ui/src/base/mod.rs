@@ -12,5 +12,5 @@ pub(crate) mod seeds;
 pub(crate) mod shown;
 pub(crate) mod skin;
 pub(crate) mod theme;
-pub(crate) mod thumbnail;
 pub(crate) mod vocabulary;
+pub(crate) use crate::board::thumbnail;

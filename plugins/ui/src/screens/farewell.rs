@@ -9,7 +9,7 @@ use ecsnake_storage::Settings;
 
 use crate::base::frame::{animate, now};
 use crate::base::paint::Painter;
-use crate::round::board::draw_snake;
+use crate::board::cells::draw_snake;
 use crate::screen::{Go, Screen};
 
 const LENGTH: Duration = Duration::from_millis(600);

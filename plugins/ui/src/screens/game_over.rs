@@ -16,9 +16,9 @@ use crate::base::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
 use crate::base::shown::Playtest;
-use crate::round::figure::crashes;
-use crate::round::panel::seat_name;
-use crate::round::scene::Scene;
+use crate::board::figure::crashes;
+use crate::hud::panel::seat_name;
+use crate::hud::scene::Scene;
 use crate::screen::{EndScreen, Go, Place, Screen};
 
 const COLUMNS: i32 = 36;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::base::menu::{Menu, MenuEvent, MenuItem, cap, capitalised};
 use crate::base::paint::Painter;
 use crate::base::preferences::change;
-use crate::round::keys::action_title;
+use crate::hud::keys::action_title;
 use crate::screen::{Go, Screen};
 
 #[derive(Default)]

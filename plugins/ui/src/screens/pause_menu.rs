@@ -10,7 +10,7 @@ use super::settings::SettingsScreen;
 use crate::base::menu::{Menu, MenuEvent, MenuItem};
 use crate::base::paint::Painter;
 use crate::base::shown::Playtest;
-use crate::round::scene::Scene;
+use crate::hud::scene::Scene;
 use crate::screen::{Go, Place, Screen};
 
 #[derive(Default)]

@@ -11,7 +11,7 @@ use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
 use crate::base::menu::{cap, cap_of};
 use crate::base::paint::Painter;
-use crate::round::keys::keys_in_force;
+use crate::hud::keys::keys_in_force;
 use crate::round::{draw_round, pause};
 use crate::screen::{Go, Place, Screen};
 

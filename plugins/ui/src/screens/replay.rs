@@ -16,10 +16,10 @@ use crate::base::frame::{SLICE, now, redraw_within, repaint};
 use crate::base::menu::{Intent, action, cap, cap_of};
 use crate::base::paint::Painter;
 use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::hud::hint::clear_hint;
+use crate::hud::keys::keys_in_force;
+use crate::hud::scene::Scene;
 use crate::round::draw_round;
-use crate::round::hint::clear_hint;
-use crate::round::keys::keys_in_force;
-use crate::round::scene::Scene;
 use crate::screen::{Go, Screen};
 
 /// Left and Right move by this part of the whole.

@@ -12,7 +12,7 @@ use super::notice::Notice;
 use crate::base::frame::{SLICE, redraw_within};
 use crate::base::menu::cap;
 use crate::base::paint::Painter;
-use crate::round::hint::clear_hint;
+use crate::hud::hint::clear_hint;
 use crate::screen::{Go, Place, Screen};
 
 pub(crate) struct Resuming(Save);

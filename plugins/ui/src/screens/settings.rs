@@ -16,9 +16,9 @@ use crate::base::paint::Painter;
 use crate::base::preferences::{change, next_board, save};
 use crate::base::rect::Rect;
 use crate::base::skin::Skin;
-use crate::round::board::draw_snake;
-use crate::round::layout::Scale;
-use crate::round::panel::draw_legend;
+use crate::board::cells::draw_snake;
+use crate::board::layout::Scale;
+use crate::hud::panel::draw_legend;
 use crate::screen::{Go, Screen};
 
 pub(crate) struct SettingsScreen {

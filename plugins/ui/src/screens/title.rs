@@ -5,7 +5,7 @@ use ecsnake_terminal::Style;
 
 use crate::base::paint::Painter;
 use crate::base::rect::Rect;
-use crate::round::board::draw_snake;
+use crate::board::cells::draw_snake;
 
 const LOGO: [&str; 5] = [
     "### ### ### #  #  #  # # ###",

@@ -9,7 +9,7 @@ use crate::base::{
     frame::repaint,
     language::{LanguagePlugin, Languages, WantedLanguage, follow_language},
 };
-use crate::round::hint::{follow_news, ring_bell};
+use crate::hud::hint::{follow_news, ring_bell};
 use bevy_app::App;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -22,8 +22,8 @@ use ecsnake_terminal::{Abilities, Shutdown, TerminalPlugin};
 use crate::base::frame::Repaint;
 use crate::base::options::UiOptions;
 use crate::base::seeds::Seeds;
-use crate::round::hint::Hint;
-use crate::round::scene::Scene;
+use crate::hud::hint::Hint;
+use crate::hud::scene::Scene;
 use crate::screen::ExitMessage;
 use crate::screen::entries::Entries;
 use crate::shell::input::KeyGuard;

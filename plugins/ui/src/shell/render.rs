@@ -13,7 +13,7 @@ use crate::base::frame::{Repaint, repaint};
 use crate::base::paint::with_painter;
 use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::base::skin::Skin;
-use crate::round::scene::Scene;
+use crate::hud::scene::Scene;
 use crate::round::{draw_cells, pause};
 use crate::screen::Screen;
 

@@ -18,7 +18,7 @@ use crate::base::frame::{now, redraw_within, repaint};
 use crate::base::preferences;
 use crate::base::seeds::Seeds;
 use crate::base::shown::{Playtest, ReplayWorld, shown_world};
-use crate::round::hint::clear_hint;
+use crate::hud::hint::clear_hint;
 use crate::screen::{EndScreen, FixedSeed, Go, Place, RaceTarget, Route, Screen};
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;

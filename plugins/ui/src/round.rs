@@ -1,15 +1,7 @@
-//! Layer 3: the picture of a round, with the board, the panel beside it and the line below.
+//! The picture of a round: the board, the panel beside it and the line below.
 
-pub(crate) mod board;
-pub(crate) mod figure;
-pub(crate) mod hint;
-pub(crate) mod keys;
-mod large;
-pub(crate) mod layout;
-pub(crate) mod panel;
-pub(crate) mod scene;
-mod small;
-mod trail;
+pub(crate) use crate::board::layout;
+pub(crate) use crate::hud::{hint, scene};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{set_state, state};
@@ -19,11 +11,11 @@ use ecsnake_terminal::Style;
 use crate::base::frame::repaint;
 use crate::base::paint::Painter;
 use crate::base::shown::{shown_world, shown_world_mut};
-use crate::round::board::{draw_board, draw_cell};
-use crate::round::hint::clear_hint;
-use crate::round::layout::Layout;
-use crate::round::panel::draw_panel;
-use crate::round::scene::Scene;
+use crate::board::cells::{draw_board, draw_cell};
+use crate::board::layout::Layout;
+use crate::hud::hint::clear_hint;
+use crate::hud::panel::draw_panel;
+use crate::hud::scene::Scene;
 
 pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
     let (scene, Some(round)) = (

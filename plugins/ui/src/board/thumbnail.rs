@@ -3,8 +3,8 @@
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
-use super::paint::{Border, Painter};
-use super::rect::Rect;
+use crate::base::paint::{Border, Painter};
+use crate::base::rect::Rect;
 
 /// The walls, portals and snakes of a board, for a menu to show.
 #[derive(Clone, Debug)]

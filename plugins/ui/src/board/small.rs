@@ -18,7 +18,7 @@ const LINES: [[char; 6]; 3] = [
     ['─', '│', '╭', '╮', '╰', '╯'],
 ];
 
-pub(super) fn number(seat: usize) -> char {
+pub(crate) fn number(seat: usize) -> char {
     char::from(b'1' + seat as u8)
 }
 
@@ -101,7 +101,7 @@ fn line(seat: usize, link: Link) -> [char; 2] {
 }
 
 /// A figure in one column.
-pub(super) fn single(Figure { shape, color }: Figure, skin: Skin) -> Character {
+pub(crate) fn single(Figure { shape, color }: Figure, skin: Skin) -> Character {
     let ink = Style::fg(color);
     match shape {
         Shape::Wall => ('▒', ink),
@@ -123,7 +123,7 @@ pub(super) fn single(Figure { shape, color }: Figure, skin: Skin) -> Character {
 }
 
 /// An upper and a lower figure in one character. Heads, food, items and walls each have a mark.
-pub(super) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
+pub(crate) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
     let figures = figures.map(|it| it.filter(|it| !matches!(it.shape, Shape::Text(_))));
     let marks = |shape| match shape {
         Shape::Head { .. } | Shape::Crash => Some((0, ['▲', '▼'])),

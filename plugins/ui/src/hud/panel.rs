@@ -6,16 +6,16 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 use ecsnake_terminal::{Color, Style, width};
 
-use super::figure::{Figure, Shape};
 use super::hint::Hint;
-use super::layout::{Layout, Scale};
 use super::scene::Scene;
-use super::small::{halves, single, wide};
-use super::trail::Link;
 use crate::base::paint::{Painter, wrap};
 use crate::base::rect::Rect;
 use crate::base::shown::shown_world;
 use crate::base::skin::Skin;
+use crate::board::figure::{Figure, Shape};
+use crate::board::layout::{Layout, Scale};
+use crate::board::small::{halves, single, wide};
+use crate::board::trail::Link;
 
 pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
     let mut bottom = layout.bottom;
