@@ -165,7 +165,7 @@ fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale)
     area.take_top(1);
     let food = (!skin.ascii).then_some(LookId("food"));
     for id in food.iter().chain(&shown.resource::<LooksInPlay>().0) {
-        draw_legend(world, paint, area.take_top(1), id.0, scale);
+        draw_legend(registry, paint, area.take_top(1), id.0, scale);
     }
     // With little room, the keys that any player would guess go first.
     let keys = &keys[keys.len().saturating_sub(area.height as usize).min(2)..];
@@ -262,23 +262,16 @@ fn draw_seats(world: &World, paint: &mut Painter, area: &mut Rect) {
 
 /// A look as the board shows it, and its title.
 pub(crate) fn draw_legend(
-    world: &World,
+    registry: &Registry,
     paint: &mut Painter,
     mut row: Rect,
     id: &str,
     scale: Scale,
 ) {
-    let registry = world.resource::<Registry>();
     let Some(look) = registry.look(id) else {
         return;
     };
-    let board = shown_world(world)
-        .get_resource::<Board>()
-        .filter(|_| id == "portal");
-    let portal = board.and_then(|board| board.entity(board.portals().next()?.0));
-    let mark = portal
-        .and_then(|portal| shown_world(world).get::<Label>(portal))
-        .map(|label| label.0);
+    let mark = (id == "portal").then_some('1');
     draw_key(
         paint,
         &mut row,

@@ -190,7 +190,13 @@ fn draw_sample(world: &World, paint: &mut Painter, area: Rect) {
         draw_snake(paint, inside.take_top(1), 0, 8, 9);
         draw_snake(paint, inside.take_top(2), 1, 5, 6);
         looks.iter().for_each(|look| {
-            draw_legend(world, paint, inside.take_top(1), &look.id, Scale::Square(1))
+            draw_legend(
+                world.resource(),
+                paint,
+                inside.take_top(1),
+                &look.id,
+                Scale::Square(1),
+            )
         });
     }
 }
