@@ -107,9 +107,10 @@ impl Size {
 
     /// A size with both sides from 4 to [`Self::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
-        Self::drawn(width, height)
-            .filter(|_| width.min(height) >= Self::MIN_SIDE)
-            .ok_or(SizeError {})
+        if width < Self::MIN_SIDE || height < Self::MIN_SIDE {
+            return Err(SizeError {});
+        }
+        Self::drawn(width, height).ok_or(SizeError {})
     }
 
     /// The size of a drawing, which may be as thin as one cell.

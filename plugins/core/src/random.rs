@@ -1,5 +1,6 @@
 //! Random numbers that are the same on every platform and in every release.
 
+use std::collections::BTreeMap;
 use std::hash::Hasher;
 
 use bevy_ecs::prelude::*;
@@ -10,25 +11,22 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 #[derive(Resource)]
 pub struct Dice {
     seed: u64,
-    streams: Vec<(&'static str, Stream)>,
+    streams: BTreeMap<&'static str, Stream>,
 }
 
 impl Dice {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             seed,
-            streams: Vec::new(),
+            streams: BTreeMap::new(),
         }
     }
 
     /// The stream of this name. Use your plugin's id.
     pub fn stream(&mut self, name: &'static str) -> &mut Stream {
-        let found = self.streams.iter().position(|&(known, _)| known == name);
-        let index = found.unwrap_or_else(|| {
-            self.streams.push((name, Stream::new(self.seed, name)));
-            self.streams.len() - 1
-        });
-        &mut self.streams[index].1
+        self.streams
+            .entry(name)
+            .or_insert_with(|| Stream::new(self.seed, name))
     }
 }
 
@@ -61,7 +59,7 @@ impl Stream {
         items.get(self.below(items.len()))
     }
 
-    /// Puts the items in random order.
+    /// Puts the items in random order, by the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -23,11 +23,10 @@ pub enum Hand {
 impl Hand {
     /// The name in the settings of this player's key for a plugin's action.
     pub fn setting(self, action: &RuleAction) -> String {
-        format!(
-            "{}{}",
-            if self == Self::First { "" } else { "second_" },
-            action.id()
-        )
+        match self {
+            Self::First => action.id().to_owned(),
+            Self::Second => format!("second_{}", action.id()),
+        }
     }
 }
 
@@ -93,6 +92,10 @@ impl Action {
             Self::SecondRight => (Hand::Second, Direction::Right),
             _ => return None,
         })
+    }
+
+    fn direction(self) -> Option<Direction> {
+        self.turn().map(|(_, direction)| direction)
     }
 
     /// Why the key cannot be bound to it, if it cannot.
@@ -167,24 +170,24 @@ impl Bindings {
     /// The keys of a plugin's action, where it is one of `all`. A default gives way to the game's
     /// own keys, to any that the player chose, and to the default of an earlier action.
     pub fn keys_of(&self, action: &RuleAction, hand: Hand, all: &[RuleAction]) -> Vec<Key> {
-        let earlier = all.iter().take_while(|other| other.id() != action.id());
-        let mut taken: Vec<_> = earlier
+        let mut keys = match self.plugins.get(&hand.setting(action)) {
+            Some(chosen) => chosen.clone(),
+            None => Vec::from_iter(self.free_default_key(action, hand, all)),
+        };
+        keys.retain(|&key| self.action(key).is_none());
+        keys
+    }
+
+    fn free_default_key(&self, action: &RuleAction, hand: Hand, all: &[RuleAction]) -> Option<Key> {
+        let key = stored(action.default_keys()[hand as usize]?);
+
+        let is_chosen = self.plugins.values().flatten().any(|&chosen| chosen == key);
+        let is_an_earlier_default = all
+            .iter()
+            .take_while(|other| other.id() != action.id())
             .flat_map(RuleAction::default_keys)
-            .flatten()
-            .map(stored)
-            .collect();
-        taken.extend(self.plugins.values().flatten());
-        let default = action.default_keys()[hand as usize]
-            .map(stored)
-            .filter(|key| !taken.contains(key));
-        let keys = self
-            .plugins
-            .get(&hand.setting(action))
-            .cloned()
-            .unwrap_or(Vec::from_iter(default));
-        keys.into_iter()
-            .filter(|&key| self.action(key).is_none())
-            .collect()
+            .any(|default| default.map(stored) == Some(key));
+        (!is_chosen && !is_an_earlier_default).then_some(key)
     }
 
     /// Which of these actions a key presses, and for whom.
@@ -199,7 +202,7 @@ impl Bindings {
         choices.find(|&(action, hand)| {
             self.keys_of(action, hand, all)
                 .iter()
-                .any(|&it| physical(it) == physical(key))
+                .any(|&bound| physical(bound) == physical(key))
         })
     }
 
@@ -211,16 +214,20 @@ impl Bindings {
 
     /// A key of this action that does something else too. Both hands may share a key for one turn.
     pub fn clash(&self, action: Action) -> Option<(Key, Action)> {
-        let direction = |action: Action| action.turn().map(|turn| turn.1);
-        let differs = |other: Action| {
-            other != action && direction(other).is_none_or(|way| Some(way) != direction(action))
-        };
-        let mut others = self.own.iter().filter(|&(&other, _)| differs(other));
-        others.find_map(|(&other, keys)| {
-            Some((
-                *self.keys(action).iter().find(|key| keys.contains(key))?,
-                other,
-            ))
-        })
+        for (&other, other_keys) in &self.own {
+            let is_same_turn =
+                action.direction().is_some() && action.direction() == other.direction();
+            if other == action || is_same_turn {
+                continue;
+            }
+            if let Some(&key) = self
+                .keys(action)
+                .iter()
+                .find(|key| other_keys.contains(key))
+            {
+                return Some((key, other));
+            }
+        }
+        None
     }
 }

@@ -64,17 +64,19 @@ impl From<char> for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (NAMES.iter().find(|named| named.1 == *self), self) {
-            (Some((name, _)), _) => f.write_str(name),
-            (None, Self::Char(typed)) => write!(f, "{typed}"),
-            (None, other) => write!(f, "{other:?}"),
+        if let Some((name, _)) = NAMES.iter().find(|(_, key)| key == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Char(typed) => write!(f, "{typed}"),
+            other => write!(f, "{other:?}"),
         }
     }
 }
 
 /// Text that names no key.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("{}", say!("bad-key", names = NAMES.map(|named| named.0).join(", ")))]
+#[error("{}", say!("bad-key", names = NAMES.map(|(name, _)| name).join(", ")))]
 #[non_exhaustive]
 pub struct KeyError {}
 
@@ -83,15 +85,13 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, KeyError> {
         let text = if text == " " { text } else { text.trim() };
-        let named = NAMES
-            .iter()
-            .find(|named| named.0.eq_ignore_ascii_case(text))
-            .map(|named| named.1);
-        let typed = text
-            .parse()
-            .ok()
-            .filter(|c: &char| !c.is_control())
-            .map(Self::Char);
-        named.or(typed).ok_or(KeyError {})
+        let mut names = NAMES.iter();
+        if let Some(&(_, key)) = names.find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            return Ok(key);
+        }
+        match text.parse::<char>() {
+            Ok(typed) if !typed.is_control() => Ok(Self::Char(typed)),
+            _ => Err(KeyError {}),
+        }
     }
 }

@@ -45,7 +45,7 @@ impl Preset {
         Self::VARIANTS.iter().copied().find(|preset| {
             Action::VARIANTS
                 .iter()
-                .all(|&it| preset.bindings().keys(it) == bindings.keys(it))
+                .all(|&action| preset.bindings().keys(action) == bindings.keys(action))
         })
     }
 }
