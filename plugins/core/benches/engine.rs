@@ -65,7 +65,8 @@ fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
         side: 300,
         length: (300 * 300 * percent / 100).max(3),
     });
-    let (world, mut stream) = (game.world_mut(), Stream::new(0, "bench"));
+    let world = game.world_mut();
+    let mut stream = Stream::new(0, "bench");
     bencher.bench_local(|| {
         let cell = world
             .resource::<Board>()
@@ -110,11 +111,10 @@ fn grown_snake(case: Case) -> Game {
             move |_, _| Ok(pilot),
         ));
     };
-    let (mut game, mut spec) = (
-        Game::new(plugin).expect("the bot is good"),
-        RoundSpec::default(),
-    );
-    (spec.size, spec.players) = (square(case.side), vec![Player::Bot("cycle".to_owned())]);
+    let mut game = Game::new(plugin).expect("the bot is good");
+    let mut spec = RoundSpec::default();
+    spec.size = square(case.side);
+    spec.players = vec![Player::Bot("cycle".to_owned())];
     game.keep_turns(false);
     game.start(spec).expect("the spec is good");
     let snake = game.round().snakes()[0];
@@ -138,7 +138,8 @@ struct PlainGame {
 
 impl PlainGame {
     fn new(case: Case) -> Self {
-        let (size, start) = (square(case.side), Position::new(0, 0));
+        let size = square(case.side);
+        let start = Position::new(0, 0);
         let mut game = Self {
             size,
             body: VecDeque::from([start]),

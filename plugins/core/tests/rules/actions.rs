@@ -12,8 +12,8 @@ fn count(snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
 }
 
 fn horn() -> Builder {
-    let rule = |it: Modifier| {
-        it.action(RuleAction::new("horn", "horn", 'b').second_key('m'))
+    let rule = |rule: Modifier| {
+        rule.action(RuleAction::new("horn", "horn", 'b').second_key('m'))
             .on_tick(TickSystems::Input, count)
     };
     arena()
@@ -63,8 +63,9 @@ fn a_bot_can_hold_a_key() {
             action == "horn" && view.ticks() < 2
         }
     }
-    let plugin =
-        offering(|app| _ = app.register_bot(Bot::new("hooter", "", "", |_, _| Ok(Hooter))));
+    let plugin = offering(|app| {
+        app.register_bot(Bot::new("hooter", "", "", |_, _| Ok(Hooter)));
+    });
     let mut game = horn().plugin(plugin).bot("hooter").start();
     assert_eq!(game.tick(5).score(), 121);
     game.assert_replays();

@@ -5,13 +5,15 @@ use crate::support::*;
 type Crashing<'w, 's> = Query<'w, 's, (Entity, &'static Crash)>;
 
 fn spare_all(crashing: Crashing, mut commands: Commands) {
-    crashing.iter().for_each(|(snake, _)| commands.spare(snake));
+    for (snake, _) in crashing.iter() {
+        commands.spare(snake);
+    }
 }
 
 #[test]
 fn a_spared_snake_passes_through_but_never_leaves_the_board() {
     let mut game = arena()
-        .rule("ghost", |it| it.on_crash(spare_all))
+        .rule("ghost", |rule| rule.on_crash(spare_all))
         .picture("oo>#.")
         .start();
     game.tick(5).assert_board("..o#>").assert_invariants();
@@ -30,7 +32,7 @@ fn holding_one_snake_puts_its_tail_in_anothers_way() {
         }
     };
     let plugin = offering(move |app| {
-        _ = app.register_modifier(Modifier::new("stop", "", "").on_crash(stop))
+        app.register_modifier(Modifier::new("stop", "", "").on_crash(stop));
     });
     let mut game = arena().plugin(plugin).with("stop").picture("b>o>#").start();
     game.tick(1).assert_board("..o>#");
@@ -46,7 +48,7 @@ fn a_snake_can_be_turned_away_from_its_crash() {
         }
     }
     let mut game = arena()
-        .rule("swerve", |it| it.on_crash(swerve))
+        .rule("swerve", |rule| rule.on_crash(swerve))
         .picture("oo>#\n....")
         .start();
     game.tick(1).assert_board(".oo#\n..v.").assert_invariants();
@@ -56,7 +58,7 @@ fn a_snake_can_be_turned_away_from_its_crash() {
 fn a_held_snake_cannot_be_walked_round_into_its_neck() {
     let mut game = TestGame::from_picture("....\noo>.");
     game.steer(Up)
-        .command(|it, snake| it.hold(snake))
+        .command(|commands, snake| commands.hold(snake))
         .tick(1)
         .assert_board("....\noo^.");
     game.steer(Left).tick(1).assert_board("..^.\n.oo.");
@@ -65,11 +67,11 @@ fn a_held_snake_cannot_be_walked_round_into_its_neck() {
 #[test]
 fn a_head_can_be_sent_and_a_snake_placed() {
     let mut game = TestGame::from_picture("oo>...\n......");
-    game.command(|it, snake| it.send(snake, at(0, 1)))
+    game.command(|commands, snake| commands.send(snake, at(0, 1)))
         .tick(2)
         .assert_board("..o...\no>....")
         .assert_invariants();
-    game.command(|it, snake| it.place(snake, [at(5, 1); 3], Up))
+    game.command(|commands, snake| commands.place(snake, [at(5, 1); 3], Up))
         .steer(Left)
         .tick(1);
     assert_eq!(
@@ -84,15 +86,13 @@ fn a_head_can_be_sent_and_a_snake_placed() {
 #[test]
 fn a_stage_can_be_replaced_for_one_round_only() {
     fn every_other_tick(round: Res<Round>, mut commands: Commands) {
-        round
-            .snakes()
-            .iter()
-            .filter(|_| round.tick().is_multiple_of(2))
-            .for_each(|&it| commands.advance(it));
+        if round.tick().is_multiple_of(2) {
+            commands.advance(round.snakes()[0]);
+        }
     }
     let mut game = arena()
-        .rule("slow", |it| {
-            it.replace(TickSystems::Movement, every_other_tick)
+        .rule("slow", |rule| {
+            rule.replace(TickSystems::Movement, every_other_tick)
         })
         .start();
     assert_eq!(game.tick(6).snake().head(), at(18, 10));
@@ -104,10 +104,12 @@ fn a_stage_can_be_replaced_for_one_round_only() {
         at(21, 10)
     );
     assert_eq!(
-        game.restart(|spec| _ = spec.modifiers.insert("slow".into()))
-            .tick(2)
-            .snake()
-            .head(),
+        game.restart(|spec| {
+            spec.modifiers.insert("slow".into());
+        })
+        .tick(2)
+        .snake()
+        .head(),
         at(16, 10)
     );
     game.assert_replays();
@@ -116,13 +118,14 @@ fn a_stage_can_be_replaced_for_one_round_only() {
 #[test]
 fn a_replaced_input_still_reads_and_records() {
     fn mirror(snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
-        snakes
-            .iter()
-            .filter_map(|(it, snake)| Some((it, snake.wish()?)))
-            .for_each(|(it, wish)| commands.turn(it, wish.opposite()));
+        for (entity, snake) in &snakes {
+            if let Some(wish) = snake.wish() {
+                commands.turn(entity, wish.opposite());
+            }
+        }
     }
     let mut game = arena()
-        .rule("mirror", |it| it.replace(TickSystems::Input, mirror))
+        .rule("mirror", |rule| rule.replace(TickSystems::Input, mirror))
         .start();
     assert_eq!(game.press('w').tick(2).snake().head(), at(15, 12));
     game.assert_replays();
@@ -130,7 +133,7 @@ fn a_replaced_input_still_reads_and_records() {
 
 #[test]
 fn two_rules_that_replace_one_stage_are_refused_by_name() {
-    let replace = |it: Modifier| it.replace(TickSystems::Judge, || {});
+    let replace = |rule: Modifier| rule.replace(TickSystems::Judge, || {});
     let refusal = arena()
         .rule("one", replace)
         .rule("two", replace)
@@ -200,7 +203,9 @@ fn a_late_reader_sees_the_same_messages_live_and_in_a_replay() {
         }
     };
     let plugin = offering(move |app| {
-        let ping = |mut pings: MessageWriter<Ping>| _ = pings.write(Ping);
+        let ping = |mut pings: MessageWriter<Ping>| {
+            pings.write(Ping);
+        };
         let rule = Modifier::new("late", "", "")
             .on_tick(TickSystems::Judge, (ping, late))
             .on_end(late);

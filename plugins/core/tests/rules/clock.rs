@@ -69,7 +69,8 @@ fn a_death_stops_the_frames_other_ticks() {
 
 #[test]
 fn late_frames_cause_no_drift() {
-    let (mut game, mut stream) = (running(endless()), Stream::new(1, "lateness"));
+    let mut game = running(endless());
+    let mut stream = Stream::new(1, "lateness");
     let mut passed = Duration::ZERO;
     for tick in 1..=500 {
         let late = ms(stream.below(30) as u64);
@@ -138,7 +139,9 @@ fn a_key_handled_inside_a_frame_is_not_owed_the_wait_before_it() {
     };
     #[derive(Resource)]
     struct KeyArrived;
-    let reader = offering(move |app| _ = app.add_systems(bevy_app::PreUpdate, start));
+    let reader = offering(move |app| {
+        app.add_systems(bevy_app::PreUpdate, start);
+    });
     let mut game = endless().plugin(reader).start();
     game.world_mut().insert_resource(KeyArrived);
     assert_eq!(game.frame(ms(60_000)).ticks(), 0);
@@ -149,7 +152,9 @@ fn a_key_handled_inside_a_frame_is_not_owed_the_wait_before_it() {
 fn watching_faster_does_not_spend_saved_time_on_a_burst() {
     let mut game = watching();
     game.press('-').press('-').frame(ms(599));
-    "+++++".chars().for_each(|key| _ = game.press(key));
+    "+++++".chars().for_each(|key| {
+        game.press(key);
+    });
     assert_eq!(game.ticks(), 0);
     assert_eq!(game.advance(ms(1500)).ticks(), 80);
 }

@@ -170,8 +170,9 @@ fn meals_and_deaths_are_told_in_seat_order() {
 #[test]
 fn a_bot_does_not_see_the_turn_that_another_makes_on_the_same_tick() {
     let copycat = |view: &View| view.rivals().next().unwrap().heading();
-    let plugin =
-        offering(move |app| _ = app.register_bot(Bot::new("cat", "", "", move |_, _| Ok(copycat))));
+    let plugin = offering(move |app| {
+        app.register_bot(Bot::new("cat", "", "", move |_, _| Ok(copycat)));
+    });
     let mut game = arena()
         .plugin(plugin)
         .bot("cat")

@@ -99,7 +99,11 @@ fn announce_sends_a_hint() {
 #[test]
 fn things_spawned_on_free_cells_never_share_one_nor_land_straight_ahead() {
     let mut game = TestGame::from_picture("o>...");
-    game.command(|commands, _| (0..9).for_each(|_| commands.spawn_on_free_cell("test", Wall)));
+    game.command(|commands, _| {
+        for _ in 0..9 {
+            commands.spawn_on_free_cell("test", Wall);
+        }
+    });
     game.assert_board("o>.##").assert_invariants();
     assert_eq!(game.board().free_cells(), 1);
 }

@@ -58,7 +58,9 @@ fn new_food_is_uniform_over_the_free_cells() {
 
 #[test]
 fn one_streams_draws_never_shift_anothers() {
-    let draw = |mut dice: ResMut<Dice>| _ = dice.stream("other").bits();
+    let draw = |mut dice: ResMut<Dice>| {
+        dice.stream("other").bits();
+    };
     let [mut plain, mut disturbed] = [(); 2].map(|()| arena().bot("greedy").start());
     for _ in 0..100 {
         disturbed.run_system(draw);

@@ -99,7 +99,9 @@ fn a_portal_stays_open_while_any_entity_in_its_cell_is_one() {
 #[test]
 fn a_look_is_drawn_and_joins_the_legend() {
     let gem = Look::new("gem", "Gem", Role::Prize).glyphs("$$", "$$");
-    let plugin = offering(move |app| _ = app.register_look(gem.clone()));
+    let plugin = offering(move |app| {
+        app.register_look(gem.clone());
+    });
     let game = arena()
         .plugin(plugin)
         .legend('$', LookId("gem"))
@@ -114,30 +116,29 @@ fn a_look_is_drawn_and_joins_the_legend() {
 
 #[test]
 fn any_sequence_of_changes_keeps_the_board_in_step() {
-    let (mut game, mut stream) = (
-        TestGame::from_picture("o>..\n...."),
-        Stream::new(1, "hooks"),
-    );
+    let mut game = TestGame::from_picture("o>..\n....");
+    let mut stream = Stream::new(1, "hooks");
     let mut pieces = [(); 6].map(|()| game.world_mut().spawn_empty().id());
     for _ in 0..5000 {
         let cell = at(stream.below(4) as i32, 1);
         let slot = &mut pieces[stream.below(6)];
         let mut piece = game.world_mut().entity_mut(*slot);
         match stream.below(11) {
-            0 | 1 => _ = piece.insert(cell),
-            2 => _ = piece.insert(Wall),
-            3 => _ = piece.insert((Food, cell)),
-            4 => _ = piece.insert(Edible::new(stream.below(2) as u32, 1)),
-            5 => _ = piece.remove::<Wall>(),
-            6 => _ = piece.remove::<Food>(),
-            7 => _ = piece.remove::<Edible>(),
-            8 => _ = piece.remove::<(Position, Wall)>(),
-            9 => _ = piece.clear(),
+            0 | 1 => piece.insert(cell),
+            2 => piece.insert(Wall),
+            3 => piece.insert((Food, cell)),
+            4 => piece.insert(Edible::new(stream.below(2) as u32, 1)),
+            5 => piece.remove::<Wall>(),
+            6 => piece.remove::<Food>(),
+            7 => piece.remove::<Edible>(),
+            8 => piece.remove::<(Position, Wall)>(),
+            9 => piece.clear(),
             _ => {
                 piece.despawn();
                 *slot = game.world_mut().spawn_empty().id();
+                continue;
             }
-        }
+        };
         let empty = game.assert_invariants().picture().matches('.').count();
         assert_eq!(game.board().free_cells(), empty);
     }

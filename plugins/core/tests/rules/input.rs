@@ -58,14 +58,18 @@ fn a_fast_u_turn_takes_one_turn_a_tick() {
 #[test]
 fn mashed_keys_play_on_for_three_ticks_at_most() {
     let mut game = TestGame::builder().start();
-    "wdsdwdsd".chars().for_each(|key| _ = game.press(key));
+    for key in "wdsdwdsd".chars() {
+        game.press(key);
+    }
     assert_eq!(headings(&mut game), [Up, Right, Down, Down, Down]);
 }
 
 #[test]
 fn a_reversal_or_a_repeat_is_dropped_and_takes_no_tick() {
     let mut game = TestGame::builder().start();
-    "dawwsa".chars().for_each(|key| _ = game.press(key));
+    for key in "dawwsa".chars() {
+        game.press(key);
+    }
     assert_eq!(headings(&mut game), [Up, Left, Left]);
 }
 
@@ -151,7 +155,8 @@ fn any_layout_or_input_method_steers_and_pauses() {
         "ㅈㅁㄴㅇㅔ",
         "ไฟหกย",
     ] {
-        let (mut game, mut keys) = (TestGame::builder().start(), keys.chars());
+        let mut game = TestGame::builder().start();
+        let mut keys = keys.chars();
         for (way, key) in [Up, Left, Down, Right].into_iter().zip(&mut keys) {
             assert_eq!(game.press(key).tick(2).snake().heading(), way, "{key}");
         }
@@ -167,7 +172,7 @@ fn no_preset_has_two_actions_on_one_key() {
         assert_eq!(
             host::Action::VARIANTS
                 .iter()
-                .find_map(|&it| bindings.clash(it)),
+                .find_map(|&action| bindings.clash(action)),
             None,
             "{preset}"
         );

@@ -17,7 +17,9 @@ fn failure<T>(test: impl FnOnce() -> T) -> String {
 fn a_failed_comparison_shows_both_pictures_and_marks_the_rows_that_differ() {
     let mut game = TestGame::from_picture("oo>.\n...#");
     assert_eq!(
-        failure(|| _ = game.tick(1).assert_board("oo>.\n?..#")),
+        failure(|| {
+            game.tick(1).assert_board("oo>.\n?..#");
+        }),
         "the board differs after tick 1\n\
          expected   actual\n\
          oo>.       .oo>   <- differs\n\

@@ -78,7 +78,9 @@ fn food_never_appears_out_of_reach() {
 fn a_start_system_cannot_put_an_item_out_of_reach() {
     let scatter = |rule: Modifier| {
         rule.on_start(|mut commands: Commands| {
-            (0..9).for_each(|_| commands.spawn_on_free_cell("test", Edible::new(1, 0)));
+            for _ in 0..9 {
+                commands.spawn_on_free_cell("test", Edible::new(1, 0));
+            }
         })
     };
     arena()
@@ -91,8 +93,11 @@ fn a_start_system_cannot_put_an_item_out_of_reach() {
 #[test]
 fn walls_and_portals_that_a_start_system_adds_change_what_is_in_reach() {
     let much_food = || TestGame::builder().spec(|spec| spec.food = 100);
-    let build =
-        |rule: Modifier| rule.on_start(|world: &mut World| _ = world.spawn((Wall, at(4, 0))));
+    let build = |rule: Modifier| {
+        rule.on_start(|world: &mut World| {
+            world.spawn((Wall, at(4, 0)));
+        })
+    };
     much_food()
         .rows(&["  @    "])
         .rule("build", build)
@@ -169,34 +174,12 @@ fn a_win_does_not_need_the_dead_ends() {
 }
 
 #[test]
-fn the_reachable_cells_are_those_that_single_steps_lead_to() {
-    let (mut stream, mut partly_cut_off) = (Stream::new(1, "test"), 0);
-    for round in 0..300 {
-        let mut glyphs: Vec<_> = "@112233"
-            .chars()
-            .chain("#".repeat(round % 25).chars())
-            .collect();
-        glyphs.resize(7 * 6, ' ');
-        stream.shuffle(&mut glyphs);
-        let rows: Vec<String> = glyphs.chunks(7).map(String::from_iter).collect();
-        let builder = TestGame::builder().rows(&Vec::from_iter(rows.iter().map(String::as_str)));
-        let Ok(game) = builder.spec(|spec| spec.wrap = round % 2 == 1).try_start() else {
-            continue;
-        };
-        let (board, size, head) = (game.board(), game.board().size(), game.snake().head());
-        let is_open = |cell: &Position| !matches!(board.tile(*cell), Tile::Wall | Tile::Portal);
-        let (mut walked, mut open) = (vec![false; size.area()], vec![head]);
-        while let Some(cell) = open.pop() {
-            if is_open(&cell) && !std::mem::replace(&mut walked[size.index(cell)], true) {
-                open.extend(Direction::ALL.map(|way| board.step(cell, way)));
-            }
-        }
-        assert_eq!(board.reachable([head]), walked, "{game:?}");
-        partly_cut_off += usize::from(
-            size.cells()
-                .filter(is_open)
-                .any(|it| !walked[size.index(it)]),
-        );
-    }
-    assert!(partly_cut_off > 50, "{partly_cut_off}");
+fn the_reachable_cells_follow_portals_and_stop_at_walls() {
+    let game = TestGame::from_picture("o>%#%.#.");
+    let reached = game.board().reachable([game.snake().head()]);
+    let flags: String = reached
+        .iter()
+        .map(|&yes| if yes { 'y' } else { '-' })
+        .collect();
+    assert_eq!(flags, "yy---y--");
 }

@@ -6,98 +6,101 @@ const LEVEL: [&str; 6] = [
     "@   #  @", " 1      ", "   #    ", "    #   ", "      1 ", "@  #   @",
 ];
 
-fn crowded(seed: u64) -> Game {
-    let treats = |mut commands: Commands| {
-        [(0, 0), (5, 0), (0, 3)]
-            .into_iter()
-            .for_each(|(points, growth)| {
-                commands.spawn_on_free_cell("treats", Edible::new(points, growth))
-            });
-    };
-    let plugin = offering(move |app| {
-        _ = app.register_mode(Mode::new("crowd", "", "").players(1..=4).on_start(treats))
-    });
-    let (mut game, mut spec) = (Game::new(plugin).unwrap(), RoundSpec::default());
-    (spec.mode, spec.seed, spec.wrap, spec.food) =
-        ("crowd".into(), seed, seed.is_multiple_of(3), 6);
+fn crowd_plugin(app: &mut bevy_app::App) {
+    fn scatter_treats(mut commands: Commands) {
+        for (points, growth) in [(0, 0), (5, 0), (0, 3)] {
+            commands.spawn_on_free_cell("treats", Edible::new(points, growth));
+        }
+    }
+    let mode = Mode::new("crowd", "", "").players(1..=4);
+    app.register_mode(mode.on_start(scatter_treats));
+}
+
+fn crowded_spec(seed: u64) -> RoundSpec {
+    let mut spec = RoundSpec::default();
+    spec.mode = "crowd".into();
+    spec.seed = seed;
+    spec.wrap = seed.is_multiple_of(3);
+    spec.food = 6;
     spec.players = vec![Player::Human; 1 + seed as usize % 2];
     spec.level = Some(Level::new("", "", LEVEL).unwrap().into());
-    game.start(spec).unwrap();
+    spec
+}
+
+fn crowded(seed: u64) -> Game {
+    let mut game = Game::new(crowd_plugin).unwrap();
+    game.start(crowded_spec(seed)).unwrap();
     game
+}
+
+/// Mostly a safe move, so that rounds last, and now and then any.
+fn careless_move(view: &View, dice: &mut Stream) -> Direction {
+    let mut ways = Direction::ALL.to_vec();
+    ways.retain(|&way| view.is_safe(way) || dice.below(12) == 0);
+    dice.pick(&ways).copied().unwrap_or(Up)
+}
+
+/// Makes the same moves in both, for as long as nobody meets food that fell since the start.
+/// Returns the number of deaths that it saw.
+fn play_side_by_side(game: &mut Game, mut ahead: Lookahead, dice: &mut Stream) -> usize {
+    let seats = 0..game.round().snakes().len();
+    let mut deaths = 0;
+    while game.round().outcome().is_none() {
+        let mut ways = Vec::new();
+        for seat in seats.clone() {
+            ways.push(game.view(seat, |view| careless_move(view, dice)));
+            game.steer(seat, ways[seat]);
+        }
+        let mut new_food: Vec<Position> = game.board().food().collect();
+        new_food.retain(|&cell| ahead.tile(cell) != Tile::Food);
+
+        ahead.step(|snake| ways[snake.seat().index()]);
+        game.step();
+
+        let meets_new_food = |seat| new_food.contains(&game.snake(seat).next_cell());
+        if seats.clone().any(meets_new_food) {
+            break;
+        }
+        assert_same(game, &ahead);
+        deaths += seats
+            .clone()
+            .filter(|&seat| !game.snake(seat).is_alive())
+            .count();
+    }
+    deaths
+}
+
+#[track_caller]
+fn assert_same(game: &Game, ahead: &Lookahead) {
+    let seed = game.round().spec().seed;
+    for seat in 0..game.round().snakes().len() {
+        let real = game.snake(seat);
+        let predicted = ahead.snake(real.seat());
+        let real_fate = real.death().map(|death| death.cause);
+
+        assert_eq!(predicted.fate(), real_fate, "seed {seed}");
+        assert_eq!(predicted.head(), real.head(), "seed {seed}");
+        assert_eq!(predicted.tail(), real.tail(), "seed {seed}");
+        assert_eq!(predicted.length(), real.length(), "seed {seed}");
+        assert_eq!(predicted.points(), game.score(seat), "seed {seed}");
+    }
+    for cell in game.board().size().cells() {
+        let tile = game.board().tile(cell);
+        if tile != Tile::Food {
+            assert_eq!(ahead.tile(cell), tile, "seed {seed}, cell {cell}");
+        }
+    }
 }
 
 #[test]
 fn a_lookahead_agrees_with_the_engine_until_new_food_is_eaten() {
-    let (mut game, mut dice, mut deaths) = (crowded(0), Stream::new(0, "ways"), 0);
+    let mut game = crowded(0);
+    let mut dice = Stream::new(0, "ways");
+    let mut deaths = 0;
     for seed in 0..1500 {
-        let mut spec = game.round().spec().clone();
-        (spec.seed, spec.wrap, spec.players) = (
-            seed,
-            seed % 3 == 0,
-            vec![Player::Human; 1 + seed as usize % 2],
-        );
-        game.start(spec).unwrap();
-        game.view(0, |view| view.snapshot()).view(|view| {
-            let mut ahead = view.lookahead();
-            while game.round().outcome().is_none() {
-                let ways: Vec<_> = (0..view.snakes().count())
-                    .map(|seat| {
-                        game.view(seat, |now| {
-                            let safe: Vec<_> = Direction::ALL
-                                .into_iter()
-                                .filter(|&way| now.is_safe(way) || dice.below(12) == 0)
-                                .collect();
-                            dice.pick(&safe).copied().unwrap_or(Up)
-                        })
-                    })
-                    .collect();
-                ways.iter()
-                    .enumerate()
-                    .for_each(|(seat, &way)| game.steer(seat, way));
-                let was_food: Vec<_> = game
-                    .board()
-                    .food()
-                    .filter(|&cell| ahead.tile(cell) != Tile::Food)
-                    .collect();
-                ahead.step(|snake| ways[snake.seat().index()]);
-                game.step();
-                if (0..ways.len()).any(|seat| was_food.contains(&game.snake(seat).next_cell())) {
-                    break;
-                }
-                for (real, seat) in (0..ways.len()).map(|seat| (game.snake(seat), seat)) {
-                    let tried = ahead.snake(real.seat());
-                    let fate = real.death().map(|death| death.cause);
-                    assert_eq!(
-                        (
-                            tried.fate(),
-                            tried.head(),
-                            tried.tail(),
-                            tried.length(),
-                            tried.points()
-                        ),
-                        (
-                            fate,
-                            real.head(),
-                            real.tail(),
-                            real.length(),
-                            game.score(seat)
-                        ),
-                        "seed {seed}"
-                    );
-                    deaths += usize::from(fate.is_some());
-                }
-                let mut cells = game
-                    .board()
-                    .size()
-                    .cells()
-                    .filter(|&cell| game.board().tile(cell) != Tile::Food);
-                assert_eq!(
-                    cells.find(|&cell| ahead.tile(cell) != game.board().tile(cell)),
-                    None,
-                    "seed {seed}"
-                );
-            }
-        });
+        game.start(crowded_spec(seed)).unwrap();
+        let start = game.view(0, |view| view.snapshot());
+        deaths += start.view(|view| play_side_by_side(&mut game, view.lookahead(), &mut dice));
     }
     assert!(deaths > 500, "{deaths}");
 }

@@ -12,10 +12,8 @@ fn lamp(snakes: Query<&Snake>, mut overlay: ResMut<Overlay>) {
 
 #[test]
 fn paint_changes_what_is_seen_and_not_the_round_at_a_cost_in_step_with_the_change() {
-    let (mut lit, mut plain) = (
-        endless().rule("lamp", |it| it.on_draw(lamp)).start(),
-        endless().start(),
-    );
+    let mut lit = endless().rule("lamp", |rule| rule.on_draw(lamp)).start();
+    let mut plain = endless().start();
     let mut changes = host::Changes::default();
     host::take_changes(lit.tick(1).world_mut(), &mut changes);
     host::take_changes(lit.tick(1).world_mut(), &mut changes);
@@ -26,10 +24,13 @@ fn paint_changes_what_is_seen_and_not_the_round_at_a_cost_in_step_with_the_chang
         host::state_hash(plain.tick(2).world())
     );
     assert!(
-        !lit.restart(|spec| (spec.food, spec.modifiers) = (1, [].into()))
-            .tick(1)
-            .seen()
-            .contains('~')
+        !lit.restart(|spec| {
+            spec.food = 1;
+            spec.modifiers = [].into();
+        })
+        .tick(1)
+        .seen()
+        .contains('~')
     );
 }
 

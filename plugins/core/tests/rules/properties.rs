@@ -52,9 +52,13 @@ fn random_round(seed: u64) -> TestGame {
             builder = builder.rule(id, rule);
         }
     }
-    let (wrap, food) = (stream.below(2) == 0, 1 + stream.below(4) as u32);
+    let wrap = stream.below(2) == 0;
+    let food = 1 + stream.below(4) as u32;
     builder
-        .spec(|spec| (spec.wrap, spec.food) = (wrap, food))
+        .spec(|spec| {
+            spec.wrap = wrap;
+            spec.food = food;
+        })
         .start()
 }
 

@@ -55,7 +55,8 @@ fn turns_are_stored_as_waits_and_letters() {
 #[test]
 fn a_watched_replay_ignores_keys_and_stops_where_the_recording_does() {
     for played in [short_round(arena()), arena().start()] {
-        let (recording, mut game) = (capture(&played), Game::new(()).unwrap());
+        let recording = capture(&played);
+        let mut game = Game::new(()).unwrap();
         game.replay(&recording).unwrap();
         game.steer(0, Down);
         while game.step() {}
@@ -82,7 +83,8 @@ fn end_systems_run_in_a_replay_only_if_they_ran_in_the_round() {
 
 #[test]
 fn a_resumed_round_waits_then_takes_keys_and_still_replays() {
-    let (saved, mut game) = (short_round(arena()), arena().seed(9).start());
+    let saved = short_round(arena());
+    let mut game = arena().seed(9).start();
     resume(game.world_mut(), &capture(&saved)).unwrap();
     game.advance(ms(999)).assert_board(&saved.picture());
     assert!(game.round().counts());
@@ -92,7 +94,8 @@ fn a_resumed_round_waits_then_takes_keys_and_still_replays() {
 
 #[test]
 fn a_resumed_bot_carries_on_as_it_would_have() {
-    let (mut played, mut resumed) = (arena().bot("wanderer").start(), arena().start());
+    let mut played = arena().bot("wanderer").start();
+    let mut resumed = arena().start();
     resume(resumed.world_mut(), &capture(played.tick(20))).unwrap();
     assert_eq!(capture(resumed.tick(20)), capture(played.tick(20)));
 }
@@ -197,7 +200,8 @@ fn a_long_seeded_game_has_the_same_hash_on_every_platform() {
             .seed(2)
             .spec(|spec| spec.food = 3)
     };
-    let (mut clocked, mut headless) = (long().start(), long().start());
+    let mut clocked = long().start();
+    let mut headless = long().start();
     host::run_until(headless.world_mut(), 10_000);
     for game in [clocked.tick(10_000), &mut headless] {
         let hash = host::state_hash(game.world()).to_string();

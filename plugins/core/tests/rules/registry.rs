@@ -13,15 +13,21 @@ fn a_duplicate_id_fails_at_start_up_naming_it() {
     let twice = |kind, id| format!("the {kind} id \"{id}\" is registered twice");
     let modifiers = arena().offer("fog", |rule| rule).offer("fog", |rule| rule);
     assert_eq!(refusal(modifiers), twice("modifier", "fog"));
-    let mode = offering(|app| _ = app.register_mode(Mode::new("classic", "", "")));
+    let mode = offering(|app| {
+        app.register_mode(Mode::new("classic", "", ""));
+    });
     assert_eq!(refusal(arena().plugin(mode)), twice("mode", "classic"));
     let bot = offering(|app| {
         app.register_bot(Bot::new("greedy", "", "", |_, _| Ok(|_: &View| Up)));
     });
     assert_eq!(refusal(arena().plugin(bot)), twice("bot", "greedy"));
-    let look = offering(|app| _ = app.register_look(Look::new("wall", "", Role::Wall)));
+    let look = offering(|app| {
+        app.register_look(Look::new("wall", "", Role::Wall));
+    });
     assert_eq!(refusal(arena().plugin(look)), twice("look", "wall"));
-    let levels = offering(move |app| _ = app.register_level(level()).register_level(level()));
+    let levels = offering(move |app| {
+        app.register_level(level()).register_level(level());
+    });
     assert_eq!(refusal(arena().plugin(levels)), twice("level", "maze"));
 }
 
@@ -39,7 +45,9 @@ fn an_id_must_suit_a_command_line() {
 fn a_look_must_be_two_columns_and_leave_heads_and_food_their_glyphs() {
     for (unicode, ascii) in [("x", "xx"), ("🍎🍎", "xx"), ("xx", "éé"), ("xx", "@@")] {
         let look = Look::new("odd", "Odd", Role::Prize).glyphs(unicode, ascii);
-        let plugin = offering(move |app| _ = app.register_look(look.clone()));
+        let plugin = offering(move |app| {
+            app.register_look(look.clone());
+        });
         assert!(refusal(arena().plugin(plugin)).starts_with("the look \"odd\" needs"));
     }
 }

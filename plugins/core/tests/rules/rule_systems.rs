@@ -12,9 +12,9 @@ fn says(word: &'static str) -> impl Fn(ResMut<Log>) + Clone + Send + Sync {
 }
 
 fn logging() -> Builder {
-    arena()
-        .wrap()
-        .plugin(offering(|app| _ = app.init_resource::<Log>()))
+    arena().wrap().plugin(offering(|app| {
+        app.init_resource::<Log>();
+    }))
 }
 
 fn take_log(game: &mut TestGame) -> String {
@@ -45,7 +45,8 @@ fn only_the_chosen_rules_run_and_always_in_the_same_order() {
         ("classic", &["a"], "a1 a2 a3 last"),
         ("zoo", &["b", "a"], "first zoo a1 a2 a3 b last"),
     ];
-    let (mut game, mut stream) = (crowded().start(), Stream::new(1, "rounds"));
+    let mut game = crowded().start();
+    let mut stream = Stream::new(1, "rounds");
     for _ in 0..200 {
         let &(mode, modifiers, expected) = stream.pick(&rounds).unwrap();
         game.restart(|spec| {
@@ -94,7 +95,9 @@ fn locals_are_fresh_in_each_round() {
 
 #[test]
 fn a_rule_sees_the_commands_of_the_systems_before_it() {
-    let build = |mut commands: Commands| _ = commands.spawn((Wall, at(0, 0)));
+    let build = |mut commands: Commands| {
+        commands.spawn((Wall, at(0, 0)));
+    };
     let look = |board: Res<Board>, mut log: ResMut<Log>| {
         log.0.push(format!("{:?}", board.tile(at(0, 0))));
     };
@@ -141,13 +144,12 @@ fn a_rule_in_an_early_stage_hears_every_meal_once_whatever_drives_the_ticks() {
     };
     let drivers: [fn(&mut TestGame); 2] = [
         |game| {
-            _ = game
-                .tick(1)
+            game.tick(1)
                 .frame(ms(1))
                 .frame(ms(1))
                 .press('p')
                 .frame(ms(1))
-                .press('p')
+                .press('p');
         },
         |game| {
             let next = game.ticks() + 1;
@@ -157,7 +159,9 @@ fn a_rule_in_an_early_stage_hears_every_meal_once_whatever_drives_the_ticks() {
     for drive in drivers {
         let feast = logging().size(600, 4).spec(|spec| spec.food = 1_000_000);
         let mut game = feast.rule("listen", listen).start();
-        (0..550).for_each(|_| drive(&mut game));
+        for _ in 0..550 {
+            drive(&mut game);
+        }
         assert_eq!(take_log(&mut game).matches("meal").count(), 549);
         let kept = game.world().resource::<Messages<Ate>>().len();
         assert!(kept < 512, "old messages are dropped, but {kept} were kept");
@@ -175,9 +179,12 @@ fn a_new_round_has_nothing_of_the_last() {
     };
     let count = |entities: Query<(), With<InRound>>| entities.count();
     let mut game = arena().offer("litter", litter).start();
-    let (picture, entities) = (game.picture(), game.run_system(count));
-    game.restart(|spec| _ = spec.modifiers.insert("litter".to_owned()))
-        .tick(99);
+    let picture = game.picture();
+    let entities = game.run_system(count);
+    game.restart(|spec| {
+        spec.modifiers.insert("litter".to_owned());
+    })
+    .tick(99);
     game.restart(|spec| spec.modifiers.clear())
         .assert_board(&picture);
     assert_eq!(game.run_system(count), entities);

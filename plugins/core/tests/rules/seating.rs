@@ -14,7 +14,10 @@ fn two_to_eight_snakes_start_whole_and_apart_on_every_small_board() {
     for count in 2..=Seat::COUNT {
         for (width, height) in (4..=13).flat_map(|x| (count.max(4)..=17).map(move |y| (x, y))) {
             let size = Size::new(width, height).unwrap();
-            game.restart(|spec| (spec.size, spec.players) = (size, bots(count)));
+            game.restart(|spec| {
+                spec.size = size;
+                spec.players = bots(count);
+            });
             game.assert_invariants();
             let snakes = || (0..count).map(|seat| game.snake_in(seat));
             let rows: BTreeSet<_> = snakes().map(|snake| snake.head().y).collect();

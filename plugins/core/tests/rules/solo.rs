@@ -153,7 +153,8 @@ fn a_constant_tick_ignores_the_level() {
 
 #[test]
 fn a_move_lists_only_the_tail_the_neck_and_the_head_for_redrawing() {
-    let (mut game, mut changes) = (TestGame::from_picture("oooo>."), host::Changes::default());
+    let mut game = TestGame::from_picture("oooo>.");
+    let mut changes = host::Changes::default();
     host::take_changes(game.world_mut(), &mut changes);
     assert_eq!(changes.cells(), None, "a new board is drawn whole");
     host::take_changes(game.tick(1).world_mut(), &mut changes);
