@@ -16,13 +16,26 @@ fn plugin(app: &mut App) {
 }
 
 fn scout(view: &View) -> Direction {
-    let ways = view.me().heading().onward().into_iter();
-    ways.max_by_key(|&way| worth(view, view.lookahead(), way, DEPTH))
+    let ways = view.me().heading().onward();
+    ways.into_iter()
+        .max_by_key(|&way| search(view, view.lookahead(), way, DEPTH))
         .unwrap_or(Direction::Up)
 }
 
-/// The best that can follow a move: first the moves survived, then points, then nearness to food.
-fn worth(view: &View, mut ahead: Lookahead, way: Direction, depth: u32) -> (u32, u32, i64) {
+/// How good a line of play is. The fields compare in this order. The last two are summed over the
+/// moves, so that sooner is better.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Worth {
+    moves_survived: u32,
+    points: u32,
+    nearness_to_food: i64,
+}
+
+/// A depth-first search for the best that can follow a move.
+fn search(view: &View, mut ahead: Lookahead, way: Direction, depth: u32) -> Worth {
+    if depth == 0 {
+        return Worth::default();
+    }
     let seat = view.me().seat();
     ahead.step(|snake| {
         if snake.seat() == seat {
@@ -33,25 +46,19 @@ fn worth(view: &View, mut ahead: Lookahead, way: Direction, depth: u32) -> (u32,
     });
     let me = ahead.snake(seat);
     if !me.is_alive() {
-        return (0, 0, 0);
+        return Worth::default();
     }
-    let nearest = view
-        .board()
-        .food()
-        .map(|food| food.distance(me.head()))
-        .min()
-        .unwrap_or(0);
-    let onward = way.onward().into_iter().filter(|_| depth > 1);
-    let (moves, points, nearness) = onward
-        .map(|next| worth(view, ahead.clone(), next, depth - 1))
-        .max()
-        .unwrap_or_default();
-    // Summed over the moves, so that sooner is better.
-    (
-        moves + 1,
-        points + me.points(),
-        nearness - i64::from(nearest),
-    )
+
+    let lines = way
+        .onward()
+        .map(|next| search(view, ahead.clone(), next, depth - 1));
+    let best = lines.into_iter().max().unwrap_or_default();
+    let distances = view.board().food().map(|food| food.distance(me.head()));
+    Worth {
+        moves_survived: best.moves_survived + 1,
+        points: best.points + me.points(),
+        nearness_to_food: best.nearness_to_food - i64::from(distances.min().unwrap_or(0)),
+    }
 }
 
 #[test]
@@ -60,8 +67,8 @@ fn it_does_not_take_food_that_lies_in_a_trap() {
                    o o > . * #
                    . . . # # #
                    . . . . . .";
-    let game = ecsnake::testing::TestGame::builder()
-        .plugin(plugin)
-        .bot("scout");
-    assert!(game.picture(picture).start().tick(50).snake().is_alive());
+    let builder = ecsnake::testing::TestGame::builder().plugin(plugin);
+    let mut game = builder.bot("scout").picture(picture).start();
+
+    assert!(game.tick(50).snake().is_alive());
 }

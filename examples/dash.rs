@@ -11,14 +11,11 @@ fn main() -> std::process::ExitCode {
 }
 
 fn plugin(app: &mut App) {
+    let help = "A key that throws you three cells on, for a segment";
     app.register_modifier(
-        Modifier::new(
-            "dash",
-            "Dash",
-            "A key that throws you three cells on, for a segment",
-        )
-        .action(RuleAction::new("dash", "dash", 'x').second_key('.'))
-        .on_tick(TickSystems::Input, dash),
+        Modifier::new("dash", "Dash", help)
+            .action(RuleAction::new("dash", "dash", 'x').second_key('.'))
+            .on_tick(TickSystems::Input, dash),
     );
 }
 
@@ -26,7 +23,9 @@ fn dash(snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
     for (entity, snake) in &snakes {
         if snake.pressed("dash") && snake.length() > 2 {
             commands.shrink(entity, 1);
-            (0..CELLS).for_each(|_| commands.hurry(entity));
+            for _ in 0..CELLS {
+                commands.hurry(entity);
+            }
         }
     }
 }

@@ -10,15 +10,13 @@ fn main() -> std::process::ExitCode {
 
 fn plugin(app: &mut App) {
     app.register_look(Look::new("poison", "Poison", Role::Danger).glyphs("✖ ", "xx"));
+
+    let help = "A fruit that takes two segments off your tail";
     app.register_modifier(
-        Modifier::new(
-            "poison",
-            "Poison",
-            "A fruit that takes two segments off your tail",
-        )
-        .on_start(keep_one_on_the_board)
-        .on_tick(TickSystems::Growth, shrink_eaters)
-        .on_tick(TickSystems::Spawn, keep_one_on_the_board),
+        Modifier::new("poison", "Poison", help)
+            .on_start(keep_one_on_the_board)
+            .on_tick(TickSystems::Growth, shrink_eaters)
+            .on_tick(TickSystems::Spawn, keep_one_on_the_board),
     );
 }
 

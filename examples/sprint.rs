@@ -4,32 +4,29 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake::prelude::*;
 
+const MOVES_A_SEGMENT: u64 = 30;
+
 fn main() -> std::process::ExitCode {
     ecsnake::run(plugin)
 }
 
 fn plugin(app: &mut App) {
+    let help = "Be the first to reach a length; spare moves score";
     app.register_mode(
-        Mode::new(
-            "sprint",
-            "Sprint",
-            "Be the first to reach a length; spare moves score",
-        )
-        .players(1..=4)
-        .option(RuleOption::new("goal", "The length to reach").number(4..=99, 20))
-        .prepare(check_room)
-        .on_start(show_goal)
-        .on_tick(TickSystems::Judge, finish_at_goal),
+        Mode::new("sprint", "Sprint", help)
+            .players(1..=4)
+            .option(RuleOption::new("goal", "The length to reach").number(4..=99, 20))
+            .prepare(check_room)
+            .on_start(show_goal)
+            .on_tick(TickSystems::Judge, finish_at_goal),
     );
 }
 
 fn check_room(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
-    let fits = spec.number("goal") as usize <= spec.size.area();
-    if fits {
-        Ok(())
-    } else {
-        Err(format!("a snake that long does not fit on {}", spec.size))
+    if spec.number("goal") as usize > spec.size.area() {
+        return Err(format!("a snake that long does not fit on {}", spec.size));
     }
+    Ok(())
 }
 
 fn show_goal(round: Res<Round>, mut hud: ResMut<Hud>) {
@@ -38,15 +35,16 @@ fn show_goal(round: Res<Round>, mut hud: ResMut<Hud>) {
 
 fn finish_at_goal(round: Res<Round>, snakes: Query<(Entity, &Snake)>, mut commands: Commands) {
     let goal = round.spec().number("goal") as usize;
-    let mut finishers = snakes
+    let finishers: Vec<_> = snakes
         .iter()
-        .filter(|(_, it)| it.is_alive() && it.length() >= goal);
+        .filter(|(_, snake)| snake.is_alive() && snake.length() >= goal)
+        .collect();
+
     // Two at the goal together race on, so that neither the seat nor the query's order decides.
-    if let (Some((entity, snake)), None) = (finishers.next(), finishers.next()) {
-        commands.score(
-            entity,
-            (30 * goal as u64).saturating_sub(round.tick()) as i32,
-        );
+    if let [(entity, snake)] = finishers[..] {
+        let allowed_moves = MOVES_A_SEGMENT * goal as u64;
+        let spare_moves = allowed_moves.saturating_sub(round.tick());
+        commands.score(entity, spare_moves as i32);
         commands.end_round(Outcome::won(snake.seat()));
     }
 }
@@ -67,10 +65,7 @@ mod tests {
 
         game.tick(2);
 
-        assert_eq!(
-            game.round().outcome().map(|outcome| outcome.ending),
-            Some(Ending::Won)
-        );
+        assert_eq!(game.ending(), Some(Ending::Won));
         assert_eq!(game.score(), 10 + 120 - 2);
     }
 }

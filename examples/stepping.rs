@@ -4,8 +4,10 @@
 use ecsnake::{BundledPlugins, prelude::*};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut game, mut spec) = (Game::new(BundledPlugins::default())?, RoundSpec::default());
+    let mut spec = RoundSpec::default();
     spec.size = "10x10".parse()?;
+
+    let mut game = Game::new(BundledPlugins::default())?;
     game.limit_moves(2000);
     game.start(spec)?;
 
@@ -21,7 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let best = recordings
         .iter()
-        .max_by_key(|it| it.scores[0])
+        .max_by_key(|recording| recording.scores[0])
         .ok_or("no game was played")?;
     println!(
         "The best of 100 games is seed {}: {} points",
@@ -34,17 +36,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn toward_food(view: &View) -> Direction {
-    let (board, me) = (view.board(), view.me());
-    let distance = |&way: &Direction| {
-        board
-            .food()
-            .map(|it| it.distance(board.step(me.head(), way)))
-            .min()
+    let board = view.board();
+    let me = view.me();
+    let distance_to_food = |&way: &Direction| {
+        let cell = board.step(me.head(), way);
+        board.food().map(|food| food.distance(cell)).min()
     };
-    let safe = me
-        .heading()
-        .onward()
-        .into_iter()
-        .filter(|&way| view.is_safe(way));
-    safe.min_by_key(distance).unwrap_or(me.heading())
+
+    let ways = me.heading().onward();
+    ways.into_iter()
+        .filter(|&way| view.is_safe(way))
+        .min_by_key(distance_to_food)
+        .unwrap_or(me.heading())
 }
