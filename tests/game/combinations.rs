@@ -26,9 +26,13 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
     if spec.mode == "daily" {
         spec.set_option("date", format!("2030-01-{:02}", 1 + dice.below(28)));
     }
-    (spec.wrap, spec.food, spec.seed) = (dice.below(3) == 0, 1 + dice.below(3) as u32, dice.bits());
+    spec.wrap = dice.below(3) == 0;
+    spec.food = 1 + dice.below(3) as u32;
+    spec.seed = dice.bits();
     if spec.mode == "battlesnake" && dice.below(4) > 0 {
-        (spec.wrap, spec.level, spec.modifiers) = Default::default();
+        spec.wrap = false;
+        spec.level = None;
+        spec.modifiers.clear();
     }
     let (least, most) = registry.players(&spec.mode).unwrap().into_inner();
     let seats = least + dice.below(most + 1 - least);
@@ -44,7 +48,8 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
 #[test]
 fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
     let builder = || TestGame::builder().plugin(BundledPlugins::default());
-    let (catalogue, mut played) = (builder().start(), 0);
+    let catalogue = builder().start();
+    let mut played = 0;
     for seed in 0..250 {
         let spec = random_spec(
             &mut Stream::new(seed, "mix"),

@@ -17,24 +17,39 @@ fn own_bonus(app: &mut App) {
 
 #[test]
 fn an_outsiders_id_wins_whichever_came_first() {
-    let (before, after) = (
-        TestGame::builder().plugin(own_bonus),
-        TestGame::builder().plugin(BundledPlugins::default()),
-    );
-    for builder in [
-        before.plugin(BundledPlugins::default()),
-        after.plugin(own_bonus),
-    ] {
-        assert_eq!(
-            builder
-                .with("bonus")
-                .start()
-                .world()
-                .resource::<Hud>()
-                .get("Mine"),
-            Some("1")
-        );
+    let outsider_first = TestGame::builder().plugin((own_bonus, BundledPlugins::default()));
+    let outsider_last = TestGame::builder().plugin((BundledPlugins::default(), own_bonus));
+
+    for builder in [outsider_first, outsider_last] {
+        let game = builder.with("bonus").start();
+        assert_eq!(game.world().resource::<Hud>().get("Mine"), Some("1"));
     }
+}
+
+fn own_rounds_option(app: &mut App) {
+    let rounds = RuleOption::new("rounds", "Of ammunition").number(1..=50, 20);
+    app.register_modifier(Modifier::new("guns", "Guns", "").option(rounds));
+}
+
+fn versus_with_guns() -> TestGame {
+    let builder = TestGame::builder().plugin((BundledPlugins::default(), own_rounds_option));
+    builder.mode("versus").with("guns").start()
+}
+
+#[test]
+fn an_outsiders_option_wins_over_a_bundled_one_of_its_name() {
+    assert_eq!(versus_with_guns().round().spec().number("rounds"), 20);
+}
+
+#[test]
+fn a_stored_round_that_names_the_bundled_option_by_its_rule_still_plays() {
+    let mut game = versus_with_guns();
+    let recording = Recording::capture(game.tick(3).world()).unwrap();
+    let mut stored = serde_json::to_value(recording).unwrap();
+    stored["spec"]["options"]["versus.rounds"] = "3".into();
+
+    let recording = serde_json::from_value(stored).unwrap();
+    Game::beside(game.world()).verify(&recording).unwrap();
 }
 
 #[test]
