@@ -85,7 +85,7 @@ pub(crate) fn step(world: &mut World) -> bool {
     fixed_time.set_timestep(timestep);
     fixed_time.advance_by(timestep);
     *world.resource_mut::<Time>() = fixed_time.as_generic();
-    world.run_schedule(FixedMain);
+    FixedMain::run_fixed_main(world);
 
     world.resource::<Round>().goes_on()
 }
