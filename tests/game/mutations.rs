@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use bevy_app::App;
 use ecsnake::{BundledPlugins, prelude::*};
-use ecsnake_core::{CorePlugin, host};
+use ecsnake_core::host;
 use ecsnake_storage::{Store, read_replay, read_settings};
 use serde_json::{Value, json};
 
@@ -69,9 +69,7 @@ fn feed(sample: &str, mut read: impl FnMut(&Path) -> Option<String>) {
 }
 
 fn rules() -> App {
-    let mut app = App::new();
-    app.add_plugins((CorePlugin, BundledPlugins::default()));
-    app
+    host::game_app(BundledPlugins::default())
 }
 
 #[test]
