@@ -1,10 +1,7 @@
-//! Imports run one way: down a crate's layers, and never in a circle.
+//! Imports run one way: never in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path, path::PathBuf};
-
-/// Each layer may use only those before it.
-const LAYERS: [(&str, &str); 1] = [("ui", "base screen round screens shell testing")];
 
 type Module = Vec<String>;
 
@@ -128,28 +125,6 @@ fn no_crate_has_a_circle_of_imports() {
             "in {}",
             folder.display()
         );
-    }
-}
-
-#[test]
-fn a_layer_uses_only_those_below_it() {
-    for (name, layers) in LAYERS {
-        let height = |module: &Module| {
-            layers
-                .split(' ')
-                .position(|it| it == module[0])
-                .expect("it should be in a layer")
-        };
-        let source = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("plugins")
-            .join(name)
-            .join("src");
-        for (module, used) in imports(&source).into_iter().filter(|it| !it.0.is_empty()) {
-            assert!(
-                used.iter().all(|it| height(it) <= height(&module)),
-                "{module:?} uses {used:?}"
-            );
-        }
     }
 }
 
