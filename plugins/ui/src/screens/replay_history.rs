@@ -14,15 +14,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Animations, run_draw, run_toward};
+use ecsnake_core::host::{Animations, Changes, run_draw, run_toward, take_changes};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Cell};
 
 use crate::base::frame::SLICE;
 use crate::base::paint::{Painter, with_painter};
-use crate::base::shown::ReplayWorld;
-use crate::round::draw_round;
+use crate::base::shown::{ReplayWorld, shown_world};
 use crate::round::scene::Scene;
+use crate::round::{draw_cells, draw_round};
 
 /// How many moves back can be shown at once.
 pub(super) const DEPTH: u64 = 400;
@@ -111,6 +111,7 @@ impl History {
         }
 
         let began = Instant::now();
+        let mut canvas_has_last_move = false;
         while self.picture(tick).is_none() {
             if began.elapsed() > SLICE {
                 return false;
@@ -119,7 +120,10 @@ impl History {
                 self.follower.step();
             }
 
-            let picture = self.take_picture(world);
+            self.draw_follower(world, canvas_has_last_move);
+            canvas_has_last_move = true;
+
+            let picture = self.take_picture(world.resource());
             self.pictures.push_back(picture);
             if self.pictures.len() as u64 > DEPTH + 1 {
                 self.pictures.pop_front();
@@ -129,22 +133,25 @@ impl History {
     }
 
     /// Draws on the canvas, which the caller must have repainted before the terminal sees it.
-    fn take_picture(&mut self, world: &mut World) -> Picture {
+    fn draw_follower(&mut self, world: &mut World, canvas_has_last_move: bool) {
+        let tick = self.follower.round().tick();
+        let status = say!("replay-paused", tick, end = self.last_tick);
+        let mut changes = Changes::default();
+        run_draw(self.follower.world_mut());
+        take_changes(self.follower.world_mut(), &mut changes);
+
+        self.swap_with_shown_game(world);
+        match changes.cells() {
+            Some(cells) if canvas_has_last_move => draw_changed_cells(world, cells, &status),
+            _ => draw_whole_round(world, &status),
+        }
+        self.swap_with_shown_game(world);
+    }
+
+    fn take_picture(&self, canvas: &Canvas) -> Picture {
         let tick = self.follower.round().tick();
         let step = self.follower.world().resource::<Tempo>().step();
-        let status = say!("replay-paused", tick, end = self.last_tick);
-        run_draw(self.follower.world_mut());
 
-        self.swap_with_shown_game(world);
-        let scene = Scene::of(world);
-        world.insert_resource(scene);
-        with_painter(world, |world, paint| {
-            paint.canvas.clear();
-            draw_round(world, paint, &status);
-        });
-        self.swap_with_shown_game(world);
-
-        let canvas = world.resource::<Canvas>();
         let row = |y: usize| match self.pictures.back() {
             Some(last) if *last.rows[y] == *canvas.row(y) => last.rows[y].clone(),
             _ => canvas.row(y).into(),
@@ -157,4 +164,25 @@ impl History {
         let mut shown = world.resource_mut::<ReplayWorld>();
         std::mem::swap(&mut self.follower, &mut shown.0);
     }
+}
+
+fn draw_whole_round(world: &mut World, status: &str) {
+    let scene = Scene::of(world);
+    world.insert_resource(scene);
+    with_painter(world, |world, paint| {
+        paint.canvas.clear();
+        draw_round(world, paint, status);
+    });
+}
+
+fn draw_changed_cells(world: &mut World, changed: &[Position], status: &str) {
+    let mut cells = changed.to_vec();
+    world.resource_scope(|world, mut scene: Mut<Scene>| {
+        if scene.layout.is_some() {
+            scene.trail.follow(shown_world(world), &mut cells);
+        }
+    });
+    with_painter(world, |world, paint| {
+        draw_cells(world, paint, &cells, status);
+    });
 }
