@@ -12,6 +12,8 @@ mod level_files;
 mod mutations;
 mod outsiders;
 #[cfg(unix)]
+mod panics;
+#[cfg(unix)]
 mod processes;
 #[cfg(unix)]
 mod pty;
