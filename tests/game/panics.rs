@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use ecsnake::prelude::*;
 use ecsnake::screen::{Go, Painter, Screen, plugin_folder, write_text};
 use ecsnake::testing::TestApp;
-use ecsnake_core::CorePlugin;
+use ecsnake_core::host::game_app;
 use ecsnake_storage::Store;
 use ecsnake_terminal::local::{self, Setup};
 use ecsnake_ui::UiOptions;
@@ -60,8 +60,7 @@ impl Screen for FaultyEditor {
 }
 
 fn play_on_this_terminal(home: &Path) -> ! {
-    let mut app = App::new();
-    app.add_plugins((CorePlugin, faulty_plugin));
+    let mut app = game_app(faulty_plugin);
     let abilities = local::environment().abilities();
     ecsnake_ui::add_interface(
         &mut app,
