@@ -84,6 +84,13 @@ fn command_and_q_is_ignored_and_ctrl_c_quits_however_it_is_sent() {
             .advance(SECOND)
             .has_exited()
     );
+    let ctrl_alt_q = "\x1b[113;7u";
+    let mut app = support::menu(home.path());
+    assert_eq!(
+        app.send(ctrl_alt_q).advance(SECOND).has_exited(),
+        cfg!(windows)
+    );
+
     for quit in ["\x1b[113u", "\x03", "\x1b[99;5u", "\x1b[27;5;99~"] {
         let mut app = support::menu(home.path());
         assert!(app.send(quit).advance(SECOND).has_exited(), "{quit:?}");

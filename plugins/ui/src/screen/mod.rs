@@ -58,7 +58,8 @@ pub trait Screen: Send + Sync + 'static {
         false
     }
 
-    /// Whether it wants even `?`, which leaves F1 for the help.
+    /// Whether it wants characters as they were typed, even `?`, which leaves F1 for the help.
+    /// Otherwise a letter comes in lower case, as on a QWERTY keyboard.
     fn takes_text(&self) -> bool {
         false
     }

@@ -221,7 +221,9 @@ fn key_of(event: KeyEvent) -> Option<Key> {
     let modifiers = event.modifiers - KeyModifiers::SHIFT;
     // A key that comes up must be let go of, whatever else is down by then.
     let is_press = event.kind != KeyEventKind::Release;
-    let has_ctrl = is_press && modifiers == KeyModifiers::CTRL;
+    // Windows reports AltGr, which types a character, as Ctrl with Alt.
+    let is_alt_gr = cfg!(windows) && modifiers.contains(KeyModifiers::ALT);
+    let has_ctrl = is_press && modifiers.contains(KeyModifiers::CTRL) && !is_alt_gr;
     // These belong to the desktop: Command and Q is not Q.
     let desktop_keys = KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META;
     if is_press && modifiers.intersects(desktop_keys) {
