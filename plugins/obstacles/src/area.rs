@@ -17,13 +17,6 @@ impl Area {
         }
     }
 
-    /// Row by row.
-    pub fn cells(self) -> impl Iterator<Item = Position> {
-        let columns = self.top_left.x..=self.bottom_right.x;
-        let rows = self.top_left.y..=self.bottom_right.y;
-        rows.flat_map(move |y| columns.clone().map(move |x| Position::new(x, y)))
-    }
-
     /// Larger by `margin` cells on each side.
     pub fn grown(self, margin: i32) -> Self {
         Self {

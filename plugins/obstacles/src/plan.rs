@@ -125,10 +125,23 @@ impl BoardPlan {
 
     /// Whether the area is open, with walkable cells for `margin` all round it.
     pub fn has_room(&self, area: Area, margin: i32) -> bool {
-        let is_open = |cell| self.ground(cell) == Ground::Open;
-        let is_walkable = |cell| self.ground(cell) != Ground::Blocked;
+        let ring = area.grown(margin);
+        if !self.size.contains(ring.top_left) || !self.size.contains(ring.bottom_right) {
+            return false;
+        }
 
-        area.cells().all(is_open) && area.grown(margin).cells().all(is_walkable)
+        let is_open = |row: &[Ground]| row.iter().all(|&ground| ground == Ground::Open);
+        let is_walkable = |row: &[Ground]| !row.contains(&Ground::Blocked);
+        self.rows(area).all(is_open) && self.rows(ring).all(is_walkable)
+    }
+
+    /// The rows of an area that is on the board.
+    fn rows(&self, area: Area) -> impl Iterator<Item = &[Ground]> {
+        (area.top_left.y..=area.bottom_right.y).map(move |y| {
+            let first = self.size.index(Position::new(area.top_left.x, y));
+            let last = self.size.index(Position::new(area.bottom_right.x, y));
+            &self.ground[first..=last]
+        })
     }
 
     /// Gives a cell a use, if it is open.
