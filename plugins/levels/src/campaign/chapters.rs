@@ -84,10 +84,10 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
                 .teaching("news-long")
                 .stars(Directness, 40, 60),
             Stage::new("14", "labyrinth", 18),
-            Stage::new("14b", "campaign-throne", 12)
-                .against("hard", 15)
+            Stage::new("14b", "campaign-throne", 15)
+                .against("hard", 10)
                 .teaching("news-last-duel")
-                .stars(RivalFood, 11, 8),
+                .stars(RivalFood, 4, 2),
         ],
     },
 ];
