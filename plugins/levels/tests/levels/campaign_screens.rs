@@ -49,6 +49,17 @@ fn play_out(app: &mut TestApp) -> &mut TestApp {
     }
 }
 
+/// In the smallest windows it need only not panic.
+#[track_caller]
+fn assert_menu_shows_in_any_window(app: &mut TestApp, row: &str) {
+    for (columns, rows) in [(1, 1), (10, 3), (24, 8), (39, 9)] {
+        app.resize(columns, rows);
+    }
+    for (columns, rows) in [(40, 12), (200, 60), (80, 24)] {
+        app.resize(columns, rows).assert_shows(&format!("▸ {row}"));
+    }
+}
+
 #[test]
 fn released_progress_shows_what_it_did() {
     let home = tempdir().unwrap();
@@ -170,10 +181,17 @@ fn the_last_duel_leads_to_the_ending() {
     }
 
     let total = 14 + app.world().resource::<Progress>().get("campaign.stars.14b");
+    assert_menu_shows_in_any_window(&mut app, "Take the throne");
     app.choose("Take the throne")
         .assert_shows("The throne is yours")
         .assert_shows(&format!("{total} of 78 stars"));
-    app.choose("Main menu").assert_shows("Level editor");
+    assert_menu_shows_in_any_window(&mut app, "All stages");
+
+    app.choose("All stages");
+    assert_menu_shows_in_any_window(&mut app, "13b");
+    app.press(Key::Esc)
+        .choose("Main menu")
+        .assert_shows("Level editor");
 }
 
 #[test]

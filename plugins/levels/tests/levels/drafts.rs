@@ -123,3 +123,18 @@ fn a_released_draft_asks_before_it_replaces_any_file() {
     assert_eq!(home.drawing(), "#...../..1.1./....@./......");
     assert!(home.drafts().is_empty());
 }
+
+#[test]
+fn a_draft_of_version_1_opens() {
+    let home = Home::new();
+    let draft = include_str!("../fixtures/f83549c6044b5ac1-849d05578c7c37a4.json");
+    fs::create_dir_all(home.drafts_folder()).unwrap();
+    fs::write(home.drafts_folder().join("kept.json"), draft).unwrap();
+    fs::remove_file(&home.level).unwrap();
+
+    home.picker()
+        .press(Key::Down)
+        .press(Key::Enter)
+        .assert_shows("draft is back")
+        .assert_shows("│· · @@· · · │");
+}

@@ -63,10 +63,9 @@ fn as_people_save(text: &str) -> Vec<String> {
 fn a_full_ring_is_the_border() {
     let level = read(&framed(RINGED));
     assert_eq!(level.rows(), ["  #  1", " @    ", "1   # "]);
-    assert_eq!(
-        (level.id(), level.title(), level.starts()[0]),
-        ("id", "Two rooms", Position::new(1, 1))
-    );
+    assert_eq!(level.id(), "id");
+    assert_eq!(level.title(), "Two rooms");
+    assert_eq!(level.starts(), [Position::new(1, 1)]);
     assert_eq!(
         Vec::from_iter(level.portals()),
         [('1', Position::new(5, 0), Position::new(0, 2))]
@@ -234,7 +233,8 @@ fn a_lid_that_does_not_fit_its_sides_is_refused() {
 #[test]
 fn a_level_may_be_1000x1000_and_no_more() {
     let ringed = |width: usize, height: usize| {
-        let (lid, row) = ("#".repeat(width + 2), format!("#{}#\n", " ".repeat(width)));
+        let lid = "#".repeat(width + 2);
+        let row = format!("#{}#\n", " ".repeat(width));
         format!("{lid}\n{}{lid}", row.repeat(height)).replacen(' ', "@", 1)
     };
     assert_eq!(read(&ringed(1000, 1000)).size().area(), 1_000_000);
