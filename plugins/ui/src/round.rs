@@ -1,21 +1,18 @@
 //! The picture of a round: the board, the panel beside it and the line below.
 
-pub(crate) use crate::board::layout;
-pub(crate) use crate::hud::{hint, scene};
-
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{set_state, state};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
-use crate::base::frame::repaint;
-use crate::base::paint::Painter;
-use crate::base::shown::{shown_world, shown_world_mut};
 use crate::board::cells::{draw_board, draw_cell};
 use crate::board::layout::Layout;
+use crate::frame::repaint;
 use crate::hud::hint::clear_hint;
 use crate::hud::panel::draw_panel;
 use crate::hud::scene::Scene;
+use crate::shown::{shown_world, shown_world_mut};
+use crate::widgets::paint::Painter;
 
 pub(crate) fn draw_round(world: &World, paint: &mut Painter, status: &str) {
     let (scene, Some(round)) = (

@@ -9,8 +9,8 @@ use super::large::draw_large;
 use super::layout::{Layout, Scale};
 use super::small::{halves, single, wide};
 use super::trail::{Link, Trail};
-use crate::base::paint::{Border, Painter};
-use crate::base::rect::Rect;
+use crate::widgets::paint::{Border, Painter};
+use crate::widgets::rect::Rect;
 
 pub(crate) fn draw_board(shown: &World, trail: &Trail, paint: &mut Painter, layout: &Layout) {
     let board = shown.resource::<Board>();

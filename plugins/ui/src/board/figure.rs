@@ -6,7 +6,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, width};
 
 use super::trail::{Link, Trail};
-use crate::base::skin::Skin;
+use crate::theme::skin::Skin;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Figure {

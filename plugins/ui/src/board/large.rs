@@ -6,8 +6,8 @@ use ecsnake_terminal::{Color, Style};
 use super::figure::{Figure, Shape};
 use super::small::{number, wide};
 use super::trail::Link;
-use crate::base::paint::Painter;
-use crate::base::rect::Rect;
+use crate::widgets::paint::Painter;
+use crate::widgets::rect::Rect;
 
 const EYE: Color = Color::Palette(0);
 

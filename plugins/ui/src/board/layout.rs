@@ -2,8 +2,8 @@
 
 use ecsnake_core::prelude::{Position, Size};
 
-use crate::base::rect::Rect;
-use crate::base::skin::Skin;
+use crate::theme::skin::Skin;
+use crate::widgets::rect::Rect;
 
 /// With its gap. The default board and the panel then fill 80 columns.
 const PANEL_COLUMNS: i32 = 18;

@@ -6,7 +6,7 @@ use ecsnake_terminal::{Color, Style};
 
 use super::figure::{Figure, Shape};
 use super::trail::Link;
-use crate::base::skin::Skin;
+use crate::theme::skin::Skin;
 
 type Character = (char, Style);
 

@@ -3,8 +3,8 @@
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
-use crate::base::paint::{Border, Painter};
-use crate::base::rect::Rect;
+use crate::widgets::paint::{Border, Painter};
+use crate::widgets::rect::Rect;
 
 /// The walls, portals and snakes of a board, for a menu to show.
 #[derive(Clone, Debug)]

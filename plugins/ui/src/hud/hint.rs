@@ -9,8 +9,8 @@ use ecsnake_storage::Settings;
 use ecsnake_terminal::Canvas;
 
 use super::scene::Scene;
-use crate::base::frame::now;
-use crate::base::shown::shown_world_mut;
+use crate::frame::now;
+use crate::shown::shown_world_mut;
 
 const LIFETIME: Duration = Duration::from_secs(3);
 const SHINE: Duration = Duration::from_millis(500);

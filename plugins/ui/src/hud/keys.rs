@@ -4,9 +4,9 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Action, Bindings, Hand, Registry, a_person_steers, snakes};
 use ecsnake_core::prelude::*;
 
-use crate::base::menu::{cap, cap_of};
-use crate::base::shown::shown_world;
-use crate::base::skin::Skin;
+use crate::shown::shown_world;
+use crate::theme::skin::Skin;
+use crate::widgets::menu::{cap, cap_of};
 
 /// Each key and a word for what it does, short enough for the panel.
 pub(crate) fn keys_in_force(world: &World) -> Vec<(String, String)> {

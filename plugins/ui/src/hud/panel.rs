@@ -8,14 +8,14 @@ use ecsnake_terminal::{Color, Style, width};
 
 use super::hint::Hint;
 use super::scene::Scene;
-use crate::base::paint::{Painter, wrap};
-use crate::base::rect::Rect;
-use crate::base::shown::shown_world;
-use crate::base::skin::Skin;
 use crate::board::figure::{Figure, Shape};
 use crate::board::layout::{Layout, Scale};
 use crate::board::small::{halves, single, wide};
 use crate::board::trail::Link;
+use crate::shown::shown_world;
+use crate::theme::skin::Skin;
+use crate::widgets::paint::{Painter, wrap};
+use crate::widgets::rect::Rect;
 
 pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
     let mut bottom = layout.bottom;

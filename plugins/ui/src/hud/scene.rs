@@ -7,11 +7,11 @@ use ecsnake_storage::{Scores, TableRules};
 use ecsnake_terminal::Canvas;
 
 use super::keys::keys_in_force;
-use crate::base::rect::Rect;
-use crate::base::shown::shown_world;
-use crate::base::skin::Skin;
 use crate::board::layout::Layout;
 use crate::board::trail::Trail;
+use crate::shown::shown_world;
+use crate::theme::skin::Skin;
+use crate::widgets::rect::Rect;
 
 #[derive(Resource, Default)]
 pub(crate) struct Scene {

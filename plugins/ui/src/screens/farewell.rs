@@ -7,10 +7,10 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 
-use crate::base::frame::{animate, now};
-use crate::base::paint::Painter;
 use crate::board::cells::draw_snake;
-use crate::screen::{Go, Screen};
+use crate::frame::{animate, now};
+use crate::navigation::screen::{Go, Screen};
+use crate::widgets::paint::Painter;
 
 const LENGTH: Duration = Duration::from_millis(600);
 

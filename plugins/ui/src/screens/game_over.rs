@@ -11,15 +11,15 @@ use ecsnake_terminal::Style;
 use super::prompt::Prompt;
 use super::replay::Replay;
 use super::scores::ScoreBoard;
-use crate::base::frame::{now, redraw_within};
-use crate::base::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
-use crate::base::paint::{Painter, wrap};
-use crate::base::rect::Rect;
-use crate::base::shown::Playtest;
 use crate::board::figure::crashes;
+use crate::frame::{now, redraw_within};
 use crate::hud::panel::seat_name;
 use crate::hud::scene::Scene;
-use crate::screen::{EndScreen, Go, Place, Screen};
+use crate::navigation::screen::{EndScreen, Go, Place, Screen};
+use crate::shown::Playtest;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
+use crate::widgets::paint::{Painter, wrap};
+use crate::widgets::rect::Rect;
 
 const COLUMNS: i32 = 36;
 /// The end of the round plays out for this long before the box covers it, unless a key comes.

@@ -5,10 +5,10 @@ use ecsnake_core::host::{Action, Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Style};
 
-use crate::base::menu::{Intent, action, cap_of};
-use crate::base::paint::{Painter, wrap};
-use crate::base::shown::shown_world;
-use crate::screen::{Go, Screen};
+use crate::navigation::screen::{Go, Screen};
+use crate::shown::shown_world;
+use crate::widgets::menu::{Intent, action, cap_of};
+use crate::widgets::paint::{Painter, wrap};
 
 const KEY_COLUMNS: i32 = 18;
 

@@ -5,11 +5,11 @@ use ecsnake_core::host::{Action, Bindings, Hand, Registry, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::base::menu::{Menu, MenuEvent, MenuItem, cap, capitalised};
-use crate::base::paint::Painter;
-use crate::base::preferences::change;
 use crate::hud::keys::action_title;
-use crate::screen::{Go, Screen};
+use crate::navigation::screen::{Go, Screen};
+use crate::preferences::change;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cap, capitalised};
+use crate::widgets::paint::Painter;
 
 #[derive(Default)]
 pub(crate) struct KeysScreen {

@@ -13,13 +13,13 @@ use super::saves::{SavedRounds, load_saves, summary};
 use super::scores::ScoreTables;
 use super::settings::SettingsScreen;
 use super::title::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
-use crate::base::frame::{animate, now, repaint};
-use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
-use crate::base::options::UiOptions;
-use crate::base::paint::Painter;
-use crate::base::preferences::{self, usual_round};
-use crate::screen::entries::{Entries, MenuEntry};
-use crate::screen::{Go, Place, Screen};
+use crate::frame::{animate, now, repaint};
+use crate::navigation::entries::{Entries, MenuEntry};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::options::UiOptions;
+use crate::preferences::{self, usual_round};
+use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
+use crate::widgets::paint::Painter;
 
 const INTRO: Duration = Duration::from_millis(800);
 

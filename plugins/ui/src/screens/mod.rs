@@ -1,4 +1,4 @@
-//! Layer 4: one module a screen.
+//! One module a screen.
 
 pub(crate) mod farewell;
 pub(crate) mod game_over;

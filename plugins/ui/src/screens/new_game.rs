@@ -8,14 +8,14 @@ use ecsnake_terminal::Style;
 
 use super::prompt::Prompt;
 use super::round_form::{Field, adjust, explain, fields, fill_seats};
-use crate::base::frame::repaint;
-use crate::base::menu::{Menu, MenuEvent};
-use crate::base::paint::Painter;
-use crate::base::preferences::usual_round;
-use crate::base::seeds::Seeds;
-use crate::base::thumbnail::Thumbnail;
-use crate::round::layout::Layout;
-use crate::screen::{Go, Screen};
+use crate::board::layout::Layout;
+use crate::board::thumbnail::Thumbnail;
+use crate::frame::repaint;
+use crate::lifecycle::seeds::Seeds;
+use crate::navigation::screen::{Go, Screen};
+use crate::preferences::usual_round;
+use crate::widgets::menu::{Menu, MenuEvent};
+use crate::widgets::paint::Painter;
 
 /// A larger board is not set up for its preview, since keys would wait for that.
 const MOST_PREVIEWED: usize = 20_000;

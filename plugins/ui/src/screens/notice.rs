@@ -5,9 +5,9 @@ use ecsnake_core::host::printable;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Style};
 
-use crate::base::menu::Intent;
-use crate::base::paint::{Painter, wrap};
-use crate::screen::{Go, Place, Screen};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::widgets::menu::Intent;
+use crate::widgets::paint::{Painter, wrap};
 
 const COLUMNS: i32 = 76;
 /// The frame, the prompt, and a blank row either side of the text.

@@ -7,11 +7,11 @@ use ecsnake_terminal::Style;
 
 use super::scores::ScoreBoard;
 use super::settings::SettingsScreen;
-use crate::base::menu::{Menu, MenuEvent, MenuItem};
-use crate::base::paint::Painter;
-use crate::base::shown::Playtest;
 use crate::hud::scene::Scene;
-use crate::screen::{Go, Place, Screen};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::shown::Playtest;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
+use crate::widgets::paint::Painter;
 
 #[derive(Default)]
 pub(crate) struct PauseMenu {

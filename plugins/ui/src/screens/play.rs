@@ -1,6 +1,6 @@
 //! The round itself.
 
-use crate::base::menu::action;
+use crate::widgets::menu::action;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{
     Action, Bindings, Registry, Speed, a_person_steers, press, snakes, state,
@@ -9,11 +9,11 @@ use ecsnake_core::prelude::*;
 
 use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
-use crate::base::menu::{cap, cap_of};
-use crate::base::paint::Painter;
 use crate::hud::keys::keys_in_force;
+use crate::navigation::screen::{Go, Place, Screen};
 use crate::round::{draw_round, pause};
-use crate::screen::{Go, Place, Screen};
+use crate::widgets::menu::{cap, cap_of};
+use crate::widgets::paint::Painter;
 
 #[derive(Default)]
 pub(crate) struct Play {

@@ -5,10 +5,10 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Name, Settings, rename_last_result};
 use ecsnake_terminal::{Style, width};
 
-use crate::base::menu::{cap, capitalised};
-use crate::base::paint::Painter;
-use crate::base::preferences::{change, save};
-use crate::screen::{Go, Place, Screen};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::preferences::{change, save};
+use crate::widgets::menu::{cap, capitalised};
+use crate::widgets::paint::Painter;
 
 type Accept = Box<dyn FnMut(&mut World, &str) -> Result<Go, String> + Send + Sync>;
 

@@ -12,15 +12,15 @@ use ecsnake_terminal::Style;
 
 use super::notice::Notice;
 use super::replay_history::{DEPTH, History};
-use crate::base::frame::{SLICE, now, redraw_within, repaint};
-use crate::base::menu::{Intent, action, cap, cap_of};
-use crate::base::paint::Painter;
-use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::frame::{SLICE, now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::hud::keys::keys_in_force;
 use crate::hud::scene::Scene;
+use crate::navigation::screen::{Go, Screen};
 use crate::round::draw_round;
-use crate::screen::{Go, Screen};
+use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::widgets::menu::{Intent, action, cap, cap_of};
+use crate::widgets::paint::Painter;
 
 /// Left and Right move by this part of the whole.
 const SEEKS_END_TO_END: u64 = 20;

@@ -18,11 +18,11 @@ use ecsnake_core::host::{Animations, Changes, run_draw, run_toward, take_changes
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Cell};
 
-use crate::base::frame::SLICE;
-use crate::base::paint::{Painter, with_painter};
-use crate::base::shown::{ReplayWorld, shown_world};
-use crate::round::scene::Scene;
+use crate::frame::SLICE;
+use crate::hud::scene::Scene;
 use crate::round::{draw_cells, draw_round};
+use crate::shown::{ReplayWorld, shown_world};
+use crate::widgets::paint::{Painter, with_painter};
 
 /// How many moves back can be shown at once.
 pub(super) const DEPTH: u64 = 400;

@@ -9,11 +9,11 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Save;
 
 use super::notice::Notice;
-use crate::base::frame::{SLICE, redraw_within};
-use crate::base::menu::cap;
-use crate::base::paint::Painter;
+use crate::frame::{SLICE, redraw_within};
 use crate::hud::hint::clear_hint;
-use crate::screen::{Go, Place, Screen};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::widgets::menu::cap;
+use crate::widgets::paint::Painter;
 
 pub(crate) struct Resuming(Save);
 

@@ -5,9 +5,9 @@ use ecsnake_core::host::{Entry, Kind, Registry};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::base::menu::{MenuItem, capitalised, cycle, on_off};
-use crate::base::options::UiOptions;
-use crate::base::preferences::{next_board, usual_round};
+use crate::options::UiOptions;
+use crate::preferences::{next_board, usual_round};
+use crate::widgets::menu::{MenuItem, capitalised, cycle, on_off};
 
 const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
 

@@ -5,9 +5,9 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Save, Store, WriteQueue, remove_save};
 
-use crate::base::menu::{Menu, MenuEvent, MenuItem, cap};
-use crate::base::paint::Painter;
-use crate::screen::{Go, Place, Screen};
+use crate::navigation::screen::{Go, Place, Screen};
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cap};
+use crate::widgets::paint::Painter;
 
 pub(super) struct SavedRounds {
     menu: Menu,

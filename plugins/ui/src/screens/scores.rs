@@ -8,10 +8,10 @@ use ecsnake_terminal::{Style, fit, width};
 
 use super::replay::{Replay, cannot_replay};
 use super::table_title::table_title;
-use crate::base::menu::{Intent, Menu, MenuEvent, MenuItem, action, cap, cap_of};
-use crate::base::paint::Painter;
-use crate::base::rect::Rect;
-use crate::screen::{Go, Screen};
+use crate::navigation::screen::{Go, Screen};
+use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, action, cap, cap_of};
+use crate::widgets::paint::Painter;
+use crate::widgets::rect::Rect;
 
 const NAME_COLUMNS: i32 = 24;
 

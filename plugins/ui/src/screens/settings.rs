@@ -9,17 +9,17 @@ use strum::VariantArray;
 
 use super::keys::KeysScreen;
 use super::prompt::Prompt;
-use crate::base::language::Languages;
-use crate::base::menu::{Menu, MenuEvent, MenuItem, cycle, on_off};
-use crate::base::options::UiOptions;
-use crate::base::paint::Painter;
-use crate::base::preferences::{change, next_board, save};
-use crate::base::rect::Rect;
-use crate::base::skin::Skin;
 use crate::board::cells::draw_snake;
 use crate::board::layout::Scale;
 use crate::hud::panel::draw_legend;
-use crate::screen::{Go, Screen};
+use crate::language::Languages;
+use crate::navigation::screen::{Go, Screen};
+use crate::options::UiOptions;
+use crate::preferences::{change, next_board, save};
+use crate::theme::skin::Skin;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle, on_off};
+use crate::widgets::paint::Painter;
+use crate::widgets::rect::Rect;
 
 pub(crate) struct SettingsScreen {
     menu: Menu,

@@ -3,9 +3,9 @@
 use ecsnake_core::prelude::Role;
 use ecsnake_terminal::Style;
 
-use crate::base::paint::Painter;
-use crate::base::rect::Rect;
 use crate::board::cells::draw_snake;
+use crate::widgets::paint::Painter;
+use crate::widgets::rect::Rect;
 
 const LOGO: [&str; 5] = [
     "### ### ### #  #  #  # # ###",

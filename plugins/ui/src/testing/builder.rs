@@ -11,10 +11,10 @@ use ecsnake_storage::Store;
 use ecsnake_terminal::{Abilities, Colours, Session};
 
 use super::TestApp;
-use crate::base::options::UiOptions;
-use crate::screen::Go;
-use crate::shell::add_interface;
-use crate::shell::router::open_menu;
+use crate::navigation::screen::Go;
+use crate::options::UiOptions;
+use crate::plugin::add_interface;
+use crate::router::open_menu;
 
 /// Sets up a [`TestApp`]. It comes from [`TestApp::builder`].
 #[must_use]

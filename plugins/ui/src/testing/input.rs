@@ -9,7 +9,7 @@ use ecsnake_terminal::{
 };
 
 use super::TestApp;
-use crate::screen::Gesture;
+use crate::navigation::screen::Gesture;
 
 impl TestApp {
     /// Presses a key.

@@ -12,11 +12,11 @@ use ecsnake_core::host::{Language, until_next_tick};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Ended, Host, Session};
 
-use crate::base::language::AppLanguage;
-use crate::base::shown::shown_world;
-use crate::screen::entries::{Entries, Job};
-use crate::shell::render::draw_everything;
-use crate::shell::router::{open_menu, open_round};
+use crate::language::AppLanguage;
+use crate::navigation::entries::{Entries, Job};
+use crate::render::draw_everything;
+use crate::router::{open_menu, open_round};
+use crate::shown::shown_world;
 use host::MockHost;
 
 pub use builder::AppBuilder;

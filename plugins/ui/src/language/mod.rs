@@ -1,5 +1,7 @@
 //! Chooses the app's language, and reads the player's own translations.
 
+pub(crate) mod vocabulary;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,8 +15,8 @@ use ecsnake_storage::{FileError, LanguageChoice, Notices, Settings, Store, Text}
 use ecsnake_terminal::{Abilities, Charset};
 use unic_langid::LanguageIdentifier;
 
-use super::options::UiOptions;
-use super::vocabulary::vocabulary;
+use crate::options::UiOptions;
+use vocabulary::vocabulary;
 
 const MOST_BYTES: u64 = 1 << 20;
 const MOST_FAULTS_TOLD: usize = 10;

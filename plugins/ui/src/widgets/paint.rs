@@ -7,7 +7,7 @@ use ecsnake_terminal::{Canvas, Style, fit};
 use textwrap::{Options, WordSplitter};
 
 use super::rect::Rect;
-use super::skin::Skin;
+use crate::theme::skin::Skin;
 
 /// The lines of a frame.
 #[derive(Clone, Copy)]

@@ -1,15 +1,9 @@
-//! Layer 5: the systems that take keys to the screens, and the screens to the canvas.
+//! The systems that take keys to the screens, and the screens to the canvas.
 
-pub(crate) mod input;
-pub(crate) mod render;
-pub(crate) mod router;
-mod stack;
-
-use crate::base::{
-    frame::repaint,
-    language::{LanguagePlugin, Languages, WantedLanguage, follow_language},
-};
+use crate::frame::repaint;
 use crate::hud::hint::{follow_news, ring_bell};
+use crate::language::{LanguagePlugin, Languages, WantedLanguage, follow_language};
+use crate::{input, render, router};
 use bevy_app::App;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -19,16 +13,16 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Scores, StoragePlugin, Store};
 use ecsnake_terminal::{Abilities, Shutdown, TerminalPlugin};
 
-use crate::base::frame::Repaint;
-use crate::base::options::UiOptions;
-use crate::base::seeds::Seeds;
+use crate::frame::Repaint;
 use crate::hud::hint::Hint;
 use crate::hud::scene::Scene;
-use crate::screen::ExitMessage;
-use crate::screen::entries::Entries;
-use crate::shell::input::KeyGuard;
-use crate::shell::router::Told;
-use crate::shell::stack::Stack;
+use crate::input::KeyGuard;
+use crate::lifecycle::seeds::Seeds;
+use crate::navigation::entries::Entries;
+use crate::navigation::screen::ExitMessage;
+use crate::navigation::stack::Stack;
+use crate::options::UiOptions;
+use crate::router::Told;
 
 /// Gives a game its files and its screens. The app reads nothing from the process: what it knows
 /// of its player and their terminal is given here.
@@ -64,7 +58,7 @@ impl Plugin for UiPlugin {
             .init_resource::<Stack>()
             .init_resource::<Told>()
             .register_words(&crate::WORDS)
-            .add_plugins(crate::base::preferences::plugin)
+            .add_plugins(crate::preferences::plugin)
             .add_systems(Shutdown, input::save_on_shutdown)
             .add_systems(OnEnter(GameState::Over), KeyGuard::raise)
             .add_systems(OnExit(GameState::Over), KeyGuard::lower)

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::base::paint::Painter;
-use crate::screen::Screen;
+use crate::navigation::screen::Screen;
+use crate::widgets::paint::Painter;
 
 #[derive(Resource, Default)]
 pub(crate) struct Stack(pub Vec<Box<dyn Screen>>);

@@ -5,8 +5,8 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, SnakeLook, Theme};
 use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
-use super::options::UiOptions;
-use super::theme::Palette;
+use super::palette::Palette;
+use crate::options::UiOptions;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skin {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use super::Go;
+use super::screen::Go;
 
 type Open = Arc<dyn Fn(&mut World) -> Go + Send + Sync>;
 type Run<T> = Arc<dyn Fn(&mut World, &[OsString]) -> Result<T, String> + Send + Sync>;

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::{RoundSpec, Size};
 use ecsnake_storage::{Settings, Store, WriteQueue};
 
-use super::menu::cycle;
+use crate::widgets::menu::cycle;
 
 /// What the menus offer. Any other size comes from a flag or the settings file.
 const BOARDS: [(usize, usize); 9] = [

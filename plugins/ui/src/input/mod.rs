@@ -13,15 +13,15 @@ use ecsnake_terminal::{
     ScrollDirection, TerminalEvent,
 };
 
-use super::router::{save_everything, with_top};
-use super::stack::Stack;
-use crate::base::frame::{now, repaint};
-use crate::base::menu::action;
-use crate::base::shown::{ReplayWorld, shown_world};
-use crate::round::hint::clear_hint;
+use crate::frame::{now, repaint};
+use crate::hud::hint::clear_hint;
+use crate::navigation::screen::{Gesture, Go, Mouse};
+use crate::navigation::stack::Stack;
 use crate::round::pause;
-use crate::screen::{Gesture, Go, Mouse};
+use crate::router::{save_everything, with_top};
 use crate::screens::help::Help;
+use crate::shown::{ReplayWorld, shown_world};
+use crate::widgets::menu::action;
 
 /// How long after a death keys are taken as meant for the snake. It outlasts the usual delay
 /// before a held key repeats.
@@ -65,7 +65,7 @@ impl KeyGuard {
 
 /// What the keys so far have shown about the player's keyboard and terminal.
 #[derive(Default)]
-pub(super) struct KeyReader {
+pub(crate) struct KeyReader {
     keyboard: Keyboard,
     /// Only a release shows that the terminal reports them.
     releases_come: bool,
@@ -105,7 +105,7 @@ impl KeyReader {
     }
 }
 
-pub(super) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
+pub(crate) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
     for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
         match event {
             TerminalEvent::Key(event) => keys.route(world, event),
@@ -117,7 +117,7 @@ pub(super) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
 }
 
 /// Keeps the round and any draft, and waits for the disk.
-pub(super) fn save_on_shutdown(world: &mut World) {
+pub(crate) fn save_on_shutdown(world: &mut World) {
     let has_quit = !world.resource::<Messages<AppExit>>().is_empty();
     if !has_quit {
         // After a panic a screen may panic again, and what was queued before must still be written.

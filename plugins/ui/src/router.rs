@@ -13,13 +13,12 @@ use ecsnake_storage::{
     save_unfinished_round,
 };
 
-use super::stack::Stack;
-use crate::base::frame::{now, redraw_within, repaint};
-use crate::base::preferences;
-use crate::base::seeds::Seeds;
-use crate::base::shown::{Playtest, ReplayWorld, shown_world};
+use crate::frame::{now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
-use crate::screen::{EndScreen, FixedSeed, Go, Place, RaceTarget, Route, Screen};
+use crate::lifecycle::seeds::Seeds;
+use crate::navigation::screen::{EndScreen, FixedSeed, Go, Place, RaceTarget, Route, Screen};
+use crate::navigation::stack::Stack;
+use crate::preferences;
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::new_game::NewGame;
@@ -27,6 +26,7 @@ use crate::screens::notice::Notice;
 use crate::screens::play::Play;
 use crate::screens::replay::Replay;
 use crate::screens::resuming::{Resuming, cannot_continue};
+use crate::shown::{Playtest, ReplayWorld, shown_world};
 
 /// A save is usually on disk by then, so that the menu does not change under the player's eyes.
 const SAVE_WAIT: Duration = Duration::from_millis(50);
@@ -87,7 +87,7 @@ pub fn open_replay(world: &mut World, recording: Recording, source: String) {
 }
 
 /// Lends the top screen the world, and then goes where it says.
-pub(super) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut World) -> Go) {
+pub(crate) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut World) -> Go) {
     let Some(mut top) = world.resource_mut::<Stack>().0.pop() else {
         return;
     };
@@ -101,7 +101,7 @@ pub(super) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut
     }
 }
 
-pub(super) fn go(world: &mut World, next: Go) {
+pub(crate) fn go(world: &mut World, next: Go) {
     let then = match next {
         Go::Stay => return,
         Go::Back => return pop(world),
@@ -312,7 +312,7 @@ fn show_round(world: &mut World, mut seed_origin: SeedOrigin) {
 ///
 /// It runs no schedule, and each part is tried whatever became of the others, since it also
 /// follows a panic.
-pub(super) fn save_everything(world: &mut World) -> Option<PathBuf> {
+pub(crate) fn save_everything(world: &mut World) -> Option<PathBuf> {
     let save = catch_unwind(AssertUnwindSafe(|| save_unfinished_round(world)));
 
     let mut screens = std::mem::take(&mut world.resource_mut::<Stack>().0);
@@ -328,7 +328,7 @@ pub(super) fn save_everything(world: &mut World) -> Option<PathBuf> {
 }
 
 /// Shows storage's notices, but never over a moving snake.
-pub(super) fn tell(world: &mut World) {
+pub(crate) fn tell(world: &mut World) {
     let has_screen = world.resource::<Stack>().top().is_some();
     if has_screen
         && state(shown_world(world)) != GameState::Running
@@ -344,6 +344,6 @@ pub(super) fn tell(world: &mut World) {
     }
 }
 
-pub(super) fn update_top(world: &mut World) {
+pub(crate) fn update_top(world: &mut World) {
     with_top(world, |screen, world| screen.update(world));
 }

@@ -1,6 +1,4 @@
-//! Layer 2: what a screen is. The game's own and a plugin's are made the same way.
-
-pub(crate) mod entries;
+//! What a screen is. The game's own and a plugin's are made the same way.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +6,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Save;
 
-use crate::base::paint::Painter;
+use crate::widgets::paint::Painter;
 
 /// Something that fills the terminal, or a box over it. Screens form a stack, and keys go to the
 /// top one. It is drawn again after every key.

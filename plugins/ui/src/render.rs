@@ -8,23 +8,23 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, WriteQueue};
 use ecsnake_terminal::{Alarm, Charset, Reports};
 
-use super::stack::Stack;
-use crate::base::frame::{Repaint, repaint};
-use crate::base::paint::with_painter;
-use crate::base::shown::{ReplayWorld, shown_world, shown_world_mut};
-use crate::base::skin::Skin;
+use crate::frame::{Repaint, repaint};
 use crate::hud::scene::Scene;
+use crate::navigation::screen::Screen;
+use crate::navigation::stack::Stack;
 use crate::round::{draw_cells, pause};
-use crate::screen::Screen;
+use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::theme::skin::Skin;
+use crate::widgets::paint::with_painter;
 
 /// How often a frame looks for the result of a write.
 const GLANCE: Duration = Duration::from_millis(20);
 
-pub(super) fn a_round_is_on(world: &World) -> bool {
+pub(crate) fn a_round_is_on(world: &World) -> bool {
     state(shown_world(world)) != GameState::Menu
 }
 
-pub(super) fn draw_changes(
+pub(crate) fn draw_changes(
     world: &mut World,
     mut changes: Local<Changes>,
     mut cells: Local<Vec<Position>>,
@@ -78,14 +78,14 @@ pub(crate) fn draw_everything(world: &mut World) {
 }
 
 /// Scripts read the ASCII look, so nothing passes over it.
-pub(super) fn follow_animations(world: &mut World) {
+pub(crate) fn follow_animations(world: &mut World) {
     let on =
         world.resource::<Settings>().animations && Skin::of(world).limits.charset > Charset::Ascii;
     world.resource_mut::<Animations>().0 = on;
 }
 
 /// Tells the terminal when the next frame is due, and what to report meanwhile.
-pub(super) fn plan_next_frame(world: &mut World) {
+pub(crate) fn plan_next_frame(world: &mut World) {
     let top = world.resource::<Stack>().top();
     let has_actions = world
         .get_resource::<Round>()

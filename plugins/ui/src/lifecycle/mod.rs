@@ -1,0 +1,3 @@
+//! Starting the rounds of a player.
+
+pub(crate) mod seeds;
