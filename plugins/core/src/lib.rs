@@ -3,12 +3,15 @@
 //! This crate does no I/O. Plugins use the [`prelude`] and [`testing`], which the `ecsnake` crate
 //! re-exports. [`host`] serves the crates that put the game on a screen and on a disk.
 
+mod address;
+mod answer;
 mod board;
 mod drawing;
 mod game;
 mod geometry;
 mod in_round;
 mod input;
+mod known_rules;
 mod language;
 mod level;
 mod lifecycle;
@@ -18,6 +21,7 @@ mod outcome;
 mod player;
 mod progress;
 mod random;
+mod recorded_versions;
 mod registry;
 mod replay;
 mod round;
@@ -30,6 +34,7 @@ mod state;
 pub mod testing;
 mod tick;
 mod typos;
+mod vision;
 
 pub use game::CorePlugin;
 
@@ -40,6 +45,8 @@ static WORDS: prelude::Catalogue = prelude::Catalogue::new(&[
 
 /// Everything that a plugin needs.
 pub mod prelude {
+    pub use crate::address::Address;
+    pub use crate::answer::{Answer, Miss};
     pub use crate::board::pieces::{Edible, Food, Label, LookId, Portal, Segment, Wall};
     pub use crate::board::{Board, Tile};
     pub use crate::drawing::hud::Hud;
@@ -50,17 +57,19 @@ pub mod prelude {
     pub use crate::in_round::InRound;
     pub use crate::input::action::{KeyPhase, RuleAction};
     pub use crate::input::keys::{Key, KeyError};
+    pub use crate::known_rules::{HealthRules, KnownRules, MoveRules};
     pub use crate::language::printable::is_invisible;
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
     pub use crate::messages::{Ate, Crash, Died, RoundEnded};
-    pub use crate::outcome::{Cause, Death, Ending, Outcome, Ranking};
+    pub use crate::outcome::{Cause, Death, Ending, Killer, Outcome, Ranking};
     pub use crate::player::lookahead::{Lookahead, PredictedSnake};
     pub use crate::player::pilot::Pilot;
     pub use crate::player::slow::{Answers, Reply, SlowPilot};
     pub use crate::player::view::{Snapshot, View};
     pub use crate::progress::Progress;
     pub use crate::random::{Dice, Stream};
+    pub use crate::recorded_versions::RecordedVersions;
     pub use crate::registry::bot::Bot;
     pub use crate::registry::option::RuleOption;
     pub use crate::registry::recipe::GamePlugins;
@@ -75,14 +84,16 @@ pub mod prelude {
     pub use crate::schedules::{Draw, Tick, TickSystems};
     pub use crate::seat::Seat;
     pub use crate::snake::{Score, Snake};
-    pub use crate::spec::{Difficulty, Player, RoundSpec};
+    pub use crate::spec::{Difficulty, Player, RoundSpec, SeatSetup};
     pub use crate::state::GameState;
+    pub use crate::vision::Vision;
 }
 
 /// Drives the game from outside: starts rounds, feeds keys, records and replays.
 ///
 /// Only the game's own crates use this, and it may change in any release.
 pub mod host {
+    pub use crate::address::{mask_secrets, without_secrets};
     pub use crate::board::changes::Changes;
     pub use crate::board::pieces::LooksInPlay;
     pub use crate::drawing::redraw::take_changes;

@@ -4,7 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use crate::geometry::Position;
-use crate::outcome::{Cause, Death, Outcome};
+use crate::outcome::{Cause, Death, Killer, Outcome};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Ate>()
@@ -67,6 +67,8 @@ pub struct Crash {
     pub cause: Cause,
     /// Where.
     pub at: Position,
+    /// The other snake, if it is running into one.
+    pub killer: Option<Killer>,
 }
 
 /// The latest hint for the player, until the screen takes it.

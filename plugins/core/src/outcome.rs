@@ -41,6 +41,36 @@ pub struct Death {
     pub at: Position,
     /// When.
     pub tick: u64,
+    /// The other snake that it ran into, if it did.
+    pub killer: Option<Killer>,
+}
+
+/// The other snake in a crash.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Killer {
+    /// Whose it is.
+    pub seat: Seat,
+    /// Whether their heads met. If not, its body was in the way.
+    pub head_to_head: bool,
+}
+
+impl Killer {
+    /// The body of the snake in this seat.
+    pub const fn body(seat: Seat) -> Self {
+        Self {
+            seat,
+            head_to_head: false,
+        }
+    }
+
+    /// The head of the snake in this seat.
+    pub const fn head(seat: Seat) -> Self {
+        Self {
+            seat,
+            head_to_head: true,
+        }
+    }
 }
 
 /// The kinds of end that a round can have.

@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::address::without_secrets;
 use crate::geometry::Size;
 use crate::level::Level;
 use crate::typos::{self, Name};
@@ -59,9 +60,22 @@ pub enum Player {
     /// A person at the keyboard.
     Human,
     /// The bot of this id.
-    Bot(String),
+    Bot(#[serde(deserialize_with = "read_bot_id")] String),
     /// Nobody: it goes straight on unless a rule [turns](crate::prelude::RoundCommands::turn) it.
     Rule,
+}
+
+/// What sets one player apart from another of the same bot.
+#[derive(Clone, Default, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SeatSetup {
+    /// What results and screens call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Values for its bot's options, which it sees in place of the round's.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, String>,
 }
 
 /// The description of a round. The same spec and turns always give the same round.
@@ -89,6 +103,9 @@ pub struct RoundSpec {
     pub tick_ms: Option<u32>,
     /// One for each snake, in seat order.
     pub players: Vec<Player>,
+    /// Names and options for the players, in seat order. Seats past its end have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<SeatSetup>,
     /// The seed of every random stream.
     pub seed: u64,
 }
@@ -114,6 +131,20 @@ impl RoundSpec {
             Player::Bot(id) => Some(id.as_str()),
             Player::Human | Player::Rule => None,
         })
+    }
+
+    /// The name that the player in a seat was given, if any.
+    pub fn name_of(&self, seat: usize) -> Option<&str> {
+        self.seats.get(seat)?.name.as_deref()
+    }
+
+    /// The spec as the bot in a seat sees it, with its own options.
+    pub(crate) fn for_seat(&self, seat: usize) -> Self {
+        let mut spec = self.clone();
+        if let Some(setup) = self.seats.get(seat) {
+            spec.options.extend(setup.options.clone());
+        }
+        spec
     }
 
     /// The value of an option, if it was given.
@@ -151,6 +182,7 @@ impl Default for RoundSpec {
             difficulty: Difficulty::default(),
             tick_ms: None,
             players: vec![Player::Human],
+            seats: Vec::new(),
             seed: 0,
         }
     }
@@ -168,4 +200,9 @@ fn read_options<'de, D: Deserializer<'de>>(file: D) -> Result<BTreeMap<String, S
     let mut options = stored.clone();
     options.retain(|name, _| !is_shadowed(name));
     Ok(options)
+}
+
+/// Older files hold a bot's whole address. Its secrets must not be shown, or written again.
+fn read_bot_id<'de, D: Deserializer<'de>>(file: D) -> Result<String, D::Error> {
+    Ok(without_secrets(&String::deserialize(file)?))
 }

@@ -72,3 +72,16 @@ translation-unusable = this message cannot be written out: it may be empty, or r
 cannot-reverse = A snake cannot reverse: pick another direction
 lent-to-bot = A bot has your snake, so this round will not rank
 taken-back = The snake is yours again: steer to go on
+
+## Bots at addresses
+
+address-malformed = { $address } is not a valid address. One looks like http://127.0.0.1:8000, with a port up to 65535, and any special character in a password or a query is percent-encoded
+address-lacks-scheme = an address begins with its scheme, as in { $address }
+miss-late = late
+miss-no-connection = no connection
+miss-status = status { $status }
+miss-too-long = too long
+miss-not-json = not JSON
+miss-no-move = no valid move
+option-not-of-bot = bot { $bot } has no option { $name }
+replay-has-no-turn = it can be played on only from a turn before its end, and turn { $turn } is not one

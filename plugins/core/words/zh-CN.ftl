@@ -66,3 +66,14 @@ translation-unusable = 无法显示这条消息：它可能是空的，或引用
 cannot-reverse = 蛇不能掉头：请换个方向
 lent-to-bot = 机器人接管了你的蛇，本局不计入排行
 taken-back = 蛇又归你了：按方向键继续
+
+address-malformed = { $address } 不是有效的地址。地址应形如 http://127.0.0.1:8000，端口不超过 65535，密码或查询中的特殊字符须用百分号编码
+address-lacks-scheme = 地址须以协议开头，例如 { $address }
+miss-late = 超时
+miss-no-connection = 无法连接
+miss-status = 状态码 { $status }
+miss-too-long = 应答过长
+miss-not-json = 不是 JSON
+miss-no-move = 没有有效的走法
+option-not-of-bot = 机器人 { $bot } 没有选项 { $name }
+replay-has-no-turn = 只能从结束之前的回合接着玩，第 { $turn } 回合不行

@@ -16,11 +16,13 @@ use crate::player::slow::Answers;
 use crate::player::view::View;
 use crate::progress::Progress;
 use crate::registry::Registry;
+use crate::registry::entry::Kind;
 use crate::registry::recipe::{GamePlugins, Recipe};
 use crate::replay::recording::{Recording, verify};
+use crate::replay::resume::play_on;
 use crate::round::{Purpose, Round};
 use crate::snake::{Score, Snake};
-use crate::spec::RoundSpec;
+use crate::spec::{Player, RoundSpec};
 
 /// The whole game with no screen and no clock. It can move between threads.
 ///
@@ -90,11 +92,44 @@ impl Game {
         let progress = self.world.resource::<Progress>();
         let spec = registry.complete(spec, progress).map_err(Refusal::of)?;
 
-        let purpose = Purpose::Simulation {
+        let purpose = self.purpose();
+        start_round(&mut self.world, spec, purpose).map_err(Refusal::of)?;
+        self.wait_until_bots_are_ready()
+    }
+
+    /// Replaces any round with a recorded one as it was after `turn` moves, to go on from there.
+    /// `spec` is the recording's, with any other bots or bots' options.
+    pub fn play_on(
+        &mut self,
+        recording: &Recording,
+        turn: u64,
+        spec: RoundSpec,
+    ) -> Result<(), Refusal> {
+        let purpose = self.purpose();
+        play_on(&mut self.world, recording, turn, spec, purpose).map_err(Refusal::of)?;
+        self.wait_until_bots_are_ready()
+    }
+
+    fn purpose(&self) -> Purpose {
+        Purpose::Simulation {
             max_moves: self.max_moves,
             record: self.record,
-        };
-        start_round(&mut self.world, spec, purpose).map_err(Refusal::of)
+        }
+    }
+
+    fn wait_until_bots_are_ready(&mut self) -> Result<(), Refusal> {
+        for seat in 0..self.round().snakes().len() {
+            let entity = self.entity(seat);
+            let (_, mut controller) = player_mut(&mut self.world, entity);
+            if let Some(pending) = controller.pending_move()
+                && let Err(reason) = pending.pilot.wait_until_ready()
+                && let Player::Bot(id) = &self.round().spec().players[seat]
+            {
+                let registry = self.world.resource::<Registry>();
+                return Err(Refusal::of(registry.refusal(Kind::Bot, id, &reason)));
+            }
+        }
+        Ok(())
     }
 
     /// Starts the same round with another seed.

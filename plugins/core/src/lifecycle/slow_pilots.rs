@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::{RunSystemOnce, SystemParam};
 
 use crate::board::Board;
+use crate::known_rules::KnownRules;
 use crate::player::controller::Controller;
 use crate::player::slow::PendingMove;
 use crate::player::view::{View, by_seat};
@@ -59,6 +60,7 @@ fn ask_all(In(now): In<Option<Duration>>, mut pilots: SlowPilots) -> bool {
 struct SlowPilots<'w, 's> {
     round: Res<'w, Round>,
     board: Res<'w, Board>,
+    known_rules: Res<'w, KnownRules>,
     snakes: Query<'w, 's, &'static Snake>,
     players: Query<'w, 's, (&'static Snake, &'static mut Controller)>,
 }
@@ -72,7 +74,9 @@ impl SlowPilots<'_, '_> {
             if let Ok((snake, mut controller)) = self.players.get_mut(entity)
                 && let Some(slow) = controller.pending_move()
             {
-                let view = View::new(&self.board, snake, &all_snakes, round.spec(), round.tick());
+                let rules = &self.known_rules;
+                let spec = round.spec_for(snake.seat());
+                let view = View::new(&self.board, rules, snake, &all_snakes, spec, round.tick());
                 visit(slow, &view);
             }
         }

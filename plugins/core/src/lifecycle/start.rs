@@ -12,9 +12,11 @@ use crate::drawing::hud::Hud;
 use crate::drawing::overlay::Overlay;
 use crate::geometry::{Position, Size};
 use crate::in_round::InRound;
+use crate::known_rules::KnownRules;
 use crate::messages::Announcement;
 use crate::player::controller::{Controller, Source};
 use crate::random::Dice;
+use crate::recorded_versions::RecordedVersions;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
 use crate::round::tempo::Tempo;
@@ -34,7 +36,8 @@ const DESPAWNS_BETWEEN_CLEARINGS: usize = 1 << 16;
 /// Replaces any round with a new one, in the `Ready` state.
 /// The spec comes from [`Registry::prepare`] or from a recording.
 pub fn start_round(world: &mut World, spec: RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
-    start_round_under(world, spec, purpose, RulesVersion::LATEST)
+    let versions = RecordedVersions::default();
+    start_round_under(world, spec, purpose, RulesVersion::LATEST, versions)
 }
 
 pub(crate) fn start_round_under(
@@ -42,9 +45,11 @@ pub(crate) fn start_round_under(
     spec: RoundSpec,
     purpose: Purpose,
     rules_version: RulesVersion,
+    recorded_versions: RecordedVersions,
 ) -> Result<(), SpecError> {
     world.resource::<Registry>().check(&spec, purpose)?;
     create_empty_board(world, &spec, rules_version);
+    world.insert_resource(recorded_versions);
 
     if let Some(level) = &spec.level {
         world.spawn_batch(level.walls().map(|cell| (Wall, cell)));
@@ -81,6 +86,8 @@ pub(crate) fn create_empty_board(world: &mut World, spec: &RoundSpec, rules_vers
     world.insert_resource(Board::new(spec, rules_version));
     world.insert_resource(Dice::new(spec.seed));
     world.insert_resource(Tempo::new(spec));
+    world.insert_resource(KnownRules::default());
+    world.insert_resource(RecordedVersions::default());
     reset_time(world);
 
     if !spec.wrap {

@@ -8,6 +8,7 @@ use super::pilot::Pilot;
 use super::slow::PendingMove;
 use super::timeline::{Playback, Timeline};
 use super::view::View;
+use crate::answer::{Answer, AnswerLog};
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
 use crate::round::Round;
@@ -31,6 +32,7 @@ pub(crate) struct Choice {
     pub turn: Option<Direction>,
     /// One for each action of the round.
     pub actions: Vec<Option<KeyPhase>>,
+    pub answer: Option<Answer>,
 }
 
 #[derive(Component)]
@@ -40,6 +42,8 @@ pub(crate) struct Controller {
     pub turns: Channel<Direction>,
     /// One for each action of the round.
     pub actions: Vec<Channel<KeyPhase>>,
+    /// How a slow pilot has answered. Under a script, they are the recording's.
+    pub answers: AnswerLog,
 }
 
 /// One kind of input: the turns, or the key of one action.
@@ -67,6 +71,7 @@ impl Controller {
             source,
             turns: Channel::default(),
             actions: round.actions().iter().map(|_| Channel::default()).collect(),
+            answers: AnswerLog::default(),
         }
     }
 
@@ -134,26 +139,45 @@ impl Controller {
 
     /// Asks the player about this tick, and records the answer.
     pub fn choose(&mut self, view: &View, round: &Round) -> Choice {
-        let turn = self.choose_turn(view, round);
+        let (wish, answer) = self.ask(view, round);
+        let turn = wish.and_then(|wish| self.accept_turn(wish, view, round));
         let actions = (0..self.actions.len())
             .map(|index| self.choose_action(index, view, round))
             .collect();
-        Choice { turn, actions }
+        Choice {
+            turn,
+            actions,
+            answer,
+        }
     }
 
-    fn choose_turn(&mut self, view: &View, round: &Round) -> Option<Direction> {
-        // A quick pilot is asked even under a script, so that a resumed bot is as it was.
-        let mut wish = match &mut self.source {
-            Source::Queue => self.turns.queue.pop_front(),
-            Source::Pilot(pilot) => Some(pilot.steer(view)),
-            Source::Slow(_) => self.pending_move().map(|slow| slow.take_answer(view)),
-            Source::Nobody => None,
-        };
+    /// The direction that the player wants, and how a slow pilot came to give it.
+    fn ask(&mut self, view: &View, round: &Round) -> (Option<Direction>, Option<Answer>) {
+        let tick = round.tick();
         if let Some(script) = &mut self.turns.script {
-            wish = script.at(round.tick());
+            // A quick pilot is asked all the same, so that a resumed bot is as it was.
+            if let Source::Pilot(pilot) = &mut self.source {
+                pilot.steer(view);
+            }
+            return (script.at(tick), self.answers.at(tick).cloned());
         }
 
-        let wish = wish?;
+        let (wish, answer) = match &mut self.source {
+            Source::Queue => (self.turns.queue.pop_front(), None),
+            Source::Pilot(pilot) => (Some(pilot.steer(view)), None),
+            Source::Slow(pending) => {
+                let (direction, answer) = pending.take_answer(view);
+                (Some(direction), Some(answer))
+            }
+            Source::Nobody => (None, None),
+        };
+        if round.purpose.keeps_turns() {
+            self.answers.push(tick, answer.as_ref());
+        }
+        (wish, answer)
+    }
+
+    fn accept_turn(&mut self, wish: Direction, view: &View, round: &Round) -> Option<Direction> {
         let is_a_turn = wish != view.me().heading() && view.me().can_turn(wish);
         if !is_a_turn && !round.rules.replaces_input {
             return None;

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::lookahead::Lookahead;
 use crate::board::{Board, Tile};
 use crate::geometry::Direction;
+use crate::known_rules::KnownRules;
 use crate::round::{Round, snakes};
 use crate::seat::Seat;
 use crate::snake::Snake;
@@ -26,6 +27,7 @@ pub(crate) fn by_seat<'a>(snakes: impl IntoIterator<Item = &'a Snake>) -> Seats<
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     board: &'a Board,
+    known_rules: &'a KnownRules,
     me: &'a Snake,
     snakes: &'a Seats<'a>,
     spec: &'a RoundSpec,
@@ -35,6 +37,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(crate) fn new(
         board: &'a Board,
+        known_rules: &'a KnownRules,
         me: &'a Snake,
         snakes: &'a Seats<'a>,
         spec: &'a RoundSpec,
@@ -42,6 +45,7 @@ impl<'a> View<'a> {
     ) -> Self {
         Self {
             board,
+            known_rules,
             me,
             snakes,
             spec,
@@ -55,7 +59,9 @@ impl<'a> View<'a> {
         let board = world.resource::<Board>();
         let snakes = by_seat(snakes(world).map(|(snake, _)| snake));
         let me = snakes[seat].expect("the round should have that seat");
-        look(&View::new(board, me, &snakes, round.spec(), round.tick()))
+        let rules = world.resource::<KnownRules>();
+        let spec = round.spec_for(me.seat);
+        look(&View::new(board, rules, me, &snakes, spec, round.tick()))
     }
 
     /// The board.
@@ -80,7 +86,17 @@ impl<'a> View<'a> {
             .filter(move |snake| snake.seat != seat && snake.is_alive())
     }
 
-    /// What is being played.
+    /// What the mode says of its rules: how snakes move, health and hazards.
+    pub fn known_rules(&self) -> &'a KnownRules {
+        self.known_rules
+    }
+
+    /// A snake's health, in a round that has health.
+    pub fn health(&self, snake: &Snake) -> Option<u32> {
+        snake.gauge(self.known_rules.health?.gauge)
+    }
+
+    /// What is being played, with any options that were given to this seat alone.
     pub fn spec(&self) -> &'a RoundSpec {
         self.spec
     }
@@ -132,6 +148,7 @@ impl<'a> View<'a> {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             board: self.board.copy(),
+            known_rules: self.known_rules.clone(),
             snakes: self.snakes().map(Snake::copy).collect(),
             me: self.me.seat,
             spec: self.spec.clone(),
@@ -143,6 +160,7 @@ impl<'a> View<'a> {
 /// A [`View`] that owns what it shows.
 pub struct Snapshot {
     board: Board,
+    known_rules: KnownRules,
     snakes: Vec<Snake>,
     me: Seat,
     spec: RoundSpec,
@@ -154,6 +172,13 @@ impl Snapshot {
     pub fn view<R>(&self, look: impl FnOnce(&View) -> R) -> R {
         let snakes = by_seat(&self.snakes);
         let me = &self.snakes[self.me.index()];
-        look(&View::new(&self.board, me, &snakes, &self.spec, self.ticks))
+        look(&View::new(
+            &self.board,
+            &self.known_rules,
+            me,
+            &snakes,
+            &self.spec,
+            self.ticks,
+        ))
     }
 }

@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
 use super::option::RuleOption;
+use crate::address::Address;
 use crate::player::controller::Source;
 use crate::player::pilot::Pilot;
 use crate::player::slow::{PendingMove, SlowPilot};
@@ -14,7 +15,7 @@ use crate::player::view::View;
 use crate::random::Stream;
 use crate::round::Round;
 
-type Factory = Arc<dyn Fn(&View, Stream) -> Result<Source, String> + Send + Sync>;
+type Factory = Arc<dyn Fn(&View, Stream, Option<&Address>) -> Result<Source, String> + Send + Sync>;
 
 /// A computer player.
 #[derive(Clone)]
@@ -23,6 +24,8 @@ pub struct Bot {
     pub(super) entry: Entry,
     pub(super) stand_in: bool,
     pub(super) is_scheme: bool,
+    /// Where it is, if it is one bot of a scheme.
+    pub(super) address: Option<Address>,
     pub(super) options: Vec<RuleOption>,
     pub(super) factory: Factory,
 }
@@ -36,7 +39,7 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let source = move |view: &View, stream| {
+        let source = move |view: &View, stream, _: Option<&Address>| {
             let pilot = Box::new(factory(view, stream)?);
             Ok(Source::Pilot(pilot))
         };
@@ -50,11 +53,29 @@ impl Bot {
         help: &str,
         factory: impl Fn(&View, Stream) -> Result<P, String> + Send + Sync + 'static,
     ) -> Self {
-        let source = move |view: &View, stream| {
+        let source = move |view: &View, stream, _: Option<&Address>| {
             let pilot = Box::new(factory(view, stream)?);
             Ok(Source::Slow(Box::new(PendingMove::new(pilot))))
         };
         Self::of(Entry::new(id, title, help), Arc::new(source))
+    }
+
+    /// A slow bot for each address that the user types with this scheme, such as `http`.
+    pub fn at_addresses<P: SlowPilot>(
+        scheme: &str,
+        title: &str,
+        help: &str,
+        factory: impl Fn(&View, &Address) -> Result<P, String> + Send + Sync + 'static,
+    ) -> Self {
+        let source = move |view: &View, _, address: Option<&Address>| {
+            let address = address.expect("a scheme itself is never seated");
+            let pilot = Box::new(factory(view, address)?);
+            Ok(Source::Slow(Box::new(PendingMove::new(pilot))))
+        };
+        Self {
+            is_scheme: true,
+            ..Self::of(Entry::new(scheme, title, help), Arc::new(source))
+        }
     }
 
     fn of(entry: Entry, factory: Factory) -> Self {
@@ -62,6 +83,7 @@ impl Bot {
             entry,
             stand_in: false,
             is_scheme: false,
+            address: None,
             options: Vec::new(),
             factory,
         }
@@ -83,22 +105,14 @@ impl Bot {
         }
     }
 
-    /// Makes its id a scheme, such as `http`, so that each address that the user types with that
-    /// scheme is a bot. The factory finds the address among the spec's players.
-    pub fn at_addresses(self) -> Self {
-        Self {
-            is_scheme: true,
-            ..self
-        }
-    }
-
     pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
         let id = &self.entry.id;
         let seed = world.resource::<Round>().spec().seed;
         let stream = Stream::new(seed, &format!("bot {id} {seat}"));
 
         let registry = world.resource::<Registry>();
-        View::of(world, seat, |view| (self.factory)(view, stream))
+        let address = self.address.as_ref();
+        View::of(world, seat, |view| (self.factory)(view, stream, address))
             .map_err(|reason| registry.refusal(Kind::Bot, id, &reason))
     }
 }

@@ -1,12 +1,13 @@
 //! What every spec must satisfy, whether it came from a player or from a file.
 
 use super::Registry;
-use super::entry::SpecError;
+use super::entry::{Kind, SpecError};
 use crate::geometry::Size;
 use crate::round::Purpose;
 use crate::say;
 use crate::schedules::TickSystems;
-use crate::spec::RoundSpec;
+use crate::snake::Snake;
+use crate::spec::{Player, RoundSpec};
 
 impl Registry {
     pub(crate) fn check(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
@@ -16,7 +17,10 @@ impl Registry {
         }
 
         match spec.bots().find_map(|id| self.bot(id).err()) {
-            None => self.check_options(spec)?,
+            None => {
+                self.check_options(spec)?;
+                self.check_seat_options(spec)?;
+            }
             // A replay holds a bot's turns, so it needs neither the bot nor its options.
             Some(_) if purpose == Purpose::Replay => {}
             Some(unknown_bot) => return Err(unknown_bot),
@@ -53,10 +57,29 @@ impl Registry {
         })
     }
 
+    fn check_seat_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        for (seat, (player, setup)) in spec.players.iter().zip(&spec.seats).enumerate() {
+            let Player::Bot(bot) = player else {
+                continue;
+            };
+            let options = self.options_of(Kind::Bot, bot);
+            for name in setup.options.keys() {
+                let Some(option) = options.iter().find(|option| option.name() == name) else {
+                    return refuse(say!("option-not-of-bot", bot, name = format!("{name:?}")));
+                };
+                option
+                    .number_in(&spec.for_seat(seat))
+                    .map_err(SpecError::Refused)?;
+            }
+        }
+        Ok(())
+    }
+
     fn check_players(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
         let count = spec.players.len();
         let (least, most) = self.players(&spec.mode)?.into_inner();
-        if count < least || count > most {
+        let is_allowed_solo = count == 1 && self.allows_solo(&spec.mode);
+        if !(least..=most).contains(&count) && !is_allowed_solo {
             let mode = &spec.mode;
             return refuse(say!("snakes-for-mode", mode, least, most, count));
         }
@@ -67,11 +90,11 @@ impl Registry {
         }
 
         let size = spec.size;
-        let has_a_row_each =
-            size.height() as usize >= count && size.width() as usize >= Size::MIN_SIDE;
         match spec.level.as_ref().map(|level| level.starts().len()) {
             Some(starts) if starts < count => refuse(say!("too-few-starts", starts, count)),
-            None if count > 1 && !has_a_row_each => refuse(say!("too-few-rows", count, size)),
+            None if count > 1 && !has_room_for(count, size) => {
+                refuse(say!("too-few-rows", count, size))
+            }
             _ => Ok(()),
         }
     }
@@ -93,6 +116,14 @@ impl Registry {
         }
         Ok(())
     }
+}
+
+/// Each snake starts on a row of its own, but a pair can share the middle row of a wide board.
+fn has_room_for(snakes: usize, size: Size) -> bool {
+    let width = size.width() as usize;
+    let can_share_a_row = snakes.is_multiple_of(2) && width > 2 * Snake::START_LENGTH;
+    let rows_needed = snakes - usize::from(can_share_a_row);
+    size.height() as usize >= rows_needed && width >= Size::MIN_SIDE
 }
 
 fn check_numbers(spec: &RoundSpec) -> Result<(), SpecError> {

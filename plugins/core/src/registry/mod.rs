@@ -1,5 +1,6 @@
 //! What the plugins offer. The command line and the menus are made from this.
 
+mod addresses;
 pub(crate) mod bot;
 mod checks;
 pub(crate) mod entry;
@@ -16,10 +17,10 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
+use crate::address::without_secrets;
 use crate::drawing::look::Look;
 use crate::language::words::Catalogue;
 use crate::level::Level;
-use crate::say;
 use bot::Bot;
 use entry::{Entry, Kind, SpecError};
 use rule::{Mode, Modifier};
@@ -119,12 +120,16 @@ impl Registry {
     }
 
     fn unknown(&self, kind: Kind, id: &str) -> SpecError {
-        if kind == Kind::Bot && self.scheme_of(id).is_some() {
-            return SpecError::Refused(say!("address-not-given", address = id));
+        let mut id = id.to_owned();
+        if kind == Kind::Bot {
+            if let Some(refusal) = self.refusal_of_address(&id) {
+                return refusal;
+            }
+            id = without_secrets(&id);
         }
         SpecError::Unknown {
             kind,
-            id: id.to_owned(),
+            id,
             known: self.entries(kind).map(|entry| entry.id.clone()).collect(),
         }
     }
@@ -149,30 +154,6 @@ impl Registry {
         if self.levels.get(id).is_some_and(|(entry, _)| !entry.bundled) {
             self.levels.remove(id);
         }
-    }
-
-    /// The schemes, such as `http`, of the addresses at which there can be bots.
-    pub fn schemes(&self) -> impl Iterator<Item = &Entry> {
-        self.schemes.iter().map(|bot| &bot.entry)
-    }
-
-    /// Makes a bot of an address, if a plugin knows its scheme. Pass only what the user typed:
-    /// nothing else ever makes an address a bot, so no file can have the game contact one.
-    pub fn trust_address(&mut self, address: &str) {
-        let Some(mut bot) = self.scheme_of(address).cloned() else {
-            return;
-        };
-        address.clone_into(&mut bot.entry.id);
-        address.clone_into(&mut bot.entry.title);
-        // An address may be given more than once.
-        let _ = self.bots.add(bot.entry.clone(), bot);
-    }
-
-    fn scheme_of(&self, address: &str) -> Option<&Bot> {
-        let (scheme, _) = address.split_once("://")?;
-        self.schemes
-            .iter()
-            .rfind(|bot| bot.entry.id.eq_ignore_ascii_case(scheme))
     }
 
     fn add<T>(

@@ -38,6 +38,7 @@ pub struct Rule<K> {
 #[derive(Clone)]
 pub struct ModeKind {
     pub(super) players: RangeInclusive<usize>,
+    pub(super) allows_solo: bool,
     pub(super) board: Option<Size>,
     pub(super) ranking: Ranking,
     pub(super) fixes_seed: bool,
@@ -48,6 +49,7 @@ impl Default for ModeKind {
     fn default() -> Self {
         Self {
             players: 1..=1,
+            allows_solo: false,
             board: None,
             ranking: Ranking::HighestScore,
             fixes_seed: false,
@@ -66,6 +68,8 @@ pub struct ModifierKind;
 pub(super) struct Common {
     pub entry: Entry,
     pub version: u32,
+    /// The oldest version that it still replays, if that is not the current one.
+    pub oldest_version: Option<u32>,
     pub options: Vec<RuleOption>,
     pub actions: Vec<RuleAction>,
     pub systems: Vec<(RuleSchedule, SystemFactory)>,
@@ -89,6 +93,7 @@ impl<K: Default> Rule<K> {
         let common = Common {
             entry: Entry::new(id, title, help),
             version: 1,
+            oldest_version: None,
             options: Vec::new(),
             actions: Vec::new(),
             systems: Vec::new(),
@@ -170,6 +175,13 @@ impl<K: Default> Rule<K> {
         self
     }
 
+    /// Keeps playing the replays and saves of earlier versions, from this one on. Its systems
+    /// learn from [`RecordedVersions`](crate::prelude::RecordedVersions) which to play by.
+    pub fn replays_since(mut self, version: u32) -> Self {
+        self.common.oldest_version = Some(version);
+        self
+    }
+
     fn add(mut self, schedule: RuleSchedule, factories: Vec<SystemFactory>) -> Self {
         for factory in factories {
             self.common.systems.push((schedule, factory));
@@ -183,6 +195,12 @@ impl Mode {
     pub fn players(mut self, count: RangeInclusive<usize>) -> Self {
         let (least, most) = count.into_inner();
         self.kind.players = least.max(1)..=most.min(Seat::COUNT);
+        self
+    }
+
+    /// Lets one snake play alone if that is asked for, though the mode usually takes more.
+    pub fn allow_solo(mut self) -> Self {
+        self.kind.allows_solo = true;
         self
     }
 

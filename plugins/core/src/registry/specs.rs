@@ -18,6 +18,21 @@ use crate::schedules::{RuleSchedule, TickSystems};
 use crate::spec::{Player, RoundSpec};
 
 impl Registry {
+    /// Checks a spec for a game with no screen, where a program may steer any number of seats.
+    pub fn prepare_headless(
+        &self,
+        spec: RoundSpec,
+        progress: &Progress,
+    ) -> Result<RoundSpec, SpecError> {
+        let spec = self.complete(spec, progress)?;
+        let purpose = Purpose::Simulation {
+            max_moves: u64::MAX,
+            record: false,
+        };
+        self.check(&spec, purpose)?;
+        Ok(spec)
+    }
+
     /// Lets the mode and then the modifiers complete or refuse what the player asked for.
     pub fn prepare(&self, spec: RoundSpec, progress: &Progress) -> Result<RoundSpec, SpecError> {
         let spec = self.complete(spec, progress)?;
@@ -79,6 +94,11 @@ impl Registry {
     /// How many snakes a mode takes.
     pub fn players(&self, mode: &str) -> Result<RangeInclusive<usize>, SpecError> {
         Ok(self.mode(mode)?.kind.players.clone())
+    }
+
+    /// Whether one snake may play a mode that usually takes more.
+    pub fn allows_solo(&self, mode: &str) -> bool {
+        self.mode(mode).is_ok_and(|mode| mode.kind.allows_solo)
     }
 
     /// A mode's own board, if it has one.
@@ -180,6 +200,14 @@ impl Registry {
         self.rules(spec)
             .map(|rule| (rule.entry.id.clone(), rule.version))
             .collect()
+    }
+
+    /// Whether the spec's rule of this id can play a round that was recorded under this version.
+    pub(crate) fn replays(&self, spec: &RoundSpec, id: &str, version: u32) -> bool {
+        self.rules(spec).any(|rule| {
+            let oldest = rule.oldest_version.unwrap_or(rule.version);
+            rule.entry.id == id && (oldest..=rule.version).contains(&version)
+        })
     }
 
     pub(crate) fn round_rules(&self, spec: &RoundSpec) -> RoundRules {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{MOST_TICKS, ReplayError};
 use super::hash::{StateHash, state_hash};
+use crate::answer::AnswerLog;
 use crate::board::Board;
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
@@ -14,6 +15,7 @@ use crate::lifecycle::start::start_round_under;
 use crate::lifecycle::step::run_until;
 use crate::player::controller::Controller;
 use crate::player::timeline::{Lettered, Timeline};
+use crate::recorded_versions::RecordedVersions;
 use crate::registry::Registry;
 use crate::round::{Purpose, Round, snakes};
 use crate::rules_version::RulesVersion;
@@ -41,6 +43,9 @@ pub struct Recording {
     /// For each action that anyone used, what each seat did with its key.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     actions: BTreeMap<String, Vec<Timeline<KeyPhase>>>,
+    /// For each seat that had a slow pilot, how that answered.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    answers: BTreeMap<usize, AnswerLog>,
 }
 
 impl Recording {
@@ -70,9 +75,20 @@ impl Recording {
             }
         }
 
+        let mut answers = BTreeMap::new();
+        for (seat, controller) in controllers.iter().enumerate() {
+            let log = controller.answers.until(round.tick());
+            if !log.is_empty() {
+                answers.insert(seat, log);
+            }
+        }
+
+        let mut rules = world.resource::<Registry>().versions(round.spec());
+        rules.extend(world.resource::<RecordedVersions>().0.clone());
+
         Some(Self {
             spec: round.spec().clone(),
-            rules: world.resource::<Registry>().versions(round.spec()),
+            rules,
             core: world.resource::<Board>().rules_version(),
             ticks: round.tick(),
             scores: scores(world),
@@ -84,6 +100,7 @@ impl Recording {
                 .map(|controller| controller.turns.log.clone())
                 .collect(),
             actions,
+            answers,
         })
     }
 
@@ -115,12 +132,14 @@ impl Recording {
     pub(super) fn start(&self, world: &mut World, purpose: Purpose) -> Result<(), ReplayError> {
         self.check_turns()?;
         self.check_versions(world.resource::<Registry>())?;
-        start_round_under(world, self.spec.clone(), purpose, self.core)?;
+        let versions = RecordedVersions(self.rules.clone());
+        start_round_under(world, self.spec.clone(), purpose, self.core, versions)?;
 
         let mut players = world.query::<(&Snake, &mut Controller)>();
         for (snake, mut controller) in players.iter_mut(world) {
             let seat = snake.seat().index();
             controller.turns.script = Some(self.turns[seat].playback());
+            controller.answers = self.answers.get(&seat).cloned().unwrap_or_default();
             for (channel, button) in controller.actions.iter_mut().zip(&snake.input.buttons) {
                 let timelines = self.actions.get(button.id);
                 channel.script = timelines.map(|timelines| timelines[seat].playback());
@@ -155,7 +174,7 @@ impl Recording {
         }
         for (id, current) in registry.versions(&self.spec) {
             if let Some(&recorded) = self.rules.get(&id)
-                && recorded != current
+                && !registry.replays(&self.spec, &id, recorded)
             {
                 return Err(ReplayError::Rules {
                     id,

@@ -6,9 +6,13 @@ use super::error::ReplayError;
 use super::recording::Recording;
 use crate::lifecycle::start::leave_round;
 use crate::lifecycle::step::run_until;
-use crate::player::controller::Controller;
+use crate::player::controller::{Controller, Source, player_mut};
+use crate::registry::Registry;
+use crate::registry::entry::SpecError;
 use crate::round::{Purpose, Round};
+use crate::say;
 use crate::snake::Snake;
+use crate::spec::{Player, RoundSpec};
 
 /// Starts an unfinished round over. Run it up to its last tick, and call [`finish_resuming`].
 pub fn begin_resuming(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
@@ -30,12 +34,67 @@ pub fn finish_resuming(world: &mut World, recording: &Recording) -> Result<(), R
     }
 
     world.resource_mut::<Round>().purpose = Purpose::Play;
+    drop_scripts(world);
+    Ok(())
+}
+
+/// Plays a recording up to a tick, and hands the round to the players of `spec`, which must
+/// differ from the recording's only in its bots and their options.
+pub(crate) fn play_on(
+    world: &mut World,
+    recording: &Recording,
+    tick: u64,
+    spec: RoundSpec,
+    purpose: Purpose,
+) -> Result<(), ReplayError> {
+    let mut recast = recording.clone();
+    recast.spec = spec;
+    recast.start(world, purpose)?;
+
+    // A bot that keeps its seat follows the recording, so that it goes on as it did. A new one
+    // would be misled by moves that are not its own, so it is seated afresh afterwards.
+    let snakes = world.resource::<Round>().snakes().to_vec();
+    let mut newcomers = Vec::new();
+    for (seat, &snake) in snakes.iter().enumerate() {
+        let (_, mut controller) = player_mut(world, snake);
+        if let Player::Bot(id) = &recast.spec.players[seat]
+            && matches!(controller.source, Source::Pilot(_))
+            && !plays_the_same(&recast.spec, &recording.spec, seat)
+        {
+            controller.source = Source::Nobody;
+            newcomers.push((seat, id));
+        }
+    }
+
+    run_until(world, tick.min(recording.ticks));
+    if tick > recording.ticks || !world.resource::<Round>().goes_on() {
+        return Err(SpecError::Refused(say!("replay-has-no-turn", turn = tick)).into());
+    }
+
+    for (seat, id) in newcomers {
+        let source = world
+            .resource::<Registry>()
+            .bot(id)?
+            .source_for(world, seat)?;
+        player_mut(world, snakes[seat]).1.source = source;
+    }
+    drop_scripts(world);
+    Ok(())
+}
+
+fn plays_the_same(spec: &RoundSpec, other: &RoundSpec, seat: usize) -> bool {
+    spec.players[seat] == other.players[seat]
+        && spec.for_seat(seat).options == other.for_seat(seat).options
+}
+
+fn drop_scripts(world: &mut World) {
+    let tick = world.resource::<Round>().tick();
     let mut players = world.query::<(&Snake, &mut Controller)>();
     for (snake, mut controller) in players.iter_mut(world) {
         controller.turns.script = None;
+        controller.answers = controller.answers.until(tick);
         controller.release_all(snake);
     }
-    Ok(())
 }
 
 /// The recording as it was after an earlier tick. It is played in this world to find out.

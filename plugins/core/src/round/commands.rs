@@ -8,7 +8,7 @@ use super::crashes::{kill, offer_to_plugins};
 use crate::board::Board;
 use crate::geometry::{Direction, Position};
 use crate::messages::{Announcement, Crash, RoundEnded};
-use crate::outcome::{Cause, Outcome};
+use crate::outcome::{Cause, Killer, Outcome};
 use crate::random::Dice;
 use crate::snake::body::{self, Placement};
 use crate::snake::motion::{Advance, NextMove, Plan};
@@ -32,6 +32,9 @@ pub trait RoundCommands: sealed::Sealed {
     /// Crashes the snake into its next cell, where an
     /// [`on_crash`](crate::prelude::Rule::on_crash) system may yet spare it.
     fn crash(&mut self, snake: Entity, cause: Cause);
+
+    /// The same, into another snake, which is named in its [`Death`](crate::prelude::Death).
+    fn crash_into(&mut self, snake: Entity, killer: Killer);
 
     /// In `on_crash`, cancels its [`Crash`]. It then moves into whatever is there, unless you
     /// hold, turn or send it. The border holds it in any case.
@@ -104,21 +107,18 @@ impl RoundCommands for Commands<'_, '_> {
     fn kill(&mut self, snake: Entity, cause: Cause) {
         self.queue(move |world: &mut World| {
             if let Some(at) = living(world, snake).map(Snake::head) {
-                kill(world, snake, Crash { cause, at });
+                let killer = None;
+                kill(world, snake, Crash { cause, at, killer });
             }
         });
     }
 
     fn crash(&mut self, snake: Entity, cause: Cause) {
-        self.queue(move |world: &mut World| {
-            let Some(at) = living(world, snake).map(Snake::next_cell) else {
-                return;
-            };
-            let verdicts = offer_to_plugins(world, vec![(snake, Crash { cause, at })]);
-            for (snake, crash) in verdicts.fatal {
-                kill(world, snake, crash);
-            }
-        });
+        self.queue(move |world: &mut World| crash(world, snake, cause, None));
+    }
+
+    fn crash_into(&mut self, snake: Entity, killer: Killer) {
+        self.queue(move |world: &mut World| crash(world, snake, Cause::Snake, Some(killer)));
     }
 
     fn spare(&mut self, snake: Entity) {
@@ -263,4 +263,14 @@ fn free_cell_not_ahead_of_a_snake(world: &mut World, stream: &'static str) -> Op
             .random_free_cells(dice.stream(stream), 1, &ahead)
             .pop()
     })
+}
+
+fn crash(world: &mut World, snake: Entity, cause: Cause, killer: Option<Killer>) {
+    let Some(at) = living(world, snake).map(Snake::next_cell) else {
+        return;
+    };
+    let verdicts = offer_to_plugins(world, vec![(snake, Crash { cause, at, killer })]);
+    for (snake, crash) in verdicts.fatal {
+        kill(world, snake, crash);
+    }
 }

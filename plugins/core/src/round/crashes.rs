@@ -74,6 +74,7 @@ pub(crate) fn kill(world: &mut World, entity: Entity, crash: Crash) {
         cause: crash.cause,
         at: crash.at,
         tick: round.tick(),
+        killer: crash.killer,
     };
 
     let Some(mut snake) = world.get_mut::<Snake>(entity) else {

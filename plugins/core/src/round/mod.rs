@@ -10,6 +10,7 @@ use bevy_ecs::prelude::*;
 
 use crate::input::action::RuleAction;
 use crate::outcome::{Outcome, Ranking};
+use crate::seat::Seat;
 use crate::snake::{Score, Snake};
 use crate::spec::RoundSpec;
 
@@ -44,6 +45,8 @@ impl Purpose {
 #[derive(Resource)]
 pub struct Round {
     pub(crate) spec: RoundSpec,
+    /// The spec as each of the seats in [`RoundSpec::seats`] sees it.
+    seat_specs: Vec<RoundSpec>,
     pub(crate) purpose: Purpose,
     pub(crate) snakes: Vec<Entity>,
     pub(crate) tick: u64,
@@ -76,7 +79,9 @@ impl Round {
             Purpose::Simulation { max_moves, .. } => Some(max_moves),
             Purpose::Play | Purpose::Replay => None,
         };
+        let seats = 0..spec.seats.len().min(snakes.len());
         Self {
+            seat_specs: seats.map(|seat| spec.for_seat(seat)).collect(),
             spec,
             purpose,
             snakes,
@@ -93,6 +98,11 @@ impl Round {
     /// What is being played.
     pub fn spec(&self) -> &RoundSpec {
         &self.spec
+    }
+
+    /// What is being played, with the options of the bot in this seat.
+    pub(crate) fn spec_for(&self, seat: Seat) -> &RoundSpec {
+        self.seat_specs.get(seat.index()).unwrap_or(&self.spec)
     }
 
     /// The actions of its mode and modifiers.

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
+use crate::answer::Answer;
 use crate::geometry::{Direction, Position};
 use crate::in_round::InRound;
 use crate::input::action::{Button, KeyPhase, RuleAction};
@@ -60,6 +61,7 @@ pub(crate) struct SnakeInput {
     pub wish: Option<Direction>,
     /// One for each action of the round.
     pub buttons: Vec<Button>,
+    pub answer: Option<Answer>,
 }
 
 impl Snake {
@@ -80,6 +82,7 @@ impl Snake {
             },
             input: SnakeInput {
                 wish: None,
+                answer: None,
                 buttons: actions.iter().map(Button::new).collect(),
             },
             moves: 0,
@@ -167,6 +170,11 @@ impl Snake {
     /// The turn that its player asked for on this tick.
     pub fn wish(&self) -> Option<Direction> {
         self.input.wish
+    }
+
+    /// How its player answered for its last move, if that is a bot that answers later.
+    pub fn last_answer(&self) -> Option<&Answer> {
+        self.input.answer.as_ref()
     }
 
     /// Whether its player pressed this [action](crate::prelude::RuleAction) on this tick.

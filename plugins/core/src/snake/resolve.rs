@@ -3,7 +3,7 @@
 use super::Snake;
 use crate::board::{Board, Tile};
 use crate::geometry::Position;
-use crate::outcome::Cause;
+use crate::outcome::{Cause, Killer};
 use crate::seat::Seat;
 
 /// What the rule needs to know of one living snake.
@@ -50,26 +50,34 @@ pub(crate) fn resolve(
     moves: &[Move],
     tile: impl Fn(Position) -> Tile,
 ) -> Option<Cause> {
-    let to = mine.to?;
+    let tile = tile(mine.to?);
+    if matches!(tile, Tile::Wall | Tile::Portal) {
+        Some(Cause::Wall)
+    } else if body_in_the_way(mine, moves, tile) == Some(mine.seat) {
+        Some(Cause::OwnBody)
+    } else {
+        killer(mine, moves, tile).map(|_| Cause::Snake)
+    }
+}
 
-    match tile(to) {
-        Tile::Wall | Tile::Portal => return Some(Cause::Wall),
-        Tile::Snake(seat) => {
-            let owner = moves.iter().find(|other| other.seat == seat);
-            // A tail may leave in time, and heads that swap are judged below.
-            let is_in_the_way =
-                owner.is_some_and(|owner| owner.frees != Some(to) && !mine.swaps_with(owner));
-            if is_in_the_way && seat == mine.seat {
-                return Some(Cause::OwnBody);
-            }
-            if is_in_the_way {
-                return Some(Cause::Snake);
-            }
-        }
-        _ => {}
+/// The other snake that one runs into, when the cell that it enters has this tile.
+pub(crate) fn killer(mine: &Move, moves: &[Move], tile: Tile) -> Option<Killer> {
+    if matches!(tile, Tile::Wall | Tile::Portal) {
+        return None;
+    }
+    if let Some(owner) = body_in_the_way(mine, moves, tile) {
+        return (owner != mine.seat).then_some(Killer::body(owner));
     }
 
     // Where heads meet, only a strictly longer snake lives.
-    let beats_me = |other: &Move| mine.meets(other) && other.length >= mine.length;
-    moves.iter().any(beats_me).then_some(Cause::Snake)
+    let rivals = moves.iter().filter(|other| mine.meets(other));
+    let longest = rivals.max_by_key(|other| other.length)?;
+    (longest.length >= mine.length).then_some(Killer::head(longest.seat))
+}
+
+fn body_in_the_way(mine: &Move, moves: &[Move], tile: Tile) -> Option<Seat> {
+    let owner = moves.iter().find(|other| tile == Tile::Snake(other.seat))?;
+    // A tail may leave in time, and heads that swap are judged as heads that meet.
+    let is_in_the_way = owner.frees != mine.to && !mine.swaps_with(owner);
+    is_in_the_way.then_some(owner.seat)
 }

@@ -9,7 +9,7 @@ use crate::round::crashes::{Crashing, kill, offer_to_plugins};
 use crate::seat::Seat;
 use crate::snake::Snake;
 use crate::snake::motion::{NextMove, Plan};
-use crate::snake::resolve::{Move, resolve};
+use crate::snake::resolve::{Move, killer, resolve};
 
 /// Sparing one snake may put it in another's way, but not without end.
 const MOST_OFFERS: usize = 2 * Seat::COUNT;
@@ -34,7 +34,8 @@ pub(super) fn detect_crashes(
             && let Some(cause) = resolve(mine, &moves, |cell| board.tile(cell))
         {
             let snake = round.snakes()[mine.seat.index()];
-            commands.entity(snake).insert(Crash { cause, at });
+            let killer = killer(mine, &moves, board.tile(at));
+            commands.entity(snake).insert(Crash { cause, at, killer });
         }
     }
 }
@@ -104,6 +105,7 @@ mod tests {
     const INTO_THE_WALL: Crash = Crash {
         cause: Cause::Wall,
         at: Position::new(3, 0),
+        killer: None,
     };
 
     fn crashes(crashes: Query<&Crash>) -> Vec<Crash> {

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
+use crate::known_rules::KnownRules;
 use crate::player::controller::{Choice, Controller};
 use crate::player::view::{View, by_seat};
 use crate::round::Round;
@@ -12,6 +13,7 @@ use crate::snake::Snake;
 pub(super) fn ask_players(
     round: Res<Round>,
     board: Res<Board>,
+    known_rules: Res<KnownRules>,
     snakes: Query<&Snake>,
     mut players: Query<(&Snake, &mut Controller, &mut Choice)>,
 ) {
@@ -22,7 +24,8 @@ pub(super) fn ask_players(
         if let Ok((snake, mut controller, mut choice)) = players.get_mut(entity)
             && snake.is_alive()
         {
-            let view = View::new(&board, snake, &all_snakes, round.spec(), ticks_played);
+            let spec = round.spec_for(snake.seat());
+            let view = View::new(&board, &known_rules, snake, &all_snakes, spec, ticks_played);
             *choice = controller.choose(&view, &round);
         }
     }
@@ -33,6 +36,9 @@ pub(super) fn apply_choices(mut snakes: Query<(&mut Snake, &mut Choice)>) {
     for (mut snake, mut choice) in &mut snakes {
         let choice = std::mem::take(&mut *choice);
         snake.input.wish = choice.turn;
+        if snake.is_alive() {
+            snake.input.answer = choice.answer;
+        }
 
         let mut phases = choice.actions.into_iter();
         for button in &mut snake.input.buttons {

@@ -1,7 +1,7 @@
 //! Puts a round together from whatever the plugins registered.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, Purpose, Registry, start_round};
+use ecsnake_core::host::{Purpose, Registry, SpecError, start_round};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Store, WriteQueue};
 use ecsnake_terminal::Style;
@@ -128,12 +128,13 @@ impl NewGame {
 }
 
 fn take_address(world: &mut World, text: &str) -> Result<Go, String> {
-    let (address, mut registry) = (text.trim(), world.resource_mut::<Registry>());
-    registry.trust_address(address);
-    registry
-        .entry(Kind::Bot, address)
-        .map_err(|_| say!("bad-address"))?;
-    world.insert_resource(TypedAddress(address.to_owned()));
+    let mut registry = world.resource_mut::<Registry>();
+    let bot = match registry.trust_address(text.trim()) {
+        Ok(id) => id,
+        Err(SpecError::Refused(reason)) => return Err(reason),
+        Err(SpecError::Unknown { .. }) => return Err(say!("bad-address")),
+    };
+    world.insert_resource(TypedAddress(bot));
     Ok(Go::Stay)
 }
 
