@@ -138,7 +138,11 @@ fn every_rule(registry: &Registry) -> Vec<RoundSpec> {
         }));
     }
     for modifier in registry.entries(Kind::Modifier) {
-        rounds.push(spec(|spec| spec.modifiers.extend([modifier.id.clone()])));
+        let mut round = spec(|spec| spec.modifiers.extend([modifier.id.clone()]));
+        if modifier.id == "royale" {
+            round.mode = "battlesnake".to_owned();
+        }
+        rounds.push(round);
     }
     rounds
 }

@@ -1,26 +1,26 @@
-//! [Battlesnake](https://docs.battlesnake.com): its standard game as a mode, and its servers as bots.
+//! [Battlesnake](https://docs.battlesnake.com): its games as a mode, and its servers as bots.
 
-mod client;
 mod options;
-mod protocol;
-mod remote;
 mod rules;
-mod setup;
+mod server;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
+
+pub use server::move_request;
 
 static WORDS: Catalogue = Catalogue::new(&[
     ("en", include_str!("../words/en.ftl")),
     ("zh-CN", include_str!("../words/zh-CN.ftl")),
 ]);
 
-/// The `battlesnake` mode, and a bot for each `http://` address that the user gives.
+/// The `battlesnake` mode, its `royale` modifier, and a bot for each `http://` address that the
+/// user gives.
 pub struct BattlesnakePlugin;
 
 impl Plugin for BattlesnakePlugin {
     fn build(&self, app: &mut App) {
         app.register_words(&WORDS)
-            .add_plugins((rules::plugin, remote::plugin));
+            .add_plugins((rules::plugin, server::plugin));
     }
 }

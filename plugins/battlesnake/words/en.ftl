@@ -2,11 +2,16 @@
 ## The mode
 
 label-health = Health
-battlesnake-is-plain = the standard game has no level, no wrapping edges and no modifiers
+battlesnake-is-plain = it has no level, and no modifier but royale
 battlesnake-needs-room = it needs a board at least { $side } cells each way
+royale-needs-battlesnake = it goes only with the battlesnake mode
+cause-hazard = a hazard
 
 ## Servers
 
 server-is-down = no Battlesnake answers there ({ $error })
+greeting-is-late = no answer to GET / in time
+greeting-lacks-version = its answer to GET / lacks "apiversion": "1"
+greeting-field-is-not-text = in its answer to GET /, "{ $field }" is not a string
 protocol-lacks-portals = Battlesnake's protocol cannot describe portals
 https-is-not-built = this build has no HTTPS: build it with --features https
