@@ -25,7 +25,7 @@ pub(crate) enum Command {
     Play(PlayArgs),
     /// Play bots with no terminal and no clock
     Sim(SimArgs),
-    /// Watch a replay, or check it
+    /// Watch a replay, check it, or print one of its turns
     Replay(ReplayArgs),
     /// Print the score tables
     Scores(Output),
@@ -107,6 +107,15 @@ pub(crate) struct ReplayArgs {
     /// Play the same round yourself, against its ghost
     #[arg(long, conflicts_with = "verify")]
     pub race: bool,
+    /// Print one turn as the /move request that a Battlesnake server gets
+    #[arg(long, conflicts_with_all = ["verify", "race"])]
+    pub json: bool,
+    /// The turn to print, from 0 [default: the seat's last]
+    #[arg(long, value_name = "N", requires = "json")]
+    pub turn: Option<u64>,
+    /// Whose request to print: a seat, from 0, or a bot's name [default: 0]
+    #[arg(long, value_name = "S", requires = "json")]
+    pub seat: Option<String>,
     #[command(flatten)]
     pub look: LookArgs,
 }
@@ -136,6 +145,12 @@ pub(crate) struct SimArgs {
     /// Move the bots on by one seat for each seed
     #[arg(long)]
     pub rotate: bool,
+    /// Play on from a turn of this replay, with any bots given in place of its own
+    #[arg(long, value_name = "FILE", requires = "turn", conflicts_with_all = ["games", "rotate"])]
+    pub from: Option<PathBuf>,
+    /// The turn to play on from, from 0
+    #[arg(long, value_name = "N", requires = "from")]
+    pub turn: Option<u64>,
     #[command(flatten)]
     pub round: RoundRequest,
 }

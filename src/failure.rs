@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use ecsnake_core::host::{SpecError, printable};
+use ecsnake_core::host::{SpecError, printable, without_secrets};
 use ecsnake_core::prelude::Refusal;
 use ecsnake_storage::FileError;
 
@@ -84,7 +84,21 @@ pub(crate) fn tell(message: impl ToString) {
 
 /// Unlike `eprintln!`, it does not panic if the terminal has gone.
 fn print_error_line(line: &str) {
-    writeln!(io::stderr(), "{}", printable(line)).ok();
+    writeln!(io::stderr(), "{}", printable(&hide_secrets(line))).ok();
+}
+
+/// An error may quote any argument, such as an address that was given to the wrong flag.
+fn hide_secrets(message: &str) -> String {
+    let mut message = message.to_owned();
+    for argument in std::env::args_os() {
+        let argument = argument.to_string_lossy();
+        if let Some((before, _)) = argument.split_once("://") {
+            let start = before.rfind('=').map_or(0, |index| index + 1);
+            let address = &argument[start..];
+            message = message.replace(address, &without_secrets(address));
+        }
+    }
+    message
 }
 
 impl From<io::Error> for Failure {

@@ -9,7 +9,7 @@ use ecsnake_storage::Store;
 
 use crate::failure::Failure;
 pub use crate::request::RoundRequest;
-use crate::{game, levels};
+use crate::{game, levels, seats};
 
 fn app() -> Result<App, String> {
     let no_plugin = |_: &mut App| {};
@@ -31,8 +31,6 @@ pub fn spec(request: &RoundRequest) -> Result<RoundSpec, String> {
 pub fn game(bots: &[String]) -> Result<Game, String> {
     let mut app = app()?;
     let mut registry = app.world_mut().resource_mut::<Registry>();
-    for bot in bots {
-        registry.trust_address(bot);
-    }
+    seats::read_bots(bots, &mut registry).map_err(Failure::into_message)?;
     Ok(Game::beside(app.world()))
 }

@@ -27,7 +27,9 @@ pub mod headless;
 mod help;
 mod levels;
 mod plugin_commands;
+mod replay_file;
 mod request;
+mod seats;
 
 use std::{process::ExitCode, sync::Arc};
 

@@ -11,6 +11,7 @@ use strum::VariantNames;
 
 use crate::failure::Failure;
 use crate::levels;
+use crate::seats::{self, Entrant};
 
 /// The choices for a round. What is left out takes its default.
 #[derive(Args, Clone, Default, PartialEq)]
@@ -22,8 +23,8 @@ pub struct RoundRequest {
     /// Add a modifier (repeats)
     #[arg(long = "with", value_name = "ID")]
     pub modifiers: Vec<String>,
-    /// Add a snake that this bot steers (repeats)
-    #[arg(long = "bot", value_name = "ID|URL")]
+    /// Add a snake that this bot steers, with a name if you like (repeats)
+    #[arg(long = "bot", value_name = "[NAME=]ID|URL")]
     pub bots: Vec<String>,
     /// How many people play [default: as many as the mode needs besides the bots]
     #[arg(long, value_name = "N", value_parser = within(0..=RoundSpec::MOST_HUMANS as u32))]
@@ -49,7 +50,7 @@ pub struct RoundRequest {
     /// Fix where food and obstacles appear [default: random in play, 0 in sim]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// Set an option of the mode, a modifier or a bot (repeats)
+    /// Set an option of the mode, a modifier or the bots; BOT.NAME is for one bot alone (repeats)
     #[arg(long = "option", value_name = "NAME=VALUE", value_parser = name_and_value)]
     pub options: Vec<(String, String)>,
 }
@@ -91,55 +92,50 @@ impl RoundRequest {
             None => None,
         };
         spec.modifiers.extend(self.modifiers.iter().cloned());
-        spec.options.extend(self.options.iter().cloned());
         spec.wrap = self.wrap;
         spec.food = self.food.unwrap_or(spec.food);
         spec.difficulty = self.difficulty.unwrap_or(spec.difficulty);
         spec.tick_ms = self.tick_ms;
         spec.seed = self.seed.unwrap_or(spec.seed);
-        spec.players = self.players(&mut app.world_mut().resource_mut())?;
+
+        let mut entrants = vec![Entrant::new(Player::Human); self.humans.unwrap_or(0) as usize];
+        let mut registry = app.world_mut().resource_mut::<Registry>();
+        entrants.extend(seats::read_bots(&self.bots, &mut registry)?);
         if let Some(mode) = &self.mode {
             spec.mode = mode.clone();
-        } else if spec.players.len() > 1 {
+        } else if entrants.len() > 1 {
             spec.mode = "versus".to_owned();
         }
 
         let registry = app.world().resource::<Registry>();
         let modes_own_size = registry.board(&spec.mode);
         spec.size = self.size.or(modes_own_size).unwrap_or(spec.size);
-        self.fill_empty_seats(&mut spec, filler, registry)?;
+        self.fill_empty_seats(&mut entrants, filler, &spec.mode, registry)?;
+        seats::seat(&mut spec, entrants);
+        seats::set_options(&mut spec, &self.options)?;
 
-        let prepared = registry.prepare(spec.clone(), app.world().resource())?;
+        let prepared = registry.prepare_headless(spec.clone(), app.world().resource())?;
         self.check_nothing_is_overruled(&prepared, warnings)?;
         Ok(spec)
     }
 
-    /// The people, and then the bots.
-    fn players(&self, registry: &mut Registry) -> Result<Vec<Player>, Failure> {
-        let mut players = vec![Player::Human; self.humans.unwrap_or(0) as usize];
-        for bot in &self.bots {
-            registry.trust_address(bot);
-            players.push(Player::Bot(bot.clone()));
-        }
-        Ok(players)
-    }
-
     fn fill_empty_seats(
         &self,
-        spec: &mut RoundSpec,
+        entrants: &mut Vec<Entrant>,
         filler: Player,
+        mode: &str,
         registry: &Registry,
     ) -> Result<(), Failure> {
-        if filler == Player::Human && self.humans.is_some() {
-            return Ok(());
-        }
-        let needed = *registry.players(&spec.mode)?.start();
-        while spec.players.len() < needed {
-            if filler == Player::Human {
-                spec.players.insert(0, Player::Human);
-            } else {
-                spec.players.push(filler.clone());
-            }
+        let needed = *registry.players(mode)?.start();
+        let empty = needed.saturating_sub(entrants.len());
+        let fillers = vec![Entrant::new(filler.clone()); empty];
+        let plays_solo = entrants.len() == 1 && registry.allows_solo(mode);
+
+        match filler {
+            Player::Human if self.humans.is_some() => {}
+            Player::Human => *entrants = [fillers, entrants.clone()].concat(),
+            _ if plays_solo => {}
+            _ => entrants.extend(fillers),
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod level;
 mod list;
 mod manual;
 mod play;
+mod position;
 mod replay;
 mod scores;
 mod settings;
@@ -82,6 +83,7 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
             return play::round(app, &PlayArgs { look, round });
         }
         Command::Sim(args) => return sim::run(app, &args, out),
+        Command::Replay(args) if args.json => position::print(&app, &args, out)?,
         Command::Replay(args) if args.verify => replay::verify(&app, &args.file, out)?,
         Command::Replay(args) => {
             let look = args.look.or(&cli.play.look);

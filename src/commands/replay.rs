@@ -10,6 +10,7 @@ use ecsnake_storage::read_replay;
 use super::play;
 use crate::cli::LookArgs;
 use crate::failure::Failure;
+use crate::replay_file::{blame, read_verified};
 
 pub(super) fn watch(
     mut app: App,
@@ -33,10 +34,7 @@ pub(super) fn watch(
 }
 
 pub(super) fn verify(app: &App, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = read_replay(file)?;
-    Game::beside(app.world())
-        .verify(&recording)
-        .map_err(|refusal| blame(file, refusal))?;
+    let recording = read_verified(&mut Game::beside(app.world()), file)?;
 
     let name = printable(&file.display().to_string());
     let moves = recording.ticks;
@@ -44,8 +42,4 @@ pub(super) fn verify(app: &App, file: &Path, out: &mut impl Write) -> Result<(),
     let scores = scores.join(" and ");
     writeln!(out, "{name}: verified, {moves} moves, score {scores}")?;
     Ok(())
-}
-
-fn blame(file: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::new(format!("{}: {cause}", file.display()))
 }

@@ -1,6 +1,7 @@
 //! `ecsnake sim`: bots play the same `Tick` schedule as people do, with no terminal and no clock.
 
 mod plan;
+mod play_on;
 mod replays;
 mod result;
 mod summary;

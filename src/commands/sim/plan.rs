@@ -4,10 +4,12 @@ use bevy_app::App;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 
+use super::play_on::PlayOn;
 use super::result::GameResult;
 use crate::cli::SimArgs;
 use crate::failure::{Failure, tell};
 use crate::game::DEFAULT_BOT;
+use crate::seats;
 
 const LEAST_DEFAULT_LIMIT: u64 = 100_000;
 
@@ -16,6 +18,7 @@ pub(super) struct Plan {
     pub games: u64,
     /// The first game, with the bots in the order that they were given.
     spec: RoundSpec,
+    play_on: Option<PlayOn>,
     max_moves: u64,
     rotates: bool,
     records: bool,
@@ -32,6 +35,20 @@ pub(super) struct FinishedGame {
 
 impl Plan {
     pub fn new(app: &mut App, args: &SimArgs) -> Result<Self, Failure> {
+        match (&args.from, args.turn) {
+            (Some(file), Some(turn)) => {
+                let (play_on, spec) = PlayOn::new(app, file, turn, &args.round)?;
+                let plan = Self::of(args, spec.size, spec)?;
+                Ok(Self {
+                    play_on: Some(play_on),
+                    ..plan
+                })
+            }
+            _ => Self::of_new_games(app, args),
+        }
+    }
+
+    fn of_new_games(app: &mut App, args: &SimArgs) -> Result<Self, Failure> {
         let mut warnings = Vec::new();
         let filler = Player::Bot(DEFAULT_BOT.to_owned());
         let spec = args
@@ -51,11 +68,15 @@ impl Plan {
             ));
         }
         warnings.into_iter().for_each(tell);
+        Self::of(args, first.size, spec)
+    }
 
+    fn of(args: &SimArgs, size: Size, spec: RoundSpec) -> Result<Self, Failure> {
         Ok(Self {
             games: args.games,
             spec,
-            max_moves: move_limit(args, first.size)?,
+            play_on: None,
+            max_moves: move_limit(args, size)?,
             rotates: args.rotate,
             records: args.record.is_some(),
         })
@@ -83,8 +104,14 @@ impl Plan {
         game.keep_turns(self.records);
 
         let mut spec = self.spec.clone();
+        if let Some(play_on) = &self.play_on {
+            return game.play_on(&play_on.recording, play_on.turn, spec);
+        }
+
+        let mut entrants = seats::entrants_of(&spec);
+        entrants.rotate_right(self.rotation(index));
+        seats::seat(&mut spec, entrants);
         spec.seed = self.seed(index);
-        spec.players.rotate_right(self.rotation(index));
         game.start(spec)
     }
 

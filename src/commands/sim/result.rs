@@ -26,6 +26,8 @@ pub(super) enum Verdict {
 #[derive(Serialize)]
 pub(super) struct SnakeResult {
     pub bot: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub length: usize,
     pub score: u32,
     pub cause: Option<String>,
@@ -39,6 +41,8 @@ pub(super) struct SnakeResult {
 #[derive(Serialize)]
 pub(super) struct DeathResult {
     pub turn: u64,
+    killer: Option<usize>,
+    head_to_head: bool,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -71,12 +75,14 @@ impl GameResult {
 impl SnakeResult {
     fn of(game: &Game, seat: usize) -> Self {
         let snake = game.snake(seat);
-        let bot = match &game.round().spec().players[seat] {
+        let spec = game.round().spec();
+        let bot = match &spec.players[seat] {
             Player::Bot(id) => id.clone(),
             _ => String::new(),
         };
         Self {
             bot,
+            name: spec.name_of(seat).map(str::to_owned),
             length: snake.length(),
             score: game.score(seat),
             cause: snake.death().map(|death| death.cause.to_string()),
@@ -88,7 +94,11 @@ impl SnakeResult {
 
 impl DeathResult {
     fn of(death: Death) -> Self {
-        Self { turn: death.tick }
+        Self {
+            turn: death.tick,
+            killer: death.killer.map(|killer| killer.seat.index()),
+            head_to_head: death.killer.is_some_and(|killer| killer.head_to_head),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ impl BotTotals {
         let result = &game.result;
         let snake = &result.snakes[seat];
         if self.name.is_empty() {
-            self.name = printable(&snake.bot);
+            self.name = printable(snake.name.as_ref().unwrap_or(&snake.bot));
         }
         self.score += u64::from(snake.score);
         self.length += snake.length as u64;

@@ -11,6 +11,9 @@ type Point = [i32; 2];
 #[serde(tag = "event", rename = "start")]
 pub(super) struct StartLine {
     seed: u64,
+    /// Only if it plays on from a replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tick: Option<u64>,
     width: i32,
     height: i32,
     wrap: bool,
@@ -19,12 +22,19 @@ pub(super) struct StartLine {
     snakes: Vec<StartingSnake>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     portals: Vec<[Point; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hazards: Vec<Point>,
 }
 
 #[derive(Serialize)]
 struct StartingSnake {
     body: Vec<Point>,
     growing: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<u32>,
+    /// Only for one that died before the turn that is played on from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alive: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -40,6 +50,9 @@ pub(super) struct TickLine {
     /// All of them, on a tick that changed any.
     #[serde(skip_serializing_if = "Option::is_none")]
     portals: Option<Vec<[Point; 2]>>,
+    /// The same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hazards: Option<Vec<Point>>,
 }
 
 #[derive(Serialize)]
@@ -49,12 +62,18 @@ struct MovingSnake {
     length: usize,
     score: u32,
     alive: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<u32>,
+    /// Why its bot gave no move on this tick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<String>,
 }
 
 /// Remembers the board, to say what each tick changed.
 pub(super) struct Tracer {
     revision: u64,
     walls: BTreeSet<Point>,
+    hazards: Vec<Point>,
     portals: Vec<[Point; 2]>,
 }
 
@@ -64,10 +83,14 @@ impl Tracer {
         let tracer = Self {
             revision: board.revision(),
             walls: walls(board).collect(),
+            hazards: hazards(game),
             portals: portals(board),
         };
+        let tick = game.round().tick();
         let line = StartLine {
             seed: game.round().spec().seed,
+            tick: (tick > 0).then_some(tick),
+            hazards: hazards(game),
             width: board.size().width(),
             height: board.size().height(),
             wrap: board.wraps(),
@@ -88,7 +111,14 @@ impl Tracer {
             walls_added: Vec::new(),
             walls_removed: Vec::new(),
             portals: None,
+            hazards: None,
         };
+
+        let hazards = hazards(game);
+        if hazards != self.hazards {
+            line.hazards = Some(hazards.clone());
+            self.hazards = hazards;
+        }
         if self.revision != board.revision() {
             self.revision = board.revision();
             self.note_changes(board, &mut line);
@@ -120,17 +150,28 @@ fn starting_snake(game: &Game, seat: usize) -> StartingSnake {
     StartingSnake {
         body: snake.cells().map(point).collect(),
         growing: snake.growing(),
+        health: game.view(seat, |view| view.health(snake)),
+        alive: snake.death().map(|_| false),
     }
 }
 
 fn moving_snake(game: &Game, seat: usize) -> MovingSnake {
     let snake = game.snake(seat);
+    let was_asked = snake
+        .death()
+        .is_none_or(|death| death.tick == game.round().tick());
+    let miss = match snake.last_answer() {
+        Some(answer) if was_asked => answer.miss,
+        _ => None,
+    };
     MovingSnake {
         direction: snake.heading(),
         head: point(snake.head()),
         length: snake.length(),
         score: game.score(seat),
         alive: snake.is_alive(),
+        health: game.view(seat, |view| view.health(snake)),
+        missed: miss.map(|miss| miss.to_string()),
     }
 }
 
@@ -143,6 +184,11 @@ fn walls(board: &Board) -> impl Iterator<Item = Point> {
     cells
         .filter(|&cell| board.tile(cell) == Tile::Wall)
         .map(point)
+}
+
+fn hazards(game: &Game) -> Vec<Point> {
+    let rules = game.world().resource::<KnownRules>();
+    rules.hazards.keys().copied().map(point).collect()
 }
 
 fn portals(board: &Board) -> Vec<[Point; 2]> {
