@@ -1,4 +1,4 @@
-"""Steps a second on 10x10 with random actions, resets included, as the best of many runs.
+"""Steps a second with random actions, resets included, as the best of many runs.
 
 The peer comes from `pip install gymnasium-snake-game`.
 """
@@ -11,8 +11,10 @@ import gymnasium as gym
 import numpy as np
 
 STEPS = 10_240
-RUNS = 100
+RUNS = 30
 GAMES_AT_ONCE = 256
+SNAKE = "ecsnake:ecsnake/Snake-v0"
+BATTLESNAKE = {"mode": "battlesnake", "opponents": "greedy"}
 
 
 def single(name: str, **arguments: Any) -> Callable[[], None]:
@@ -29,8 +31,8 @@ def single(name: str, **arguments: Any) -> Callable[[], None]:
     return run
 
 
-def vector(threads: int) -> Callable[[], None]:
-    envs = gym.make_vec("ecsnake:ecsnake/Snake-v0", GAMES_AT_ONCE, size="10x10", threads=threads)
+def vector(**arguments: Any) -> Callable[[], None]:
+    envs = gym.make_vec(SNAKE, GAMES_AT_ONCE, **arguments)
     envs.reset(seed=0)
     batches = np.random.default_rng(0).integers(4, size=(STEPS // GAMES_AT_ONCE, GAMES_AT_ONCE))
 
@@ -50,11 +52,14 @@ def seconds(run: Callable[[], None]) -> float:
 if __name__ == "__main__":
     runs = {
         "gymnasium-snake-game": single("gymnasium_snake_game:Snake-v1", width=10, height=10),
-        "ecsnake": single("ecsnake:ecsnake/Snake-v0", size="10x10"),
-        "ecsnake vector, 1 thread": vector(1),
-        "ecsnake vector, 2 threads": vector(2),
+        "ecsnake": single(SNAKE, size="10x10"),
+        "ecsnake vector, 1 thread": vector(size="10x10", threads=1),
+        "ecsnake vector, 2 threads": vector(size="10x10", threads=2),
+        "battlesnake": single(SNAKE, **BATTLESNAKE),
+        "battlesnake vector, 1 thread": vector(threads=1, **BATTLESNAKE),
+        "battlesnake vector, 2 threads": vector(threads=2, **BATTLESNAKE),
     }
     # In turns, so that a busy spell of the machine falls on all alike.
     times = np.array([[seconds(run) for run in runs.values()] for _ in range(RUNS)]).min(axis=0)
     for name, best in zip(runs, times, strict=True):
-        print(f"{name:26} {STEPS / best:>10,.0f}  {times[0] / best:.1f}x")
+        print(f"{name:30} {STEPS / best:>10,.0f}  {times[0] / best:.1f}x")

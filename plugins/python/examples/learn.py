@@ -13,6 +13,7 @@ import ecsnake
 GAMES_AT_ONCE = 256
 STEPS = 12_000
 DISCOUNT = 0.9
+LEARNING_RATE = 0.02
 # The first twelve features are 0 or 1: the safe ways, the heading and the ways toward food.
 BITS = 1 << np.arange(12)
 
@@ -25,20 +26,27 @@ def learn() -> NDArray[np.float64]:
     envs = gym.make_vec(
         "ecsnake/Snake-v0", GAMES_AT_ONCE, size="10x10", observation="features", threads=1
     )
-    values, dice = np.zeros((1 << len(BITS), 4)), np.random.default_rng(0)
-    now, live = state(envs.reset(seed=0)[0]), np.ones(GAMES_AT_ONCE, dtype=np.bool_)
+    values = np.zeros((1 << len(BITS), 4))
+    dice = np.random.default_rng(0)
+    before = state(envs.reset(seed=0)[0])
+    is_playing = np.ones(GAMES_AT_ONCE, dtype=np.bool_)
     meals: list[float] = []
     began = time.perf_counter()
+
     for step in range(1, STEPS + 1):
+        # Epsilon-greedy: every move is random at first, and none from halfway on.
         explores = dice.random(GAMES_AT_ONCE) < 1 - 2 * step / STEPS
-        actions = np.where(explores, dice.integers(4, size=GAMES_AT_ONCE), values[now].argmax(1))
+        actions = np.where(explores, dice.integers(4, size=GAMES_AT_ONCE), values[before].argmax(1))
         features, rewards, terminated, truncated, info = envs.step(actions)
-        then = state(features)
-        errors = rewards + DISCOUNT * values[then].max(1) * ~terminated - values[now, actions]
-        # The step after an episode's end only resets it, so there is nothing to learn from it.
-        values[now[live], actions[live]] += 0.02 * errors[live]
-        now, live = then, ~(terminated | truncated)
-        meals.extend(info["score"][~live] / 10)
+
+        # Q-learning. The step after an episode's end only resets it, so that one teaches nothing.
+        after = state(features)
+        errors = rewards + DISCOUNT * values[after].max(1) * ~terminated - values[before, actions]
+        values[before[is_playing], actions[is_playing]] += LEARNING_RATE * errors[is_playing]
+
+        before = after
+        is_playing = ~(terminated | truncated)
+        meals.extend(info["score"][~is_playing] / 10)
         if step % 1000 == 0:
             print(f"{time.perf_counter() - began:5.1f} s  {np.mean(meals):5.1f} food a game")
             meals.clear()
@@ -47,7 +55,8 @@ def learn() -> NDArray[np.float64]:
 
 def record(values: NDArray[np.float64], path: str) -> None:
     env = ecsnake.SnakeEnv(size="10x10", observation="features")
-    (features, _), terminated, truncated = env.reset(seed=1), False, False
+    features, _ = env.reset(seed=1)
+    terminated = truncated = False
     while not (terminated or truncated):
         features, _, terminated, truncated, _ = env.step(values[state(features)].argmax())
     env.save_replay(path)

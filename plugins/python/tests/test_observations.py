@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from support import BODY, HEAD, RIGHT, WALLS, make
+from support import BODY, FOOD, HEAD, RIGHT, WALLS, make
 
 
 @pytest.fixture
@@ -61,3 +61,25 @@ def test_health_is_shown_in_battlesnake():
     assert grid.shape == (9, 11, 11)
     assert grid[7][grid[7] > 0].tolist() == [252] * 4
     assert after_a_move("features")[17:].tolist() == pytest.approx([0.99, 0, 0, 0, 0])
+
+
+def test_hazards_are_shown_in_royale():
+    env = make(mode="battlesnake", modifiers="royale", options={"shrink-every": 1})
+    assert not env.reset(seed=0)[0][8].any()
+    assert np.count_nonzero(env.step(RIGHT)[0][8]) == 11
+
+
+def test_the_fog_hides_what_it_hides_from_a_player(tmp_path):
+    (tmp_path / "hall.txt").write_text("..@" + "." * 20 + "\n" + "#" * 23 + "\n")
+    arguments = {"level": tmp_path / "hall.txt", "modifiers": "fog"}
+    clear, _ = make(level=arguments["level"]).reset(seed=0)
+    assert clear[FOOD, 0].argmax() > 8
+
+    grid, _ = make(**arguments).reset(seed=0)
+    assert grid.shape == (8, 2, 23)
+    assert (grid[7, 0] > 0).tolist() == [False] * 8 + [True] * 15
+    assert (grid[WALLS, 1] > 0).tolist() == [True] * 8 + [False] * 15
+    assert np.argwhere(grid[FOOD]).tolist() == [[0, 8]], "only the mark toward it shows"
+
+    features, _ = make(observation="features", **arguments).reset(seed=0)
+    assert features[12 + RIGHT] == pytest.approx(5 / 23)

@@ -8,7 +8,8 @@ import ecsnake
 
 ROUNDS = [
     {"size": "10x10"},
-    {"mode": "battlesnake", "window": 7},
+    {"snakes": 4, "mode": "battlesnake", "modifiers": "royale", "window": 7},
+    {"snakes": 3, "modifiers": "fog"},
     {"size": "12x12", "opponents": "greedy", "observation": "features", "hunger_limit": 5},
 ]
 

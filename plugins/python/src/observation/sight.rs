@@ -2,45 +2,51 @@
 
 use ecsnake::prelude::*;
 
-const HEALTH: &str = "Health";
-const FULL_HEALTH: f32 = 100.0;
-
 pub struct Sight<'a> {
     pub view: &'a View<'a>,
+    rules: &'a KnownRules,
 }
 
 impl<'a> Sight<'a> {
     pub fn of(view: &'a View<'a>) -> Self {
-        Self { view }
+        let rules = view.known_rules();
+        Self { view, rules }
     }
 
     pub fn has_health(&self) -> bool {
-        self.view.me().gauge(HEALTH).is_some()
+        self.rules.health.is_some()
     }
 
     pub fn has_fog(&self) -> bool {
-        false
+        self.rules.vision.is_some()
     }
 
-    pub fn shows(&self, _cell: Position) -> bool {
-        true
+    pub fn shows(&self, cell: Position) -> bool {
+        match self.rules.vision {
+            Some(vision) => vision.shows(self.view.board(), self.view.me().head(), cell),
+            None => true,
+        }
     }
 
     /// The cell in the fog that marks the way to food that cannot be seen.
     pub fn food_marker(&self) -> Option<Position> {
-        None
+        let head = self.view.me().head();
+        self.rules.vision?.food_mark(self.view.board(), head)
     }
 
     /// A snake's health, from 0 to 1.
     pub fn health(&self, snake: &Snake) -> f32 {
-        snake.gauge(HEALTH).unwrap_or(0) as f32 / FULL_HEALTH
+        match (self.view.health(snake), self.rules.health) {
+            (Some(health), Some(rules)) => health as f32 / rules.full as f32,
+            _ => 0.0,
+        }
     }
 
     pub fn hazards(&self) -> impl Iterator<Item = Position> {
-        std::iter::empty()
+        self.rules.hazards.keys().copied()
     }
 
-    pub fn is_hazard(&self, _cell: Position) -> bool {
-        false
+    pub fn is_hazard(&self, cell: Position) -> bool {
+        self.rules.hazards.contains_key(&cell)
     }
 }
