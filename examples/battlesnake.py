@@ -6,10 +6,13 @@ ecsnake play --mode battlesnake --bot http://127.0.0.1:8000
 
 import json
 import sys
+from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
+from urllib.parse import urlsplit
 
 Cell = tuple[int, int]
+State = dict[str, Any]
 STEPS = {"up": (0, 1), "right": (1, 0), "down": (0, -1), "left": (-1, 0)}
 
 
@@ -17,30 +20,70 @@ def cells(points: list[dict[str, int]]) -> list[Cell]:
     return [(point["x"], point["y"]) for point in points]
 
 
-def around(cell: Cell) -> dict[str, Cell]:
-    return {move: (cell[0] + x, cell[1] + y) for move, (x, y) in STEPS.items()}
+def neighbours(cell: Cell, state: State) -> dict[str, Cell]:
+    """The cell that each move leads to."""
+    found = {}
+    for move, (right, up) in STEPS.items():
+        x = cell[0] + right
+        y = cell[1] + up
+        if state["game"]["ruleset"]["name"] == "wrapped":
+            x %= state["board"]["width"]
+            y %= state["board"]["height"]
+        found[move] = (x, y)
+    return found
 
 
-def choose(state: dict[str, Any]) -> str:
-    board, me = state["board"], state["you"]
+def free_cells(state: State) -> set[Cell]:
+    board = state["board"]
     free = {(x, y) for x in range(board["width"]) for y in range(board["height"])}
-    free -= set(cells(board["hazards"]))
-    contested: set[Cell] = set()
     for snake in board["snakes"]:
-        body = cells(snake["body"])
-        free -= set(body[:-1])
+        # The tail moves out of the way.
+        free -= set(cells(snake["body"])[:-1])
+    if state["game"]["ruleset"]["settings"]["hazardDamagePerTurn"] + 1 >= state["you"]["health"]:
+        free -= set(cells(board["hazards"]))
+    return free
+
+
+def contested_cells(state: State) -> set[Cell]:
+    """Where a rival that is at least as long could put its head."""
+    me = state["you"]
+    contested: set[Cell] = set()
+    for snake in state["board"]["snakes"]:
         if snake["id"] != me["id"] and snake["length"] >= me["length"]:
-            contested.update(around(body[0]).values())
-    food, moves = set(cells(board["food"])), around(cells(me["body"])[0])
+            head = cells(snake["body"])[0]
+            contested.update(neighbours(head, state).values())
+    return contested
+
+
+def distances(start: Cell, free: set[Cell], state: State) -> dict[Cell, int]:
+    """Breadth-first search: the moves from `start` to each cell that it can reach."""
+    if start not in free:
+        return {}
+    found = {start: 0}
+    queue = deque([start])
+    while queue:
+        cell = queue.popleft()
+        for neighbour in neighbours(cell, state).values():
+            if neighbour in free and neighbour not in found:
+                found[neighbour] = found[cell] + 1
+                queue.append(neighbour)
+    return found
+
+
+def choose(state: State) -> str:
+    me = state["you"]
+    moves = neighbours(cells(me["body"])[0], state)
+    free = free_cells(state)
+    contested = contested_cells(state)
+    food = cells(state["board"]["food"])
 
     def merit(move: str) -> tuple[int, bool, int]:
-        layer, room, distance, hungry = {moves[move]} & free, set[Cell](), 0, True
-        while layer:
-            room |= layer
-            hungry = hungry and not layer & food
-            distance += hungry
-            layer = {cell for it in layer for cell in around(it).values()} & (free - room)
-        return min(len(room), me["length"]), moves[move] not in contested, -distance
+        """Room matters most, then keeping clear of other heads, and then food."""
+        reached = distances(moves[move], free, state)
+        room = min(len(reached), me["length"])
+        is_uncontested = moves[move] not in contested
+        to_food = min((reached[cell] for cell in food if cell in reached), default=len(free))
+        return room, is_uncontested, -to_food
 
     return max(moves, key=merit)
 
@@ -55,7 +98,8 @@ class Snake(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         state = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.answer({"move": choose(state)} if self.path.endswith("/move") else {})
+        is_move = urlsplit(self.path).path.endswith("/move")
+        self.answer({"move": choose(state)} if is_move else {})
 
     def answer(self, body: dict[str, str]) -> None:
         data = json.dumps(body).encode()
@@ -67,6 +111,7 @@ class Snake(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    server = ThreadingHTTPServer(("127.0.0.1", int(sys.argv[1]) if sys.argv[1:] else 8000), Snake)
+    port = int(sys.argv[1]) if len(sys.argv) > 1 else 8000
+    server = ThreadingHTTPServer(("127.0.0.1", port), Snake)
     print(f"http://127.0.0.1:{server.server_port}", flush=True)
     server.serve_forever()
