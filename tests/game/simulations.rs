@@ -142,3 +142,53 @@ fn a_replay_is_overwritten_only_by_force() {
 fn a_game_too_long_to_record_is_refused_at_the_start() {
     run("sim --max-moves 50000001 --record r").fails(2, "at most 50000000");
 }
+
+#[test]
+fn a_bots_name_and_options_go_with_it_from_seat_to_seat() {
+    let duel = "sim --mode battlesnake --size 7x7 --max-moves 60 --seed 1 --trace";
+    let sim = |bots: &str| run(&format!("{duel} {bots}")).lines();
+    let efforts = "--option weak.effort=1 --option strong.effort=30";
+
+    let rotated = sim(&format!(
+        "--bot weak=rival --bot strong=rival --rotate {efforts}"
+    ));
+    let swapped = sim(&format!("--bot strong=rival --bot weak=rival {efforts}"));
+    let unswapped = sim(&format!("--bot weak=rival --bot strong=rival {efforts}"));
+    assert_eq!(rotated, swapped);
+    assert_ne!(
+        rotated[..rotated.len() - 1],
+        unswapped[..unswapped.len() - 1]
+    );
+
+    let first = &rotated.last().unwrap()["snakes"][0];
+    assert_eq!(first["name"], "strong");
+    assert_eq!(first["bot"], "rival");
+    run("sim --bot ann=random").prints("\nann ");
+}
+
+#[test]
+fn a_name_or_an_option_that_cannot_be_meant_is_refused() {
+    let sim = |flags: &str| run(&format!("sim --bot a=rival --bot b=greedy {flags}"));
+    sim("--option effort=1 --option effort=2").fails(2, "effort is given twice");
+    sim("--option c.effort=1").fails(2, "no bot is called c");
+    sim("--option b.effort=1").fails(2, "greedy has no option \"effort\"");
+    sim("--option a.effort=0").fails(2, "effort");
+    sim("--bot A=random").fails(2, "two bots are called A");
+    sim("--bot 7=random").fails(2, "a name is a letter");
+}
+
+#[test]
+fn a_death_names_its_turn_and_its_killer_and_the_trace_shows_health() {
+    let crowd = "--mode battlesnake --size 7x7".to_owned() + &" --bot random".repeat(8);
+    let lines = run(&format!("sim {crowd} --trace")).lines();
+    assert_eq!(lines[0]["snakes"][0]["health"], 100);
+    assert_eq!(lines[1]["snakes"][0]["health"], 99);
+
+    let snakes = lines.last().unwrap()["snakes"].as_array().unwrap();
+    let is_head_to_head = |seat: &usize| snakes[*seat]["death"]["head_to_head"] == true;
+    let seat = (0..8).find(is_head_to_head).unwrap();
+    let turn = snakes[seat]["death"]["turn"].as_u64().unwrap() as usize;
+    assert_eq!(lines[turn]["snakes"][seat]["alive"], false);
+    assert_ne!(lines[turn - 1]["snakes"][seat]["alive"], false);
+    assert!(snakes[seat]["death"]["killer"].is_u64());
+}
