@@ -61,6 +61,7 @@ pub mod prelude {
     pub use crate::language::printable::is_invisible;
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
+    pub use crate::live::local_seats::LocalSeats;
     pub use crate::messages::{Ate, Crash, Died, RoundEnded};
     pub use crate::outcome::{Cause, Death, Ending, Killer, Outcome, Ranking};
     pub use crate::player::lookahead::{Lookahead, PredictedSnake};
@@ -109,10 +110,13 @@ pub mod host {
     pub use crate::lifecycle::step::{run_toward, run_until};
     pub use crate::live::clock::{FRAME, Speed, until_next_tick};
     pub use crate::live::controls::{a_person_steers, begin, press, send_action_key};
+    pub use crate::live::feed::{Control, Followed, TickInput};
+    pub use crate::live::feed::{feed_tick, follow_round, queue_control, stop_round};
     pub use crate::live::frames::{Animations, DrawSystems, run_draw, until_next_frame};
     pub use crate::messages::Announcement;
     pub use crate::registry::Registry;
     pub use crate::registry::entry::{Entry, Kind, SpecError};
+    pub use crate::registry::recipe::Recipe;
     pub use crate::registry::register::add_bundled;
     pub use crate::replay::error::ReplayError;
     pub use crate::replay::hash::{StateHash, state_hash};

@@ -12,6 +12,7 @@ use bevy_state::prelude::*;
 use bevy_time::prelude::*;
 use bevy_time::{TimeSystems, TimeUpdateStrategy};
 
+use super::feed::Followed;
 use crate::lifecycle::slow_pilots::poll_slow_pilots;
 use crate::lifecycle::step::{finish_round_if_over, run_tick};
 use crate::round::Round;
@@ -35,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, follow_tempo.before(TimeSystems).run_if(running()))
         .configure_sets(
             RunFixedMainLoop,
-            FixedMainLoop.run_if(resource_equals(WaitingForPilots(false))),
+            FixedMainLoop
+                .run_if(resource_equals(WaitingForPilots(false)))
+                .run_if(not(resource_exists::<Followed>)),
         )
         .add_systems(
             RunFixedMainLoop,
@@ -82,7 +85,7 @@ struct WaitingForPilots(bool);
 
 /// The time from the start of this frame until the next is due, or `None` if the clock is stopped.
 pub fn until_next_tick(world: &World) -> Option<Duration> {
-    if state(world) != GameState::Running {
+    if state(world) != GameState::Running || world.contains_resource::<Followed>() {
         return None;
     }
     let timestep = world.resource::<Time<Fixed>>().timestep();

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
 
 use super::clock::{Speed, pilots_are_ready};
+use super::feed::{Control, Followed};
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
 use crate::input::bindings::{Action, Bindings, Hand};
@@ -30,6 +31,13 @@ pub fn press(world: &mut World, key: Key) {
     let Some(action) = world.resource::<Bindings>().action(key) else {
         return send_action_key(world, key, KeyPhase::Tap);
     };
+    if let Some(mut followed) = world.get_resource_mut::<Followed>() {
+        if let Some((_, direction)) = action.turn() {
+            followed.controls.push(Control::Turn(direction));
+        }
+        return;
+    }
+
     match (action, state(world)) {
         (Action::Pause, Running) => set_state(world, Paused),
         (Action::Pause, Paused) => {
@@ -62,7 +70,9 @@ pub fn send_action_key(world: &mut World, key: Key, phase: KeyPhase) {
     };
 
     let action = action.id();
-    if let Some(entity) = snake_of(world, hand)
+    if let Some(mut followed) = world.get_resource_mut::<Followed>() {
+        followed.controls.push(Control::Action(action, phase));
+    } else if let Some(entity) = snake_of(world, hand)
         && takes_keys(world, entity)
     {
         let (snake, mut controller) = player_mut(world, entity);

@@ -2,10 +2,18 @@
 
 pub(crate) mod clock;
 pub(crate) mod controls;
+pub(crate) mod feed;
 pub(crate) mod frames;
+pub(crate) mod local_seats;
 
 use bevy_app::App;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, controls::plugin, frames::plugin));
+    app.add_plugins((
+        clock::plugin,
+        controls::plugin,
+        feed::plugin,
+        frames::plugin,
+        local_seats::plugin,
+    ));
 }

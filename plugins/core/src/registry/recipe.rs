@@ -37,15 +37,21 @@ macro_rules! impl_for_tuple {
 }
 all_tuples!(impl_for_tuple, 0, 15, P, M, plugins);
 
-/// Every plugin that was added with [`add_game_plugins`], in order.
+/// The plugins of a game, in the order that they were added.
 #[derive(Resource, Clone, Default)]
 pub struct Recipe(Vec<SharedPlugin>);
 
 impl Recipe {
-    /// A new app with the same plugins, finished but not yet updated.
-    pub(crate) fn build(&self) -> App {
+    /// A new app with the same plugins, still open to more.
+    pub fn app(&self) -> App {
         let mut app = App::new();
         self.apply(&mut app);
+        app
+    }
+
+    /// The same, finished but not yet updated.
+    pub(crate) fn build(&self) -> App {
+        let mut app = self.app();
         app.finish();
         app.cleanup();
         app

@@ -7,6 +7,7 @@ mod collisions;
 mod commands;
 mod drivers;
 mod extra_moves;
+mod feed;
 mod food;
 mod handover;
 mod hooks;
