@@ -63,6 +63,7 @@ pub struct Session {
     is_measuring: bool,
     /// Whether it has yet to answer the question that [`Self::leave`] ends with.
     is_draining: bool,
+    answered_pings: u64,
     has_shut_down: bool,
 }
 
@@ -79,6 +80,7 @@ impl Session {
             has_asked_for_reports: false,
             is_measuring: false,
             is_draining: false,
+            answered_pings: 0,
             has_shut_down: false,
         }
     }
@@ -190,6 +192,18 @@ impl Session {
         self.is_draining
     }
 
+    /// A question that a terminal answers once it has shown all that came before.
+    pub fn ping() -> String {
+        let mut out = String::new();
+        queue(&mut out, Code::ASK_DEVICE_ATTRIBUTES);
+        out
+    }
+
+    /// How many pings the terminal has answered, counting any that [`Self::leave`] sent.
+    pub fn answered_pings(&self) -> u64 {
+        self.answered_pings
+    }
+
     /// Lets the app act on the keys that came just before the host ended the frame loop.
     pub fn deliver_last_keys(&mut self) {
         if !self.world().resource::<Inbox>().0.is_empty() {
@@ -263,7 +277,10 @@ impl Session {
         match input {
             Input::Event(event) => return self.receive_event(event),
             Input::CursorColumn(columns) => self.learn_sample_width(columns),
-            Input::DeviceAttributes => self.is_draining = false,
+            Input::DeviceAttributes => {
+                self.answered_pings += 1;
+                self.is_draining = false;
+            }
         }
         None
     }
