@@ -11,6 +11,9 @@ use crate::file::error::FileError;
 use crate::file::json::{self, Format};
 use crate::store::Store;
 
+/// Players who share their scores could otherwise fill the file, one new set of rules at a time.
+const MOST_SHARED_TABLES: usize = 500;
+
 impl Format for Scores {
     const NAME: &str = "ecsnake-scores";
     const VERSION: u64 = 1;
@@ -66,6 +69,11 @@ impl Store {
 
         let mut after = before.clone();
         let standing = after.add(&score);
+        let mut pushed_off = before.entries(&score.rules.name()).to_vec();
+        if self.scores != self.data && after.tables.len() > MOST_SHARED_TABLES {
+            pushed_off.extend(after.remove_lowest_table(&score.rules.name()));
+        }
+
         if after != before
             && let Err(error) = json::write(&path, &after)
         {
@@ -73,7 +81,7 @@ impl Store {
             return Err(error);
         }
 
-        for entry in before.entries(&score.rules.name()) {
+        for entry in &pushed_off {
             self.remove_unused_replay(entry, &after);
         }
         Ok((after, standing))
@@ -95,6 +103,39 @@ mod tests {
     use tempfile::tempdir;
 
     use super::*;
+
+    #[test]
+    fn only_shared_scores_give_up_their_lowest_table_for_one_too_many() {
+        let game = TestGame::builder().start();
+        let recording = Recording::capture(game.world()).unwrap();
+        let score = |food: u32, points| NewScore {
+            rules: TableRules {
+                food,
+                ..TableRules::of_round(game.world())
+            },
+            entry: ScoreEntry::today("guest", points, 3),
+            round_id: None,
+        };
+        let mut full = Scores::default();
+        for food in 1..=MOST_SHARED_TABLES as u32 {
+            full.add(&score(food, 1000 - food));
+        }
+
+        let home = tempdir().unwrap();
+        let own = Store::within(home.path());
+        let shared = own.clone().sharing_scores(&home.path().join("shared"));
+        for (store, last_tables) in [(own, [500, 900]), (shared, [499, 900])] {
+            json::write(&store.scores_path(), &full).unwrap();
+            let added = store.add_score(score(900, 1), &recording, &mut Vec::new());
+
+            let tables = added.unwrap().0.tables;
+            let last = tables.last_chunk::<2>().unwrap().each_ref();
+            assert_eq!(
+                last.map(|table| table.rules.as_ref().unwrap().food),
+                last_tables
+            );
+        }
+    }
 
     #[test]
     fn stores_that_share_their_scores_keep_every_score_and_replay_of_a_race() {

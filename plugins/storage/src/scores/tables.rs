@@ -160,6 +160,17 @@ impl Scores {
         }
     }
 
+    /// Removes the table whose best score is the lowest, other than `spared`. Returns its entries.
+    pub(crate) fn remove_lowest_table(&mut self, spared: &str) -> Vec<ScoreEntry> {
+        let lowest = (0..self.tables.len())
+            .filter(|&index| self.tables[index].name != spared)
+            .min_by_key(|&index| self.tables[index].entries.first().map(|best| best.score));
+        match lowest {
+            Some(index) => self.tables.remove(index).entries,
+            None => Vec::new(),
+        }
+    }
+
     /// Whether any entry has the replay of this name.
     pub(crate) fn uses_replay(&self, name: &str) -> bool {
         let mut entries = self.tables.iter().flat_map(|table| &table.entries);
