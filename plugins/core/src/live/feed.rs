@@ -47,6 +47,7 @@ impl TickInput {
             Choice {
                 turn: snake.wish(),
                 actions: buttons.map(|button| button.phase).collect(),
+                answer: None,
             }
         });
         Self(choices.collect())
