@@ -35,6 +35,7 @@ pub mod testing;
 mod tick;
 mod typos;
 mod vision;
+mod wall_clock;
 
 pub use game::CorePlugin;
 
@@ -88,6 +89,7 @@ pub mod prelude {
     pub use crate::spec::{Difficulty, Player, RoundSpec, SeatSetup};
     pub use crate::state::GameState;
     pub use crate::vision::Vision;
+    pub use crate::wall_clock::WallClock;
 }
 
 /// Drives the game from outside: starts rounds, feeds keys, records and replays.

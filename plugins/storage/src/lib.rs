@@ -7,6 +7,7 @@
 mod autosave;
 mod choices;
 mod file;
+mod local_time;
 mod name;
 mod progress;
 mod replay;

@@ -8,11 +8,12 @@ use std::{cmp::Reverse, fs, io};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::{InRound, Recording, RoundSpec};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::file::error::FileError;
 use crate::file::json;
+use crate::local_time;
 use crate::replay::ReplayFile;
 use crate::round_component;
 use crate::seed_origin::SeedOrigin;
@@ -34,7 +35,7 @@ pub struct Save {
     /// Who decided its seed.
     pub seed_origin: SeedOrigin,
     pub(crate) round_id: RoundId,
-    saved: Option<Timestamp>,
+    saved: Option<ZonedDateTime>,
 }
 
 /// What a save's file has that a replay's does not. Earlier releases wrote at most `saved`.
@@ -76,6 +77,22 @@ impl SavedAs {
 }
 
 impl Save {
+    /// A save of this moment, under a name that no other has. It is not written yet.
+    pub(crate) fn new(world: &World, recording: Recording, round_id: RoundId) -> Self {
+        let now = local_time::now(world);
+        let nanoseconds = now.timestamp().as_nanosecond();
+        let name = format!("{nanoseconds}-{}.json", RoundId::random().0);
+
+        Self {
+            path: world.resource::<Store>().saves_folder().join(name),
+            recording,
+            next_round: None,
+            seed_origin: SeedOrigin::of(world),
+            round_id,
+            saved: Some(now),
+        }
+    }
+
     /// For the round that continues this save.
     pub fn saved_as(&self) -> SavedAs {
         SavedAs {
@@ -86,15 +103,16 @@ impl Save {
 
     /// The local date and time of the save, if its file says.
     pub fn when(&self) -> Option<String> {
-        let local = self.saved?.to_zoned_datetime(TimeZone::system());
+        let local = self.saved.as_ref()?;
         Some(local.strftime("%Y-%m-%d %H:%M").to_string())
     }
 
-    fn from_file(path: PathBuf, file: ReplayFile<SaveFields>) -> Self {
+    fn from_file(path: PathBuf, file: ReplayFile<SaveFields>, zone: TimeZone) -> Self {
         let recording = file.recording();
         let fields = file.extra;
         let saved = fields.saved.unwrap_or_default();
         let id_of_old_file = RoundId(format!("{} {saved}", file.checksum));
+        let timestamp = saved.parse::<Timestamp>().ok();
 
         Self {
             path,
@@ -102,7 +120,7 @@ impl Save {
             next_round: fields.next_round,
             seed_origin: fields.seed_origin,
             round_id: fields.round_id.unwrap_or(id_of_old_file),
-            saved: saved.parse().ok(),
+            saved: timestamp.map(|time| time.to_zoned_datetime(zone)),
         }
     }
 }
@@ -152,37 +170,17 @@ impl Store {
     pub fn saves(&self, most: usize, notices: &mut Vec<String>) -> Vec<Save> {
         let load = |path: PathBuf| {
             let file = self.load(&path, notices)?;
-            Some(Save::from_file(path, file))
+            Some(Save::from_file(path, file, (self.time_zone)()))
         };
         let paths = self.save_paths().into_iter();
         paths.filter_map(load).take(most).collect()
-    }
-
-    /// A save of this moment, under a name that no other has. It is not written yet.
-    pub(crate) fn new_save(
-        &self,
-        recording: Recording,
-        round_id: RoundId,
-        seed_origin: SeedOrigin,
-    ) -> Save {
-        let now = Timestamp::now();
-        let name = format!("{}-{}.json", now.as_nanosecond(), RoundId::random().0);
-
-        Save {
-            path: self.saves_folder().join(name),
-            recording,
-            next_round: None,
-            seed_origin,
-            round_id,
-            saved: Some(now),
-        }
     }
 }
 
 /// It needs no lock, since no other game has the name.
 pub(crate) fn write_save(save: Save) -> Result<(), FileError> {
     let fields = SaveFields {
-        saved: save.saved.map(|time| time.to_string()),
+        saved: save.saved.map(|time| time.timestamp().to_string()),
         round_id: Some(save.round_id),
         seed_origin: save.seed_origin,
         next_round: save.next_round,

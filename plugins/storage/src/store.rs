@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy_ecs::prelude::*;
 use directories::ProjectDirs;
 use ecsnake_core::prelude::say;
+use jiff::tz::TimeZone;
 
 use crate::file::error::FileError;
 use crate::file::json::{self, Format};
@@ -21,6 +22,8 @@ pub struct Store {
     /// What the player is called until their settings say otherwise.
     pub(crate) default_name: Name,
     is_name_fixed: bool,
+    /// Finds the zone of the player's dates. That may read files, so it waits until it is needed.
+    pub(crate) time_zone: fn() -> TimeZone,
 }
 
 impl Store {
@@ -38,11 +41,12 @@ impl Store {
         };
         Some(Self {
             default_name: Name::of_user(),
+            time_zone: TimeZone::system,
             ..store
         })
     }
 
-    /// Everything in one folder, for a player who is called `player`.
+    /// Everything in one folder, for a player who is called `player` and whose dates are in UTC.
     pub fn within(folder: &Path) -> Self {
         Self {
             config: folder.into(),
@@ -50,6 +54,7 @@ impl Store {
             scores: folder.into(),
             default_name: Name::default(),
             is_name_fixed: false,
+            time_zone: || TimeZone::UTC,
         }
     }
 

@@ -23,6 +23,7 @@ use crate::replay::resume::play_on;
 use crate::round::{Purpose, Round};
 use crate::snake::{Score, Snake};
 use crate::spec::{Player, RoundSpec};
+use crate::wall_clock::WallClock;
 
 /// The whole game with no screen and no clock. It can move between threads.
 ///
@@ -57,12 +58,14 @@ impl Game {
         Ok(Self::of(app))
     }
 
-    /// Another game that offers all that this world's does, and shares nothing with it.
+    /// Another game that offers all that this world's does, and shares only its date.
     pub fn beside(world: &World) -> Self {
         let mut game = Self::of(world.resource::<Recipe>().build());
         // Levels and bots' addresses may have been added since the plugins were built.
         game.world
             .insert_resource(world.resource::<Registry>().clone());
+        game.world
+            .insert_resource(world.resource::<WallClock>().clone());
         game
     }
 

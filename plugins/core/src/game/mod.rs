@@ -10,6 +10,7 @@ use crate::drawing::hud::Hud;
 use crate::drawing::overlay::Overlay;
 use crate::progress::Progress;
 use crate::registry::recipe::{GamePlugins, add_game_plugins};
+use crate::wall_clock::WallClock;
 use crate::{board, lifecycle, live, messages, registry, snake, state, tick};
 
 /// An app with the rules, the registry, the game states, the clock and these plugins. It does no
@@ -33,6 +34,7 @@ fn core_plugin(app: &mut App) {
     app.init_resource::<Hud>()
         .init_resource::<Overlay>()
         .init_resource::<Progress>()
+        .insert_resource(WallClock::of_system())
         .add_plugins((
             TimePlugin,
             state::GameStatePlugin,

@@ -149,8 +149,9 @@ impl<K: Default> Rule<K> {
     /// Completes the spec before a new round, or refuses it with a reason for the player.
     /// A rule has at most one such function.
     ///
-    /// This is the place to look outside the round, at the date or at [`Progress`], and to write
-    /// what was found into the spec. It must also accept a spec that it completed before.
+    /// This is the place to look outside the round, at [`Progress`] or at the
+    /// [`WallClock`](crate::prelude::WallClock), and to write what was found into the spec. It must
+    /// also accept a spec that it completed before.
     pub fn prepare(
         mut self,
         prepare: impl Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync + 'static,

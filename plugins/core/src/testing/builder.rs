@@ -1,7 +1,7 @@
 //! Describes a game for a test.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -20,6 +20,7 @@ use crate::registry::recipe::{GamePlugins, add_game_plugins};
 use crate::round::Purpose;
 use crate::rules_version::RulesVersion;
 use crate::spec::{Player, RoundSpec};
+use crate::wall_clock::WallClock;
 
 /// What to spawn for each character of a picture that is the test's own.
 type Legend = BTreeMap<char, Box<dyn Fn(&mut World, Position)>>;
@@ -96,6 +97,12 @@ impl Builder {
     /// Gives an option of the mode or a modifier a value, as `--option` does.
     pub fn option(self, name: &str, value: impl ToString) -> Self {
         self.spec(|spec| spec.set_option(name, value))
+    }
+
+    /// Sets the game's [`WallClock`], and so its date.
+    pub fn clock(self, time: SystemTime) -> Self {
+        self.app.world().resource::<WallClock>().set(time);
+        self
     }
 
     /// Changes anything else in the spec.

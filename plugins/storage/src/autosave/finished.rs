@@ -9,12 +9,12 @@ use ecsnake_core::host::{Purpose, Registry, run_until, snakes};
 use ecsnake_core::prelude::*;
 
 use super::progress::{ProgressWrites, save_progress};
+use crate::local_time;
 use crate::name::Name;
 use crate::round_component;
 use crate::saves::{RoundId, Save, SavedAs, remove_save, write_save};
 use crate::scores::rules::TableRules;
 use crate::scores::tables::{NewScore, ScoreEntry, Scores, Standing};
-use crate::seed_origin::SeedOrigin;
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
@@ -137,9 +137,10 @@ fn new_score(world: &World, saved_as: Option<&SavedAs>) -> Option<NewScore> {
     let length = snakes(world).map(|(snake, _)| snake.length()).sum();
     let fixed_name = world.resource::<Store>().fixed_name();
     let name = fixed_name.unwrap_or(&world.resource::<Settings>().name);
+    let today = local_time::now(world).date();
     Some(NewScore {
         rules: TableRules::of_round(world),
-        entry: ScoreEntry::today(name.as_str(), points, length),
+        entry: ScoreEntry::new(name.as_str(), points, length, today),
         round_id: saved_as.map(|saved_as| saved_as.round_id.clone()),
     })
 }
@@ -152,8 +153,7 @@ fn rest_of_match(world: &World, recording: &Recording) -> Option<Save> {
         return None;
     }
 
-    let store = world.resource::<Store>();
-    let mut save = store.new_save(recording.clone(), RoundId::random(), SeedOrigin::of(world));
+    let mut save = Save::new(world, recording.clone(), RoundId::random());
     save.next_round = Some(next);
     Some(save)
 }

@@ -9,8 +9,7 @@ use ecsnake_core::prelude::*;
 
 use super::finished::{Stored, live_recording};
 use crate::round_component;
-use crate::saves::{RoundId, SavedAs, remove_save, write_save};
-use crate::seed_origin::SeedOrigin;
+use crate::saves::{RoundId, Save, SavedAs, remove_save, write_save};
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
 
@@ -68,8 +67,7 @@ fn save(world: &mut World, recording: Recording) {
         round_id: RoundId::random(),
         paths: Vec::new(),
     });
-    let store = world.resource::<Store>();
-    let save = store.new_save(recording, saved_as.round_id.clone(), SeedOrigin::of(world));
+    let save = Save::new(world, recording, saved_as.round_id.clone());
 
     let old_saves = saved_as.paths.clone();
     saved_as.paths.push(save.path.clone());

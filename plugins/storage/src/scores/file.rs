@@ -113,7 +113,7 @@ mod tests {
                 food,
                 ..TableRules::of_round(game.world())
             },
-            entry: ScoreEntry::today("guest", points, 3),
+            entry: ScoreEntry::new("guest", points, 3, jiff::civil::date(2031, 7, 4)),
             round_id: None,
         };
         let mut full = Scores::default();
@@ -151,7 +151,7 @@ mod tests {
                 let store = Store::within(&own).sharing_scores(&shared);
                 let score = NewScore {
                     rules: rules.clone(),
-                    entry: ScoreEntry::today("guest", player, 3),
+                    entry: ScoreEntry::new("guest", player, 3, jiff::civil::date(2031, 7, 4)),
                     round_id: None,
                 };
                 scope.spawn(move || store.add_score(score, recording, &mut Vec::new()).unwrap());

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy_ecs::prelude::*;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -81,13 +82,13 @@ pub(crate) struct NewScore {
 }
 
 impl ScoreEntry {
-    /// An entry dated today, with no replay yet.
-    pub(crate) fn today(name: &str, score: u32, length: usize) -> Self {
+    /// An entry with no replay yet.
+    pub(crate) fn new(name: &str, score: u32, length: usize, date: Date) -> Self {
         Self {
             name: name.to_owned(),
             score,
             length,
-            date: jiff::ZonedDateTime::now().date().to_string(),
+            date: date.to_string(),
             replay: None,
             others: BTreeMap::new(),
         }
