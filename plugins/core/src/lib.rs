@@ -78,6 +78,7 @@ pub mod prelude {
     pub use crate::registry::register::Register;
     pub use crate::registry::rule::{Mode, ModeKind, Modifier, ModifierKind, Rule};
     pub use crate::registry::systems::RuleSystems;
+    pub use crate::registry::titles::Titles;
     pub use crate::replay::recording::Recording;
     pub use crate::round::Round;
     pub use crate::round::commands::RoundCommands;

@@ -11,7 +11,7 @@ pub(crate) mod rule;
 mod specs;
 pub(crate) mod systems;
 mod table;
-mod titles;
+pub(crate) mod titles;
 
 use std::sync::Arc;
 

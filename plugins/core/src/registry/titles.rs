@@ -1,10 +1,36 @@
 //! What registered things are called in the player's language.
 
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+
 use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
 use crate::language::words::Catalogue;
 use crate::level::Level;
 use crate::say;
+
+/// What any plugin's modifiers and bots are called, in the player's language.
+#[derive(SystemParam)]
+pub struct Titles<'w> {
+    registry: Res<'w, Registry>,
+}
+
+impl Titles<'_> {
+    /// The title of a modifier. An unknown id stands for itself.
+    pub fn modifier(&self, id: &str) -> String {
+        self.registry.title(Kind::Modifier, id)
+    }
+
+    /// The line of help of a modifier.
+    pub fn modifier_help(&self, id: &str) -> String {
+        self.registry.help(Kind::Modifier, id)
+    }
+
+    /// The title of a bot. An unknown id stands for itself.
+    pub fn bot(&self, id: &str) -> String {
+        self.registry.title(Kind::Bot, id)
+    }
+}
 
 impl Registry {
     /// The title of a thing, from the message `KIND-ID`. An unknown id stands for itself.
