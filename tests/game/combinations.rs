@@ -29,10 +29,11 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
     spec.wrap = dice.below(3) == 0;
     spec.food = 1 + dice.below(3) as u32;
     spec.seed = dice.bits();
-    if spec.mode == "battlesnake" && dice.below(4) > 0 {
-        spec.wrap = false;
+    if spec.mode != "battlesnake" {
+        spec.modifiers.remove("royale");
+    } else if dice.below(4) > 0 {
         spec.level = None;
-        spec.modifiers.clear();
+        spec.modifiers.retain(|modifier| modifier == "royale");
     }
     let (least, most) = registry.players(&spec.mode).unwrap().into_inner();
     let seats = least + dice.below(most + 1 - least);

@@ -9,6 +9,7 @@ use tempfile::tempdir;
 
 use super::mock::{Mock, circle};
 use crate::commands::{run, run_in};
+use crate::fixtures::released;
 use crate::support::{self, Playing, SECOND};
 
 fn with_secrets(mock: &Mock) -> String {
@@ -130,9 +131,9 @@ fn an_address_typed_into_the_menu_leaves_no_secret_behind() {
 
 #[test]
 fn the_secrets_in_an_older_file_are_dropped_as_it_is_read() {
-    let stored = r#"{"bot": "http://ann:secret@127.0.0.1:8000/a?key=secret"}"#;
-    let player: Player = serde_json::from_str(stored).unwrap();
-    assert_eq!(player, Player::Bot("http://127.0.0.1:8000/a".to_owned()));
+    let recording = ecsnake::read_replay(&released("battlesnake/password.json")).unwrap();
+    let address = "http://127.0.0.1:18702".to_owned();
+    assert_eq!(recording.spec.players[0], Player::Bot(address));
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! From a lost game back to one of its turns: `replay --json` and `sim --from`.
 
+use std::fs;
+
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use super::PATIENT;
 use super::mock::{Mock, Response, circle, go};
 use crate::commands::{Ran, run_in};
+use crate::fixtures::released;
 
 const GAME: &str = "games/seed-1.json";
 
@@ -111,4 +114,18 @@ fn the_same_bots_play_on_as_they_did() {
     let run = |args: &str| run_in(home.path(), args).lines();
     let whole = run("sim --bot random --bot greedy --seed 1 --record games --json");
     assert_eq!(run(&format!("sim --from {GAME} --turn 2 --json")), whole);
+}
+
+#[test]
+fn an_old_replay_keeps_its_old_starts_even_when_it_is_played_on() {
+    for name in ["oblong", "crowded"] {
+        let home = tempdir().unwrap();
+        let run = |args: &str| run_in(home.path(), args);
+        let old = released(&format!("battlesnake/{name}.json"));
+        fs::copy(old, home.path().join("old.json")).unwrap();
+
+        run("replay old.json --verify").prints("verified");
+        run("sim --from old.json --turn 9 --max-moves 20 --record new --json").lines();
+        run("replay new/seed-0.json --verify").prints("verified, 20 moves");
+    }
 }

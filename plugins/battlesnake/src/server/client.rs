@@ -236,3 +236,20 @@ pub(super) fn reason_for_miss(error: &Error) -> Miss {
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_is_looked_up_only_once() {
+        let resolver = CachingResolver::default();
+        let port_of = |uri: &'static str| {
+            let uri = Uri::from_static(uri);
+            let found = resolver.resolve(&uri, &Config::default(), NextTimeout::default());
+            found.unwrap()[0].port()
+        };
+        assert_eq!(port_of("http://127.0.0.1:1"), 1);
+        assert_eq!(port_of("http://127.0.0.1:2"), 1);
+    }
+}

@@ -181,3 +181,18 @@ fn a_bot_does_not_see_the_turn_that_another_makes_on_the_same_tick() {
     assert_eq!(game.steer(Down).tick(1).snake_in(1).heading(), Right);
     assert_eq!(game.steer(Right).tick(1).snake_in(1).heading(), Down);
 }
+
+#[test]
+fn a_death_names_the_other_snake_and_says_whether_their_heads_met() {
+    let second = Seat::all().nth(1).unwrap();
+    for (picture, killer) in [
+        ("o>.<bb", Some(Killer::head(second))),
+        ("o><bb", Some(Killer::head(second))),
+        ("..b \n o>b \n ..v \n ...", Some(Killer::body(second))),
+        ("o>#.<b", None),
+    ] {
+        let mut game = TestGame::from_picture(picture);
+        let death = game.tick(1).snake().death().unwrap();
+        assert_eq!(death.killer, killer, "{picture}");
+    }
+}
