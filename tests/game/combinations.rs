@@ -73,6 +73,7 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
                     "high",
                     "boost",
                     "closing",
+                    "is for one snake",
                     "battlesnake"
                 ]
                 .iter()
