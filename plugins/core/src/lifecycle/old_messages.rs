@@ -5,18 +5,18 @@
 
 use bevy_app::{App, FixedPostUpdate};
 use bevy_ecs::change_detection;
-use bevy_ecs::message::{MessageRegistry, signal_message_update_system};
+use bevy_ecs::message::MessageRegistry;
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::ScheduleCleanupPolicy;
 
 /// A message outlasts one ageing, and not two.
 pub(super) const TICKS_BETWEEN_AGEINGS: u64 = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    let policy = ScheduleCleanupPolicy::RemoveSystemsOnly;
-    app.init_resource::<LastAged>()
-        .remove_systems_in_set(FixedPostUpdate, signal_message_update_system, policy)
-        .expect("the time plugin should have added it");
+    // So far this schedule has one system: the time plugin's, which has Bevy drop messages.
+    let mut schedules = app.world_mut().resource_mut::<Schedules>();
+    schedules.remove(FixedPostUpdate);
+
+    app.init_resource::<LastAged>();
 }
 
 #[derive(Resource, Default)]

@@ -1,12 +1,17 @@
-//! Running ticks. Each is one run of Bevy's `FixedMain` schedule, whatever drives the game.
+//! Running ticks. Whatever drives the game, each tick is one pass over Bevy's fixed schedules:
 //!
-//! In live play, Bevy's clock decides when that runs. With no clock, [`step`] runs it directly.
-//! So a plugin's own system in `FixedUpdate` sees the same round either way.
+//! ```text
+//! FixedFirst, FixedPreUpdate, FixedUpdate, FixedTick, FixedPostUpdate, FixedLast
+//! ```
+//!
+//! In live play, Bevy's clock decides when. With no clock, [`step`] makes the pass itself. So a
+//! plugin's own system in `FixedUpdate` sees the same round either way.
 
 use std::time::{Duration, Instant};
 
-use bevy_app::{App, FixedMain, FixedPostUpdate};
+use bevy_app::{App, FixedMainScheduleOrder, FixedUpdate};
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleLabel;
 use bevy_time::{Fixed, Time};
 
 use super::old_messages::{TICKS_BETWEEN_AGEINGS, age_messages};
@@ -26,9 +31,15 @@ const TICKS_BETWEEN_CLEARINGS: u64 = 256;
 /// How often a simulation asks its bots whether they are stuck.
 const TICKS_BETWEEN_STUCK_CHECKS: u64 = 256;
 
+/// The game's place among the fixed schedules.
+#[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct FixedTick;
+
 pub(super) fn plugin(app: &mut App) {
-    // After `FixedUpdate`, so that plugins' systems there always come before the move.
-    app.add_systems(FixedPostUpdate, run_tick);
+    app.add_systems(FixedTick, run_tick)
+        .world_mut()
+        .resource_mut::<FixedMainScheduleOrder>()
+        .insert_after(FixedUpdate, FixedTick);
 }
 
 /// It takes the whole world because it runs schedules.
@@ -85,9 +96,21 @@ pub(crate) fn step(world: &mut World) -> bool {
     fixed_time.set_timestep(timestep);
     fixed_time.advance_by(timestep);
     *world.resource_mut::<Time>() = fixed_time.as_generic();
-    FixedMain::run_fixed_main(world);
+    run_fixed_schedules(world);
 
     world.resource::<Round>().goes_on()
+}
+
+/// Running a schedule costs as much as four systems, so this runs only those that plugins use.
+fn run_fixed_schedules(world: &mut World) {
+    let fixed_tick = FixedTick.intern();
+    for label in world.resource::<FixedMainScheduleOrder>().labels.clone() {
+        if label == fixed_tick {
+            run_tick(world);
+        } else if world.resource::<Schedules>().contains(label) {
+            world.run_schedule(label);
+        }
+    }
 }
 
 /// Runs the current round up to this tick, or to its end if that comes first. A round that was

@@ -14,7 +14,7 @@ use bevy_time::{TimeSystems, TimeUpdateStrategy};
 
 use super::feed::Followed;
 use crate::lifecycle::slow_pilots::poll_slow_pilots;
-use crate::lifecycle::step::{finish_round_if_over, run_tick};
+use crate::lifecycle::step::{FixedTick, finish_round_if_over, run_tick};
 use crate::round::Round;
 use crate::round::tempo::Tempo;
 use crate::state::{GameState, state};
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
                 pilots_are_ready.map(drop).in_set(AfterFixedMainLoop),
             ),
         )
-        .add_systems(FixedPostUpdate, limit_further_ticks.after(run_tick))
+        .add_systems(FixedTick, limit_further_ticks.after(run_tick))
         // A key may have changed the speed, and the wait for the next frame must know.
         .add_systems(Update, follow_tempo.run_if(running()));
 
