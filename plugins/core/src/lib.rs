@@ -50,9 +50,11 @@ pub mod prelude {
     pub use crate::answer::{Answer, Miss};
     pub use crate::board::pieces::{Edible, Food, Label, LookId, Portal, Segment, Wall};
     pub use crate::board::{Board, Tile};
+    pub use crate::drawing::caption::Caption;
     pub use crate::drawing::hud::Hud;
     pub use crate::drawing::look::{Look, Role};
     pub use crate::drawing::overlay::{Overlay, Paint};
+    pub use crate::drawing::snake_part::SnakePart;
     pub use crate::game::headless::{Game, Refusal};
     pub use crate::geometry::{Direction, Position, Size, SizeError};
     pub use crate::in_round::InRound;
@@ -100,6 +102,7 @@ pub mod host {
     pub use crate::address::{mask_secrets, without_secrets};
     pub use crate::board::changes::Changes;
     pub use crate::board::pieces::LooksInPlay;
+    pub use crate::drawing::look::BuiltInLook;
     pub use crate::drawing::redraw::take_changes;
     pub use crate::game::game_app;
     pub use crate::game::headless::{check_replay, run_frame};

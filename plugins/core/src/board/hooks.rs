@@ -9,6 +9,7 @@ use bevy_ecs::world::DeferredWorld;
 
 use super::pieces::{Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
 use super::{Board, Piece, Tile};
+use crate::drawing::look::BuiltInLook;
 use crate::geometry::Position;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -68,7 +69,8 @@ fn add_to_board(mut world: DeferredWorld, context: HookContext) {
     }
     if tile == Tile::Portal {
         link_portal(&mut world, cell);
-        world.resource_mut::<LooksInPlay>().note(LookId("portal"));
+        let look = LookId(BuiltInLook::Portal.id());
+        world.resource_mut::<LooksInPlay>().note(look);
     }
 }
 

@@ -6,47 +6,56 @@ use bevy_ecs::prelude::*;
 /// A label and its value should fit fifteen columns between them.
 #[derive(Resource, Default, Debug)]
 pub struct Hud {
-    lines: Vec<(&'static str, String)>,
-    urgent: Vec<&'static str>,
+    lines: Vec<Line>,
     summary: Vec<String>,
+}
+
+#[derive(Debug)]
+struct Line {
+    label: &'static str,
+    value: String,
+    is_urgent: bool,
 }
 
 impl Hud {
     /// Shows a value, in place of any other under this label.
     pub fn set(&mut self, label: &'static str, value: impl ToString) {
-        self.urgent.retain(|&urgent| urgent != label);
-        match self.lines.iter_mut().find(|line| line.0 == label) {
-            Some(line) => line.1 = value.to_string(),
-            None => self.lines.push((label, value.to_string())),
-        }
+        self.put(Line {
+            label,
+            value: value.to_string(),
+            is_urgent: false,
+        });
     }
 
     /// The same, so that it catches the eye.
     pub fn set_urgent(&mut self, label: &'static str, value: impl ToString) {
-        self.set(label, value);
-        self.urgent.push(label);
+        self.put(Line {
+            label,
+            value: value.to_string(),
+            is_urgent: true,
+        });
     }
 
     /// Takes a line away.
     pub fn remove(&mut self, label: &str) {
-        self.lines.retain(|line| line.0 != label);
+        self.lines.retain(|line| line.label != label);
     }
 
     /// The value under a label.
     pub fn get(&self, label: &str) -> Option<&str> {
-        self.lines().find(|line| line.0 == label).map(|line| line.1)
+        Some(&self.line(label)?.value)
     }
 
     /// Whether the value under a label was set as urgent.
     pub fn is_urgent(&self, label: &str) -> bool {
-        self.urgent.contains(&label)
+        self.line(label).is_some_and(|line| line.is_urgent)
     }
 
     /// Every label and value, oldest first.
     pub fn lines(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.lines
             .iter()
-            .map(|(label, value)| (*label, value.as_str()))
+            .map(|line| (line.label, line.value.as_str()))
     }
 
     /// Adds a line to the box that ends the round.
@@ -57,5 +66,16 @@ impl Hud {
     /// Those lines.
     pub fn summary(&self) -> &[String] {
         &self.summary
+    }
+
+    fn line(&self, label: &str) -> Option<&Line> {
+        self.lines.iter().find(|line| line.label == label)
+    }
+
+    fn put(&mut self, new: Line) {
+        match self.lines.iter_mut().find(|line| line.label == new.label) {
+            Some(line) => *line = new,
+            None => self.lines.push(new),
+        }
     }
 }

@@ -31,8 +31,16 @@ pub fn take_changes(world: &mut World, taken: &mut Changes) {
     }
 
     let mut overlay = world.resource_mut::<Overlay>();
+    // A change under one end of a caption hides or shows the other end too.
+    if taken.cells() != Some(&[]) || overlay.changes.cells() != Some(&[]) {
+        overlay.note_captions();
+    }
     match overlay.changes.cells() {
-        Some(cells) => cells.iter().for_each(|&cell| taken.note(cell)),
+        Some(cells) => {
+            for &cell in cells {
+                taken.note(cell);
+            }
+        }
         None => taken.note_everything(),
     }
     overlay.changes.begin();

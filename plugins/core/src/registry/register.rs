@@ -8,16 +8,17 @@ use super::bot::Bot;
 use super::entry::{Entry, Kind};
 use super::rule::{Common, Mode, Modifier};
 use super::{Registry, Translations};
-use crate::drawing::look::{Look, Role};
+use crate::drawing::built_in;
+use crate::drawing::look::Look;
 use crate::language::words::Catalogue;
 use crate::level::Level;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Eat, grow, and fill the board if you can";
     app.register_mode(Mode::new("classic", "Classic", help))
-        .register_look(Look::new("wall", "Wall", Role::Wall).glyphs("▒▒", "##"))
-        .register_look(Look::new("food", "Food", Role::Food).glyphs("◀▶", "**"))
-        .register_look(Look::new("portal", "Portal", Role::Portal).glyphs("◊◊", "%%"))
+        .register_look(built_in::wall())
+        .register_look(built_in::food())
+        .register_look(built_in::portal())
         .register_words(&crate::WORDS);
 }
 

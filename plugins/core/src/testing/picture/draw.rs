@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{BODIES, HEADS};
 use crate::board::pieces::LookId;
 use crate::board::{Board, Tile};
+use crate::drawing::caption::Caption;
 use crate::drawing::overlay::{Overlay, Paint};
 use crate::geometry::Position;
 use crate::registry::Registry;
@@ -65,12 +66,19 @@ fn painted_glyph_of(world: &World, cell: Position) -> char {
     let mut glyph = glyph_of(world, cell);
     let is_empty = glyph == EMPTY;
 
-    for paint in world.resource::<Overlay>().paints(cell) {
+    let overlay = world.resource::<Overlay>();
+    if let Some(caption) = overlay.caption_at(cell, world.resource()) {
+        let text = caption.text_in(cell, Caption::CHARACTERS_A_CELL);
+        return first_visible(text).unwrap_or(glyph);
+    }
+
+    for paint in overlay.paints(cell) {
         glyph = match paint {
             Paint::Hidden => return HIDDEN,
             Paint::Look(id) => glyph_of_look(world, id).unwrap_or(OTHER),
             Paint::Under(id) if is_empty => glyph_of_look(world, id).unwrap_or(OTHER),
             Paint::Text(text, _) if is_empty => first_visible(text).unwrap_or(glyph),
+            Paint::Ghost(..) if is_empty => OTHER,
             _ => glyph,
         };
     }
