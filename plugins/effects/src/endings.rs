@@ -1,0 +1,87 @@
+//! A crash and a win, each as a wave that runs down the body from the head.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+
+const SPARKS_TIME: Duration = Duration::from_millis(350);
+/// Each as cells to the right of the crash, cells below it, and its glyphs.
+const SPARKS: [(i32, i32, [char; 2]); 4] = [
+    (-1, -1, [' ', '╲']),
+    (1, -1, ['╱', ' ']),
+    (-1, 1, [' ', '╱']),
+    (1, 1, ['╲', ' ']),
+];
+
+/// A wave takes this many steps, however long the body is.
+const WAVE_STEPS: usize = 8;
+pub(crate) const WAVE_STEP: Duration = Duration::from_millis(60);
+/// How long a passing wave stays on one segment.
+const WAVE_WIDTH: Duration = WAVE_STEP.saturating_mul(2);
+/// Only this much of a longer body takes part.
+const MOST_SEGMENTS: usize = 5000;
+
+pub(crate) fn show_deaths(
+    mut deaths: MessageReader<Died>,
+    round: Res<Round>,
+    board: Res<Board>,
+    snakes: Query<&Snake>,
+    mut overlay: ResMut<Overlay>,
+) {
+    for died in deaths.read() {
+        let Ok(snake) = snakes.get(died.snake) else {
+            continue;
+        };
+        show_sparks(&mut overlay, died.death.at);
+
+        if round.snakes().len() == 1 {
+            for (cell, delay) in snake.cells().zip(wave(snake)) {
+                overlay.flash(cell, Paint::Tint(Role::Danger), delay..delay + WAVE_WIDTH);
+            }
+            continue;
+        }
+
+        // Among rivals it has left the board. Its ghost fades, or stays to show how the round ended.
+        let ended_the_round = round.outcome().is_some() && died.death.tick == round.tick();
+        for ((cell, part), delay) in SnakePart::all(snake, &board).zip(wave(snake)) {
+            let end = if ended_the_round {
+                Duration::MAX
+            } else {
+                delay + WAVE_WIDTH
+            };
+            overlay.flash(cell, Paint::Ghost(snake.seat(), part), Duration::ZERO..end);
+        }
+    }
+}
+
+fn show_sparks(overlay: &mut Overlay, crash: Position) {
+    for (right, down, glyphs) in SPARKS {
+        let cell = Position::new(crash.x + right, crash.y + down);
+        let spark = Paint::Text(glyphs, Role::Danger);
+        overlay.flash(cell, spark, Duration::ZERO..SPARKS_TIME);
+    }
+}
+
+pub(crate) fn show_win(
+    mut ends: MessageReader<RoundEnded>,
+    snakes: Query<&Snake>,
+    mut overlay: ResMut<Overlay>,
+) {
+    for end in ends.read() {
+        let is_winner = |snake: &&Snake| end.outcome.winner == Some(snake.seat());
+        let Some(winner) = snakes.iter().find(is_winner) else {
+            continue;
+        };
+
+        for (cell, delay) in winner.cells().zip(wave(winner)) {
+            overlay.flash(cell, Paint::Tint(Role::Prize), delay..Duration::MAX);
+        }
+    }
+}
+
+/// When the wave reaches each segment, from the head.
+fn wave(snake: &Snake) -> impl Iterator<Item = Duration> {
+    let length = snake.length().min(MOST_SEGMENTS);
+    (0..length).map(move |index| WAVE_STEP * (index * WAVE_STEPS / length) as u32)
+}
