@@ -102,7 +102,8 @@ fn bytes_a_move(settings: &str, colour: bool, length: u32, way: Key) -> f64 {
 #[test]
 fn going_straight_keeps_to_the_budgets() {
     // A new snake, as the manual measures it.
-    assert!(bytes_a_move("look = 'lively'", true, 3, Right) <= 45.0);
+    let usual = bytes_a_move("look = 'lively'", true, 3, Right);
+    assert!(usual <= 45.0, "{usual}");
 
     // Going up or down, a long lively snake changes four rows and three colours with each move.
     for (settings, colour, budget) in [
@@ -113,7 +114,8 @@ fn going_straight_keeps_to_the_budgets() {
         for length in [3, 40] {
             for way in [Right, Left, Up, Key::Down] {
                 let bytes = bytes_a_move(settings, colour, length, way);
-                assert!(bytes <= budget, "{settings}, {length} long, {way}: {bytes}");
+                println!("{settings}, {length} long, {way}: {bytes:.1}");
+                assert!(bytes <= budget);
             }
         }
     }
@@ -137,20 +139,21 @@ fn cells_grow_with_the_window_but_never_in_ascii() {
     ascii.round(sized("30x20")).start().assert_shows(" oooo@@ ");
 }
 
-/// The squares of the board that are lit, two to a character, with no colour.
-fn lit_squares(app: &TestApp) -> BTreeSet<(i32, i32)> {
+/// The parts of a board of 30x20 that are lit, with no colour. A cell is 4x4 of them.
+fn lit_parts(app: &TestApp) -> BTreeSet<(i32, i32)> {
     let screen = app.screen();
     let mut lit = BTreeSet::new();
-    for (x, y) in cells(60, 20) {
-        let cell = screen.cell(y + 1, x + 1).unwrap();
-        let halves = match cell.contents() {
-            "▀" | "▔" | "▘" => [true, false],
-            "▄" | "▖" => [false, true],
-            _ => [false, false],
+    for (column, row) in cells(60, 20) {
+        let (across, down) = match screen.cell(row + 1, column + 1).unwrap().contents() {
+            "█" => (0..2, 0..4),
+            "▌" => (0..1, 0..4),
+            "▆" => (0..2, 1..4),
+            "▖" => (0..1, 2..4),
+            _ => continue,
         };
-        for (half, is_inked) in (0..).zip(halves) {
-            if is_inked != cell.inverse() {
-                lit.insert((i32::from(x), 2 * i32::from(y) + half));
+        for x in across {
+            for y in down.clone() {
+                lit.insert((2 * i32::from(column) + x, 4 * i32::from(row) + y));
             }
         }
     }
@@ -158,31 +161,31 @@ fn lit_squares(app: &TestApp) -> BTreeSet<(i32, i32)> {
 }
 
 #[test]
-fn a_coiled_body_is_one_line_that_never_touches_itself() {
-    let home = tempdir().unwrap();
+fn a_coiled_body_touches_itself_only_where_it_joins() {
+    let home = home_with("animations = false");
     let watched = spec(|spec| spec.players = vec![Player::Bot("cycle".into())]);
     let mut app = builder(home.path()).no_colour().round(watched).start();
     app.grow(297).tick(320).press(' ').advance(SECOND);
 
-    let lit = lit_squares(&app);
-    let head = app.snake().head();
-    let is_by_head = |&(x, y): &(i32, i32)| (x / 2 - head.x).abs() + (y / 2 - head.y).abs() <= 1;
-    let lit_neighbours = |&(x, y): &(i32, i32)| {
-        let neighbours = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)];
-        neighbours
-            .iter()
-            .filter(|square| lit.contains(square))
-            .count()
-    };
-    let counts: Vec<_> = lit
-        .iter()
-        .filter(|square| !is_by_head(square))
-        .map(lit_neighbours)
-        .collect();
+    let lit = lit_parts(&app);
+    let cell_of = |(x, y): (i32, i32)| Position::new(x / 4, y / 4);
+    let mut touching = BTreeSet::new();
+    for &(x, y) in &lit {
+        for next in [(x + 1, y), (x, y + 1)] {
+            if lit.contains(&next) && cell_of(next) != cell_of((x, y)) {
+                touching.insert(BTreeSet::from([cell_of((x, y)), cell_of(next)]));
+            }
+        }
+    }
 
-    // A meal's bulge is the only thickening, and the tail the only loose end.
-    let irregular = counts.iter().filter(|&&count| count != 2).count();
-    assert!(counts.len() > 580 && irregular <= 12, "{}", app.text());
+    let cells: Vec<_> = app.snake().cells().collect();
+    let body = &cells[1..cells.len() - 1];
+    touching.retain(|pair| !pair.contains(&app.snake().tail()));
+    let joined = body
+        .windows(2)
+        .map(|pair| BTreeSet::from([pair[0], pair[1]]));
+    assert!(body.len() > 290);
+    assert_eq!(touching, joined.collect(), "{}", app.text());
 }
 
 /// A reversed block would show the snake's colour wherever a font's block is short of its cell.

@@ -111,7 +111,7 @@ fn look(paint: &Painter, piece: Piece, flaws: &Flaws, cell: Position) -> (String
     let wall = paint.role(Role::Wall);
     let (text, style) = match piece {
         Piece::Portal(digit) => {
-            let mark = paint.pick('◊', '%');
+            let mark = paint.pick('○', '%');
             return (format!("{mark}{digit}"), paint.role(Role::Portal));
         }
         Piece::Wall => paint.pick(("  ", wall.reversed()), ("##", wall)),

@@ -104,8 +104,8 @@ fn a_released_draft_is_found_by_its_levels_path() {
     let mut app = home.menu();
     app.command("level edit", &["/levels/box.txt"]).unwrap();
     app.assert_shows("draft is back")
-        .assert_shows("│· · ◊1· ◊1· │")
-        .assert_shows("│· · · · ◊2· │");
+        .assert_shows("│· · ○1· ○1· │")
+        .assert_shows("│· · · · ○2· │");
 }
 
 #[test]

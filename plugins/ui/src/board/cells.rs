@@ -1,148 +1,144 @@
-//! Draws the board's cells, at any scale.
+//! Puts the board's figures on the screen.
 
-use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::Direction::{Down, Left, Right};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
-use super::figure::{Figure, Shape};
+use super::figure::{Figure, Segment, Shape};
 use super::large::draw_large;
 use super::layout::{Layout, Scale};
-use super::small::{halves, single, wide};
-use super::trail::{Link, Trail};
+use super::sight::Sight;
+use super::small::two_columns;
+use super::tiny::{half_rows, one_column};
 use crate::widgets::paint::{Border, Painter};
 use crate::widgets::rect::Rect;
 
-pub(crate) fn draw_board(shown: &World, trail: &Trail, paint: &mut Painter, layout: &Layout) {
-    let board = shown.resource::<Board>();
+pub(crate) fn draw_board(sight: &Sight, paint: &mut Painter, layout: &Layout) {
+    // At half a row a cell, a line would be too thick, so the border is drawn as cells of wall.
     if layout.scale != Scale::Half {
-        let (border, style) = (
-            if board.wraps() {
-                Border::Dashed
-            } else {
-                Border::Solid
-            },
-            paint.faint(),
-        );
-        paint.border(layout.board, border, style);
-        if layout.scale == Scale::Square(1) && paint.skin.ascii {
-            paint.border(layout.board.inset(1, 0), border, style);
+        let border = border_of_board(sight.board.wraps());
+        for inset in 0..layout.border_columns {
+            paint.border(layout.board.inset(inset, 0), border, paint.faint());
         }
     }
-    for y in -1..=board.size().height() {
-        (-1..=board.size().width())
-            .for_each(|x| draw_cell(shown, trail, paint, layout, Position::new(x, y)));
+
+    let size = sight.board.size();
+    for y in -1..=size.height() {
+        for x in -1..=size.width() {
+            draw_cell(sight, paint, layout, Position::new(x, y));
+        }
     }
 }
 
-pub(crate) fn draw_cell(
-    shown: &World,
-    trail: &Trail,
-    paint: &mut Painter,
-    layout: &Layout,
-    cell: Position,
-) {
-    let ((x, y), (width, height), skin) = (layout.place(cell), layout.scale.cell(), paint.skin);
-    let size = shown.resource::<Board>().size();
-    let figure = |cell| Figure::at(shown, trail, skin, cell);
-    if !(-1..=size.width()).contains(&cell.x) || !(-1..=size.height()).contains(&cell.y) {
+pub(super) fn border_of_board(wraps: bool) -> Border {
+    if wraps { Border::Dashed } else { Border::Solid }
+}
+
+pub(crate) fn draw_cell(sight: &Sight, paint: &mut Painter, layout: &Layout, cell: Position) {
+    let size = sight.board.size();
+    let is_within_border =
+        (-1..=size.width()).contains(&cell.x) && (-1..=size.height()).contains(&cell.y);
+    if !is_within_border {
         return;
-    } else if layout.scale == Scale::Half {
+    }
+
+    let scale = layout.scale;
+    let area = layout.place(cell);
+    if scale == Scale::Half {
+        // The border is row -1, so the odd rows are the upper halves.
         let upper = Position::new(cell.x, cell.y - (cell.y + 1) % 2);
-        let (glyph, style) = halves([upper, upper.offset(Direction::Down)].map(figure), skin);
-        return paint.put(x, y, glyph, style);
+        let lower = upper.offset(Down);
+        let figures = [upper, lower].map(|half| sight.figure(half, scale));
+        let (glyph, style) = half_rows(figures, paint.skin);
+        paint.put(area.x, area.y, glyph, style);
+        return;
     }
-    let (area, figure) = (
-        Rect {
-            x,
-            y,
-            width,
-            height,
-        },
-        figure(cell),
-    );
+
+    let figure = sight.figure(cell, scale);
     if size.contains(cell) {
-        let odd = (cell.x + cell.y) % 2 == 1 && !skin.ascii && width > 1;
-        return draw_figure(paint, area, figure, skin.palette.ground(odd));
-    }
-    // The frame stands for the border's cells, unless a snake died on one.
-    if let Some(
-        crash @ Figure {
-            shape: Shape::Crash,
-            ..
-        },
-    ) = figure
+        let has_chequer = !paint.skin.ascii && scale != Scale::Narrow;
+        let is_odd = (cell.x + cell.y) % 2 == 1;
+        let ground = paint.skin.palette.ground(has_chequer && is_odd);
+        match figure {
+            Some(figure) => draw_figure(paint, area, figure, scale, ground),
+            None => paint.fill(area, Style::PLAIN.on(ground)),
+        }
+    } else if let Some(figure) = figure
+        && matches!(figure.shape, Shape::Crash)
     {
-        let (glyph, style) = single(crash, skin);
-        let places = (y..area.bottom()).flat_map(|y| (x..area.right()).map(move |x| (x, y)));
-        places
-            .filter(|&(x, y)| layout.board.contains(x, y))
-            .for_each(|(x, y)| paint.put(x, y, glyph, style));
+        mark_border(paint, layout, area, figure);
     }
 }
 
-/// Draws a figure at whatever scale fills `area`.
-pub(crate) fn draw_figure(paint: &mut Painter, area: Rect, figure: Option<Figure>, ground: Color) {
-    match (figure, area.width) {
-        (None, _) => paint.fill(area, Style::PLAIN.on(ground)),
-        (Some(figure), 1) => {
-            let (glyph, style) = single(figure, paint.skin);
-            paint.put(area.x, area.y, glyph, style);
+/// The border is thinner than a cell, so a crash there marks only the part that it has.
+fn mark_border(paint: &mut Painter, layout: &Layout, area: Rect, crash: Figure) {
+    let (glyph, style) = one_column(crash, paint.skin);
+    for y in area.y..area.bottom() {
+        for x in area.x..area.right() {
+            if layout.board.contains(x, y) {
+                paint.put(x, y, glyph, style);
+            }
         }
-        (Some(figure), 2) => {
-            (area.x..)
-                .zip(wide(figure, paint.skin, ground))
-                .for_each(|(x, (glyph, style))| paint.put(x, area.y, glyph, style));
-        }
-        (Some(figure), _) => draw_large(paint, area, figure, ground),
+    }
+}
+
+/// Draws one figure from the top left of an area. At half a row it is shown in each half in turn.
+pub(crate) fn draw_figure(
+    paint: &mut Painter,
+    area: Rect,
+    figure: Figure,
+    scale: Scale,
+    ground: Color,
+) {
+    if area.width < scale.columns() || area.height < scale.rows() {
+        return;
+    }
+
+    let skin = paint.skin;
+    let characters: &[_] = match scale {
+        Scale::Large | Scale::Medium => return draw_large(paint, area, figure, scale, ground),
+        Scale::Small => &two_columns(figure, skin, ground),
+        Scale::Narrow => &[one_column(figure, skin)],
+        Scale::Half => &[
+            half_rows([Some(figure), None], skin),
+            half_rows([None, Some(figure)], skin),
+        ],
+    };
+    for (x, &(glyph, style)) in (area.x..area.right()).zip(characters) {
+        paint.put(x, area.y, glyph, style);
     }
 }
 
 /// A snake that lies along the top row of `lane`, heading right with its head in cell `head`.
 pub(crate) fn draw_snake(paint: &mut Painter, lane: Rect, seat: usize, head: i32, length: i32) {
-    let skin = paint.skin;
-    for cell in (head - length + 1).max(0)..=head.min(lane.width / 2 - 1) {
-        let is_tail = cell == head - length + 1;
-        let (ahead, behind) = (
-            Some(Direction::Right),
-            (!is_tail).then_some(Direction::Left),
-        );
-        let link = Link {
-            ahead,
-            behind,
-            is_tail,
-            dark_band: cell / 3 % 2 == 1 && !skin.solid && !skin.ascii,
+    let scale = Scale::Small;
+    let tail = head - length + 1;
+    let last_in_lane = lane.width / scale.columns() - 1;
+
+    for cell in tail.max(0)..=head.min(last_in_lane) {
+        let part = if cell == head {
+            SnakePart::Head {
+                facing: Right,
+                behind: Left,
+            }
+        } else if cell == tail {
+            SnakePart::Tail { ahead: Right }
+        } else {
+            SnakePart::Body {
+                ahead: Right,
+                behind: Left,
+            }
         };
-        let figure = match cell == head {
-            true => Figure {
-                shape: Shape::Head {
-                    seat,
-                    link,
-                    heading: Direction::Right,
-                    numbered: seat > 0,
-                },
-                color: skin.palette.head(seat),
-            },
-            false => Figure {
-                shape: Shape::Body {
-                    seat,
-                    link,
-                    bulge: false,
-                },
-                color: skin.palette.body(seat, link.dark_band),
-            },
+        let segment = Segment {
+            has_rivals: seat > 0,
+            ..Segment::new(seat, part, cell.into())
         };
-        if lane.height > 0 {
-            draw_figure(
-                paint,
-                Rect {
-                    x: lane.x + 2 * cell,
-                    width: 2,
-                    height: 1,
-                    ..lane
-                },
-                Some(figure),
-                Color::Default,
-            );
-        }
+
+        let area = Rect {
+            x: lane.x + cell * scale.columns(),
+            ..lane
+        };
+        let figure = Figure::of_segment(segment, paint.skin);
+        draw_figure(paint, area, figure, scale, Color::Default);
     }
 }

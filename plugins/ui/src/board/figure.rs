@@ -1,198 +1,176 @@
 //! What there is to draw in a cell, whatever the scale.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::host::BuiltInLook;
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::{Color, width};
+use ecsnake_terminal::{Color, Style};
 
-use super::trail::{Link, Trail};
 use crate::theme::skin::Skin;
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+/// One place on the screen, ready to draw.
+pub(super) type Character = (char, Style);
+
+/// The columns of the largest cell.
+pub(super) const MOST_COLUMNS: usize = 6;
+/// A band is this many segments long. Bands keep still as the snake moves, so they cost nothing.
+const BAND_LENGTH: i64 = 3;
+const CRASH_COLOR: Color = Color::Palette(9);
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Figure {
     pub shape: Shape,
     pub color: Color,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Shape {
     Wall,
-    Food,
-    /// Two characters of a look, and the one that stands for both.
-    Glyphs([char; 2], char),
-    Text([char; 2]),
     Fog,
     Crash,
-    Body {
-        seat: usize,
-        link: Link,
-        bulge: bool,
-    },
-    /// A head among others wears its number.
-    Head {
-        seat: usize,
-        link: Link,
-        heading: Direction,
-        numbered: bool,
-    },
+    Piece(Piece),
+    Segment(Segment),
+    Ghost(SnakePart),
+    Text([char; 2]),
+    /// This cell's share of a caption, filled up with spaces.
+    Caption([char; MOST_COLUMNS]),
+}
+
+/// Something that is drawn by its [`Look`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Piece {
+    pub kind: PieceKind,
+    pub glyphs: [char; 2],
+    pub label: Option<char>,
+    pub sprite: Option<&'static str>,
+    pub large_sprite: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum PieceKind {
+    Food,
+    Decoration,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Segment {
+    pub seat: usize,
+    pub part: SnakePart,
+    pub is_in_dark_band: bool,
+    pub has_bulge: bool,
+    pub is_dead: bool,
+    /// A head among others wears its seat's number.
+    pub has_rivals: bool,
 }
 
 impl Figure {
-    pub fn of_look(look: &Look, id: &str, label: Option<char>, skin: Skin) -> Self {
-        let mut glyphs = skin.pick(look.unicode(), look.ascii()).chars();
-        let [first, second] = [(); 2].map(|()| glyphs.next().unwrap_or(' '));
-        let mark = if first == ' ' { second } else { first };
-        let shape = match (id, label) {
-            (_, Some(label)) => Shape::Glyphs([mark, label], label),
-            ("wall", _) if !skin.ascii => Shape::Wall,
-            ("food", _) if !skin.ascii => Shape::Food,
-            _ => Shape::Glyphs([first, second], mark),
+    pub fn of_look(look: &Look, label: Option<char>, skin: Skin) -> Self {
+        let color = match (look.built_in(), label) {
+            (Some(BuiltInLook::Portal), Some(mark)) => skin.palette.portal(mark),
+            _ => skin.palette.role(look.role()),
         };
-        let pair = label
-            .filter(|_| id == "portal")
-            .map(|mark| skin.palette.portal(mark));
+
+        let is_bare_wall = look.built_in() == Some(BuiltInLook::Wall) && label.is_none();
+        let shape = if is_bare_wall && !skin.ascii {
+            Shape::Wall
+        } else {
+            Shape::Piece(Piece::of_look(look, label, skin))
+        };
+        Self { shape, color }
+    }
+
+    pub fn of_segment(segment: Segment, skin: Skin) -> Self {
+        let has_bands = !skin.solid && !skin.ascii;
+        let is_head = matches!(segment.part, SnakePart::Head { .. });
+
+        // A dead snake is a shade darker all over.
+        let color = if segment.is_dead {
+            skin.palette.body(segment.seat, !is_head)
+        } else if is_head {
+            skin.palette.head(segment.seat)
+        } else {
+            let is_dark = has_bands && segment.is_in_dark_band;
+            skin.palette.body(segment.seat, is_dark)
+        };
+        Self {
+            shape: Shape::Segment(segment),
+            color,
+        }
+    }
+
+    pub(super) fn crash() -> Self {
+        Self {
+            shape: Shape::Crash,
+            color: CRASH_COLOR,
+        }
+    }
+
+    pub(super) fn in_role(shape: Shape, role: Role, skin: Skin) -> Self {
         Self {
             shape,
-            color: pair.unwrap_or(skin.palette.role(look.role())),
+            color: skin.palette.role(role),
         }
     }
+}
 
-    /// What the player sees in a cell: what is there, through the overlay.
-    pub fn at(shown: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
-        let (board, overlay) = (shown.resource::<Board>(), shown.resource::<Overlay>());
-        if crashes(shown).any(|crash| crash == cell) {
-            return Some(Self {
-                shape: Shape::Crash,
-                color: Color::Palette(9),
-            });
-        }
-        let real = Self::real(shown, trail, skin, cell);
-        if !board.size().contains(cell) {
-            return real;
-        } else if overlay.paints(cell).any(|paint| paint == Paint::Hidden) {
-            return Some(Self {
-                shape: Shape::Fog,
-                color: skin.palette.role(Role::Scenery),
-            });
-        }
-        overlay
-            .paints(cell)
-            .fold(real, |under, paint| match (paint, under) {
-                (Paint::Look(id), _) => Some(Self::looking(shown, id, None, skin)),
-                (Paint::Under(id), _) if real.is_none() => {
-                    Some(Self::looking(shown, id, None, skin))
-                }
-                (Paint::Text(text, role), _) if real.is_none() => Some(Self {
-                    shape: Shape::Text(text.map(|c| narrow(c).unwrap_or('?'))),
-                    color: skin.palette.role(role),
-                }),
-                (Paint::Tint(role), Some(figure)) => Some(Self {
-                    color: skin.palette.role(role),
-                    ..figure
-                }),
-                (
-                    Paint::Bulge,
-                    Some(Self {
-                        shape: Shape::Body { seat, link, .. },
-                        color,
-                    }),
-                ) => Some(Self {
-                    shape: Shape::Body {
-                        seat,
-                        link,
-                        bulge: !link.is_tail,
-                    },
-                    color,
-                }),
-                _ => under,
-            })
-    }
-
-    fn real(shown: &World, trail: &Trail, skin: Skin, cell: Position) -> Option<Self> {
-        let board = shown.resource::<Board>();
-        let usual = match board.tile(cell) {
-            Tile::Snake(seat) => {
-                return Self::segment(shown, trail, skin, seat.index(), cell);
-            }
-            // An edge that wraps is dotted.
-            Tile::Empty if !board.size().contains(cell) && (cell.x + cell.y) % 2 == 0 => "wall",
-            Tile::Empty => return None,
-            Tile::Wall if cell.y > board.size().height() => return None,
-            Tile::Wall => "wall",
-            Tile::Food => "food",
-            Tile::Portal => "portal",
-            _ => "",
-        };
-        let entity = board.entity(cell);
-        let id = entity
-            .and_then(|entity| shown.get::<LookId>(entity))
-            .map_or(usual, |own| own.0);
-        let label = entity
-            .and_then(|entity| shown.get::<Label>(entity))
-            .and_then(|label| narrow(label.0));
-        Some(Self::looking(shown, id, label, skin))
-    }
-
-    fn segment(
-        shown: &World,
-        trail: &Trail,
-        skin: Skin,
-        seat: usize,
-        cell: Position,
-    ) -> Option<Self> {
-        let (snake, _) = snakes(shown).nth(seat)?;
-        let link = trail.link(shown.resource(), snake, cell);
-        Some(if snake.head() == cell {
-            let numbered = shown.resource::<Round>().snakes().len() > 1;
-            Self {
-                shape: Shape::Head {
-                    seat,
-                    link,
-                    heading: snake.heading(),
-                    numbered,
-                },
-                color: skin.palette.head(seat),
-            }
+impl Piece {
+    fn of_look(look: &Look, label: Option<char>, skin: Skin) -> Self {
+        let kind = if look.built_in() == Some(BuiltInLook::Food) {
+            PieceKind::Food
+        } else if look.role() == Role::Scenery {
+            PieceKind::Decoration
         } else {
-            let color = skin
-                .palette
-                .body(seat, link.dark_band && !skin.solid && !skin.ascii);
-            Self {
-                shape: Shape::Body {
-                    seat,
-                    link,
-                    bulge: false,
-                },
-                color,
-            }
-        })
-    }
-
-    fn looking(shown: &World, id: &str, label: Option<char>, skin: Skin) -> Self {
-        let unknown = Self {
-            shape: Shape::Glyphs(['?', label.unwrap_or('?')], '?'),
-            color: skin.palette.role(Role::Scenery),
+            PieceKind::Other
         };
-        shown
-            .resource::<Registry>()
-            .look(id)
-            .map_or(unknown, |look| Self::of_look(look, id, label, skin))
+
+        let mut glyphs = skin.pick(look.unicode(), look.ascii()).chars();
+        let first = glyphs.next().unwrap_or(' ');
+        let second = glyphs.next().unwrap_or(' ');
+        Self {
+            kind,
+            glyphs: [first, second],
+            label,
+            sprite: look.sprite_drawing(),
+            large_sprite: look.large_sprite_drawing(),
+        }
+    }
+
+    /// The one glyph that stands for both.
+    pub(super) fn mark(&self) -> char {
+        match self.glyphs {
+            [' ', second] => second,
+            [first, _] => first,
+        }
+    }
+
+    pub(super) fn glyphs_with_label(&self) -> [char; 2] {
+        match self.label {
+            Some(label) => [self.mark(), label],
+            None => self.glyphs,
+        }
     }
 }
 
-fn narrow(glyph: char) -> Option<char> {
-    (width(glyph.encode_utf8(&mut [0; 4])) == 1).then_some(glyph)
-}
+impl Segment {
+    /// A part of a lone, living snake, which its head laid down on this move.
+    pub fn new(seat: usize, part: SnakePart, laid_on_move: i64) -> Self {
+        Self {
+            seat,
+            part,
+            is_in_dark_band: laid_on_move.div_euclid(BAND_LENGTH) % 2 != 0,
+            has_bulge: false,
+            is_dead: false,
+            has_rivals: false,
+        }
+    }
 
-/// Where snakes died on the tick that ended the round.
-pub(crate) fn crashes(shown: &World) -> impl Iterator<Item = Position> {
-    let round = shown.resource::<Round>();
-    let last = round.outcome().map(|_| round.tick());
-    let deaths = last
-        .into_iter()
-        .flat_map(|_| snakes(shown))
-        .filter_map(|(snake, _)| snake.death());
-    deaths
-        .filter(move |death| Some(death.tick) == last)
-        .map(|death| death.at)
+    /// Its seat's number, counting from 1.
+    pub(super) fn number(&self) -> char {
+        char::from(b'1' + self.seat as u8)
+    }
+
+    /// What its body is made of where there are only letters.
+    pub(super) fn letter(&self) -> char {
+        const LETTERS: [char; Seat::COUNT] = ['o', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+        LETTERS[self.seat]
+    }
 }

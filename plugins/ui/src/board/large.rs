@@ -1,147 +1,218 @@
-//! Figures at 4x2 and 6x3 characters a cell, which are squares of 4 and 6 half blocks.
+//! Figures at 4x2 and 6x3 characters a cell.
 
-use ecsnake_core::prelude::Direction::{self, Down, Left, Right, Up};
+use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
+use ecsnake_core::prelude::SnakePart;
 use ecsnake_terminal::{Color, Style};
 
-use super::figure::{Figure, Shape};
-use super::small::{number, wide};
-use super::trail::Link;
+use super::drawings::Drawings;
+use super::figure::{Figure, Piece, PieceKind, Segment, Shape};
+use super::layout::Scale;
+use super::small::two_columns;
+use super::sprite::Sprite;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
-const EYE: Color = Color::Palette(0);
+const OPEN_EYE: char = '●';
+const DEAD_EYE: char = '×';
+const GHOST_EYE: char = 'o';
 
-/// A cell's square, with the part of it that a body fills where it joins nothing.
-#[derive(Clone, Copy)]
-struct Square {
-    side: i32,
-    first: i32,
-    last: i32,
-}
-
-impl Square {
-    /// The place of a pixel as it would be if `way` pointed right.
-    fn facing(self, way: Direction, x: i32, y: i32) -> (i32, i32) {
-        let flip = |at: i32| self.first + self.last - at;
-        match way {
-            Right => (x, y),
-            Left => (flip(x), y),
-            Down => (y, x),
-            Up => (flip(y), x),
-        }
-    }
-
-    fn is_disc(self, x: i32, y: i32) -> bool {
-        let from_edge = |at: i32| at.min(self.side - 1 - at);
-        from_edge(x) + from_edge(y) > 0
-    }
-
-    fn is_body(self, link: Link, x: i32, y: i32) -> bool {
-        let beyond = |at: i32, low, high| {
-            if at < self.first {
-                Some(low)
-            } else {
-                (at > self.last).then_some(high)
-            }
-        };
-        let edge = |at: i32, low, high| {
-            if at == self.first {
-                Some(low)
-            } else {
-                (at == self.last).then_some(high)
-            }
-        };
-        match (beyond(x, Left, Right), beyond(y, Up, Down)) {
-            (Some(_), Some(_)) => false,
-            (Some(way), None) | (None, Some(way)) => link.joins(way),
-            // An outer corner is rounded off.
-            (None, None) => edge(x, Left, Right)
-                .zip(edge(y, Up, Down))
-                .is_none_or(|(one, other)| link.joins(one) || link.joins(other)),
-        }
-    }
-
-    fn is_tail(self, link: Link, x: i32, y: i32) -> bool {
-        let (along, across) = self.facing(link.ahead.unwrap_or(Right), x, y);
-        self.is_body(link, x, y)
-            && (along > self.first + 1 || (self.first + 1..self.last).contains(&across))
-    }
-
-    fn is_eye(self, heading: Direction, x: i32, y: i32) -> bool {
-        let (along, across) = self.facing(heading, x, y);
-        along == self.last - 1 && (across == self.first || across == self.last)
-    }
-}
-
-/// Draws a figure that fills `area`, on this background.
+/// Draws a figure from the top left of an area, on this background.
 pub(super) fn draw_large(
     paint: &mut Painter,
     area: Rect,
-    Figure { shape, color }: Figure,
+    figure: Figure,
+    scale: Scale,
     ground: Color,
 ) {
-    let (skin, side) = (paint.skin, area.width);
-    let square = Square {
-        side,
-        first: i32::from(side > 4),
-        last: side - 2,
+    let mut cell = LargeCell {
+        paint,
+        area: Rect {
+            width: scale.columns(),
+            height: scale.rows(),
+            ..area
+        },
+        scale,
+        color: figure.color,
+        ground,
     };
-    let lit = |is_lit: bool| is_lit.then_some(color);
-    let pixel = |x: i32, y: i32| match shape {
-        Shape::Food if y == 0 && x == side / 2 => Some(skin.palette.body(0, false)),
-        Shape::Food => lit(square.is_disc(x, y)),
-        Shape::Head { heading, .. } if square.is_eye(heading, x, y) => skin.colour.then_some(EYE),
-        Shape::Head { .. } | Shape::Body { .. } if skin.solid => lit(true),
-        Shape::Head { link, .. } => {
-            lit(square.is_body(link, x, y) || side > 4 && square.is_disc(x, y))
+
+    match figure.shape {
+        Shape::Wall | Shape::Fog => {
+            let [(glyph, style), _] = two_columns(figure, cell.paint.skin, ground);
+            cell.fill(glyph, style);
         }
-        Shape::Body { link, .. } if link.is_tail => lit(square.is_tail(link, x, y)),
-        Shape::Body { link, bulge, .. } => {
-            lit(square.is_body(link, x, y) || bulge && square.is_disc(x, y))
+        Shape::Crash => cell.sprite(Drawings::at(scale).crash(), None),
+        Shape::Piece(piece) => cell.piece(piece),
+        Shape::Segment(segment) => cell.segment(segment),
+        Shape::Ghost(part) => cell.ghost(part),
+        Shape::Text(text) => {
+            cell.fill(' ', cell.ink());
+            cell.write_in_middle(text, cell.ink().bold());
         }
-        Shape::Glyphs([one, other], _) if one != other => lit(square.is_disc(x, y)),
-        _ => None,
-    };
-    for (x, row) in (0..area.height).flat_map(|row| (0..side).map(move |x| (x, row))) {
-        let (glyph, style) = match shape {
-            // A pattern fills the whole cell.
-            Shape::Wall | Shape::Fog | Shape::Crash => {
-                wide(Figure { shape, color }, skin, ground)[x as usize % 2]
-            }
-            Shape::Glyphs([one, other], _) if one == other => (one, Style::fg(color).on(ground)),
-            _ => skin.half_block([pixel(x, 2 * row), pixel(x, 2 * row + 1)], ground),
-        };
-        paint.put(area.x + x, area.y + row, glyph, style);
+        Shape::Caption(text) => {
+            cell.fill(' ', cell.ink());
+            cell.write(0, &text, cell.ink().bold());
+        }
     }
-    let (x, y) = (area.x + side / 2 - 1, area.y + (area.height - 1) / 2);
-    let mut write = |x: i32, glyphs: &[char], style| {
-        (x..)
-            .zip(glyphs)
-            .for_each(|(x, &it)| paint.put(x, y, it, style))
-    };
-    match shape {
-        Shape::Glyphs(glyphs @ [one, other], _) if one != other => {
-            write(x, &glyphs, skin.badge(color))
+}
+
+/// One cell of the screen that is being drawn. Columns and rows count from its top left.
+struct LargeCell<'a, 'canvas> {
+    paint: &'a mut Painter<'canvas>,
+    area: Rect,
+    scale: Scale,
+    color: Color,
+    ground: Color,
+}
+
+impl LargeCell<'_, '_> {
+    fn piece(&mut self, piece: Piece) {
+        if let Some(sprite) = sprite_of(piece, self.scale) {
+            return self.sprite(sprite, piece.label);
         }
-        // Text that runs on into the next cell lies against it.
-        Shape::Text(text @ ['+' | ' ', _]) => {
-            write(area.right() - 2, &text, Style::fg(color).on(ground).bold())
+
+        // With no sprite, one glyph twice is a pattern, and anything to touch is on a disc.
+        let glyphs @ [first, second] = piece.glyphs_with_label();
+        if first == second {
+            self.fill(first, self.ink());
+        } else if piece.kind == PieceKind::Decoration {
+            self.fill(' ', self.ink());
+            self.write_in_middle(glyphs, self.ink());
+        } else {
+            self.sprite(Drawings::at(self.scale).disc(), None);
+            self.write_in_middle(glyphs, self.paint.skin.badge(self.color));
         }
-        Shape::Text(text) => write(
-            if text[1] == ' ' { area.x } else { x },
-            &text,
-            Style::fg(color).on(ground).bold(),
-        ),
-        Shape::Head {
-            seat,
-            numbered: true,
-            ..
-        } if skin.by_shape => write(x, &[number(seat)], skin.badge(color)),
-        Shape::Body {
-            seat: seat @ 1..,
-            link,
-            ..
-        } if !skin.colour && !link.is_tail => write(x, &[number(seat)], skin.badge(color)),
-        _ => {}
+    }
+
+    fn segment(&mut self, segment: Segment) {
+        let skin = self.paint.skin;
+        let drawings = Drawings::at(self.scale);
+        let mut sprite = drawings.part(segment.part);
+        if segment.has_bulge {
+            sprite = sprite.over(drawings.disc());
+        }
+        if skin.solid {
+            sprite = sprite.solid();
+        }
+
+        // Where colour cannot tell snakes apart, their numbers do.
+        let is_numbered = match segment.part {
+            SnakePart::Head { .. } => segment.has_rivals && skin.by_shape,
+            SnakePart::Body { .. } => segment.seat > 0 && !skin.colour,
+            SnakePart::Tail { .. } => false,
+        };
+        self.sprite(sprite, is_numbered.then(|| segment.number()));
+
+        let eye = if segment.is_dead { DEAD_EYE } else { OPEN_EYE };
+        self.eyes(sprite, eye, skin.badge(self.color));
+    }
+
+    /// A ghost is a line round each cell, left open where the snake goes on.
+    ///
+    /// ```text
+    /// ╭──────╮
+    /// ╰───╮  │
+    ///     │  ╰──o╮
+    ///     ╰─────o╯
+    /// ```
+    fn ghost(&mut self, part: SnakePart) {
+        let last_column = self.area.width - 1;
+        let last_row = self.area.height - 1;
+
+        for (column, row) in self.places() {
+            let side = match column {
+                0 => Some(Left),
+                _ if column == last_column => Some(Right),
+                _ => None,
+            };
+            let end = match row {
+                0 => Some(Up),
+                _ if row == last_row => Some(Down),
+                _ => None,
+            };
+            let has_upright = side.is_some_and(|side| !part.joins(side));
+            let has_across = end.is_some_and(|end| !part.joins(end));
+
+            let glyph = match (side, end, has_upright, has_across) {
+                (_, _, true, false) => '│',
+                (_, _, false, true) => '─',
+                // Two lines meet on the outside of a bend, and none on its inside.
+                (Some(Left), Some(Up), true, true) | (Some(Right), Some(Down), false, false) => '╭',
+                (Some(Right), Some(Up), true, true) | (Some(Left), Some(Down), false, false) => '╮',
+                (Some(Left), Some(Down), true, true) | (Some(Right), Some(Up), false, false) => '╰',
+                (Some(Right), Some(Down), true, true) | (Some(Left), Some(Up), false, false) => '╯',
+                _ => ' ',
+            };
+            self.put(column, row, glyph, self.ink());
+        }
+
+        let sprite = Drawings::at(self.scale).part(part);
+        self.eyes(sprite, GHOST_EYE, self.ink().bold());
+    }
+
+    fn sprite(&mut self, sprite: Sprite, label: Option<char>) {
+        let skin = self.paint.skin;
+        for (column, row) in self.places() {
+            let square = sprite.square(column, row);
+            let (glyph, style) = square.character(self.color, self.ground, skin);
+            self.put(column, row, glyph, style);
+        }
+
+        if let Some(label) = label {
+            let (column, row) = sprite.label_place(self.scale);
+            let square = sprite.square(column, row);
+            let style = square.text_style(self.color, self.ground, skin);
+            self.put(column, row, label, style);
+        }
+    }
+
+    fn eyes(&mut self, sprite: Sprite, eye: char, style: Style) {
+        for (column, row) in self.places() {
+            if sprite.square(column, row).is_eye() {
+                self.put(column, row, eye, style);
+            }
+        }
+    }
+
+    fn write_in_middle(&mut self, glyphs: [char; 2], style: Style) {
+        self.write(self.area.width / 2 - 1, &glyphs, style);
+    }
+
+    /// On the middle row, or the upper of two.
+    fn write(&mut self, first_column: i32, glyphs: &[char], style: Style) {
+        let row = (self.area.height - 1) / 2;
+        for (column, &glyph) in (first_column..self.area.width).zip(glyphs) {
+            self.put(column, row, glyph, style);
+        }
+    }
+
+    fn fill(&mut self, glyph: char, style: Style) {
+        for (column, row) in self.places() {
+            self.put(column, row, glyph, style);
+        }
+    }
+
+    fn put(&mut self, column: i32, row: i32, glyph: char, style: Style) {
+        let x = self.area.x + column;
+        let y = self.area.y + row;
+        self.paint.put(x, y, glyph, style);
+    }
+
+    fn ink(&self) -> Style {
+        Style::fg(self.color).on(self.ground)
+    }
+
+    /// Each column and row.
+    fn places(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let Rect { width, height, .. } = self.area;
+        (0..height).flat_map(move |row| (0..width).map(move |column| (column, row)))
+    }
+}
+
+fn sprite_of(piece: Piece, scale: Scale) -> Option<Sprite> {
+    match (scale, piece.large_sprite) {
+        (Scale::Large, Some(drawing)) => Some(Sprite::new(drawing)),
+        (Scale::Large, None) => Some(Sprite::new(piece.sprite?).centred_in_large_cell()),
+        _ => Some(Sprite::new(piece.sprite?)),
     }
 }

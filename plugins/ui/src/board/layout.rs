@@ -1,81 +1,98 @@
 //! Finds the best way to fit a board into the window.
+//!
+//! ```text
+//! ╭────────────╮               ╭────────────╮
+//! │   board    │  panel        │   board    │     with no room for the panel,
+//! ╰────────────╯               ╰────────────╯     its numbers are folded into
+//!        bottom                    bottom         the bottom
+//! ```
 
 use ecsnake_core::prelude::{Position, Size};
 
 use crate::theme::skin::Skin;
 use crate::widgets::rect::Rect;
 
-/// With its gap. The default board and the panel then fill 80 columns.
-const PANEL_COLUMNS: i32 = 18;
+/// The panel's widths, with its margins. The usual one and the default board fill 80 columns.
 const NARROWEST_PANEL: i32 = 16;
-const PANEL_ROWS: i32 = 22;
-const TALLEST_PANEL: i32 = 28;
+const USUAL_PANEL: i32 = 18;
+const WIDEST_PANEL: i32 = 26;
+/// Beside a small board, the panel still gets the usual rows.
 const SHORTEST_PANEL: i32 = 10;
-/// The bottom line is drawn on every move, so it must not grow with the window.
-const LINE_COLUMNS: i32 = 100;
+const USUAL_PANEL_ROWS: i32 = 22;
+/// The panel and the bottom line are drawn on every move, so they must not grow with the window.
+const TALLEST_PANEL: i32 = 40;
+const WIDEST_LINE: i32 = 100;
 
-/// How much of the screen a cell takes.
+/// How much of the screen a cell takes. A character is about twice as high as it is wide, so all
+/// but `Narrow` are square.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Scale {
-    /// This many rows, and twice as many columns: a square.
-    Square(i32),
-    /// One column and half a row: also a square.
-    Half,
-    /// One column.
+    /// 6x3 characters.
+    Large,
+    /// 4x2 characters.
+    Medium,
+    /// 2x1 characters.
+    Small,
+    /// One character.
     Narrow,
+    /// The upper or the lower half of one character.
+    Half,
 }
 
 impl Scale {
     /// In order of preference.
     fn choices(skin: Skin) -> &'static [Self] {
-        match (skin.ascii, skin.by_shape) {
-            (true, _) => &[Self::Square(1), Self::Narrow],
-            (false, false) => &[
-                Self::Square(3),
-                Self::Square(2),
-                Self::Square(1),
-                Self::Half,
-            ],
+        use Scale::{Half, Large, Medium, Narrow, Small};
+
+        if skin.ascii {
+            &[Small, Narrow]
+        } else if skin.by_shape {
             // Half blocks lean on colour, so here letters come first.
-            (false, true) => &[
-                Self::Square(3),
-                Self::Square(2),
-                Self::Square(1),
-                Self::Narrow,
-                Self::Half,
-            ],
+            &[Large, Medium, Small, Narrow, Half]
+        } else {
+            &[Large, Medium, Small, Half]
         }
     }
 
-    /// The columns that the border takes on each side.
-    fn border(self, skin: Skin) -> i32 {
-        if self == Self::Square(1) && skin.ascii {
-            2
-        } else {
-            1
+    pub fn columns(self) -> i32 {
+        match self {
+            Self::Large => 6,
+            Self::Medium => 4,
+            Self::Small => 2,
+            Self::Narrow | Self::Half => 1,
         }
     }
 
-    /// The columns and rows of a cell, but for half a row.
-    pub fn cell(self) -> (i32, i32) {
-        if let Self::Square(rows) = self {
-            (2 * rows, rows)
-        } else {
-            (1, 1)
+    /// The rows that a cell touches.
+    pub fn rows(self) -> i32 {
+        match self {
+            Self::Large => 3,
+            Self::Medium => 2,
+            Self::Small | Self::Narrow | Self::Half => 1,
         }
+    }
+
+    pub fn has_sprites(self) -> bool {
+        matches!(self, Self::Large | Self::Medium)
+    }
+
+    pub(super) fn fits_text(self) -> bool {
+        self.columns() > 1
+    }
+
+    /// The columns that the border takes on each side. In ASCII it is as wide as a cell.
+    fn border_columns(self, skin: Skin) -> i32 {
+        skin.pick(1, self.columns())
     }
 
     /// The columns and rows of a board with its border.
     fn extent(self, size: Size, skin: Skin) -> (i32, i32) {
-        let columns = size.width() * self.cell().0 + 2 * self.border(skin);
-        (
-            columns,
-            if self == Self::Half {
-                (size.height() + 3) / 2
-            } else {
-                size.height() * self.cell().1 + 2
-            },
-        )
+        let columns = size.width() * self.columns() + 2 * self.border_columns(skin);
+        let rows = match self {
+            Self::Half => (size.height() as u32 + 2).div_ceil(2) as i32,
+            _ => size.height() * self.rows() + 2,
+        };
+        (columns, rows)
     }
 }
 
@@ -84,68 +101,78 @@ pub(crate) struct Layout {
     pub scale: Scale,
     /// With its border.
     pub board: Rect,
-    /// Without one, the figures are folded into the bottom lines.
     pub panel: Option<Rect>,
-    /// One row, or two if the panel is folded and there is room.
+    /// One row, or two if there is no panel and there is room.
     pub bottom: Rect,
-    border: i32,
+    pub(super) border_columns: i32,
 }
 
 impl Layout {
     pub fn fit(size: Size, screen: Rect, skin: Skin) -> Option<Self> {
-        Scale::choices(skin).iter().find_map(|&scale| {
-            let (columns, rows) = scale.extent(size, skin);
-            if columns > screen.width || rows >= screen.height {
-                return None;
-            }
-            let spare = (screen.width - columns).min(PANEL_COLUMNS);
-            let has_panel = spare >= NARROWEST_PANEL && screen.height > SHORTEST_PANEL;
-            // Large cells are not worth the panel.
-            if !has_panel && scale.cell().1 > 1 {
-                return None;
-            }
-            let mut area = match has_panel {
-                true => screen.centred(columns + spare, rows.max(PANEL_ROWS) + 1),
-                false => screen.centred(columns, rows + 2),
-            };
-            let lines = area.take_bottom(if has_panel { 1 } else { area.height - rows });
-            let bottom = Rect {
-                y: lines.y,
-                ..screen.centred(LINE_COLUMNS, lines.height)
-            };
-            let board = area.take_left(columns).centred(columns, rows);
-            area.take_left(1);
-            area.width -= i32::from(spare == PANEL_COLUMNS);
-            area.take_left(i32::from(spare == PANEL_COLUMNS));
-            let panel = has_panel.then_some(Rect {
-                height: area.height.min(TALLEST_PANEL),
-                ..area
-            });
-            Some(Self {
-                scale,
-                board,
-                panel,
-                bottom,
-                border: scale.border(skin),
-            })
+        Scale::choices(skin)
+            .iter()
+            .find_map(|&scale| Self::at_scale(scale, size, screen, skin))
+    }
+
+    fn at_scale(scale: Scale, size: Size, screen: Rect, skin: Skin) -> Option<Self> {
+        let (columns, rows) = scale.extent(size, skin);
+        if columns > screen.width || rows + 1 > screen.height {
+            return None;
+        }
+
+        let panel_columns = (screen.width - columns).min(WIDEST_PANEL);
+        let has_panel = panel_columns >= NARROWEST_PANEL && screen.height > SHORTEST_PANEL;
+        // Large cells are not worth losing the panel for.
+        if !has_panel && scale.has_sprites() {
+            return None;
+        }
+
+        let mut area = if has_panel {
+            screen.centred(columns + panel_columns, rows.max(USUAL_PANEL_ROWS) + 1)
+        } else {
+            screen.centred(columns, rows + 2)
+        };
+        let bottom_rows = if has_panel { 1 } else { area.height - rows };
+        let bottom = Rect {
+            y: area.take_bottom(bottom_rows).y,
+            ..screen.centred(WIDEST_LINE, bottom_rows)
+        };
+        let board = area.take_left(columns).centred(columns, rows);
+
+        Some(Self {
+            scale,
+            board,
+            panel: has_panel.then(|| panel_in(area)),
+            bottom,
+            border_columns: scale.border_columns(skin),
         })
     }
 
-    /// The smallest window that shows this board.
+    /// The columns and rows of the smallest window that shows this board.
     pub fn least_window(size: Size, skin: Skin) -> (i32, i32) {
         let densest = Scale::choices(skin).last().unwrap_or(&Scale::Narrow);
         let (columns, rows) = densest.extent(size, skin);
         (columns, rows + 1)
     }
 
-    /// The column and row at which a cell begins. The border's cells have places too.
-    pub fn place(&self, cell: Position) -> (i32, i32) {
-        let x = self.board.x + self.border + cell.x * self.scale.cell().0;
-        let y = if self.scale == Scale::Half {
-            (cell.y + 1) / 2
-        } else {
-            cell.y * self.scale.cell().1 + 1
+    /// The characters that a cell takes. The border's cells have places too.
+    pub fn place(&self, cell: Position) -> Rect {
+        let rows_down = match self.scale {
+            Scale::Half => (cell.y + 1) / 2,
+            _ => cell.y * self.scale.rows() + 1,
         };
-        (x, self.board.y + y)
+        Rect {
+            x: self.board.x + self.border_columns + cell.x * self.scale.columns(),
+            y: self.board.y + rows_down,
+            width: self.scale.columns(),
+            height: self.scale.rows(),
+        }
     }
+}
+
+/// The panel keeps a column clear of the board, and a margin on both sides if it can spare one.
+fn panel_in(mut area: Rect) -> Rect {
+    let margin = i32::from(area.width >= USUAL_PANEL);
+    area.take_left(1);
+    area.take_top(TALLEST_PANEL).inset(margin, 0)
 }

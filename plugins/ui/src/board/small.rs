@@ -1,168 +1,152 @@
-//! Figures at two columns a cell, at one, and at half a row.
+//! Figures at two columns a cell.
 
 use ecsnake_core::prelude::Direction::{self, Down, Left, Right, Up};
-use ecsnake_core::prelude::Seat;
+use ecsnake_core::prelude::SnakePart;
 use ecsnake_terminal::{Color, Style};
 
-use super::figure::{Figure, Shape};
-use super::trail::Link;
+use super::figure::{Character, Figure, Segment, Shape};
 use crate::theme::skin::Skin;
 
-type Character = (char, Style);
-
-const LETTERS: [char; Seat::COUNT] = ['o', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
-/// With no colour, rivals are lines: across, down, and the four corners.
-const LINES: [[char; 6]; 3] = [
-    ['═', '║', '╔', '╗', '╚', '╝'],
-    ['━', '┃', '┏', '┓', '┗', '┛'],
-    ['─', '│', '╭', '╮', '╰', '╯'],
-];
-
-pub(crate) fn number(seat: usize) -> char {
-    char::from(b'1' + seat as u8)
+/// With no colour, each rival is a kind of line.
+struct Line {
+    across: char,
+    upright: char,
+    /// Top left, top right, bottom left and bottom right.
+    corners: [char; 4],
 }
 
+const LINES: [Line; 3] = [
+    Line {
+        across: '═',
+        upright: '║',
+        corners: ['╔', '╗', '╚', '╝'],
+    },
+    Line {
+        across: '━',
+        upright: '┃',
+        corners: ['┏', '┓', '┗', '┛'],
+    },
+    Line {
+        across: '─',
+        upright: '│',
+        corners: ['╭', '╮', '╰', '╯'],
+    },
+];
+
 /// A figure in two columns, on this background.
-pub(crate) fn wide(Figure { shape, color }: Figure, skin: Skin, ground: Color) -> [Character; 2] {
+pub(super) fn two_columns(figure: Figure, skin: Skin, ground: Color) -> [Character; 2] {
+    let color = figure.color;
     let ink = Style::fg(color).on(ground);
-    let (glyphs, style) = match shape {
+
+    let (glyphs, style) = match figure.shape {
         Shape::Wall if skin.colour => ([' '; 2], skin.block(color)),
         Shape::Wall => (['▒'; 2], ink),
-        Shape::Food => (['◀', '▶'], ink),
-        Shape::Glyphs(glyphs, _) => (glyphs, ink),
-        Shape::Text(text) => (text, ink.bold()),
         Shape::Fog => ([skin.pick('░', ':'); 2], Style::fg(color)),
-        Shape::Crash => (
-            skin.pick(['>', '<'], ['X'; 2]),
-            Style::fg(color).bold().reversed(),
-        ),
-        Shape::Head { seat, .. } if skin.ascii => {
-            (['@', if seat == 0 { '@' } else { number(seat) }], ink)
+        Shape::Crash => {
+            let glyphs = skin.pick(['>', '<'], ['X'; 2]);
+            (glyphs, Style::fg(color).bold().reversed())
         }
-        Shape::Body { seat, .. } if skin.ascii => ([LETTERS[seat]; 2], ink),
-        Shape::Head {
-            seat,
-            heading,
-            numbered,
-            ..
-        } => (
-            face(heading, numbered.then(|| number(seat))),
-            skin.badge(color),
-        ),
-        Shape::Body {
-            seat: seat @ 1..,
-            link,
-            ..
-        } if !skin.colour => (line(seat, link), ink),
-        Shape::Body { bulge, .. } if bulge || skin.solid => ([' '; 2], skin.block(color)),
-        Shape::Body { link, .. } if link.is_tail => (tail(link), ink),
-        // Of four squares the top left is always lit, so coils that lie side by side never touch.
-        Shape::Body { link, .. } => {
-            let lit = |is_lit: bool| is_lit.then_some(color);
-            let left = skin.half_block([lit(true), lit(link.joins(Down))], ground);
-            let right = skin.half_block([lit(link.joins(Right)), None], ground);
-            return [left, right];
-        }
+        Shape::Piece(piece) => (piece.glyphs_with_label(), ink),
+        Shape::Text(text) => (text, ink.bold()),
+        Shape::Caption([first, second, ..]) => ([first, second], ink.bold()),
+        Shape::Segment(segment) if skin.ascii => (letters(segment), ink),
+        Shape::Segment(segment) => segment_glyphs(segment, color, skin, ink),
+        Shape::Ghost(SnakePart::Head { .. }) if skin.ascii => (['O'; 2], ink),
+        Shape::Ghost(SnakePart::Head { facing, .. }) => (ghost_face(facing), ink.bold()),
+        Shape::Ghost(_) => ([skin.pick('░', '.'); 2], ink),
     };
     glyphs.map(|glyph| (glyph, style))
 }
 
-fn face(heading: Direction, number: Option<char>) -> [char; 2] {
-    match (heading, number) {
-        (Up, None) => ['\''; 2],
-        (Down, None) => ['.'; 2],
-        (Right, _) => [number.unwrap_or(' '), ':'],
-        (Left, _) => [':', number.unwrap_or(' ')],
-        (Up, Some(number)) => [number, '"'],
-        (Down, Some(number)) => [number, '_'],
+fn letters(segment: Segment) -> [char; 2] {
+    match segment.part {
+        SnakePart::Head { .. } if segment.seat == 0 => ['@', '@'],
+        SnakePart::Head { .. } => ['@', segment.number()],
+        _ => [segment.letter(); 2],
     }
 }
 
-fn tail(link: Link) -> [char; 2] {
-    match link.ahead {
-        Some(Right) => ['▔', '▀'],
-        Some(Left) => ['▔', ' '],
-        Some(Down) => ['▖', ' '],
-        _ => ['▘', ' '],
+fn segment_glyphs(segment: Segment, color: Color, skin: Skin, ink: Style) -> ([char; 2], Style) {
+    match segment.part {
+        SnakePart::Head { facing, .. } => (face(segment, facing), skin.badge(color)),
+        _ if !skin.colour && segment.seat > 0 => (line(segment), ink),
+        _ if skin.solid || segment.has_bulge => ([' '; 2], skin.block(color)),
+        SnakePart::Tail { ahead } => (tail(ahead), ink),
+        part => (body(part), ink),
     }
 }
 
-fn line(seat: usize, link: Link) -> [char; 2] {
-    let [across, down, corners @ ..] = LINES[(seat - 1) % LINES.len()];
-    let [up, right, below, left] = Direction::ALL.map(|way| link.joins(way));
-    let joint = match (up || below, left || right) {
-        // There are more seats than kinds of line.
-        _ if seat > LINES.len() && link.dark_band => number(seat),
-        (true, true) => corners[2 * usize::from(up) + usize::from(left)],
-        (true, false) => down,
-        (false, _) => across,
+fn face(head: Segment, facing: Direction) -> [char; 2] {
+    if head.is_dead {
+        return ['×', '×'];
+    }
+
+    let number = head.number();
+    match (facing, head.has_rivals) {
+        (Up, false) => ['\'', '\''],
+        (Right, false) => [' ', ':'],
+        (Down, false) => ['.', '.'],
+        (Left, false) => [':', ' '],
+        (Up, true) => [number, '"'],
+        (Right, true) => [number, ':'],
+        (Down, true) => [number, '_'],
+        (Left, true) => [':', number],
+    }
+}
+
+fn ghost_face(facing: Direction) -> [char; 2] {
+    match facing {
+        Right => [':', ')'],
+        Left => ['(', ':'],
+        Up | Down => ['o', 'o'],
+    }
+}
+
+/// A body fills three quarters of its cell each way, from the bottom left. So it is nearly as thick
+/// as its head, and coils that lie side by side never touch.
+///
+/// ```text
+/// ▆▆▆▆▆▖
+/// █▌  █▌
+/// ██▆▆█▌
+/// ```
+fn body(part: SnakePart) -> [char; 2] {
+    match (part.joins(Up), part.joins(Right)) {
+        (true, true) => ['█', '█'],
+        (true, false) => ['█', '▌'],
+        (false, true) => ['▆', '▆'],
+        (false, false) => ['▆', '▖'],
+    }
+}
+
+/// A tail is drawn on every move, so it is cheap: an upright one only wipes the side of a body.
+fn tail(ahead: Direction) -> [char; 2] {
+    match ahead {
+        Up | Down => ['█', ' '],
+        Right => ['_', '▄'],
+        Left => ['▄', '_'],
+    }
+}
+
+fn line(segment: Segment) -> [char; 2] {
+    let part = segment.part;
+    let rival = segment.seat - 1;
+    let line = &LINES[rival % LINES.len()];
+    let [top_left, top_right, bottom_left, bottom_right] = line.corners;
+
+    // There are more rivals than kinds of line, so the later ones carry their numbers too.
+    let shows_number = rival >= LINES.len() && segment.is_in_dark_band;
+    let joint = match Direction::ALL.map(|direction| part.joins(direction)) {
+        _ if shows_number => segment.number(),
+        // Up, right, down and left.
+        [false, true, true, false] => top_left,
+        [false, false, true, true] => top_right,
+        [true, true, false, false] => bottom_left,
+        [true, false, false, true] => bottom_right,
+        [false, _, false, _] => line.across,
+        _ => line.upright,
     };
-    [joint, if right { across } else { ' ' }]
-}
 
-/// A figure in one column.
-pub(crate) fn single(Figure { shape, color }: Figure, skin: Skin) -> Character {
-    let ink = Style::fg(color);
-    match shape {
-        Shape::Wall => ('▒', ink),
-        Shape::Food => ('●', ink),
-        Shape::Glyphs(_, mark) => (mark, ink),
-        Shape::Text(_) => (' ', ink),
-        Shape::Fog => (skin.pick('░', ':'), ink),
-        Shape::Crash => ('X', ink.bold().reversed()),
-        Shape::Body { seat, .. } => (LETTERS[seat], ink),
-        Shape::Head { seat, .. } => {
-            let letter = if seat == 0 {
-                '@'
-            } else {
-                LETTERS[seat].to_ascii_uppercase()
-            };
-            (letter, skin.pick(ink.reversed(), ink))
-        }
-    }
-}
-
-/// An upper and a lower figure in one character. Heads, food, items and walls each have a mark.
-pub(crate) fn halves(figures: [Option<Figure>; 2], skin: Skin) -> Character {
-    let figures = figures.map(|it| it.filter(|it| !matches!(it.shape, Shape::Text(_))));
-    let marks = |shape| match shape {
-        Shape::Head { .. } | Shape::Crash => Some((0, ['▲', '▼'])),
-        Shape::Food => Some((1, ['°', 'o'])),
-        Shape::Glyphs(..) => Some((2, ['"', ','])),
-        _ => None,
-    };
-    let marked =
-        (0..2).filter_map(|half| Some((marks(figures[half]?.shape)?, half, figures[half]?.color)));
-    if let Some(((_, glyphs), half, color)) = marked.min_by_key(|it| it.0.0) {
-        let style = Style::fg(color).bold();
-        return (
-            glyphs[half],
-            if figures[1 - half].is_some() {
-                style.reversed()
-            } else {
-                style
-            },
-        );
-    }
-    let dots = match figures.map(|it| it.map(|it| it.shape)) {
-        [Some(Shape::Fog), _] | [_, Some(Shape::Fog)]
-            if figures
-                .iter()
-                .flatten()
-                .all(|it| !matches!(it.shape, Shape::Body { .. })) =>
-        {
-            Some('░')
-        }
-        [Some(Shape::Wall), Some(Shape::Wall)] => Some('⣿'),
-        [Some(Shape::Wall), None] => Some('⠛'),
-        [None, Some(Shape::Wall)] => Some('⣤'),
-        _ => None,
-    };
-    let dotted = dots
-        .zip(figures[0].or(figures[1]))
-        .map(|(dots, it)| (dots, Style::fg(it.color)));
-    dotted.unwrap_or_else(|| {
-        let colors = figures.map(|figure| figure.map(|figure| figure.color));
-        skin.half_block(colors, Color::Default)
-    })
+    let onward = if part.joins(Right) { line.across } else { ' ' };
+    [joint, onward]
 }

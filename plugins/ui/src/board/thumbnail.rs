@@ -3,8 +3,15 @@
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
-use crate::widgets::paint::{Border, Painter};
+use super::cells::border_of_board;
+use super::figure::Character;
+use crate::theme::skin::Skin;
+use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
+
+/// In less room than this, a picture says nothing.
+const LEAST_COLUMNS: i32 = 8;
+const LEAST_ROWS: i32 = 4;
 
 /// The walls, portals and snakes of a board, for a menu to show.
 #[derive(Clone, Debug)]
@@ -17,17 +24,15 @@ pub struct Thumbnail {
 impl Thumbnail {
     /// Of a level as it is drawn.
     pub fn of_level(level: &Level) -> Self {
-        let portals = level.portals().flat_map(|(_, one, other)| [one, other]);
-        let starts = level
-            .starts()
-            .iter()
-            .zip(Seat::all())
-            .map(|(&cell, seat)| (cell, Tile::Snake(seat)));
-        let walls = level.walls().map(|cell| (cell, Tile::Wall));
-        let cells = walls
-            .chain(portals.map(|cell| (cell, Tile::Portal)))
-            .chain(starts)
-            .collect();
+        let mut cells: Vec<_> = level.walls().map(|cell| (cell, Tile::Wall)).collect();
+        for (_, one, other) in level.portals() {
+            cells.push((one, Tile::Portal));
+            cells.push((other, Tile::Portal));
+        }
+        for (&start, seat) in level.starts().iter().zip(Seat::all()) {
+            cells.push((start, Tile::Snake(seat)));
+        }
+
         Self {
             size: level.size(),
             wraps: false,
@@ -41,7 +46,7 @@ impl Thumbnail {
         Self {
             size: board.size(),
             wraps: board.wraps(),
-            cells: cells.filter(|it| it.1.is_solid()).collect(),
+            cells: cells.filter(|(_, tile)| tile.is_solid()).collect(),
         }
     }
 
@@ -55,50 +60,58 @@ impl Thumbnail {
 
     /// Draws it at the top of an area in half blocks, shrunk if it must be.
     pub fn draw(&self, paint: &mut Painter, area: Rect) {
-        let (room, skin) = (area.inset(1, 1), paint.skin);
-        if room.width < 8 || room.height < 4 {
+        let room = area.inset(1, 1);
+        if room.width < LEAST_COLUMNS || room.height < LEAST_ROWS {
             return;
         }
-        let (width, height) = (self.size.width(), self.size.height());
-        let fitted = |cells: i32, room: i32| (cells + room - 1) / room;
-        let shrink = fitted(width, room.width).max(fitted(height, 2 * room.height));
-        let (columns, rows) = (fitted(width, shrink), fitted(height, 2 * shrink));
+
+        // A pixel is half a character, and stands for a square of cells.
+        let width = self.size.width();
+        let height = self.size.height();
+        let cells_a_pixel = divide_up(width, room.width).max(divide_up(height, 2 * room.height));
+        let columns = divide_up(width, cells_a_pixel);
+        let rows = divide_up(height, 2 * cells_a_pixel);
+
         let frame = Rect {
             y: area.y,
             ..area.centred(columns + 2, rows + 2)
         };
-        paint.border(
-            frame,
-            if self.wraps {
-                Border::Dashed
-            } else {
-                Border::Solid
-            },
-            paint.faint(),
-        );
+        paint.border(frame, border_of_board(self.wraps), paint.faint());
 
-        let mut pixels = vec![[None; 2]; (columns * rows) as usize];
+        let mut characters = vec![vec![[None; 2]; columns as usize]; rows as usize];
         for &(cell, tile) in &self.cells {
-            let (x, y) = (cell.x / shrink, cell.y / shrink);
-            pixels[(y / 2 * columns + x) as usize][y as usize % 2] = Some(match tile {
-                Tile::Snake(seat) => skin.palette.body(seat.index(), false),
-                Tile::Portal => skin.palette.role(Role::Portal),
-                _ => skin.palette.role(Role::Wall),
-            });
+            let x = (cell.x / cells_a_pixel) as usize;
+            let y = (cell.y / cells_a_pixel) as usize;
+            characters[y / 2][x][y % 2] = Some(color_of(tile, paint.skin));
         }
-        for (index, &halves) in (0..).zip(&pixels) {
-            let (glyph, style) = match halves {
-                [Some(upper), Some(_)] if skin.ascii => ('#', Style::fg(upper)),
-                [Some(upper), None] if skin.ascii => ('"', Style::fg(upper)),
-                [None, Some(lower)] if skin.ascii => ('.', Style::fg(lower)),
-                _ => skin.half_block(halves, Color::Default),
-            };
-            paint.put(
-                frame.x + 1 + index % columns,
-                frame.y + 1 + index / columns,
-                glyph,
-                style,
-            );
+
+        let inside = frame.inset(1, 1);
+        for (y, row) in (inside.y..).zip(characters) {
+            for (x, halves) in (inside.x..).zip(row) {
+                let (glyph, style) = character(halves, paint.skin);
+                paint.put(x, y, glyph, style);
+            }
         }
+    }
+}
+
+fn divide_up(dividend: i32, divisor: i32) -> i32 {
+    (dividend as u32).div_ceil(divisor as u32) as i32
+}
+
+fn color_of(tile: Tile, skin: Skin) -> Color {
+    match tile {
+        Tile::Snake(seat) => skin.palette.body(seat.index(), false),
+        Tile::Portal => skin.palette.role(Role::Portal),
+        _ => skin.palette.role(Role::Wall),
+    }
+}
+
+fn character(halves: [Option<Color>; 2], skin: Skin) -> Character {
+    match halves {
+        [Some(upper), Some(_)] if skin.ascii => ('#', Style::fg(upper)),
+        [Some(upper), None] if skin.ascii => ('"', Style::fg(upper)),
+        [None, Some(lower)] if skin.ascii => ('.', Style::fg(lower)),
+        _ => skin.half_block(halves, Color::Default),
     }
 }

@@ -1,104 +1,158 @@
 //! The keys that a round takes, in words.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Hand, Registry, a_person_steers, snakes};
+use ecsnake_core::host::{Action, Bindings, Followed, Hand, Registry, a_person_steers};
 use ecsnake_core::prelude::*;
 
 use crate::shown::shown_world;
 use crate::theme::skin::Skin;
 use crate::widgets::menu::{cap, cap_of};
 
-/// Each key and a word for what it does, short enough for the panel.
-pub(crate) fn keys_in_force(world: &World) -> Vec<(String, String)> {
-    let (shown, bindings) = (shown_world(world), world.resource::<Bindings>());
-    let (round, key) = (shown.resource::<Round>(), |action| cap_of(world, action));
-    let (mut keys, humans) = (Vec::new(), round.spec().humans());
-    if round.is_replay() {
-        let skin = Skin::of(world);
-        keys.push((skin.pick("← →", "Left/Right").to_owned(), say!("does-seek")));
-        keys.push((skin.pick("↑ ↓", "Up/Down").to_owned(), say!("does-step")));
-    } else if round.outcome().is_some() {
-        return keys;
-    }
-    if a_person_steers(shown) {
-        use Action::{Down, Left, Right, SecondDown, SecondLeft, SecondRight, SecondUp, Up};
-        for (number, actions) in (1..).zip([
-            [Up, Left, Down, Right],
-            [SecondUp, SecondLeft, SecondDown, SecondRight],
-        ]) {
-            let meaning = if humans > 1 {
-                say!("does-steer-player", number)
-            } else {
-                say!("does-steer")
-            };
-            keys.push((steering(bindings, actions), meaning));
-        }
-        for (action, hand) in round.actions().iter().flat_map(|it| {
-            [(it, Hand::First), (it, Hand::Second)]
-                .into_iter()
-                .take(humans)
-        }) {
-            let first = bindings
-                .keys_of(action, hand, round.actions())
-                .first()
-                .copied();
-            keys.push((
-                first.map_or("-".to_owned(), cap),
-                action_title(world, action, hand),
-            ));
-        }
+/// A key, and a word for what it does.
+type KeyLine = (String, String);
+
+const FIRST_HAND: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
+const SECOND_HAND: [Action; 4] = [
+    Action::SecondUp,
+    Action::SecondLeft,
+    Action::SecondDown,
+    Action::SecondRight,
+];
+
+/// The words are short enough for the panel.
+pub(crate) fn keys_in_force(world: &World) -> Vec<KeyLine> {
+    let shown = shown_world(world);
+    let round = shown.resource::<Round>();
+
+    let mut keys = if shown.contains_resource::<Followed>() {
+        shared_round_keys(world)
+    } else if round.is_replay() {
+        replay_keys(world)
+    } else if round.outcome().is_none() {
+        live_round_keys(world)
     } else {
-        keys.push((
-            format!("{} {}", key(Action::Faster), key(Action::Slower)),
-            say!("does-speed"),
-        ));
-    }
-    keys.push((key(Action::Pause), say!("does-pause")));
-    let first_person = snakes(shown)
-        .zip(&round.spec().players)
-        .find(|(_, player)| **player == Player::Human);
-    if !round.is_replay() && first_person.is_some_and(|((snake, _), _)| snake.is_alive()) {
-        keys.push((
-            key(Action::Handover),
-            say!(if a_person_steers(shown) {
-                "does-lend"
-            } else {
-                "does-take-back"
-            }),
-        ));
-    }
-    keys.push((
-        cap(Key::Esc),
-        say!(if round.is_replay() {
-            "does-back"
-        } else {
-            "does-menu"
-        }),
-    ));
+        return Vec::new();
+    };
+
     keys.push(("?".to_owned(), say!("does-help")));
-    keys.push((key(Action::Quit), say!("does-quit")));
+    keys.push((cap_of(world, Action::Quit), say!("does-quit")));
     keys
 }
 
-pub(crate) fn action_title(world: &World, action: &RuleAction, hand: Hand) -> String {
-    let title = world
-        .resource::<Registry>()
-        .phrase(&format!("action-{}", action.id()), action.title());
-    if hand == Hand::First {
-        title
+fn live_round_keys(world: &World) -> Vec<KeyLine> {
+    let is_steering = a_person_steers(world);
+    let mut keys = if is_steering {
+        playing_keys(world)
     } else {
-        say!("second-players", action = title)
+        vec![speed_keys(world)]
+    };
+    keys.push((cap_of(world, Action::Pause), say!("does-pause")));
+
+    if first_local_snake_lives(world) {
+        let meaning = if is_steering {
+            say!("does-lend")
+        } else {
+            say!("does-take-back")
+        };
+        keys.push((cap_of(world, Action::Handover), meaning));
+    }
+
+    keys.push((cap(Key::Esc), say!("does-menu")));
+    keys
+}
+
+fn replay_keys(world: &World) -> Vec<KeyLine> {
+    let skin = Skin::of(world);
+    vec![
+        (skin.pick("← →", "Left/Right").to_owned(), say!("does-seek")),
+        (skin.pick("↑ ↓", "Up/Down").to_owned(), say!("does-step")),
+        speed_keys(world),
+        (cap_of(world, Action::Pause), say!("does-pause")),
+        (cap(Key::Esc), say!("does-back")),
+    ]
+}
+
+/// A round on a server waits for nobody, so it has no pause.
+fn shared_round_keys(world: &World) -> Vec<KeyLine> {
+    let mut keys = Vec::new();
+    if first_local_snake_lives(world) {
+        keys = playing_keys(world);
+    }
+    keys.push((cap(Key::Esc), say!("does-leave")));
+    keys
+}
+
+fn speed_keys(world: &World) -> KeyLine {
+    let faster = cap_of(world, Action::Faster);
+    let slower = cap_of(world, Action::Slower);
+    (format!("{faster} {slower}"), say!("does-speed"))
+}
+
+fn first_local_snake_lives(world: &World) -> bool {
+    let Some(seat) = world.resource::<LocalSeats>().seats().first() else {
+        return false;
+    };
+    let snake = world.resource::<Round>().snakes()[seat.index()];
+    world.get(snake).is_some_and(Snake::is_alive)
+}
+
+/// The keys that steer, and those of the round's actions.
+fn playing_keys(world: &World) -> Vec<KeyLine> {
+    let bindings = world.resource::<Bindings>();
+    let actions = world.resource::<Round>().actions();
+    let key_of = |action, hand| match bindings.keys_of(action, hand, actions).first() {
+        Some(&key) => cap(key),
+        None => "-".to_owned(),
+    };
+
+    let mut keys = Vec::new();
+    if let [first, .., last] = world.resource::<LocalSeats>().seats() {
+        // Two people have a hand each, and go by the numbers of their seats.
+        let people = [(Hand::First, first), (Hand::Second, last)];
+        for (hand, seat) in people {
+            let meaning = say!("does-steer-player", number = seat.index() + 1);
+            keys.push((steering_keys(bindings, hand), meaning));
+        }
+        for action in actions {
+            for (hand, seat) in people {
+                let name = action_title(world, action, Hand::First);
+                let meaning = say!("named-player", number = seat.index() + 1, name);
+                keys.push((key_of(action, hand), meaning));
+            }
+        }
+    } else {
+        for hand in [Hand::First, Hand::Second] {
+            keys.push((steering_keys(bindings, hand), say!("does-steer")));
+        }
+        for action in actions {
+            let meaning = action_title(world, action, Hand::First);
+            keys.push((key_of(action, Hand::First), meaning));
+        }
+    }
+    keys
+}
+
+/// Such as `WASD`.
+fn steering_keys(bindings: &Bindings, hand: Hand) -> String {
+    const ARROWS: [Key; 4] = [Key::Up, Key::Left, Key::Down, Key::Right];
+
+    let actions = match hand {
+        Hand::First => FIRST_HAND,
+        Hand::Second => SECOND_HAND,
+    };
+    let keys = actions.map(|action| bindings.keys(action).first().copied());
+    if keys == ARROWS.map(Some) {
+        say!("key-arrows")
+    } else {
+        keys.into_iter().flatten().map(cap).collect()
     }
 }
 
-fn steering(bindings: &Bindings, actions: [Action; 4]) -> String {
-    match actions.map(|action| bindings.keys(action).first().copied()) {
-        [
-            Some(Key::Up),
-            Some(Key::Left),
-            Some(Key::Down),
-            Some(Key::Right),
-        ] => say!("key-arrows"),
-        keys => keys.into_iter().flatten().map(cap).collect(),
+pub(crate) fn action_title(world: &World, action: &RuleAction, hand: Hand) -> String {
+    let key = format!("action-{}", action.id());
+    let title = world.resource::<Registry>().phrase(&key, action.title());
+    match hand {
+        Hand::First => title,
+        Hand::Second => say!("second-players", action = title),
     }
 }

@@ -1,306 +1,163 @@
-//! The side panel and the bottom line.
+//! The side panel.
+//!
+//! ```text
+//! Ada                   who plays: a name, or a list of the seats
+//! Classic               the mode or the level
+//! +Bonus +Portals       the modifiers
+//!
+//! Score       120       the numbers
+//!
+//! ◀▶ Food               the legend
+//!
+//! Space     pause       the keys
+//! ```
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, LooksInPlay, Registry, snakes};
+use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Settings;
-use ecsnake_terminal::{Color, Style, width};
+use ecsnake_terminal::{Style, width};
 
-use super::hint::Hint;
+use super::legend::{draw_legends, looks_to_explain};
+use super::names::player_name;
+use super::numbers::{lone_snake, numbers};
+use super::row::Row;
 use super::scene::Scene;
-use crate::board::figure::{Figure, Shape};
-use crate::board::layout::{Layout, Scale};
-use crate::board::small::{halves, single, wide};
-use crate::board::trail::Link;
+use super::seats::{answer_row, death_rows, seat_rows};
+use crate::board::layout::Scale;
 use crate::shown::shown_world;
-use crate::theme::skin::Skin;
-use crate::widgets::paint::{Painter, wrap};
+use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
-pub(crate) fn draw_panel(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
-    let mut bottom = layout.bottom;
-    let message = plain(
-        paint.skin,
-        world.resource::<Hint>().text().unwrap_or(status),
-    );
-    paint.fill(bottom, Style::PLAIN);
-    match layout.panel {
-        Some(panel) => draw_beside(world, paint, panel, layout.scale),
-        None if bottom.height > 1 || message.is_empty() => {
-            paint.centre(bottom.take_top(1), &folded(world), Style::PLAIN)
-        }
-        None => {
-            let figures = folded(world);
-            let room = bottom.width - width(&message) - 2;
-            paint.left(
-                bottom.take_left(room.clamp(0, width(&figures))),
-                &figures,
-                Style::PLAIN,
-            );
-        }
-    }
-    paint.centre(bottom, &message, paint.accent());
-}
+/// With little room, this many keys are left out. The first are those that anyone would guess.
+const GUESSABLE_KEYS: usize = 2;
+/// The seats may push out all but this many keys, which are the way to the help and the way out.
+const VITAL_KEYS: usize = 3;
 
-/// In ASCII those two always mean a head and food.
-fn plain(skin: Skin, text: &str) -> String {
-    if skin.ascii {
-        text.replace(['@', '*'], "?")
-    } else {
-        text.to_owned()
-    }
-}
-
-/// Who is in a seat, if that is known.
-fn player_name(world: &World, seat: usize) -> Option<String> {
-    let round = shown_world(world).resource::<Round>();
-    match &round.spec().players[seat] {
-        Player::Bot(id) => Some(match id.split_once("://") {
-            Some((_, address)) => address
-                .rsplit_once(':')
-                .map_or(address.to_owned(), |(_, port)| format!(":{port}")),
-            None => world.resource::<Registry>().title(Kind::Bot, id),
-        }),
-        _ if round.spec().humans() > 1 || round.is_replay() => None,
-        _ => Some(world.resource::<Settings>().name.to_string()),
-    }
-}
-
-/// The seat's number, as its head wears it, and who is in it.
-pub(crate) fn seat_name(world: &World, seat: usize) -> String {
-    let number = seat + 1;
-    player_name(world, seat).map_or(say!("player", number), |name| {
-        say!("named-player", number, name)
-    })
-}
-
-/// The labelled figures of the round, the most wanted first.
-fn figures(world: &World) -> Vec<(String, String)> {
-    let (shown, registry) = (shown_world(world), world.resource::<Registry>());
-    let (round, mut figures) = (shown.resource::<Round>(), Vec::new());
-    if let (Some((snake, score)), 1) = (snakes(shown).next(), round.snakes().len()) {
-        figures.push((say!("score"), score.to_string()));
-        let best = world.resource::<Scene>().best.map(|best| {
-            if round.counts() {
-                best.max(score)
-            } else {
-                best
-            }
-        });
-        figures.extend(best.map(|best| (say!("best"), best.to_string())));
-        figures.push((say!("length"), snake.length().to_string()));
-        figures.extend(
-            snake
-                .gauges()
-                .map(|(label, value)| (registry.label(label), value.to_string())),
-        );
-    }
-    let rate = 1.0 / shown.resource::<Tempo>().step().as_secs_f64();
-    figures.push((
-        say!("speed"),
-        say!("moves-a-second", rate = format!("{rate:.1}")),
-    ));
-    figures
-}
-
-fn folded(world: &World) -> String {
-    let (shown, registry) = (shown_world(world), world.resource::<Registry>());
-    let many = shown.resource::<Round>().snakes().len() > 1;
-    let living = snakes(shown).filter(|(snake, _)| many && snake.is_alive());
-    let mut parts: Vec<_> = living
-        .map(|(it, _)| {
-            say!(
-                "named-player",
-                number = it.seat().index() + 1,
-                name = it.length()
-            )
-        })
-        .collect();
-    parts.extend(
-        figures(world)
-            .iter()
-            .map(|(label, value)| format!("{label} {value}")),
-    );
-    // A plugin's countdown matters more than the speed, if the line must be cut.
-    parts.splice(
-        1..1,
-        shown
-            .resource::<Hud>()
-            .lines()
-            .map(|(label, value)| format!("{} {value}", registry.label(label))),
-    );
-    parts.join("  ")
-}
-
-fn draw_beside(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale) {
-    let (skin, shown, registry) = (paint.skin, shown_world(world), world.resource::<Registry>());
-    let keys = &world.resource::<Scene>().keys;
+pub(crate) fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale) {
     paint.fill(area, Style::PLAIN);
+    // This lines its text up with the inside of the board.
     area.take_top(1);
-    match shown.resource::<Round>().snakes().len() {
-        1 => draw_heading(world, paint, &mut area),
-        _ => draw_seats(world, paint, &mut area),
+
+    let looks = looks_to_explain(shown_world(world), paint.skin);
+    let legend_rows = if looks.is_empty() { 0 } else { looks.len() + 1 };
+    let keys = &world.resource::<Scene>().keys;
+    let numbers = number_rows(world, paint);
+
+    // Each part has the rows that the parts which matter more can spare.
+    let room = (area.height as usize).saturating_sub(numbers.len());
+    let players = player_rows(world, paint, room.saturating_sub(VITAL_KEYS));
+    let kept = players.len() + legend_rows + keys.len().saturating_sub(GUESSABLE_KEYS);
+    let rules = rule_rows(world, paint, area.width, room.saturating_sub(kept));
+
+    // A lone player's name is the heading. Over a list of seats, the mode is.
+    let rows = if lone_snake(shown_world(world)).is_some() {
+        [players, rules, numbers].concat()
+    } else {
+        [rules, players, numbers].concat()
+    };
+    for row in rows {
+        row.draw(paint, area.take_top(1));
     }
-    area.take_top(1);
-    for (label, value) in figures(world) {
-        paint.pair(
-            area.take_top(1),
-            (&label, Style::PLAIN),
-            (&value, Style::PLAIN.bold()),
-        );
+
+    let room = area.height as usize;
+    let least_keys = keys.len().saturating_sub(GUESSABLE_KEYS);
+    let key_count = room
+        .saturating_sub(legend_rows)
+        .clamp(least_keys, keys.len());
+    let key_count = key_count.min(room);
+    // The last row lies beside the border, and is used only if it must be.
+    if room > legend_rows + key_count {
+        area.take_bottom(1);
     }
-    let hud = shown.resource::<Hud>();
+
+    let mut key_area = area.take_bottom(key_count as i32);
+    for (key, meaning) in &keys[keys.len() - key_count..] {
+        let row = Row::new(key, Style::PLAIN).value(meaning, paint.faint());
+        row.draw(paint, key_area.take_top(1));
+    }
+
+    area.take_bottom(1);
+    draw_legends(world.resource(), paint, area, &looks, scale);
+}
+
+fn player_rows(world: &World, paint: &Painter, room: usize) -> Vec<Row> {
+    let shown = shown_world(world);
+    let Some(snake) = lone_snake(shown) else {
+        return seat_rows(world, paint, room);
+    };
+
+    let name = player_name(world, 0).unwrap_or_else(|| say!("replay"));
+    let mut rows = vec![Row::new(name, paint.accent())];
+    rows.extend(answer_row(paint, snake));
+
+    // A live round ends in a box that says this.
+    if shown.resource::<Round>().is_replay()
+        && let Some(death) = snake.death()
+    {
+        rows.extend(death_rows(world.resource(), paint, death));
+    }
+    rows
+}
+
+/// The mode or the level, and every modifier if there is room. The help names them all.
+fn rule_rows(world: &World, paint: &Painter, columns: i32, room: usize) -> Vec<Row> {
+    let registry = world.resource::<Registry>();
+    let spec = shown_world(world).resource::<Round>().spec();
+
+    let place = match &spec.level {
+        Some(level) => registry.level_title(level),
+        None => registry.title(Kind::Mode, &spec.mode),
+    };
+    let modifiers = spec.modifiers.iter();
+    let names = modifiers.map(|id| format!("+{}", registry.title(Kind::Modifier, id)));
+    let mut lines = vec![place];
+    lines.extend(pack(names, columns));
+
+    // A lone snake always has its mode named, and a row of modifiers.
+    let is_alone = spec.players.len() == 1;
+    let room = if is_alone { room.max(2) } else { room };
+    if lines.len() > room {
+        lines.truncate(room);
+        if let Some(last) = lines.last_mut() {
+            last.push_str(" …");
+        }
+    }
+
+    let rows = lines.into_iter().map(|line| Row::new(line, paint.faint()));
+    rows.collect()
+}
+
+/// Lines of whole names, each name on the first line that has room for it.
+fn pack(names: impl Iterator<Item = String>, columns: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for name in names {
+        let has_room = |line: &&mut String| width(line) + 1 + width(&name) <= columns;
+        match lines.iter_mut().find(has_room) {
+            Some(line) => *line = format!("{line} {name}"),
+            None => lines.push(name),
+        }
+    }
+    lines
+}
+
+/// The game's numbers and the plugins', with a blank row before and after.
+fn number_rows(world: &World, paint: &Painter) -> Vec<Row> {
+    let mut rows = vec![Row::blank()];
+    for number in numbers(world) {
+        rows.push(Row::new(number.label, Style::PLAIN).value(number.value, Style::PLAIN.bold()));
+    }
+
+    let hud = shown_world(world).resource::<Hud>();
     for (label, value) in hud.lines() {
         let style = if hud.is_urgent(label) {
-            skin.role(Role::Danger).reversed()
+            paint.role(Role::Danger).reversed()
         } else {
-            skin.role(Role::Prize)
+            paint.role(Role::Prize)
         };
-        paint.pair(
-            area.take_top(1),
-            (&registry.label(label), Style::PLAIN),
-            (&plain(skin, value), style.bold()),
-        );
+        let label = world.resource::<Registry>().label(label);
+        rows.push(Row::new(label, Style::PLAIN).value(value, style.bold()));
     }
-    area.take_top(1);
-    let food = (!skin.ascii).then_some(LookId("food"));
-    for id in food.iter().chain(&shown.resource::<LooksInPlay>().0) {
-        draw_legend(registry, paint, area.take_top(1), id.0, scale);
-    }
-    // With little room, the keys that any player would guess go first.
-    let keys = &keys[keys.len().saturating_sub(area.height as usize).min(2)..];
-    area.take_top((area.height - 1 - keys.len() as i32).max(0));
-    for (key, meaning) in keys {
-        paint.pair(
-            area.take_top(1),
-            (&plain(skin, key), Style::PLAIN),
-            (meaning, paint.faint()),
-        );
-    }
-}
 
-fn draw_heading(world: &World, paint: &mut Painter, area: &mut Rect) {
-    let (skin, registry, spec) = (
-        paint.skin,
-        world.resource::<Registry>(),
-        shown_world(world).resource::<Round>().spec(),
-    );
-    let name = player_name(world, 0).unwrap_or_else(|| say!("replay"));
-    paint.left(area.take_top(1), &plain(skin, &name), paint.accent());
-    let place = spec
-        .level
-        .as_ref()
-        .map_or(registry.title(Kind::Mode, &spec.mode), |it| {
-            registry.level_title(it)
-        });
-    paint.left(area.take_top(1), &plain(skin, &place), paint.faint());
-    let modifiers: Vec<_> = spec
-        .modifiers
-        .iter()
-        .map(|id| format!("+{}", registry.title(Kind::Modifier, id)))
-        .collect();
-    // What two rows cannot hold is cut with a mark, and the help has it all.
-    let mut lines = wrap(&modifiers.join(" "), area.width).into_iter();
-    let rows = [
-        lines.next().unwrap_or_default(),
-        lines.collect::<Vec<_>>().join(" "),
-    ];
-    for row in rows.iter().filter(|row| !row.is_empty()) {
-        paint.left(area.take_top(1), &plain(skin, row), paint.faint());
-    }
-}
-
-fn draw_seats(world: &World, paint: &mut Painter, area: &mut Rect) {
-    let (skin, seats) = (paint.skin, snakes(shown_world(world)).count());
-    for (seat, (snake, _)) in snakes(shown_world(world)).enumerate() {
-        let mut row = area.take_top(1);
-        let link = Link {
-            ahead: Some(Direction::Right),
-            behind: Some(Direction::Left),
-            is_tail: false,
-            dark_band: false,
-        };
-        let body = Figure {
-            shape: Shape::Body {
-                seat,
-                link,
-                bulge: true,
-            },
-            color: skin.palette.body(seat, false),
-        };
-        draw_key(paint, &mut row, body, Scale::Square(1));
-        let (mut length, style) = match snake.is_alive() {
-            true => (snake.length().to_string(), Style::PLAIN),
-            false => (say!("out"), paint.faint()),
-        };
-        let gauges: Vec<_> = snake.gauges().filter(|_| snake.is_alive()).collect();
-        // A crowded panel has no row for each gauge.
-        let (inline, below) = if seats > 4 {
-            (&gauges[..], &[][..])
-        } else {
-            (&[][..], &gauges[..])
-        };
-        inline
-            .iter()
-            .for_each(|(_, value)| length += &format!("/{value}"));
-        let name = match (player_name(world, seat), inline) {
-            (Some(name), []) => format!("{} {name}", seat + 1),
-            (None, []) => seat_name(world, seat),
-            _ => (seat + 1).to_string(),
-        };
-        paint.pair(row, (&plain(skin, &name), style), (&length, style.bold()));
-        for (label, value) in below {
-            let label = format!("   {}", world.resource::<Registry>().label(label));
-            paint.pair(
-                area.take_top(1),
-                (&label, paint.faint()),
-                (&value.to_string(), Style::PLAIN),
-            );
-        }
-    }
-}
-
-/// A look as the board shows it, and its title.
-pub(crate) fn draw_legend(
-    registry: &Registry,
-    paint: &mut Painter,
-    mut row: Rect,
-    id: &str,
-    scale: Scale,
-) {
-    let Some(look) = registry.look(id) else {
-        return;
-    };
-    let mark = (id == "portal").then_some('1');
-    draw_key(
-        paint,
-        &mut row,
-        Figure::of_look(look, id, mark, paint.skin),
-        scale,
-    );
-    paint.left(row, &registry.title(Kind::Look, id), paint.faint());
-}
-
-/// Starts a row with a figure, and leaves the rest of it.
-fn draw_key(paint: &mut Painter, row: &mut Rect, figure: Figure, scale: Scale) {
-    let (area, skin) = (row.take_left(3), paint.skin);
-    let characters = match (scale, figure.shape) {
-        (Scale::Half, _) => [
-            halves([Some(figure), None], skin),
-            halves([None, Some(figure)], skin),
-        ]
-        .to_vec(),
-        (Scale::Narrow, _) => vec![single(figure, skin)],
-        (Scale::Square(2..), Shape::Food) => vec![('●', Style::fg(figure.color))],
-        (Scale::Square(2..), Shape::Glyphs(glyphs @ [one, other], _)) if one != other => {
-            glyphs.map(|it| (it, skin.badge(figure.color))).to_vec()
-        }
-        _ => wide(figure, skin, Color::Default).to_vec(),
-    };
-    for (x, (glyph, style)) in (area.x..area.right())
-        .zip(characters)
-        .filter(|_| area.height > 0)
-    {
-        paint.put(x, area.y, glyph, style);
-    }
+    rows.push(Row::blank());
+    rows
 }

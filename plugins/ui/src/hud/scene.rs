@@ -1,12 +1,13 @@
-//! What stays the same from one repaint to the next.
+//! What stays the same from one repaint to the next, and so is not worked out on every move.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::snakes;
+use ecsnake_core::host::{a_person_steers, snakes};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Scores, TableRules};
 use ecsnake_terminal::Canvas;
 
 use super::keys::keys_in_force;
+use super::names::seat_name;
 use crate::board::layout::Layout;
 use crate::board::trail::Trail;
 use crate::shown::shown_world;
@@ -20,17 +21,22 @@ pub(crate) struct Scene {
     pub trail: Trail,
     /// The top score of the round's table.
     pub best: Option<u32>,
-    /// The keys in force, which take long to find and to put into words.
+    /// Each key in force, and a word for what it does.
     pub keys: Vec<(String, String)>,
-    /// How many snakes were alive when those were.
+    /// Each seat's number, and who is in it.
+    pub seat_names: Vec<String>,
+    pub a_person_steers: bool,
+    /// How many snakes are alive. A death changes the keys, so it calls for a new scene.
     pub alive: usize,
 }
 
 impl Scene {
     pub fn of(world: &World) -> Self {
-        let Some(round) = shown_world(world).get_resource::<Round>() else {
+        let shown = shown_world(world);
+        let Some(round) = shown.get_resource::<Round>() else {
             return Self::default();
         };
+
         let canvas = world.resource::<Canvas>();
         let screen = Rect {
             x: 0,
@@ -38,22 +44,24 @@ impl Scene {
             width: canvas.columns(),
             height: canvas.rows(),
         };
-        let table = TableRules::of_round(shown_world(world)).name();
         let layout = Layout::fit(round.spec().size, screen, Skin::of(world));
+        let trail = match layout {
+            Some(_) => Trail::of(shown),
+            None => Trail::default(),
+        };
+
+        let table = TableRules::of_round(shown).name();
+        let top_entry = world.resource::<Scores>().entries(&table).first();
+        let seats = 0..round.snakes().len();
+
         Self {
             layout,
-            trail: layout
-                .map(|_| Trail::of(shown_world(world)))
-                .unwrap_or_default(),
-            best: world
-                .resource::<Scores>()
-                .entries(&table)
-                .first()
-                .map(|entry| entry.score),
+            trail,
+            best: top_entry.map(|entry| entry.score),
             keys: keys_in_force(world),
-            alive: snakes(shown_world(world))
-                .filter(|(snake, _)| snake.is_alive())
-                .count(),
+            seat_names: seats.map(|seat| seat_name(world, seat)).collect(),
+            a_person_steers: a_person_steers(shown),
+            alive: snakes(shown).filter(|(snake, _)| snake.is_alive()).count(),
         }
     }
 }

@@ -11,9 +11,8 @@ use ecsnake_terminal::Style;
 use super::prompt::Prompt;
 use super::replay::Replay;
 use super::scores::ScoreBoard;
-use crate::board::figure::crashes;
+use crate::board::sight::crashes;
 use crate::frame::{now, redraw_within};
-use crate::hud::panel::seat_name;
 use crate::hud::scene::Scene;
 use crate::navigation::screen::{EndScreen, Go, Place, Screen};
 use crate::shown::Playtest;
@@ -172,7 +171,10 @@ fn cause_of(world: &World, death: Option<Death>) -> String {
 
 fn standings(world: &World, outcome: Outcome, paint: &Painter) -> (String, Vec<Line>) {
     let winner = outcome.winner.map_or(say!("draw"), |seat| {
-        say!("wins", name = seat_name(world, seat.index()))
+        say!(
+            "wins",
+            name = &world.resource::<Scene>().seat_names[seat.index()]
+        )
     });
     let fates = (1..).zip(snakes(world)).map(|(number, (snake, score))| {
         (
@@ -251,13 +253,16 @@ fn clear_of_the_crash(world: &World, screen: Rect, rows: i32) -> Rect {
     let Some(layout) = world.resource::<Scene>().layout else {
         return middle;
     };
-    let spots: Vec<_> = crashes(world).map(|cell| layout.place(cell)).collect();
+    let spots: Vec<_> = crashes(world)
+        .into_iter()
+        .map(|cell| layout.place(cell))
+        .collect();
     let ideal = layout.board.x + (layout.board.width - middle.width) / 2;
     let places = (0..=screen.width - middle.width).map(|x| Rect { x, ..middle });
     let hidden = |place: Rect, margin: i32| {
         spots
             .iter()
-            .filter(|&&(x, y)| place.inset(-margin, -1).contains(x, y))
+            .filter(|spot| place.inset(-margin, -1).contains(spot.x, spot.y))
             .count()
     };
     places

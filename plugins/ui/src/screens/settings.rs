@@ -11,7 +11,7 @@ use super::keys::KeysScreen;
 use super::prompt::Prompt;
 use crate::board::cells::draw_snake;
 use crate::board::layout::Scale;
-use crate::hud::panel::draw_legend;
+use crate::hud::legend::draw_legend;
 use crate::language::Languages;
 use crate::navigation::screen::{Go, Screen};
 use crate::options::UiOptions;
@@ -195,7 +195,7 @@ fn draw_sample(world: &World, paint: &mut Painter, area: Rect) {
                 paint,
                 inside.take_top(1),
                 &look.id,
-                Scale::Square(1),
+                Scale::Small,
             )
         });
     }

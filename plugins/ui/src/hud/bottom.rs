@@ -1,0 +1,78 @@
+//! The line under the board: a hint or the status, and the numbers if there is no panel.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::prelude::*;
+use ecsnake_terminal::{Style, width};
+
+use super::hint::Hint;
+use super::numbers::{lone_snake, numbers};
+use super::row::without_reserved;
+use super::seats::{death_in_short, length_and_gauges, missed_answer};
+use crate::board::layout::Layout;
+use crate::shown::shown_world;
+use crate::widgets::paint::Painter;
+
+const GAP: &str = "  ";
+
+pub(crate) fn draw_bottom(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
+    let message = world.resource::<Hint>().text().unwrap_or(status);
+    let message = without_reserved(paint.skin, message);
+    let mut area = layout.bottom;
+    paint.fill(area, Style::PLAIN);
+
+    if layout.panel.is_none() {
+        let folded = without_reserved(paint.skin, &folded_panel(world));
+        if area.height > 1 || message.is_empty() {
+            paint.centre(area.take_top(1), &folded, Style::PLAIN);
+        } else {
+            let room = area.width - width(&message) - width(GAP);
+            let place = area.take_left(room.clamp(0, width(&folded)));
+            paint.left(place, &folded, Style::PLAIN);
+        }
+    }
+    paint.centre(area, &message, paint.accent());
+}
+
+/// What the panel would say, in one line, with what matters most first.
+fn folded_panel(world: &World) -> String {
+    let shown = shown_world(world);
+    let registry = world.resource::<Registry>();
+
+    let mut parts = Vec::new();
+    match lone_snake(shown) {
+        Some(snake) => parts.extend(missed_answer(snake)),
+        None => {
+            let round = shown.resource::<Round>();
+            let has_ended = round.outcome().is_some();
+            for (snake, _) in snakes(shown) {
+                let was_in_last_move = snake.death().is_none_or(|death| death.tick == round.tick());
+                if was_in_last_move || has_ended {
+                    parts.push(folded_seat(registry, snake));
+                }
+            }
+        }
+    }
+    for number in numbers(world) {
+        parts.push(format!("{} {}", number.label, number.value));
+    }
+
+    // A plugin's countdown comes second, so that it shows if the line must be cut.
+    let hud = shown.resource::<Hud>().lines();
+    let of_plugins = hud.map(|(label, value)| format!("{} {value}", registry.label(label)));
+    parts.splice(1..1, of_plugins);
+    parts.join(GAP)
+}
+
+fn folded_seat(registry: &Registry, snake: &Snake) -> String {
+    let mut state = match snake.death() {
+        Some(death) => format!("{} {}", say!("out"), death_in_short(registry, death)),
+        None => length_and_gauges(snake),
+    };
+    if let Some(miss) = missed_answer(snake) {
+        state = format!("{state} ({miss})");
+    }
+
+    let number = snake.seat().index() + 1;
+    say!("named-player", number, name = state)
+}

@@ -1,0 +1,75 @@
+//! The part of the panel that says what each piece is.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::{BuiltInLook, Kind, LooksInPlay, Registry};
+use ecsnake_core::prelude::*;
+use ecsnake_terminal::Color;
+
+use super::row::SAMPLE_COLUMNS;
+use crate::board::cells::draw_figure;
+use crate::board::figure::Figure;
+use crate::board::layout::Scale;
+use crate::theme::skin::Skin;
+use crate::widgets::paint::Painter;
+use crate::widgets::rect::Rect;
+
+/// A sprite's rows, and one to keep it from the next.
+const SPRITE_ROWS: i32 = 3;
+const FIRST_PORTAL: char = '1';
+
+/// The ids of the looks that this round has shown.
+pub(super) fn looks_to_explain(shown: &World, skin: Skin) -> Vec<&'static str> {
+    let in_play = &shown.resource::<LooksInPlay>().0;
+    let mut ids: Vec<_> = in_play.iter().map(|look| look.0).collect();
+
+    // In ASCII, a script would take the sample for food.
+    let food = BuiltInLook::Food.id();
+    let has_food =
+        shown.resource::<Round>().spec().food > 0 || shown.resource::<Board>().food().len() > 0;
+    ids.retain(|&id| id != food);
+    if has_food && !skin.ascii {
+        ids.insert(0, food);
+    }
+    ids
+}
+
+/// Shows the pieces as the board does, or as glyphs if there is no room for their sprites.
+pub(super) fn draw_legends(
+    registry: &Registry,
+    paint: &mut Painter,
+    mut area: Rect,
+    ids: &[&str],
+    board_scale: Scale,
+) {
+    let has_room_for_sprites = area.height >= SPRITE_ROWS * ids.len() as i32 - 1;
+    let (scale, rows) = match board_scale {
+        Scale::Large | Scale::Medium if has_room_for_sprites => (Scale::Medium, SPRITE_ROWS),
+        Scale::Large | Scale::Medium => (Scale::Small, 1),
+        scale => (scale, 1),
+    };
+
+    for id in ids {
+        draw_legend(registry, paint, area.take_top(rows), id, scale);
+    }
+}
+
+/// A look as the board shows it, and its title.
+pub(crate) fn draw_legend(
+    registry: &Registry,
+    paint: &mut Painter,
+    mut area: Rect,
+    id: &str,
+    scale: Scale,
+) {
+    let Some(look) = registry.look(id) else {
+        return;
+    };
+    let is_portal = look.built_in() == Some(BuiltInLook::Portal);
+    let figure = Figure::of_look(look, is_portal.then_some(FIRST_PORTAL), paint.skin);
+
+    let place = area.take_left(SAMPLE_COLUMNS.max(scale.columns() + 1));
+    draw_figure(paint, place, figure, scale, Color::Default);
+
+    area.take_top(scale.rows() - 1);
+    paint.left(area, &registry.title(Kind::Look, id), paint.faint());
+}
