@@ -8,8 +8,16 @@ fn main() -> std::process::ExitCode {
     ecsnake::run(plugin)
 }
 
+/// Its shape in a large window.
+const TOADSTOOL: &str = "
+    .######.
+    ########
+    ...##...
+    ..####..";
+
 fn plugin(app: &mut App) {
-    app.register_look(Look::new("poison", "Poison", Role::Danger).glyphs("✖ ", "xx"));
+    let look = Look::new("poison", "Poison", Role::Danger).glyphs("✖ ", "xx");
+    app.register_look(look.sprite(TOADSTOOL));
 
     let help = "A fruit that takes two segments off your tail";
     app.register_modifier(

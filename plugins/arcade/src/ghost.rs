@@ -10,13 +10,12 @@ use bevy_state::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-const ID: &str = "ghost";
+const LAYER: &str = "ghost";
 /// After a long round is continued, the ghost catches up over several frames.
 const MOST_STEPS_A_FRAME: u64 = 10_000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(ID, "Ghost", Role::Scenery).glyphs("░░", ".."))
-        .init_resource::<NewestBestRun>()
+    app.init_resource::<NewestBestRun>()
         .add_systems(
             Update,
             (
@@ -30,9 +29,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnEnter(GameState::Over), keep_best_run);
 }
 
-/// The game in which the ghost's run is played. Its look is there for the legend.
+/// The game in which the ghost's run is played.
 #[derive(Component)]
-#[require(InRound, LookId(ID))]
+#[require(InRound)]
 struct Ghost(Game);
 
 /// On one entity of a round, so that the disk is read only once.
@@ -118,9 +117,11 @@ fn draw_ghost(round: Res<Round>, ghost: Single<&Ghost>, mut overlay: ResMut<Over
     let snake = game.snake(0);
 
     if game.round().tick() == round.tick() && snake.is_alive() {
-        overlay.show(ID, snake.cells().map(|cell| (cell, Paint::Under(ID))));
+        let parts = SnakePart::all(snake, game.board());
+        let cells = parts.map(|(cell, part)| (cell, Paint::Ghost(snake.seat(), part)));
+        overlay.show(LAYER, cells);
     } else {
-        overlay.show(ID, []);
+        overlay.show(LAYER, []);
     }
 }
 

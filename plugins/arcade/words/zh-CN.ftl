@@ -44,7 +44,6 @@ see-last-round = 查看最后一局
 streak = 连续 { $days } 天
 daily-practice = 练习：不算当天的挑战
 daily-result = ecsnake 每日挑战 { $date }：{ $score } 分，长度 { $length }，连续 { $streak } 天
-look-ghost = 影子
 label-vs-ghost = 比影子
 
 modifier-boost = 冲刺

@@ -16,20 +16,38 @@ const SPARE_MOVES: u32 = 18;
 /// The search for a place stops after this many cells, so its cost does not grow with the board.
 const CELLS_SEARCHED: usize = 1024;
 
+const STAR: &str = "
+    ...##...
+    ########
+    ..####..
+    .##..##.";
+
+const LARGE_STAR: &str = "
+    ....##......
+    ...####.....
+    ####?#####..
+    ..######....
+    .###..###...
+    .#......#...";
+
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(ID, "Bonus", Role::Prize).glyphs("★ ", "$$"))
-        .register_modifier(
-            Modifier::new(
-                ID,
-                "Bonus",
-                "A prize after every fifth food: the sooner, the more points",
-            )
-            .on_tick(TickSystems::Scoring, count_food)
-            .on_tick(
-                TickSystems::Spawn,
-                (age_prizes, place_prizes, show_countdown),
-            ),
-        );
+    let look = Look::new(ID, "Bonus", Role::Prize)
+        .glyphs("★ ", "$$")
+        .sprite(STAR)
+        .large_sprite(LARGE_STAR);
+
+    app.register_look(look).register_modifier(
+        Modifier::new(
+            ID,
+            "Bonus",
+            "A prize after every fifth food: the sooner, the more points",
+        )
+        .on_tick(TickSystems::Scoring, count_food)
+        .on_tick(
+            TickSystems::Spawn,
+            (age_prizes, place_prizes, show_countdown),
+        ),
+    );
 }
 
 /// A prize that has been earned, and waits for the new food to take its cell first.

@@ -14,19 +14,37 @@ const POINTS: u32 = 5;
 /// How long a snake may stand at what it hit.
 const GRACE: Duration = Duration::from_millis(1500);
 
+const SPRITE: &str = "
+    ########
+    ###++###
+    .######.
+    ...##...";
+
+const LARGE_SPRITE: &str = "
+    .##########.
+    .####++####.
+    .##++++++##.
+    .####++####.
+    ..########..
+    ....####....";
+
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(ID, "Shield", Role::Portal).glyphs("[]", "[]"))
-        .register_modifier(
-            Modifier::new(
-                ID,
-                "Shield",
-                "A pick-up that survives one crash, with time to turn away",
-            )
-            .on_start(|mut commands: Commands| commands.spawn_on_free_cell(ID, PickUp))
-            .on_crash(absorb_crashes)
-            .on_tick(TickSystems::Growth, pick_up)
-            .on_tick(TickSystems::Spawn, restock),
-        );
+    let look = Look::new(ID, "Shield", Role::Prize)
+        .glyphs("[]", "[]")
+        .sprite(SPRITE)
+        .large_sprite(LARGE_SPRITE);
+
+    app.register_look(look).register_modifier(
+        Modifier::new(
+            ID,
+            "Shield",
+            "A pick-up that survives one crash, with time to turn away",
+        )
+        .on_start(|mut commands: Commands| commands.spawn_on_free_cell(ID, PickUp))
+        .on_crash(absorb_crashes)
+        .on_tick(TickSystems::Growth, pick_up)
+        .on_tick(TickSystems::Spawn, restock),
+    );
 }
 
 /// It scores a little, so that bots take it for a prize and not for a hazard.

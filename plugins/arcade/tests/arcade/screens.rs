@@ -127,7 +127,7 @@ fn the_best_run_comes_back_as_a_ghost_and_changes_nothing() {
     let mut raced = app(home.path());
     start_daily(&mut raced, |spec| spec.set_option("date", "2024-02-28"));
     raced.press(NOTHING).advance(Duration::from_secs(1));
-    raced.assert_shows("Vs ghost -10").assert_shows("░░░░░░░░");
+    raced.assert_shows("Vs ghost -10").assert_shows("░░░░░░:)");
     raced.advance(LONG_ENOUGH);
 
     let elsewhere = tempdir().unwrap();
