@@ -11,8 +11,10 @@ mod layers;
 mod level_files;
 mod mutations;
 mod outsiders;
+mod panel;
 #[cfg(unix)]
 mod panics;
+mod pieces;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
