@@ -107,7 +107,7 @@ fn going_straight_keeps_to_the_budgets() {
 
     // Going up or down, a long lively snake changes four rows and three colours with each move.
     for (settings, colour, budget) in [
-        ("look = 'lively'", true, 54.0),
+        ("look = 'lively'", true, 48.0),
         ("look = 'solid'", true, 36.0),
         ("ascii = true", false, 24.0),
     ] {
