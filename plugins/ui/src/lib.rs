@@ -29,7 +29,7 @@ pub use navigation::entries::{Entries, Invocation, Job};
 pub use options::UiOptions;
 pub use plugin::add_interface;
 pub use router::{Told, open_menu, open_race, open_replay, open_round};
-pub use screens::new_game::LevelProblems;
+pub use screens::custom_game::LevelProblems;
 pub use shown::shown_world;
 pub use testing::{AppBuilder, TestApp};
 

@@ -5,7 +5,7 @@ use ecsnake_core::host::begin;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
-use super::scores::ScoreBoard;
+use super::scores::board::ScoreBoard;
 use super::settings::SettingsScreen;
 use crate::hud::scene::Scene;
 use crate::navigation::screen::{Go, Place, Screen};

@@ -9,14 +9,14 @@ use crate::navigation::screen::{Go, Place, Screen};
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cap};
 use crate::widgets::paint::Painter;
 
-pub(super) struct SavedRounds {
+pub(crate) struct SavedRounds {
     menu: Menu,
     saves: Vec<Save>,
     /// Whether one more Backspace discards the chosen round.
     discarding: bool,
 }
 
-pub(super) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
+pub(crate) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
     world
         .resource::<Store>()
         .clone()
@@ -24,7 +24,7 @@ pub(super) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
 }
 
 /// How far a save has got, in a few words.
-pub(super) fn summary(save: &Save) -> String {
+pub(crate) fn summary(save: &Save) -> String {
     if save.next_round.is_some() {
         return say!("next-round");
     }

@@ -4,9 +4,9 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{ScoreTable, TableBoard, TableSpeed, VersionedRule};
 
-use super::round_form::option_title;
+use crate::screens::custom_game::form::option_title;
 
-pub(super) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
+pub(crate) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
     let Some(rules) = &table.rules else {
         return table.name.clone();
     };

@@ -1,5 +1,7 @@
 //! The first screen.
 
+mod logo;
+
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
@@ -8,16 +10,16 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Save, Settings, WriteQueue};
 use strum::VariantArray;
 
-use super::new_game::NewGame;
-use super::saves::{SavedRounds, load_saves, summary};
-use super::scores::ScoreTables;
-use super::settings::SettingsScreen;
-use super::title::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
 use crate::frame::{animate, now, repaint};
 use crate::navigation::entries::{Entries, MenuEntry};
 use crate::navigation::screen::{Go, Place, Screen};
 use crate::options::UiOptions;
 use crate::preferences::{self, usual_round};
+use crate::screens::custom_game::NewGame;
+use crate::screens::main_menu::logo::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
+use crate::screens::saved_rounds::{SavedRounds, load_saves, summary};
+use crate::screens::scores::board::ScoreTables;
+use crate::screens::settings::SettingsScreen;
 use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
 use crate::widgets::paint::Painter;
 

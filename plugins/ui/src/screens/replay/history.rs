@@ -25,9 +25,9 @@ use crate::shown::{ReplayWorld, shown_world};
 use crate::widgets::paint::{Painter, with_painter};
 
 /// How many moves back can be shown at once.
-pub(super) const DEPTH: u64 = 400;
+pub(crate) const DEPTH: u64 = 400;
 
-pub(super) struct History {
+pub(crate) struct History {
     follower: Game,
     /// Of each move in turn, up to the follower's.
     pictures: VecDeque<Picture>,
@@ -37,7 +37,7 @@ pub(super) struct History {
 }
 
 /// The screen after one move.
-pub(super) struct Picture {
+pub(crate) struct Picture {
     tick: u64,
     /// The time until the next move.
     pub step: Duration,

@@ -12,7 +12,7 @@ use crate::widgets::menu::{MenuItem, capitalised, cycle, on_off};
 const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
 
 #[derive(Clone)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Start,
     Mode,
     /// With its name in this round.
@@ -27,7 +27,7 @@ pub(super) enum Field {
     Modifier(String),
 }
 
-pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<MenuItem<Field>> {
+pub(crate) fn fields(world: &World, spec: &RoundSpec) -> Vec<MenuItem<Field>> {
     let registry = world.resource::<Registry>();
     let mut items = vec![
         MenuItem::new(Field::Start, say!("start")),
@@ -91,7 +91,7 @@ pub(super) fn fields(world: &World, spec: &RoundSpec) -> Vec<MenuItem<Field>> {
     items
 }
 
-pub(super) fn option_title(registry: &Registry, name: &str) -> String {
+pub(crate) fn option_title(registry: &Registry, name: &str) -> String {
     registry.phrase(
         &format!("option-{name}"),
         &capitalised(&name.replace('-', " ")),
@@ -99,7 +99,7 @@ pub(super) fn option_title(registry: &Registry, name: &str) -> String {
 }
 
 /// Gives the request as many players as its mode takes, with a bot in each new seat.
-pub(super) fn fill_seats(world: &World, request: &mut RoundSpec) {
+pub(crate) fn fill_seats(world: &World, request: &mut RoundSpec) {
     let registry = world.resource::<Registry>();
     let (least, most) = registry
         .players(&request.mode)
@@ -113,7 +113,7 @@ pub(super) fn fill_seats(world: &World, request: &mut RoundSpec) {
 }
 
 /// `shown` is the request as its mode completed it.
-pub(super) fn adjust(
+pub(crate) fn adjust(
     world: &World,
     spec: &mut RoundSpec,
     shown: &RoundSpec,
@@ -187,7 +187,7 @@ pub(super) fn adjust(
         .retain(|name, _| offered.iter().any(|it| it.0 == *name));
 }
 
-pub(super) fn explain(world: &World, spec: &RoundSpec, field: &Field) -> String {
+pub(crate) fn explain(world: &World, spec: &RoundSpec, field: &Field) -> String {
     let registry = world.resource::<Registry>();
     match field {
         Field::Start | Field::Mode => registry.help(Kind::Mode, &spec.mode),

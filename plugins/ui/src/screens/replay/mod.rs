@@ -1,5 +1,7 @@
 //! Watching a recorded round, in a game of its own.
 
+pub(crate) mod history;
+
 use std::{thread, time::Duration};
 
 use bevy_ecs::prelude::*;
@@ -10,14 +12,14 @@ use ecsnake_core::host::{
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
-use super::notice::Notice;
-use super::replay_history::{DEPTH, History};
 use crate::frame::{SLICE, now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::hud::keys::keys_in_force;
 use crate::hud::scene::Scene;
 use crate::navigation::screen::{Go, Screen};
 use crate::round::draw_round;
+use crate::screens::notice::Notice;
+use crate::screens::replay::history::{DEPTH, History};
 use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::widgets::menu::{Intent, action, cap, cap_of};
 use crate::widgets::paint::Painter;
@@ -187,7 +189,7 @@ fn set_state_unless_over(world: &mut World, state: GameState) {
     }
 }
 
-pub(super) fn cannot_replay(reason: impl ToString) -> Go {
+pub(crate) fn cannot_replay(reason: impl ToString) -> Go {
     Go::open(Notice::new(say!("cannot-replay"), [reason]))
 }
 

@@ -1,19 +1,21 @@
 //! Puts a round together from whatever the plugins registered.
 
+pub(crate) mod form;
+
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Purpose, Registry, SpecError, start_round};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Store, WriteQueue};
 use ecsnake_terminal::Style;
 
-use super::prompt::Prompt;
-use super::round_form::{Field, adjust, explain, fields, fill_seats};
 use crate::board::layout::Layout;
 use crate::board::thumbnail::Thumbnail;
 use crate::frame::repaint;
 use crate::lifecycle::seeds::Seeds;
 use crate::navigation::screen::{Go, Screen};
 use crate::preferences::usual_round;
+use crate::screens::custom_game::form::{Field, adjust, explain, fields, fill_seats};
+use crate::screens::prompt::Prompt;
 use crate::widgets::menu::{Menu, MenuEvent};
 use crate::widgets::paint::Painter;
 

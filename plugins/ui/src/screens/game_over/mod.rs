@@ -8,13 +8,13 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{LastResult, Standing, next_round};
 use ecsnake_terminal::Style;
 
-use super::prompt::Prompt;
-use super::replay::Replay;
-use super::scores::ScoreBoard;
 use crate::board::sight::crashes;
 use crate::frame::{now, redraw_within};
 use crate::hud::scene::Scene;
 use crate::navigation::screen::{EndScreen, Go, Place, Screen};
+use crate::screens::prompt::Prompt;
+use crate::screens::replay::Replay;
+use crate::screens::scores::board::ScoreBoard;
 use crate::shown::Playtest;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem, action, cap_of};
 use crate::widgets::paint::{Painter, wrap};

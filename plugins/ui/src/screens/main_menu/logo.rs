@@ -18,11 +18,11 @@ const LOGO: [&str; 5] = [
 const PREFIX: usize = 8;
 const CELLS: i32 = LOGO[0].len() as i32;
 
-pub(super) const LOGO_COLUMNS: i32 = 2 * CELLS;
-pub(super) const LOGO_ROWS: i32 = LOGO.len() as i32 + 2;
+pub(crate) const LOGO_COLUMNS: i32 = 2 * CELLS;
+pub(crate) const LOGO_ROWS: i32 = LOGO.len() as i32 + 2;
 
 /// `progress` runs from 0 to 1.
-pub(super) fn draw_logo(paint: &mut Painter, area: Rect, progress: f32) {
+pub(crate) fn draw_logo(paint: &mut Painter, area: Rect, progress: f32) {
     let (skin, mut area) = (paint.skin, area.centred(LOGO_COLUMNS, area.height));
     let uncovered = (progress * CELLS as f32) as usize;
     for line in LOGO {

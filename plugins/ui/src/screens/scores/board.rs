@@ -6,9 +6,9 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, Store, TableRules, read_replay};
 use ecsnake_terminal::{Style, fit, width};
 
-use super::replay::{Replay, cannot_replay};
-use super::table_title::table_title;
 use crate::navigation::screen::{Go, Screen};
+use crate::screens::replay::{Replay, cannot_replay};
+use crate::screens::scores::title::table_title;
 use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, action, cap, cap_of};
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
