@@ -38,7 +38,8 @@ pub(crate) fn build(plugin: Arc<impl Plugin>) -> Result<App, Failure> {
     let plugin = Arc::into_inner(plugin).expect("it is not shared");
     let mut app = game_app((BundledPlugins, plugin));
     app.register_words(&ecsnake_storage::WORDS)
-        .init_resource::<ecsnake_ui::Entries>();
+        .init_resource::<ecsnake_ui::Entries>()
+        .init_resource::<ecsnake_ui::Themes>();
     match app.world().resource::<Registry>().faults() {
         [] => Ok(app),
         faults => Err(Failure::Failed(faults.to_vec())),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use bevy_app::App;
 use ecsnake_core::host::{Kind, Registry, printable};
-use ecsnake_storage::Theme;
+use ecsnake_ui::Themes;
 use strum::VariantArray;
 
 use crate::cli::Output;
@@ -35,7 +35,7 @@ pub(super) fn print(mut app: App, output: Output, out: &mut impl Write) -> Resul
         .iter()
         .map(|&kind| registered(registry, kind))
         .collect();
-    groups.push(themes());
+    groups.push(themes(app.world().resource(), registry));
 
     if output.json {
         print_json(&groups, out)?;
@@ -56,11 +56,11 @@ fn registered(registry: &Registry, kind: Kind) -> Group {
     }
 }
 
-fn themes() -> Group {
-    let rows = Theme::VARIANTS.iter().map(|theme| Row {
-        id: theme.to_string(),
-        help: theme.help(),
-    });
+fn themes(themes: &Themes, registry: &Registry) -> Group {
+    let rows = themes
+        .list(registry)
+        .into_iter()
+        .map(|(id, help)| Row { id, help });
     Group {
         heading: "themes".to_owned(),
         rows: rows.collect(),

@@ -94,8 +94,8 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
             level::check(&app, &file, output, out)?;
         }
         Command::List(output) => list::print(app, output, out)?,
-        Command::Settings { file } => settings::print(file.as_deref(), out)?,
-        Command::Words => words::print(app.world().resource(), out)?,
+        Command::Settings { file } => settings::print(&app, file.as_deref(), out)?,
+        Command::Words => words::print(&app, out)?,
         Command::Completions { shell } => manual::completions(&app, shell, out)?,
         Command::Man { into, force } => match into {
             Some(folder) => manual::write_man_pages(&app, &folder, force)?,

@@ -10,7 +10,7 @@ use ecsnake_core::prelude::{Player, RoundSpec};
 use ecsnake_storage::Notices;
 use ecsnake_terminal::local::{self, Setup};
 use ecsnake_terminal::{Environment, Session};
-use ecsnake_ui::screen_api::{ExitMessage, Go, usual_round};
+use ecsnake_ui::screen_api::{ExitMessage, Go, Settings};
 use ecsnake_ui::{LevelProblems, Told, UiOptions};
 use rand::{TryRng, rngs::SysRng};
 
@@ -44,7 +44,7 @@ pub(super) fn round(mut app: App, args: &PlayArgs) -> Result<ExitCode, Failure> 
     }
 
     add_screen(&mut app, &args.look)?;
-    let usual = usual_round(app.world());
+    let usual = app.world().resource::<Settings>().usual_round();
     let mut warnings = Vec::new();
     let request = args
         .round

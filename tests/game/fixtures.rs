@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ecsnake::prelude::Key::Enter;
 use ecsnake::prelude::*;
 use ecsnake_core::host::Action;
-use ecsnake_storage::{Store, Theme, read_replay, read_settings};
+use ecsnake_storage::{Store, read_replay, read_settings};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::{self, Playing, files, spec};
@@ -48,7 +48,7 @@ fn settings_open() {
     let (settings, problems) = read_settings(&fixture("settings.toml"));
     assert!(problems.is_empty(), "{problems:?}");
     assert_eq!(settings.name.as_str(), "小蛇");
-    assert_eq!(settings.theme, Theme::Ember);
+    assert_eq!(settings.theme, "ember");
     assert_eq!(settings.difficulty, Difficulty::Hard);
     assert_eq!(settings.board.to_string(), "20x15");
     assert!(!settings.ascii);

@@ -6,7 +6,7 @@ use std::{env, fs, process, thread};
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use ecsnake::prelude::*;
-use ecsnake::screen::{Go, Painter, Screen, plugin_folder, write_text};
+use ecsnake::screen::{Folders, Go, Painter, Screen, write_text};
 use ecsnake::testing::TestApp;
 use ecsnake_core::host::game_app;
 use ecsnake_storage::Store;
@@ -54,7 +54,10 @@ impl Screen for FaultyEditor {
     }
 
     fn closing(&mut self, world: &mut World) {
-        let draft = plugin_folder(world, "faulty").unwrap().join("draft.txt");
+        let draft = world
+            .resource::<Folders>()
+            .plugin("faulty")
+            .join("draft.txt");
         write_text(draft, "kept").unwrap();
     }
 }

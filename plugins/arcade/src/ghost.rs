@@ -51,7 +51,8 @@ fn merit(run: &Recording) -> (Option<u32>, Reverse<u64>) {
 /// The file is named by a hash of the spec. Stored ghosts are found by it, so it must not change.
 fn path_of(world: &World, spec: &RoundSpec) -> Option<PathBuf> {
     let hash = Stream::new(0, &serde_json::to_string(spec).ok()?).bits();
-    Some(plugin_folder(world, "ghosts")?.join(format!("{hash:016x}.json")))
+    let folder = world.get_resource::<Folders>()?.plugin("ghosts");
+    Some(folder.join(format!("{hash:016x}.json")))
 }
 
 fn best_run(world: &World, spec: &RoundSpec) -> Option<Recording> {
@@ -80,12 +81,8 @@ fn spawn_ghost(world: &mut World) {
     let mut game = Game::beside(world);
     if game.replay(&run).is_ok() {
         world.spawn(Ghost(game));
-        redraw_now(world);
+        world.commands().redraw_within(Duration::ZERO);
     }
-}
-
-fn redraw_now(world: &mut World) {
-    redraw_within(world, Duration::ZERO);
 }
 
 /// Brings the ghost to the round's move, and shows by how much the player leads.
@@ -104,7 +101,7 @@ fn move_ghost(
         }
     }
     if moves_behind > MOST_STEPS_A_FRAME && game.round().outcome().is_none() {
-        commands.queue(redraw_now);
+        commands.redraw_within(Duration::ZERO);
     }
 
     let score = scores.get(round.snakes()[0]).map_or(0, |score| score.0);
@@ -141,6 +138,6 @@ fn keep_best_run(world: &mut World) {
     let is_beaten = best_run(world, &run.spec).is_some_and(|best| merit(&best) >= merit(&run));
     if run.scores[0] > 0 && !is_beaten {
         world.resource_mut::<NewestBestRun>().0 = Some(run.clone());
-        keep_best_replay(world, path, run, merit);
+        world.commands().keep_best_replay(path, run, merit);
     }
 }

@@ -36,7 +36,7 @@ pub use saves::{Save, SavedAs, remove_save};
 pub use scores::rules::{TableBoard, TableRules, TableSpeed, VersionedRule};
 pub use scores::tables::{ScoreEntry, ScoreTable, Scores, Standing};
 pub use seed_origin::SeedOrigin;
-pub use settings::{LanguageChoice, Settings, SnakeLook, Theme, read_settings};
+pub use settings::{LanguageChoice, Settings, SnakeLook, read_settings};
 pub use store::Store;
 pub use write_queue::{Notices, WriteQueue};
 

@@ -24,6 +24,8 @@ pub struct Store {
     is_name_fixed: bool,
     /// Finds the zone of the player's dates. That may read files, so it waits until it is needed.
     pub(crate) time_zone: fn() -> TimeZone,
+    /// The ids that the settings may give as their theme, if those are known.
+    pub(crate) themes: Option<Vec<String>>,
 }
 
 impl Store {
@@ -55,6 +57,7 @@ impl Store {
             default_name: Name::default(),
             is_name_fixed: false,
             time_zone: || TimeZone::UTC,
+            themes: None,
         }
     }
 
@@ -71,6 +74,14 @@ impl Store {
         Self {
             default_name: name,
             is_name_fixed: true,
+            ..self
+        }
+    }
+
+    /// The same, but settings that name a theme other than these are reported as wrong.
+    pub fn with_themes(self, ids: Vec<String>) -> Self {
+        Self {
+            themes: Some(ids),
             ..self
         }
     }

@@ -28,11 +28,6 @@ use-version = use { $version }
 key-clash = the key "{ $key }" is on both { $action } and { $other }; a key may have one action
 is-a-table = it is a table: write [{ $field }], then a line an action
 bad-language = a language is auto, or a tag such as en or zh-CN
-theme-classic-help = On your terminal's own background
-theme-neon-help = Bright colours on black
-theme-ember-help = Warm colours on charcoal
-theme-paper-help = Dark colours on white
-theme-colorblind-help = Blue and orange, safe for colour-blind players
 could-not-save = Could not save { $what ->
         [score] the score
         [replay] the replay

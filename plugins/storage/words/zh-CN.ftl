@@ -28,11 +28,6 @@ use-version = 请用 { $version }
 key-clash = 按键“{ $key }”同时分给了 { $action } 和 { $other }；一个键只能有一种操作
 is-a-table = 这是一个表：先写 [{ $field }]，再每行写一种操作
 bad-language = 语言须是 auto，或 en、zh-CN 这样的标签
-theme-classic-help = 沿用终端自己的背景
-theme-neon-help = 黑底亮色
-theme-ember-help = 炭灰底暖色
-theme-paper-help = 白底深色
-theme-colorblind-help = 蓝橙配色，色盲玩家也能分辨
 could-not-save = 无法保存{ $what ->
         [score] 得分
         [replay] 回放

@@ -1,20 +1,49 @@
-//! The time, and asking for frames.
+//! The time, the window, and asking for frames.
 
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use bevy_time::{Real, Time};
 use ecsnake_core::host::FRAME;
-use ecsnake_terminal::Alarm;
+use ecsnake_terminal::{Alarm, Canvas};
+
+use crate::widgets::rect::Rect;
 
 /// How long one frame may spend on playing a round again, so that no key waits for more.
 pub(crate) const SLICE: Duration = Duration::from_millis(30);
+
+/// The time between the frames of a menu's animation.
+pub(crate) const ANIMATION_STEP: Duration = FRAME.saturating_mul(2);
 
 /// Whether the whole canvas is to be drawn again. The terminal still gets only the differences.
 #[derive(Resource)]
 pub(crate) struct Repaint(pub bool);
 
-pub(crate) fn repaint(world: &mut World) {
+/// The size of the canvas, for a screen to know when it is not drawing.
+#[derive(Resource, Clone, Copy, Default)]
+pub(crate) struct Window {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl Window {
+    pub fn area(self) -> Rect {
+        Rect {
+            x: 0,
+            y: 0,
+            width: self.columns,
+            height: self.rows,
+        }
+    }
+}
+
+pub(crate) fn measure_window(canvas: Res<Canvas>, mut window: ResMut<Window>) {
+    window.columns = canvas.columns();
+    window.rows = canvas.rows();
+}
+
+/// Has the whole screen drawn again in this frame.
+pub fn repaint(world: &mut World) {
     world.resource_mut::<Repaint>().0 = true;
 }
 
@@ -23,12 +52,7 @@ pub(crate) fn now(world: &World) -> Duration {
 }
 
 /// Asks for the screen to be drawn now, and again within this time.
-pub fn redraw_within(world: &mut World, wait: Duration) {
+pub(crate) fn redraw_within(world: &mut World, wait: Duration) {
     world.resource_mut::<Alarm>().within(wait);
     repaint(world);
-}
-
-/// Asks for the next frame of an animation.
-pub(crate) fn animate(world: &mut World) {
-    redraw_within(world, 2 * FRAME);
 }

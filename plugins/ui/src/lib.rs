@@ -1,8 +1,12 @@
 //! What a player sees and presses: the board, the side panel, the menus and the themes.
 //!
+//! `plugin.rs` shows the order of a frame: `input` takes each key to the top screen, `router` goes
+//! where that says, and `render` draws. `navigation` says what a screen is, and `screens` has ours.
 //! Plugins use [`screen_api`], which the `ecsnake` crate re-exports.
 
+mod bell;
 mod board;
+mod exit;
 mod files;
 mod frame;
 mod hud;
@@ -24,14 +28,19 @@ mod widgets;
 
 use ecsnake_core::prelude::Catalogue;
 
+pub use exit::Told;
+pub use frame::repaint;
 pub use language::vocabulary::translation_template;
 pub use navigation::entries::{Entries, Invocation, Job};
 pub use options::UiOptions;
 pub use plugin::add_interface;
-pub use router::{Told, open_menu, open_race, open_replay, open_round};
+pub use router::{
+    open_menu, open_race, open_replay, open_root, open_round, open_scores, open_settings,
+};
 pub use screens::custom_game::LevelProblems;
 pub use shown::shown_world;
 pub use testing::{AppBuilder, TestApp};
+pub use theme::Themes;
 
 /// What the screens have to say.
 pub static WORDS: Catalogue = Catalogue::new(&[
@@ -41,21 +50,27 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 
 /// Screens of your own, with a way to them from the main menu or the command line.
 pub mod screen_api {
-    pub use ecsnake_storage::MatchOver;
+    pub use ecsnake_core::host::{Action, Bindings};
+    pub use ecsnake_storage::{MatchOver, Settings};
     pub use ecsnake_terminal::{Color, Style, width};
 
     pub use crate::board::thumbnail::Thumbnail;
+    pub use crate::exit::ExitMessage;
     pub use crate::files::{
-        keep_best_replay, levels_folder, offer_level, plugin_folder, read_replay, read_text,
-        withdraw_level, write_bytes, write_replay, write_text,
+        Folders, read_replay, read_text, write_bytes, write_replay, write_text,
     };
-    pub use crate::frame::redraw_within;
+    pub use crate::lifecycle::{EndScreen, FixedSeed, RaceTarget};
+    pub use crate::navigation::commands::ScreenCommands;
     pub use crate::navigation::entries::{MenuEntry, RegisterScreens, Subcommand};
-    pub use crate::navigation::screen::{
-        EndScreen, ExitMessage, FixedSeed, Gesture, Go, Mouse, RaceTarget, Screen,
-    };
-    pub use crate::preferences::usual_round;
+    pub use crate::navigation::go::{BoxedScreen, Go, IntoScreen};
+    pub use crate::navigation::mouse::{Gesture, Mouse};
+    pub use crate::navigation::screen::{Guest, Screen};
+    pub use crate::screens::custom_game::CustomGame;
+    pub use crate::screens::game_over::GameOver;
     pub use crate::screens::prompt::Prompt;
+    pub use crate::theme::Theme;
+    pub use crate::theme::palette::{Palette, Paper};
+    pub use crate::widgets::key_names::{cap, cap_of};
     pub use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
     pub use crate::widgets::paint::Painter;
     pub use crate::widgets::rect::Rect;

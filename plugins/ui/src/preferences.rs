@@ -1,8 +1,11 @@
 //! Changing the settings, and saving them.
 
+use std::ops::Deref;
+
 use bevy_app::App;
 use bevy_ecs::prelude::*;
-use ecsnake_core::prelude::{RoundSpec, Size};
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::prelude::Size;
 use ecsnake_storage::{Settings, Store, WriteQueue};
 
 use crate::widgets::menu::cycle;
@@ -21,47 +24,65 @@ const BOARDS: [(usize, usize); 9] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Saved(app.world().resource::<Settings>().clone()));
+    let settings = app.world().resource::<Settings>().clone();
+    app.insert_resource(StoredSettings(settings));
 }
 
 /// The settings as they were last read or written.
 #[derive(Resource)]
-struct Saved(Settings);
+struct StoredSettings(Settings);
 
-/// Changes the settings at once. They reach the disk at the next [`save`].
-pub(crate) fn change(world: &mut World, edit: impl FnOnce(&mut Settings)) {
-    edit(&mut world.resource_mut());
-    world.insert_resource(world.resource::<Settings>().keys.clone());
+/// The settings, for a screen that changes them.
+#[derive(SystemParam)]
+pub(crate) struct Preferences<'w, 's> {
+    settings: ResMut<'w, Settings>,
+    commands: Commands<'w, 's>,
 }
 
-pub(crate) fn save(world: &mut World) {
-    let now = world.resource::<Settings>().clone();
-    let before = std::mem::replace(&mut world.resource_mut::<Saved>().0, now.clone());
-    if before == now {
-        return;
+impl Deref for Preferences<'_, '_> {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}
+
+impl Preferences<'_, '_> {
+    /// Changes them at once. They reach the disk at the next [`Self::save`].
+    pub fn change(&mut self, edit: impl FnOnce(&mut Settings)) {
+        edit(&mut self.settings);
+        self.commands.insert_resource(self.settings.keys.clone());
     }
 
-    let still_stored = before.clone();
-    let write = move |store: &Store, _: &mut _| store.save_settings(&before, &now);
-    WriteQueue::push(world, "settings", write, |world, saved| {
-        if saved.is_none() {
-            world.insert_resource(Saved(still_stored));
+    pub fn save(&mut self) {
+        self.commands.queue(save_settings);
+    }
+}
+
+pub(crate) fn save_settings(world: &mut World) {
+    let after = world.resource::<Settings>().clone();
+    let before = world.resource::<StoredSettings>().0.clone();
+    if before == after {
+        return;
+    }
+    world.insert_resource(StoredSettings(after.clone()));
+
+    let still_stored = StoredSettings(before.clone());
+    let write = move |store: &Store, _: &mut _| store.save_settings(&before, &after);
+    WriteQueue::push(world, "settings", write, |world, written| {
+        if written.is_none() {
+            world.insert_resource(still_stored);
         }
     });
 }
 
 pub(crate) fn next_board(current: Size, steps: i32) -> Size {
-    let mut sizes: Vec<_> = BOARDS
-        .iter()
-        .filter_map(|&(width, height)| Size::new(width, height).ok())
-        .collect();
-    sizes.push(current);
+    let mut sizes = vec![current];
+    for (width, height) in BOARDS {
+        sizes.extend(Size::new(width, height));
+    }
     sizes.sort_unstable();
     sizes.dedup();
-    cycle(&sizes, &current, steps)
-}
 
-/// A classic round on the player's usual board and difficulty.
-pub fn usual_round(world: &World) -> RoundSpec {
-    world.resource::<Settings>().usual_round()
+    cycle(&sizes, &current, steps)
 }

@@ -10,56 +10,77 @@ use ecsnake_terminal::{Alarm, Charset, Reports};
 
 use crate::frame::{Repaint, repaint};
 use crate::hud::scene::Scene;
-use crate::navigation::screen::Screen;
-use crate::navigation::stack::Stack;
-use crate::round::{draw_cells, pause};
+use crate::navigation::stack::{PendingMoves, Stack, top_round_status, with_screen, with_top};
+use crate::round::{draw_cells, draw_round, pause};
 use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::theme::skin::Skin;
-use crate::widgets::paint::with_painter;
+use crate::widgets::paint::{Painter, with_painter};
 
 /// How often a frame looks for the result of a write.
-const GLANCE: Duration = Duration::from_millis(20);
+const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// Whether the top screen has drawn something of its own over the round. What that covers is not
+/// kept, so each move then needs a repaint.
+#[derive(Resource, Default)]
+pub(crate) struct RoundIsCovered(bool);
 
 pub(crate) fn a_round_is_on(world: &World) -> bool {
     state(shown_world(world)) != GameState::Menu
 }
 
+/// Draws the cells that have changed, or asks for a repaint where that would not be enough.
 pub(crate) fn draw_changes(
     world: &mut World,
     mut changes: Local<Changes>,
     mut cells: Local<Vec<Position>>,
 ) {
     take_changes(shown_world_mut(world), &mut changes);
-    let is_running = state(shown_world(world)) == GameState::Running;
-    let status = world
-        .resource::<Stack>()
-        .top()
-        .filter(|_| is_running)
-        .and_then(|top| top.status(world));
-    let (Some(changed), Some(status), false) =
-        (changes.cells(), status, world.resource::<Repaint>().0)
-    else {
+    if world.resource::<Repaint>().0 {
+        return;
+    }
+    let Some(changed) = changes.cells() else {
+        return repaint(world);
+    };
+
+    let Some(status) = status_of_running_round(world) else {
         // An effect may be playing under a box.
-        world.resource_mut::<Repaint>().0 |= changes.cells().is_none_or(|cells| !cells.is_empty());
+        if !changed.is_empty() {
+            repaint(world);
+        }
         return;
     };
+    if world.resource::<RoundIsCovered>().0 || a_snake_has_died(world) {
+        return repaint(world);
+    }
+
     changed.clone_into(&mut cells);
-    let mut scene = std::mem::take(&mut *world.resource_mut::<Scene>());
-    if scene.layout.is_some() {
-        scene.trail.follow(shown_world(world), &mut cells);
-    }
-    // The keys in force change when a person's snake dies.
-    if scene.alive
-        != snakes(shown_world(world))
-            .filter(|(snake, _)| snake.is_alive())
-            .count()
-    {
-        repaint(world);
-    }
-    *world.resource_mut() = scene;
-    with_painter(world, |world, paint| {
-        draw_cells(world, paint, &cells, &status)
+    world.resource_scope(|world, mut scene: Mut<Scene>| {
+        if scene.layout.is_some() {
+            scene.trail.follow(shown_world(world), &mut cells);
+        }
     });
+    with_painter(world, |world, paint| {
+        draw_cells(world, paint, &cells, &status);
+
+        paint.has_printed = false;
+        with_top(world, |screen, world| screen.draw(world, paint));
+        if paint.has_printed {
+            repaint(world);
+        }
+    });
+}
+
+fn status_of_running_round(world: &mut World) -> Option<String> {
+    if state(shown_world(world)) != GameState::Running {
+        return None;
+    }
+    top_round_status(world)
+}
+
+/// The keys in force change when a person's snake dies.
+fn a_snake_has_died(world: &World) -> bool {
+    let living = snakes(shown_world(world)).filter(|(snake, _)| snake.is_alive());
+    living.count() != world.resource::<Scene>().alive
 }
 
 /// Draws the current screens on a cleared canvas. Tests compare the usual diffs against this.
@@ -71,40 +92,60 @@ pub(crate) fn draw_everything(world: &mut World) {
     }
     world.insert_resource(scene);
     world.resource_mut::<Repaint>().0 = false;
+
     with_painter(world, |world, paint| {
         paint.canvas.clear();
-        world.resource::<Stack>().draw(world, paint);
+        for index in world.resource::<Stack>().visible() {
+            draw_screen(world, paint, index);
+        }
+        world.resource_mut::<RoundIsCovered>().0 = paint.has_printed;
+    });
+}
+
+fn draw_screen(world: &mut World, paint: &mut Painter, index: usize) {
+    with_screen(world, index, |screen, world| {
+        if let Some(status) = screen.round_status(world) {
+            draw_round(world, paint, &status);
+            if let Some(layout) = world.resource::<Scene>().layout {
+                paint.board = Some(layout.board);
+                paint.panel = layout.panel;
+            }
+        }
+        paint.has_printed = false;
+        screen.draw(world, paint);
     });
 }
 
 /// Scripts read the ASCII look, so nothing passes over it.
 pub(crate) fn follow_animations(world: &mut World) {
-    let on =
-        world.resource::<Settings>().animations && Skin::of(world).limits.charset > Charset::Ascii;
-    world.resource_mut::<Animations>().0 = on;
+    let is_wanted = world.resource::<Settings>().animations;
+    let is_ascii = Skin::of(world).limits.charset == Charset::Ascii;
+    world.resource_mut::<Animations>().0 = is_wanted && !is_ascii;
 }
 
-/// Tells the terminal when the next frame is due, and what to report meanwhile.
+/// Tells the terminal what to report.
+pub(crate) fn choose_reports(
+    stack: Res<Stack>,
+    round: Option<Res<Round>>,
+    mut reports: ResMut<Reports>,
+) {
+    reports.mouse = stack.top_flags().wants_mouse;
+    reports.releases = round.is_some_and(|round| !round.actions().is_empty());
+}
+
+/// Tells the terminal when the next frame is due.
 pub(crate) fn plan_next_frame(world: &mut World) {
-    let top = world.resource::<Stack>().top();
-    let has_actions = world
-        .get_resource::<Round>()
-        .is_some_and(|round| !round.actions().is_empty());
-    let reports = Reports {
-        mouse: top.is_some_and(Screen::wants_mouse),
-        releases: has_actions,
-    };
     // A replay under another screen gets no frames, so its effects would be due for ever.
-    let is_live = !world.contains_resource::<ReplayWorld>()
-        || top.is_some_and(|top| top.status(world).is_some());
-    let round = until_next_frame(shown_world(world)).filter(|_| is_live);
-    let writes = world
-        .resource::<WriteQueue>()
-        .are_pending()
-        .then_some(GLANCE);
-    round
-        .into_iter()
-        .chain(writes)
-        .for_each(|wait| world.resource_mut::<Alarm>().within(wait));
-    *world.resource_mut() = reports;
+    let is_hidden_replay =
+        world.contains_resource::<ReplayWorld>() && top_round_status(world).is_none();
+    if !is_hidden_replay && let Some(wait) = until_next_frame(shown_world(world)) {
+        world.resource_mut::<Alarm>().within(wait);
+    }
+
+    if world.resource::<WriteQueue>().are_pending() {
+        world.resource_mut::<Alarm>().within(WRITE_POLL_INTERVAL);
+    }
+    if !world.resource::<PendingMoves>().0.is_empty() {
+        world.resource_mut::<Alarm>().within(Duration::ZERO);
+    }
 }

@@ -1,7 +1,7 @@
 //! The picture of a round: the board, the panel beside it and the line below.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{set_state, state};
+use ecsnake_core::host::{Followed, set_state, state};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
@@ -68,9 +68,10 @@ fn draw_too_small(paint: &mut Painter, size: Size) {
     paint.paragraph(area, &text, Style::PLAIN.bold());
 }
 
-/// Stops the clock of the round on the screen.
+/// Stops the clock of the round on the screen. A shared round's clock is not this game's to stop.
 pub(crate) fn pause(world: &mut World) {
-    if state(shown_world(world)) == GameState::Running {
+    let is_shared = world.contains_resource::<Followed>();
+    if !is_shared && state(shown_world(world)) == GameState::Running {
         clear_hint(world);
         set_state(shown_world_mut(world), GameState::Paused);
     }

@@ -1,349 +1,308 @@
 //! Goes where screens say: to other screens, into rounds and out of the game.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{
-    Purpose, Registry, SpecError, Speed, begin, leave_round, start_round, state,
-};
+use ecsnake_core::host::{SpecError, Speed, state};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{
-    Notices, Save, SavedAs, SeedOrigin, WriteQueue, give_up_round, next_round, save_progress,
-    save_unfinished_round,
-};
+use ecsnake_storage::{Notices, WriteQueue, save_unfinished_round};
 
-use crate::frame::{now, redraw_within, repaint};
-use crate::hud::hint::clear_hint;
-use crate::lifecycle::seeds::Seeds;
-use crate::navigation::screen::{EndScreen, FixedSeed, Go, Place, RaceTarget, Route, Screen};
-use crate::navigation::stack::Stack;
-use crate::preferences;
-use crate::screens::custom_game::NewGame;
+use crate::exit::{Told, save_everything};
+use crate::frame::{now, repaint};
+use crate::lifecycle;
+use crate::navigation::go::{AnyScreen, BoxedScreen, Go, IntoScreen};
+use crate::navigation::screen::Guest;
+use crate::navigation::stack::{
+    HasRootScreen, PendingMoves, Stack, top_round_status, with_screen, with_top,
+};
+use crate::screens::custom_game::CustomGame;
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::notice::Notice;
 use crate::screens::play::Play;
 use crate::screens::replay::Replay;
-use crate::screens::resuming::{Resuming, cannot_continue};
+use crate::screens::scores::list::ScoreTables;
+use crate::screens::settings::SettingsScreen;
 use crate::shown::{Playtest, ReplayWorld, shown_world};
 
 /// A save is usually on disk by then, so that the menu does not change under the player's eyes.
 const SAVE_WAIT: Duration = Duration::from_millis(50);
 
-/// The notices that have been on screen, to be repeated once the terminal is restored.
-#[derive(Resource, Default)]
-pub struct Told(pub Vec<String>);
-
 /// Opens the main menu, with its title animation, and goes on from there.
 pub fn open_menu(world: &mut World, next: Go) {
-    let menu = MainMenu::new(world).with_intro(world);
-    show_only(world, menu);
+    let menu = replace_screens(world, BoxedScreen::new(MainMenu::with_intro()));
+    go(world, menu);
     go(world, next);
+}
+
+/// Opens a host's own first screen, which is never closed. [`Go::Home`] opens the main menu over
+/// it, and Esc there comes back.
+pub fn open_root<Marker>(world: &mut World, screen: impl IntoScreen<Marker>) {
+    world.resource_mut::<Stack>().screens.clear();
+    go(world, Go::open(screen));
+    world.insert_resource(HasRootScreen);
 }
 
 /// Opens a round with no menu first. Without a seed, each try gets a new one.
 pub fn open_round(
     world: &mut World,
-    mut request: RoundSpec,
+    request: RoundSpec,
     seed: Option<u64>,
 ) -> Result<(), SpecError> {
-    match seed {
-        Some(seed) => {
-            request.seed = seed;
-            start(world, request, SeedOrigin::Player)
-        }
-        None => {
-            request.seed = world.resource_mut::<Seeds>().take();
-            start(world, request, SeedOrigin::Random)
-        }
-    }
+    lifecycle::start_with_seed(world, request, seed)?;
+    let play = replace_screens(world, play_screen());
+    go(world, play);
+    Ok(())
 }
 
 /// Opens a race against a recording, with no menu first.
 pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecError> {
-    let mut request = recording.spec.clone();
-    if let Some(first) = request.players.first_mut() {
-        *first = Player::Human;
-    }
-
-    // The bot that was in that seat may have had options.
-    let offered = world.resource::<Registry>().options(&request);
-    request
-        .options
-        .retain(|name, _| offered.iter().any(|(known, _)| known == name));
-
-    start(world, request, SeedOrigin::Player)?;
-    world.insert_resource(RaceTarget(recording));
+    lifecycle::start_race(world, recording)?;
+    let play = replace_screens(world, play_screen());
+    go(world, play);
     Ok(())
 }
 
 /// Opens a replay over the main menu.
 pub fn open_replay(world: &mut World, recording: Recording, source: String) {
-    let menu = MainMenu::new(world);
-    show_only(world, menu);
-    let next = Replay::open(world, recording, source);
+    let menu = replace_screens(world, BoxedScreen::new(MainMenu::default()));
+    go(world, menu);
+    go(world, Go::Watch(Box::new(recording), source));
+}
+
+/// To the list of score tables, for a host's own screen.
+pub fn open_scores() -> Go {
+    Go::open(ScoreTables::default())
+}
+
+/// To the settings, for a host's own screen.
+pub fn open_settings() -> Go {
+    Go::open(SettingsScreen::default())
+}
+
+/// Asks the top screen, and goes where it says.
+pub(crate) fn follow_top(
+    world: &mut World,
+    ask: impl FnOnce(&mut dyn AnyScreen, &mut World) -> Go,
+) {
+    let next = with_top(world, ask);
     go(world, next);
 }
 
-/// Lends the top screen the world, and then goes where it says.
-pub(crate) fn with_top(world: &mut World, act: impl FnOnce(&mut dyn Screen, &mut World) -> Go) {
-    let Some(mut top) = world.resource_mut::<Stack>().0.pop() else {
-        return;
-    };
-    // After a panic the screen must be on the stack, to be told that the game is closing.
-    let acted = catch_unwind(AssertUnwindSafe(|| act(top.as_mut(), world)));
-    world.resource_mut::<Stack>().0.push(top);
+pub(crate) fn update_top(world: &mut World) {
+    // Systems may have sent `commands.go` since the last frame.
+    go(world, Go::Stay);
+    follow_top(world, |screen, world| screen.update(world));
+}
 
-    match acted {
-        Ok(next) => go(world, next),
-        Err(panic) => resume_unwind(panic),
+/// Shows storage's notices, but never over a moving snake.
+pub(crate) fn show_notices(world: &mut World) {
+    let has_screen = world.resource::<Stack>().top().is_some();
+    let is_running = state(shown_world(world)) == GameState::Running;
+    // They name the host's files, so they are for its log.
+    let is_guest = world.contains_resource::<Guest>();
+    if !has_screen || is_running || is_guest || world.resource::<Notices>().0.is_empty() {
+        return;
+    }
+
+    let mut messages = std::mem::take(&mut world.resource_mut::<Notices>().0);
+    messages.dedup();
+    world.resource_mut::<Told>().0.extend(messages.clone());
+    go(world, Go::open(Notice::new(say!("please-note"), messages)));
+}
+
+/// Goes there, then wherever that leads, and then where commands have asked to.
+fn go(world: &mut World, mut next: Go) {
+    loop {
+        while !matches!(next, Go::Stay) {
+            next = take_step(world, next);
+            repaint(world);
+        }
+        match world.resource_mut::<PendingMoves>().0.pop_front() {
+            Some(pending) => next = pending,
+            None => return,
+        }
     }
 }
 
-pub(crate) fn go(world: &mut World, next: Go) {
-    let then = match next {
-        Go::Stay => return,
-        Go::Back => return pop(world),
-        Go::Open(screen) => {
-            world.resource_mut::<Stack>().0.push(screen);
-            Go::Stay
+/// Makes one change to the stack, and returns what follows from it.
+fn take_step(world: &mut World, step: Go) -> Go {
+    match step {
+        Go::Stay => Go::Stay,
+        Go::Open(screen) => open(world, screen),
+        Go::Back => Go::back_then(Go::Stay),
+        Go::BackThen(next) => {
+            close_top(world);
+            *next
         }
-        Go::Play(request) => tell_if_refused(new_round(world, request)),
-        Go::Try(request) => tell_if_refused(try_round(world, request)),
-        Go::SetUp(request) => Go::open(NewGame::new(world, request)),
-        Go::Race(recording) => tell_if_refused(open_race(world, *recording)),
+        Go::BackWithKey(key) => back_with_key(world, key),
+        Go::Answer(text) => pass_answer(world, &text),
         Go::Tell(message) => Go::open(Notice::new(say!("please-note"), [message])),
-        Go::Home => {
-            go_home(world);
-            Go::Stay
-        }
+        Go::Play(request) => Go::PlayOn(request, play_screen()),
+        Go::PlayOn(request, screen) => play(world, request, screen),
+        Go::Try(request) => playtest(world, request),
+        Go::SetUp(request) => Go::open(CustomGame::new(request)),
+        Go::Again => play_again(world),
+        Go::Race(recording) => start_on(world, play_screen(), |world| {
+            lifecycle::start_race(world, *recording)
+        }),
+        Go::Watch(recording, source) => Replay::open(world, *recording, source),
+        Go::Home => go_home(world),
         Go::Quit if world.contains_resource::<Playtest>() => Go::Home,
-        Go::Quit => {
-            let save = save_everything(world);
-            world.remove_resource::<ReplayWorld>();
-            leave_round(world);
-            show_only(world, Farewell::new(now(world), save));
-            Go::Stay
-        }
-        Go::To(Route(place)) => go_to(world, place),
-    };
-    repaint(world);
-    go(world, then);
+        Go::Quit => quit(world),
+    }
 }
 
-fn go_to(world: &mut World, place: Place) -> Go {
-    match place {
-        Place::Again => return play_again(world),
-        Place::Resume(save) => return resume(world, *save),
-        Place::Resumed(save) => {
-            world.spawn(save.saved_as());
-            show_round(world, save.seed_origin);
-            // Plugins' `Update` systems may have run before this, and have yet to see the round.
-            redraw_within(world, Duration::ZERO);
-        }
-        Place::Dismissed(key) => {
-            pop(world);
-            let top = world.resource::<Stack>().top();
-            if state(shown_world(world)) == GameState::Ready
-                && top.is_some_and(|top| top.status(world).is_some())
-            {
-                with_top(world, |screen, world| screen.key(world, key));
-            }
-        }
-        Place::BackThen(next) => {
-            pop(world);
-            return *next;
-        }
+fn open(world: &mut World, screen: BoxedScreen) -> Go {
+    if is_refused(world, &screen) {
+        return Go::Tell(say!("not-for-guests"));
+    }
+    world.resource_mut::<Stack>().screens.push(screen.0);
+    with_top(world, |screen, world| screen.opened(world))
+}
+
+fn close_top(world: &mut World) {
+    let kept = usize::from(world.contains_resource::<HasRootScreen>());
+    let mut stack = world.resource_mut::<Stack>();
+    if stack.screens.len() > kept {
+        stack.screens.pop();
+    }
+}
+
+/// Closes every screen but a host's root and those under a playtest, to make way for this one.
+fn replace_screens(world: &mut World, screen: BoxedScreen) -> Go {
+    let kept = match world.get_resource::<Playtest>() {
+        Some(playtest) => playtest.depth,
+        None => usize::from(world.contains_resource::<HasRootScreen>()),
+    };
+    world.resource_mut::<Stack>().screens.truncate(kept);
+    Go::Open(screen)
+}
+
+fn back_with_key(world: &mut World, key: Key) -> Go {
+    close_top(world);
+
+    let is_waiting = state(shown_world(world)) == GameState::Ready;
+    if is_waiting && top_round_status(world).is_some() {
+        return with_top(world, |screen, world| screen.key(world, key));
     }
     Go::Stay
 }
 
-fn tell_if_refused(started: Result<(), SpecError>) -> Go {
-    match started {
-        Ok(()) => Go::Stay,
-        Err(reason) => Go::open(Notice::new(say!("cannot-start"), [reason])),
-    }
-}
-
-/// Starts the sequel of a round that has one, or else the same round over.
-fn play_again(world: &mut World) -> Go {
-    let seed_origin = SeedOrigin::of(world);
-    let request = next_round(world).unwrap_or_else(|| {
-        let mut retry = world.resource::<Round>().spec().clone();
-        if seed_origin != SeedOrigin::Player {
-            retry.seed = world.resource_mut::<Seeds>().take();
-        }
-        retry
-    });
-
-    give_up_round(world);
-    // What is still saved now is the rest of a match, which the new round takes over.
-    let rest_of_match = SavedAs::of(world);
-
-    let started = start(world, request, seed_origin);
-    if started.is_err() {
-        go_home(world);
-    } else if let Some(saved_as) = rest_of_match {
-        world.spawn(saved_as);
-    }
-    tell_if_refused(started)
-}
-
-fn resume(world: &mut World, save: Save) -> Go {
-    let Some(request) = save.next_round.clone() else {
-        return Resuming::open(world, save);
+fn pass_answer(world: &mut World, text: &str) -> Go {
+    let Some(asker) = world.resource::<Stack>().screens.len().checked_sub(2) else {
+        return Go::Back;
     };
 
-    match start(world, request, save.seed_origin) {
-        Ok(()) => {
-            world.spawn(save.saved_as());
+    match with_screen(world, asker, |screen, world| screen.answer(world, text)) {
+        Ok(next) => Go::back_then(next),
+        Err(reason) => {
+            with_top(world, |screen, _| screen.answer_refused(reason));
             Go::Stay
         }
-        Err(reason) => cannot_continue(reason),
     }
 }
 
-fn pop(world: &mut World) {
-    world.resource_mut::<Stack>().0.pop();
-    repaint(world);
+fn play_screen() -> BoxedScreen {
+    BoxedScreen::new(Play::default())
 }
 
-/// In place of all screens, but for those under a trial.
-fn show_only(world: &mut World, screen: impl Screen) {
-    let depth = world
-        .get_resource::<Playtest>()
-        .map_or(0, |trial| trial.depth);
-    let stack = &mut world.resource_mut::<Stack>().into_inner().0;
-    stack.truncate(depth);
-    stack.push(Box::new(screen));
-    repaint(world);
+fn is_refused(world: &World, screen: &BoxedScreen) -> bool {
+    world.contains_resource::<Guest>() && !screen.0.flags().open_to_guests
 }
 
-fn go_home(world: &mut World) {
-    save_unfinished_round(world);
-    leave_round(world);
-    world.remove_resource::<RaceTarget>();
-    world.remove_resource::<EndScreen>();
-    world.remove_resource::<FixedSeed>();
-    match world.remove_resource::<Playtest>() {
-        Some(trial) => world.resource_mut::<Stack>().0.truncate(trial.depth),
-        None => {
-            WriteQueue::collect(world, SAVE_WAIT);
-            let menu = MainMenu::new(world);
-            show_only(world, menu);
-        }
+fn play(world: &mut World, request: RoundSpec, screen: BoxedScreen) -> Go {
+    // Before the round starts, so that it is not left without a screen.
+    if is_refused(world, &screen) {
+        return Go::Tell(say!("not-for-guests"));
     }
-}
 
-fn new_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
     world.insert_resource(Speed::default());
-    open_round(world, request, None)
+    start_on(world, screen, |world| {
+        lifecycle::start_with_seed(world, request, None)
+    })
 }
 
-fn try_round(world: &mut World, request: RoundSpec) -> Result<(), SpecError> {
-    let depth = world.resource::<Stack>().0.len();
-    world.insert_resource(Playtest { depth });
+fn playtest(world: &mut World, request: RoundSpec) -> Go {
+    let depth = world.resource::<Stack>().screens.len();
+    world.insert_resource(Speed::default());
 
-    let started = new_round(world, request);
-    if started.is_err() {
-        world.remove_resource::<Playtest>();
-    }
-    started
-}
-
-/// Replaces any round with this one. One that was under way is saved.
-fn start(world: &mut World, request: RoundSpec, seed_origin: SeedOrigin) -> Result<(), SpecError> {
-    let requested_seed = request.seed;
-    let spec = world
-        .resource::<Registry>()
-        .prepare(request, world.resource())?;
-    let seed_origin = match seed_origin {
-        SeedOrigin::Random if spec.seed != requested_seed => SeedOrigin::Mode,
-        other => other,
-    };
-    let purpose = if world.contains_resource::<Playtest>() {
-        Purpose::Simulation {
-            max_moves: u64::MAX,
-            record: false,
+    start_on(world, play_screen(), |world| {
+        world.insert_resource(Playtest { depth });
+        let started = lifecycle::start_with_seed(world, request, None);
+        if started.is_err() {
+            world.remove_resource::<Playtest>();
         }
-    } else {
-        Purpose::Play
+        started
+    })
+}
+
+/// Starts a round and shows it on this screen, or tells why it cannot be started.
+fn start_on(
+    world: &mut World,
+    screen: BoxedScreen,
+    start: impl FnOnce(&mut World) -> Result<(), SpecError>,
+) -> Go {
+    let had_round = world.contains_resource::<Round>();
+    let Err(reason) = start(world) else {
+        return replace_screens(world, screen);
     };
 
+    // A bot that refuses has cleared the board, and the screens must not go on showing it.
+    if had_round && !world.contains_resource::<Round>() {
+        go(world, Go::Home);
+    }
+    cannot_start(reason)
+}
+
+/// The screen that showed the round shows the next one too.
+fn play_again(world: &mut World) -> Go {
+    if !world.contains_resource::<Round>() || world.contains_resource::<ReplayWorld>() {
+        return Go::Stay;
+    }
+
+    let round_screen = find_round_screen(world);
+    if let Err(reason) = lifecycle::start_again(world) {
+        go(world, Go::Home);
+        return cannot_start(reason);
+    }
+
+    let Some(index) = round_screen else {
+        return replace_screens(world, play_screen());
+    };
+    world.resource_mut::<Stack>().screens.truncate(index + 1);
+    with_top(world, |screen, world| screen.opened(world))
+}
+
+/// The place on the stack of the screen that shows the live round, if there is one.
+fn find_round_screen(world: &mut World) -> Option<usize> {
+    let count = world.resource::<Stack>().screens.len();
+    (0..count).rfind(|&index| {
+        with_screen(world, index, |screen, world| screen.round_status(world)).is_some()
+    })
+}
+
+fn cannot_start(reason: SpecError) -> Go {
+    Go::open(Notice::new(say!("cannot-start"), [reason]))
+}
+
+fn go_home(world: &mut World) -> Go {
     save_unfinished_round(world);
-    world.remove_resource::<EndScreen>();
-    clear_hint(world);
+    lifecycle::leave(world);
 
-    if let Err(reason) = start_round(world, spec, purpose) {
-        // A bot that refuses has cleared the board, and the screens must not go on showing it.
-        let screens = &world.resource::<Stack>().0;
-        let is_over_a_board = screens.iter().any(|screen| screen.is_overlay());
-        if is_over_a_board && !world.contains_resource::<Round>() {
-            go_home(world);
-        }
-        return Err(reason);
+    if let Some(playtest) = world.remove_resource::<Playtest>() {
+        let mut stack = world.resource_mut::<Stack>();
+        stack.screens.truncate(playtest.depth);
+        return Go::Stay;
     }
-
-    show_round(world, seed_origin);
-    Ok(())
+    WriteQueue::collect(world, SAVE_WAIT);
+    replace_screens(world, BoxedScreen::new(MainMenu::default()))
 }
 
-/// Hands the round that is on the board to the player.
-fn show_round(world: &mut World, mut seed_origin: SeedOrigin) {
-    let spec = world.resource::<Round>().spec();
-    if world.resource::<Registry>().fixes_seed(spec) {
-        seed_origin = SeedOrigin::Mode;
-    }
+fn quit(world: &mut World) -> Go {
+    let save = save_everything(world);
+    lifecycle::leave(world);
 
-    world.spawn(seed_origin);
-    if seed_origin == SeedOrigin::Random {
-        world.remove_resource::<FixedSeed>();
-    } else {
-        world.insert_resource(FixedSeed);
-    }
-
-    begin(world);
-    show_only(world, Play::default());
-}
-
-/// Queues the last writes, and tells every screen that the game is closing. Returns the file that
-/// the round will be in, if any.
-///
-/// It runs no schedule, and each part is tried whatever became of the others, since it also
-/// follows a panic.
-pub(crate) fn save_everything(world: &mut World) -> Option<PathBuf> {
-    let save = catch_unwind(AssertUnwindSafe(|| save_unfinished_round(world)));
-
-    let mut screens = std::mem::take(&mut world.resource_mut::<Stack>().0);
-    for screen in &mut screens {
-        // The panic hook has reported it.
-        catch_unwind(AssertUnwindSafe(|| screen.closing(world))).ok();
-    }
-    world.resource_mut::<Stack>().0 = screens;
-
-    preferences::save(world);
-    save_progress(world);
-    save.ok().flatten()
-}
-
-/// Shows storage's notices, but never over a moving snake.
-pub(crate) fn tell(world: &mut World) {
-    let has_screen = world.resource::<Stack>().top().is_some();
-    if has_screen
-        && state(shown_world(world)) != GameState::Running
-        && !world.resource::<Notices>().0.is_empty()
-    {
-        let mut messages = std::mem::take(&mut world.resource_mut::<Notices>().0);
-        messages.dedup();
-        world
-            .resource_mut::<Told>()
-            .0
-            .extend(messages.iter().cloned());
-        go(world, Go::open(Notice::new(say!("please-note"), messages)));
-    }
-}
-
-pub(crate) fn update_top(world: &mut World) {
-    with_top(world, |screen, world| screen.update(world));
+    let farewell = Farewell::new(now(world), save);
+    replace_screens(world, BoxedScreen::new(farewell))
 }

@@ -16,18 +16,16 @@ pub(crate) struct Playtest {
 
 /// The world of the round that is on the screen.
 pub fn shown_world(world: &World) -> &World {
-    world
-        .get_resource::<ReplayWorld>()
-        .map_or(world, |replay| replay.0.world())
+    match world.get_resource::<ReplayWorld>() {
+        Some(replay) => replay.0.world(),
+        None => world,
+    }
 }
 
 pub(crate) fn shown_world_mut(world: &mut World) -> &mut World {
-    match world.contains_resource::<ReplayWorld>() {
-        true => world
-            .resource_mut::<ReplayWorld>()
-            .into_inner()
-            .0
-            .world_mut(),
-        false => world,
+    if !world.contains_resource::<ReplayWorld>() {
+        return world;
     }
+    let replay = world.resource_mut::<ReplayWorld>().into_inner();
+    replay.0.world_mut()
 }

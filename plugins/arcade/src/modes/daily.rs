@@ -17,7 +17,7 @@ const LENGTH: &str = "daily.length";
 
 pub(crate) fn plugin(app: &mut App) {
     let open = |world: &mut World| {
-        let mut request = usual_round(world);
+        let mut request = world.resource::<Settings>().usual_round();
         request.mode = "daily".to_owned();
         Go::Play(request)
     };

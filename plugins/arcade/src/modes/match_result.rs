@@ -38,7 +38,7 @@ impl MatchResult {
 
 impl Screen for MatchResult {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &items(), key) {
+        match self.menu.handle(world.resource(), &items(), key) {
             MenuEvent::Chosen(Pick::Rematch, _) => Go::Play(self.rematch.clone()),
             MenuEvent::Chosen(Pick::Back, _) | MenuEvent::Back => Go::Back,
             _ => Go::Stay,

@@ -22,7 +22,7 @@ const LABELS: [&str; Seat::COUNT] = [
 
 pub(crate) fn plugin(app: &mut App) {
     let open = |world: &mut World| {
-        let mut request = usual_round(world);
+        let mut request = world.resource::<Settings>().usual_round();
         request.mode = "versus".to_owned();
         Go::SetUp(request)
     };

@@ -90,8 +90,8 @@ impl Document {
         self.saved = grid.clone();
         self.discard_draft();
 
-        if LevelFolder::new(levels_folder(world)).holds(&self.path) {
-            offer_level(world, level);
+        if LevelFolder::new(world.get_resource().map(Folders::levels)).holds(&self.path) {
+            world.commands().offer_level(level);
         }
         Ok(())
     }

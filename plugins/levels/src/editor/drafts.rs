@@ -134,7 +134,7 @@ pub(super) fn discard(file: &Path) {
 }
 
 fn folder(world: &World) -> Option<PathBuf> {
-    plugin_folder(world, "drafts")
+    Some(world.get_resource::<Folders>()?.plugin("drafts"))
 }
 
 /// Drafts that are already on disk are named by this very hash.

@@ -42,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// A name that stands for no file yet is a new level: in the levels folder, unless it is a path.
 fn edit_command(world: &mut World, arguments: &[OsString]) -> Result<Go, String> {
     let name = Path::new(&arguments[0]);
-    let folder = LevelFolder::new(levels_folder(world));
+    let folder = LevelFolder::new(world.get_resource().map(Folders::levels));
 
     let path = match folder.find(name) {
         Some(file) => file,

@@ -61,7 +61,7 @@ impl Row {
     fn edit(&self, world: &mut World) -> Result<Go, String> {
         match self {
             Self::NewLevel => {
-                let prompt = Prompt::new(say!("level-name"), "", LONGEST_TITLE, start_level);
+                let prompt = Prompt::new(say!("level-name"), "", LONGEST_TITLE);
                 Ok(Go::open(prompt))
             }
             Self::Level(file) => Editor::open(world, file),
@@ -72,7 +72,7 @@ impl Row {
 
     /// A draft is only tried, since no table of scores could name it.
     fn play(&self, world: &World) -> Go {
-        let mut request = usual_round(world);
+        let mut request = world.resource::<Settings>().usual_round();
         match self.level() {
             None => return Go::Stay,
             Some(Err(reason)) => return Go::Tell(reason),
@@ -158,7 +158,7 @@ impl Screen for LevelPicker {
                 self.question = self.current().ask_to_delete();
                 Go::Stay
             }
-            _ => match self.menu.handle(world, &self.rows, key) {
+            _ => match self.menu.handle(world.resource(), &self.rows, key) {
                 MenuEvent::Back => Go::Back,
                 MenuEvent::Chosen(row, _) => {
                     self.is_stale = true;
@@ -170,6 +170,10 @@ impl Screen for LevelPicker {
                 }
             },
         }
+    }
+
+    fn answer(&mut self, world: &mut World, title: &str) -> Result<Go, String> {
+        start_level(world, title)
     }
 
     fn update(&mut self, world: &mut World) -> Go {
@@ -212,7 +216,7 @@ impl Screen for LevelPicker {
 fn list_rows(world: &World) -> Vec<MenuItem<Row>> {
     let drafts = Drafts::all(world);
     let mut drafts_by_level: BTreeMap<PathBuf, Vec<Draft>> = BTreeMap::new();
-    for file in LevelFolder::new(levels_folder(world)).files() {
+    for file in LevelFolder::new(world.get_resource().map(Folders::levels)).files() {
         drafts_by_level.insert(file, Vec::new());
     }
     for draft in drafts.readable {
@@ -252,7 +256,7 @@ fn start_level(world: &mut World, title: &str) -> Result<Go, String> {
         return Err(say!("type-a-name"));
     }
 
-    let folder = LevelFolder::new(levels_folder(world));
+    let folder = LevelFolder::new(world.get_resource().map(Folders::levels));
     let file = match folder.with_id(id) {
         Some(file) => file,
         None => folder.new_file(format!("{id}.txt").as_ref())?,
@@ -262,7 +266,7 @@ fn start_level(world: &mut World, title: &str) -> Result<Go, String> {
 
 fn delete_level(world: &mut World, file: &Path) -> Result<(), String> {
     delete(file)?;
-    withdraw_level(world, &level_id(file));
+    world.commands().withdraw_level(&level_id(file));
     Ok(())
 }
 

@@ -31,7 +31,7 @@ impl<A: Clone> Question<A> {
 
     pub fn key(&mut self, world: &World, key: Key) -> Response<A> {
         let items = self.items();
-        match self.menu.handle(world, &items, key) {
+        match self.menu.handle(world.resource(), &items, key) {
             MenuEvent::Chosen(answer, _) => Response::Answered(answer),
             MenuEvent::Back => Response::Dismissed,
             _ => Response::Undecided,

@@ -14,7 +14,7 @@ use super::flaws::FlawFinder;
 use super::grid::{LevelGrid, Piece};
 use super::panel::{Panel, key_help};
 use super::pen::Pen;
-use super::prompts::{ask_for_size, ask_for_title};
+use super::prompts::Property;
 use super::question::{Question, Response};
 use super::view::View;
 
@@ -28,6 +28,8 @@ pub(super) struct Editor {
     /// What is yet to be told in a box of its own.
     warnings: Vec<String>,
     question: Option<Question<Answer>>,
+    /// What the last prompt asked for.
+    asked: Option<Property>,
     /// As it was last drawn, for the mouse and for scrolling.
     view: Mutex<Option<View>>,
 }
@@ -94,6 +96,7 @@ impl Editor {
             status: None,
             warnings: Vec::new(),
             question: None,
+            asked: None,
             view: Mutex::default(),
         })
     }
@@ -133,8 +136,8 @@ impl Editor {
             'm' => self.pen.mirror = self.pen.mirror.next(),
             'u' => drawing.undo(),
             'y' => drawing.redo(),
-            'r' => return ask_for_size(drawing.grid()),
-            'n' => return ask_for_title(drawing.grid()),
+            'r' => return self.ask(Property::Size, drawing.grid()),
+            'n' => return self.ask(Property::Title, drawing.grid()),
             't' => return self.playtest(world),
             'w' => return self.save(world, AfterSaving::Stay),
             'q' => return self.ask_to_leave(world),
@@ -143,10 +146,15 @@ impl Editor {
         Go::Stay
     }
 
+    fn ask(&mut self, property: Property, grid: &LevelGrid) -> Go {
+        self.asked = Some(property);
+        Go::open(property.prompt(grid))
+    }
+
     fn playtest(&mut self, world: &World) -> Go {
         match grid(world).to_level(&self.document.id()) {
             Ok(level) => {
-                let mut request = usual_round(world);
+                let mut request = world.resource::<Settings>().usual_round();
                 request.level = Some(level.into());
                 Go::Try(request)
             }
@@ -239,7 +247,7 @@ impl Screen for Editor {
 
         // Several keys may come between two frames, and an earlier one may have shrunk the grid.
         self.pen.keep_inside(world.resource());
-        match (key, Intent::of(world, key)) {
+        match (key, Intent::of(world.resource(), key)) {
             (Key::Char(letter), _) => self.command(world, letter.to_ascii_lowercase()),
             (Key::Enter, _) => self.command(world, 'd'),
             (Key::Backspace | Key::Delete, _) => self.command(world, 'x'),
@@ -251,6 +259,13 @@ impl Screen for Editor {
             }
             _ => Go::Stay,
         }
+    }
+
+    fn answer(&mut self, world: &mut World, text: &str) -> Result<Go, String> {
+        if let Some(property) = self.asked {
+            property.set(&mut world.resource_mut(), text)?;
+        }
+        Ok(Go::Stay)
     }
 
     fn wants_mouse(&self) -> bool {

@@ -76,11 +76,8 @@ pub fn give_up_round(world: &mut World) {
     run_until(world, next_tick);
 }
 
-/// The mode's next round, if the live one has ended and has one.
-pub fn next_round(world: &World) -> Option<RoundSpec> {
-    let round = world.get_resource::<Round>()?;
-    let registry = world.resource::<Registry>();
-
+/// The mode's next round, if this one has ended and has one.
+pub fn next_round(round: &Round, registry: &Registry) -> Option<RoundSpec> {
     // What was won with help leads nowhere, or it would open the way to what does rank.
     if round.is_assisted() && round.ranking() != Ranking::Unranked {
         return None;
@@ -147,7 +144,7 @@ fn new_score(world: &World, saved_as: Option<&SavedAs>) -> Option<NewScore> {
 
 /// A save that leads to the next round, if this one was part of a match that goes on.
 fn rest_of_match(world: &World, recording: &Recording) -> Option<Save> {
-    let next = next_round(world)?;
+    let next = next_round(world.resource(), world.resource())?;
     let is_match = next.players.len() > 1 && next.humans() > 0;
     if !is_match || round_component::get::<MatchOver>(world).is_some() {
         return None;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, hash::Hasher};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Registry, printable};
-use ecsnake_core::prelude::{Difficulty, Level, Round, Size};
+use ecsnake_core::prelude::{Difficulty, Level, Round, RoundSpec, Size};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +71,12 @@ impl TableRules {
     /// The rules of the round in this world, which must have one.
     pub fn of_round(world: &World) -> Self {
         let spec = world.resource::<Round>().spec();
-        let versions = world.resource::<Registry>().versions(spec);
+        Self::new(spec, world.resource(), SeedOrigin::of(world))
+    }
+
+    /// The rules of a round of this spec.
+    pub fn new(spec: &RoundSpec, registry: &Registry, seed_origin: SeedOrigin) -> Self {
+        let versions = registry.versions(spec);
         let versioned = |id: &String| VersionedRule {
             id: id.clone(),
             version: versions.get(id).copied().unwrap_or(1),
@@ -88,7 +93,7 @@ impl TableRules {
             wrap: spec.wrap,
             food: spec.food,
             snakes: spec.players.len(),
-            seed: (SeedOrigin::of(world) == SeedOrigin::Player).then_some(spec.seed),
+            seed: (seed_origin == SeedOrigin::Player).then_some(spec.seed),
             speed: match spec.tick_ms {
                 Some(millis) => TableSpeed::TickMs(millis),
                 None => TableSpeed::Difficulty(spec.difficulty),

@@ -3,11 +3,11 @@
 mod file;
 mod keys;
 mod language;
+mod look;
 mod problems;
 mod read;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod write;
 
 use bevy_ecs::prelude::*;
@@ -17,8 +17,8 @@ use ecsnake_core::prelude::{Difficulty, RoundSpec, Size};
 use crate::name::Name;
 
 pub use language::LanguageChoice;
+pub use look::SnakeLook;
 pub use read::read_settings;
-pub use theme::{SnakeLook, Theme};
 
 const VERSION: i64 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -32,8 +32,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// The board of a new round.
     pub board: Size,
-    /// The colours.
-    pub theme: Theme,
+    /// The id of the theme, in lower case.
+    pub theme: String,
     /// How snakes are drawn.
     pub look: SnakeLook,
     /// The language of the screens.
@@ -64,7 +64,7 @@ impl Default for Settings {
             name: Name::default(),
             difficulty: Difficulty::default(),
             board: Size::default(),
-            theme: Theme::default(),
+            theme: "classic".to_owned(),
             look: SnakeLook::default(),
             language: LanguageChoice::System,
             ascii: false,

@@ -27,7 +27,7 @@ impl Store {
             name: self.default_name.clone(),
             ..Settings::default()
         };
-        let (mut settings, problems) = read_over(defaults, path);
+        let (mut settings, problems) = read_over(defaults, path, self.themes.as_deref());
         if let Some(name) = self.fixed_name() {
             settings.name = name.clone();
         }
@@ -37,10 +37,15 @@ impl Store {
 
 /// The settings in a file, and what it gets wrong. What it leaves out or gets wrong has its default.
 pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
-    read_over(Settings::default(), path)
+    read_over(Settings::default(), path, None)
 }
 
-fn read_over(mut settings: Settings, path: &Path) -> (Settings, Vec<FileError>) {
+/// With no list of themes, any id will do.
+fn read_over(
+    mut settings: Settings,
+    path: &Path,
+    themes: Option<&[String]>,
+) -> (Settings, Vec<FileError>) {
     let document = match SettingsFile::read(path) {
         Ok(file) => file.document,
         Err(problem) => return (settings, vec![problem]),
@@ -52,7 +57,8 @@ fn read_over(mut settings: Settings, path: &Path) -> (Settings, Vec<FileError>) 
         found: Vec::new(),
     };
     for entry in problems.known_entries::<Field>(document.as_table()) {
-        if let Err(cause) = read_field(entry.key, entry.item, &mut settings, &mut problems) {
+        if let Err(cause) = read_field(entry.key, entry.item, themes, &mut settings, &mut problems)
+        {
             problems.report(entry.span, format!("{}: {cause}", entry.key));
         }
     }
@@ -62,6 +68,7 @@ fn read_over(mut settings: Settings, path: &Path) -> (Settings, Vec<FileError>) 
 fn read_field(
     field: Field,
     item: &Item,
+    themes: Option<&[String]>,
     settings: &mut Settings,
     problems: &mut Problems,
 ) -> Result<(), String> {
@@ -72,7 +79,7 @@ fn read_field(
         Field::Name => settings.name = parsed(item)?,
         Field::Difficulty => settings.difficulty = one_of(item)?,
         Field::Board => settings.board = parsed(item)?,
-        Field::Theme => settings.theme = one_of(item)?,
+        Field::Theme => settings.theme = theme(item, themes)?,
         Field::Look => settings.look = one_of(item)?,
         Field::Language => settings.language = parsed(item)?,
         Field::Ascii => settings.ascii = switch(item)?,
@@ -104,6 +111,18 @@ fn one_of<T: FromStr + VariantNames>(item: &Item) -> Result<T, String> {
     text.trim()
         .parse()
         .map_err(|_| say!("use-one-of", text = format!("{text:?}"), known))
+}
+
+fn theme(item: &Item, themes: Option<&[String]>) -> Result<String, String> {
+    let text = text_or_type(item);
+    let id = text.trim().to_lowercase();
+    match themes {
+        Some(themes) if !themes.contains(&id) => {
+            let known = themes.join(", ");
+            Err(say!("use-one-of", text = format!("{text:?}"), known))
+        }
+        _ => Ok(id),
+    }
 }
 
 fn switch(item: &Item) -> Result<bool, String> {

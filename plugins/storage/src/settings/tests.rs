@@ -4,13 +4,17 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use super::{Settings, Theme, read_settings};
+use super::Settings;
+use crate::store::Store;
 
 fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     let home = tempdir().unwrap();
     let path = home.path().join("settings.toml");
     fs::write(&path, bytes).unwrap();
-    let (settings, problems) = read_settings(&path);
+
+    let themes = vec!["classic".to_owned(), "neon".to_owned()];
+    let store = Store::within(home.path()).with_themes(themes);
+    let (settings, problems) = store.read_settings(&path);
     (settings, problems.iter().map(ToString::to_string).collect())
 }
 
@@ -19,7 +23,7 @@ fn ordinary_forms_read_the_same() {
     let clean = "name = \"Zoë\"\ntheme = \"neon\"\nboard = \"20x15\"\nbell = true\n[keys]\nsecond_up = [\"i\"]\n";
     let (wanted, problems) = read(clean);
     assert_eq!(problems, [""; 0]);
-    assert_eq!(wanted.theme, Theme::Neon);
+    assert_eq!(wanted.theme, "neon");
     assert_eq!(wanted.name.as_str(), "Zoë");
     assert!(wanted.bell);
 

@@ -29,7 +29,7 @@ impl Settings {
             Field::Name => self.name.as_str().into(),
             Field::Difficulty => self.difficulty.to_string().into(),
             Field::Board => self.board.to_string().into(),
-            Field::Theme => self.theme.to_string().into(),
+            Field::Theme => self.theme.as_str().into(),
             Field::Ascii => self.ascii.into(),
             Field::Animations => self.animations.into(),
             Field::Bell => self.bell.into(),

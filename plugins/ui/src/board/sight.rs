@@ -175,7 +175,7 @@ fn one_column(glyph: char) -> char {
 }
 
 /// Where snakes died on the tick that ended the round.
-pub(crate) fn crashes(world: &World) -> Vec<Position> {
+fn crashes(world: &World) -> Vec<Position> {
     let round = world.resource::<Round>();
     if round.outcome().is_none() {
         return Vec::new();

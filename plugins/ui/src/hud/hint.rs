@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Announcement, Speed, snakes, state};
+use ecsnake_core::host::{Announcement, snakes, state};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Settings;
-use ecsnake_terminal::Canvas;
 
 use super::numbers::total_score;
 use super::scene::Scene;
@@ -109,19 +107,5 @@ fn shine(shown: &mut World) {
     let mut overlay = shown.resource_mut::<Overlay>();
     for cell in cells {
         overlay.flash(cell, Paint::Tint(Role::Prize), Duration::ZERO..SHINE_TIME);
-    }
-}
-
-/// Rings for the live round's meals and deaths.
-pub(crate) fn ring_bell(
-    mut meals: MessageReader<Ate>,
-    mut deaths: MessageReader<Died>,
-    settings: Res<Settings>,
-    speed: Res<Speed>,
-    mut canvas: ResMut<Canvas>,
-) {
-    let events = meals.read().count() + deaths.read().count();
-    if events > 0 && settings.bell && speed.factor() <= 1.0 {
-        canvas.ring();
     }
 }

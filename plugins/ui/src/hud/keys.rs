@@ -1,12 +1,12 @@
 //! The keys that a round takes, in words.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Followed, Hand, Registry, a_person_steers};
+use ecsnake_core::host::{Action, Bindings, Followed, Hand, a_person_steers};
 use ecsnake_core::prelude::*;
 
 use crate::shown::shown_world;
 use crate::theme::skin::Skin;
-use crate::widgets::menu::{cap, cap_of};
+use crate::widgets::key_names::{action_title, cap, cap_of};
 
 /// A key, and a word for what it does.
 type KeyLine = (String, String);
@@ -35,7 +35,7 @@ pub(crate) fn keys_in_force(world: &World) -> Vec<KeyLine> {
     };
 
     keys.push(("?".to_owned(), say!("does-help")));
-    keys.push((cap_of(world, Action::Quit), say!("does-quit")));
+    keys.push((cap_of(world.resource(), Action::Quit), say!("does-quit")));
     keys
 }
 
@@ -46,7 +46,7 @@ fn live_round_keys(world: &World) -> Vec<KeyLine> {
     } else {
         vec![speed_keys(world)]
     };
-    keys.push((cap_of(world, Action::Pause), say!("does-pause")));
+    keys.push((cap_of(world.resource(), Action::Pause), say!("does-pause")));
 
     if first_local_snake_lives(world) {
         let meaning = if is_steering {
@@ -54,7 +54,7 @@ fn live_round_keys(world: &World) -> Vec<KeyLine> {
         } else {
             say!("does-take-back")
         };
-        keys.push((cap_of(world, Action::Handover), meaning));
+        keys.push((cap_of(world.resource(), Action::Handover), meaning));
     }
 
     keys.push((cap(Key::Esc), say!("does-menu")));
@@ -67,7 +67,7 @@ fn replay_keys(world: &World) -> Vec<KeyLine> {
         (skin.pick("← →", "Left/Right").to_owned(), say!("does-seek")),
         (skin.pick("↑ ↓", "Up/Down").to_owned(), say!("does-step")),
         speed_keys(world),
-        (cap_of(world, Action::Pause), say!("does-pause")),
+        (cap_of(world.resource(), Action::Pause), say!("does-pause")),
         (cap(Key::Esc), say!("does-back")),
     ]
 }
@@ -83,8 +83,8 @@ fn shared_round_keys(world: &World) -> Vec<KeyLine> {
 }
 
 fn speed_keys(world: &World) -> KeyLine {
-    let faster = cap_of(world, Action::Faster);
-    let slower = cap_of(world, Action::Slower);
+    let faster = cap_of(world.resource(), Action::Faster);
+    let slower = cap_of(world.resource(), Action::Slower);
     (format!("{faster} {slower}"), say!("does-speed"))
 }
 
@@ -115,7 +115,7 @@ fn playing_keys(world: &World) -> Vec<KeyLine> {
         }
         for action in actions {
             for (hand, seat) in people {
-                let name = action_title(world, action, Hand::First);
+                let name = action_title(world.resource(), action, Hand::First);
                 let meaning = say!("named-player", number = seat.index() + 1, name);
                 keys.push((key_of(action, hand), meaning));
             }
@@ -125,7 +125,7 @@ fn playing_keys(world: &World) -> Vec<KeyLine> {
             keys.push((steering_keys(bindings, hand), say!("does-steer")));
         }
         for action in actions {
-            let meaning = action_title(world, action, Hand::First);
+            let meaning = action_title(world.resource(), action, Hand::First);
             keys.push((key_of(action, Hand::First), meaning));
         }
     }
@@ -145,14 +145,5 @@ fn steering_keys(bindings: &Bindings, hand: Hand) -> String {
         say!("key-arrows")
     } else {
         keys.into_iter().flatten().map(cap).collect()
-    }
-}
-
-pub(crate) fn action_title(world: &World, action: &RuleAction, hand: Hand) -> String {
-    let key = format!("action-{}", action.id());
-    let title = world.resource::<Registry>().phrase(&key, action.title());
-    match hand {
-        Hand::First => title,
-        Hand::Second => say!("second-players", action = title),
     }
 }

@@ -1,67 +1,24 @@
-//! Routes the terminal's events to the top screen.
+//! Takes the terminal's events to the top screen.
 
-use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
+mod events;
+pub(crate) mod guard;
 
-use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Action, Bindings, Keyboard, send_action_key, state};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::WriteQueue;
-use ecsnake_terminal::{
-    Inbox, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-    ScrollDirection, TerminalEvent,
-};
+use ecsnake_terminal::{Inbox, KeyEvent, KeyEventKind, MouseEvent, TerminalEvent};
 
 use crate::frame::{now, repaint};
 use crate::hud::hint::clear_hint;
-use crate::navigation::screen::{Gesture, Go, Mouse};
-use crate::navigation::stack::Stack;
+use crate::navigation::go::{AnyScreen, Go};
+use crate::navigation::stack::{Stack, top_round_status, with_top};
 use crate::round::pause;
-use crate::router::{save_everything, with_top};
+use crate::router::follow_top;
 use crate::screens::help::Help;
 use crate::shown::{ReplayWorld, shown_world};
-use crate::widgets::menu::action;
-
-/// How long after a death keys are taken as meant for the snake. It outlasts the usual delay
-/// before a held key repeats.
-const GRACE: Duration = Duration::from_millis(700);
-/// The same key again within this time is being held or hammered.
-const REPEAT: Duration = Duration::from_millis(250);
-
-/// Keeps the keys of a lost game from answering the game-over menu.
-#[derive(Resource, Default)]
-pub(crate) struct KeyGuard {
-    since: Option<Duration>,
-    last: Option<(Key, Duration)>,
-}
-
-impl KeyGuard {
-    pub fn raise(world: &mut World) {
-        world.resource_mut::<Self>().since = Some(now(world));
-    }
-
-    pub fn lower(mut guard: ResMut<Self>) {
-        guard.since = None;
-    }
-
-    /// Quit and restart are `deliberate`: nobody plays with them, so they wait only if held.
-    fn swallows(&mut self, key: Key, deliberate: bool, now: Duration) -> bool {
-        let is_held = self
-            .last
-            .is_some_and(|(last, at)| last == key && now - at < REPEAT);
-        self.last = Some((key, now));
-
-        let Some(since) = self.since else {
-            return false;
-        };
-        let is_too_soon = !deliberate && now - since < GRACE;
-        if !is_held && !is_too_soon {
-            self.since = None;
-        }
-        is_held || is_too_soon
-    }
-}
+use crate::widgets::key_names::cap_of;
+use events::{key_of, mouse_of};
+use guard::KeyGuard;
 
 /// What the keys so far have shown about the player's keyboard and terminal.
 #[derive(Default)]
@@ -91,11 +48,12 @@ impl KeyReader {
     /// A screen gets the key that was pressed, whatever the layout, unless it takes text.
     fn key_for_screen(&mut self, world: &World, typed: Key) -> Key {
         let physical = self.keyboard.physical(typed);
-        let top = world.resource::<Stack>().top();
-        let takes_text = top.is_some_and(|top| top.takes_text());
+        let takes_text = world.resource::<Stack>().top_flags().takes_text;
+
         // The player may have bound the letter itself.
-        let has_own_meaning =
-            action(world, typed).is_some_and(|own| Some(own) != action(world, physical));
+        let bindings = world.resource::<Bindings>();
+        let own_action = bindings.action(typed);
+        let has_own_meaning = own_action.is_some() && own_action != bindings.action(physical);
 
         if takes_text || has_own_meaning {
             typed
@@ -105,6 +63,7 @@ impl KeyReader {
     }
 }
 
+/// It is exclusive because each event may change the screen that gets the next.
 pub(crate) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
     for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
         match event {
@@ -116,33 +75,17 @@ pub(crate) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
     }
 }
 
-/// Keeps the round and any draft, and waits for the disk.
-pub(crate) fn save_on_shutdown(world: &mut World) {
-    let has_quit = !world.resource::<Messages<AppExit>>().is_empty();
-    if !has_quit {
-        // After a panic a screen may panic again, and what was queued before must still be written.
-        panic::catch_unwind(AssertUnwindSafe(|| save_everything(world))).ok();
-    }
-    WriteQueue::collect(world, Duration::MAX);
-}
-
-fn is_playing(world: &World) -> bool {
-    let shows_round = world
-        .resource::<Stack>()
-        .top()
-        .is_some_and(|top| top.status(world).is_some());
-    shows_round && !world.contains_resource::<ReplayWorld>()
+fn is_playing(world: &mut World) -> bool {
+    !world.contains_resource::<ReplayWorld>() && top_round_status(world).is_some()
 }
 
 fn route_key(world: &mut World, key: Key) {
-    let action = action(world, key);
+    let action = world.resource::<Bindings>().action(key);
     let asks_for_help = asks_for_help(world, key);
-    let deliberate = asks_for_help || matches!(action, Some(Action::Quit | Action::Restart));
+    let is_deliberate = asks_for_help || matches!(action, Some(Action::Quit | Action::Restart));
     let now = now(world);
-    if world
-        .resource_mut::<KeyGuard>()
-        .swallows(key, deliberate, now)
-    {
+    let mut guard = world.resource_mut::<KeyGuard>();
+    if guard.swallows(key, is_deliberate, now) {
         return;
     }
 
@@ -151,13 +94,11 @@ fn route_key(world: &mut World, key: Key) {
         clear_hint(world);
     }
 
-    with_top(world, |screen, world| {
-        let can_quit = !screen.takes_every_key();
-        if can_quit && action == Some(Action::Quit) {
+    follow_top(world, |screen, world| {
+        if action == Some(Action::Quit) && !screen.flags().takes_every_key {
             return Go::Quit;
         }
-        if asks_for_help && !screen.keys(world).is_empty() {
-            let help = Help::new(world, screen.keys(world), can_quit);
+        if asks_for_help && let Some(help) = help_for(screen, world) {
             pause(world);
             return Go::open(help);
         }
@@ -177,78 +118,35 @@ fn asks_for_help(world: &World, key: Key) -> bool {
     }
 
     let bindings = world.resource::<Bindings>();
-    let rule_actions = world
-        .get_resource::<Round>()
-        .map_or(&[][..], Round::actions);
+    let round = world.get_resource::<Round>();
+    let rule_actions = round.map(Round::actions).unwrap_or_default();
     let is_bound =
         bindings.action(key).is_some() || bindings.rule_action(key, rule_actions).is_some();
-    let top = world.resource::<Stack>().top();
-    !is_bound && !top.is_some_and(|top| top.takes_text())
+
+    !is_bound && !world.resource::<Stack>().top_flags().takes_text
+}
+
+fn help_for(screen: &mut dyn AnyScreen, world: &mut World) -> Option<Help> {
+    let mut keys = screen.keys(world);
+    if keys.is_empty() {
+        return None;
+    }
+    if !screen.flags().takes_every_key {
+        keys.push((cap_of(world.resource(), Action::Quit), say!("help-quit")));
+    }
+
+    let round = shown_world(world).get_resource::<Round>();
+    Some(Help::new(keys, world.resource(), round.map(Round::spec)))
 }
 
 fn route_mouse(world: &mut World, event: MouseEvent) {
     if let Some(mouse) = mouse_of(event) {
-        with_top(world, |screen, world| screen.mouse(world, mouse));
+        follow_top(world, |screen, world| screen.mouse(world, mouse));
         repaint(world);
     }
 }
 
 fn route_paste(world: &mut World, text: &str) {
-    if let Some(top) = world.resource_mut::<Stack>().0.last_mut() {
-        top.paste(text);
-    }
+    with_top(world, |screen, _| screen.paste(text));
     repaint(world);
-}
-
-fn mouse_of(event: MouseEvent) -> Option<Mouse> {
-    let gesture = match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
-        MouseEventKind::Down(MouseButton::Right) => Gesture::RightClick,
-        MouseEventKind::Drag(_) => Gesture::Drag,
-        MouseEventKind::Up(_) => Gesture::Release,
-        MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::Scroll(Direction::Up),
-        MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::Scroll(Direction::Down),
-        _ => return None,
-    };
-    Some(Mouse {
-        x: event.column.into(),
-        y: event.row.into(),
-        gesture,
-    })
-}
-
-fn key_of(event: KeyEvent) -> Option<Key> {
-    let modifiers = event.modifiers - KeyModifiers::SHIFT;
-    // A key that comes up must be let go of, whatever else is down by then.
-    let is_press = event.kind != KeyEventKind::Release;
-    // Windows reports AltGr, which types a character, as Ctrl with Alt.
-    let is_alt_gr = cfg!(windows) && modifiers.contains(KeyModifiers::ALT);
-    let has_ctrl = is_press && modifiers.contains(KeyModifiers::CTRL) && !is_alt_gr;
-    // These belong to the desktop: Command and Q is not Q.
-    let desktop_keys = KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META;
-    if is_press && modifiers.intersects(desktop_keys) {
-        return None;
-    }
-
-    Some(match event.code {
-        KeyCode::Char('h') if has_ctrl => Key::Backspace,
-        KeyCode::Char('j') if has_ctrl => Key::Enter,
-        KeyCode::Char(_) if has_ctrl => return None,
-        KeyCode::Char(typed) => Key::Char(typed),
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::F(1) => Key::F1,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
-    })
 }

@@ -16,6 +16,7 @@ use ecsnake_terminal::{Abilities, Charset};
 use unic_langid::LanguageIdentifier;
 
 use crate::options::UiOptions;
+use crate::theme::Themes;
 use vocabulary::vocabulary;
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -107,7 +108,12 @@ impl Languages {
     }
 
     /// What is wrong with the player's file for a language.
-    fn problems(&self, tag: &LanguageIdentifier, registry: &Registry) -> Vec<String> {
+    fn problems(
+        &self,
+        tag: &LanguageIdentifier,
+        registry: &Registry,
+        themes: &Themes,
+    ) -> Vec<String> {
         let Some(path) = &self.0[tag] else {
             return Vec::new();
         };
@@ -117,7 +123,7 @@ impl Languages {
         };
 
         translation
-            .faults(&vocabulary(registry, &translation))
+            .faults(&vocabulary(registry, themes, &translation))
             .into_iter()
             .take(MOST_FAULTS_TOLD)
             .map(|(line, fault)| FileError::on_line(path, line, fault.to_string()).to_string())
@@ -178,9 +184,9 @@ impl WantedLanguage {
         }
     }
 
-    fn problems(&self, languages: &Languages, registry: &Registry) -> Vec<String> {
+    fn problems(&self, languages: &Languages, registry: &Registry, themes: &Themes) -> Vec<String> {
         match languages.nearest(&self.choice, &self.locales) {
-            Some(tag) if !self.is_ascii => languages.problems(tag, registry),
+            Some(tag) if !self.is_ascii => languages.problems(tag, registry, themes),
             None if self.choice != LanguageChoice::System => {
                 let known: Vec<_> = languages.0.keys().map(ToString::to_string).collect();
                 let known = known.join(", ");
@@ -198,6 +204,7 @@ pub(crate) fn follow_language(
     options: Res<UiOptions>,
     abilities: Res<Abilities>,
     registry: Res<Registry>,
+    themes: Res<Themes>,
     mut language: ResMut<AppLanguage>,
     mut notices: ResMut<Notices>,
     mut last_wanted: Local<Option<WantedLanguage>>,
@@ -210,6 +217,8 @@ pub(crate) fn follow_language(
     let languages = Languages::find(&store);
     language.0 = wanted.load(&languages);
     language.0.speak();
-    notices.0.extend(wanted.problems(&languages, &registry));
+    notices
+        .0
+        .extend(wanted.problems(&languages, &registry, &themes));
     *last_wanted = Some(wanted);
 }

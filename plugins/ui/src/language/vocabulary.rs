@@ -4,6 +4,8 @@ use ecsnake_core::host::{Kind, Registry, Translation, Vocabulary};
 use ecsnake_core::prelude::Catalogue;
 use strum::VariantArray;
 
+use crate::theme::Themes;
+
 /// Messages of an earlier release that are gone, or have lost a variable. A translation made then
 /// still has them, and its author is not told so at every start.
 const RETIRED: &[&str] = &[
@@ -11,6 +13,7 @@ const RETIRED: &[&str] = &[
     "bad-stage",
     "campaign-complete",
     "cannot-edit",
+    "look-ghost",
     "moves-and-par",
     "sheet-size",
     "shelf-footer",
@@ -20,7 +23,7 @@ const RETIRED: &[&str] = &[
 ];
 
 /// Every message in English, as a Fluent file to translate.
-pub fn translation_template(registry: &Registry) -> String {
+pub fn translation_template(registry: &Registry, themes: &Themes) -> String {
     let mut template = String::new();
     for file in catalogues(registry).filter_map(|words| words.file("en")) {
         template += file;
@@ -28,7 +31,7 @@ pub fn translation_template(registry: &Registry) -> String {
     }
 
     template += "## What the plugins offer\n\n";
-    for (key, english) in registered_names(registry) {
+    for (key, english) in registered_names(registry, themes) {
         if !template.contains(&format!("\n{key} =")) {
             template += &format!("{key} = {english}\n");
         }
@@ -37,14 +40,18 @@ pub fn translation_template(registry: &Registry) -> String {
 }
 
 /// What a translation is checked against.
-pub(super) fn vocabulary(registry: &Registry, translation: &Translation) -> Vocabulary {
+pub(super) fn vocabulary(
+    registry: &Registry,
+    themes: &Themes,
+    translation: &Translation,
+) -> Vocabulary {
     let mut vocabulary = Vocabulary::default();
     for words in catalogues(registry).chain([&ecsnake_storage::WORDS]) {
         for file in words.languages().filter_map(|tag| words.file(tag)) {
             vocabulary.add_file(file);
         }
     }
-    for (key, _) in registered_names(registry) {
+    for (key, _) in registered_names(registry, themes) {
         vocabulary.add_key(key);
     }
     for key in RETIRED {
@@ -64,7 +71,7 @@ fn catalogues(registry: &Registry) -> impl Iterator<Item = &'static Catalogue> {
 }
 
 /// The key and the English of each title and line of help that plugins have registered.
-fn registered_names(registry: &Registry) -> Vec<(String, &str)> {
+fn registered_names<'a>(registry: &'a Registry, themes: &Themes) -> Vec<(String, &'a str)> {
     let mut names = Vec::new();
     for &kind in Kind::VARIANTS {
         for entry in registry.entries(kind) {
@@ -80,6 +87,10 @@ fn registered_names(registry: &Registry) -> Vec<(String, &str)> {
     }
     for action in registry.all_actions() {
         names.push((format!("action-{}", action.id()), action.title()));
+    }
+    for theme in themes.iter() {
+        names.push((format!("theme-{}", theme.id), theme.title));
+        names.push((format!("theme-{}-help", theme.id), theme.help));
     }
     names
 }

@@ -5,21 +5,25 @@ use std::sync::Arc;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::{BoxedSystem, RunSystemError};
 
-use super::screen::Go;
+use super::go::Go;
+use crate::theme::{Theme, Themes};
 
-type Open = Arc<dyn Fn(&mut World) -> Go + Send + Sync>;
+pub(crate) type Open = Arc<dyn Fn(&mut World) -> Go + Send + Sync>;
 type Run<T> = Arc<dyn Fn(&mut World, &[OsString]) -> Result<T, String> + Send + Sync>;
 
 /// A row of the main menu.
-#[derive(Clone)]
 #[must_use]
 pub struct MenuEntry {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
     pub(crate) open: Open,
-    pub(crate) note: Option<fn(&World) -> String>,
+    note_system: Option<BoxedSystem<(), String>>,
+    /// What that last returned.
+    pub(crate) note: String,
     pub(crate) is_way_to_play: bool,
+    pub(crate) is_open_to_guests: bool,
 }
 
 impl MenuEntry {
@@ -33,32 +37,36 @@ impl MenuEntry {
             id,
             title,
             open: Arc::new(open),
-            note: None,
+            note_system: None,
+            note: String::new(),
             is_way_to_play: false,
+            is_open_to_guests: false,
         }
     }
 
-    /// With a few words on its right.
-    pub fn note(self, note: fn(&World) -> String) -> Self {
-        Self {
-            note: Some(note),
-            ..self
-        }
+    /// With a few words on its right. This system returns them, in each frame of the menu.
+    pub fn note<Marker>(mut self, system: impl IntoSystem<(), String, Marker>) -> Self {
+        self.note_system = Some(Box::new(IntoSystem::into_system(system)));
+        self
     }
 
     /// Lists it with the ways to play, and not with the tools below them.
-    pub fn way_to_play(self) -> Self {
-        Self {
-            is_way_to_play: true,
-            ..self
-        }
+    pub fn way_to_play(mut self) -> Self {
+        self.is_way_to_play = true;
+        self
+    }
+
+    /// Lists it for a [`Guest`](crate::screen_api::Guest) too.
+    pub fn open_to_guests(mut self) -> Self {
+        self.is_open_to_guests = true;
+        self
     }
 }
 
 /// A command of the command line.
 #[derive(Clone)]
 #[must_use]
-pub struct Subcommand(pub(crate) Invocation);
+pub struct Subcommand(Invocation);
 
 /// A subcommand, as the command line sees it.
 #[derive(Clone)]
@@ -90,12 +98,7 @@ impl Subcommand {
         help: &'static str,
         run: impl Fn(&mut World, &[OsString]) -> Result<String, String> + Send + Sync + 'static,
     ) -> Self {
-        Self(Invocation {
-            name,
-            help,
-            arguments: Vec::new(),
-            job: Job::Print(Arc::new(run)),
-        })
+        Self::new(name, help, Job::Print(Arc::new(run)))
     }
 
     /// One that starts the game, and goes from the main menu to where `run` says.
@@ -104,18 +107,22 @@ impl Subcommand {
         help: &'static str,
         run: impl Fn(&mut World, &[OsString]) -> Result<Go, String> + Send + Sync + 'static,
     ) -> Self {
-        Self(Invocation {
-            name,
-            help,
-            arguments: Vec::new(),
-            job: Job::Open(Arc::new(run)),
-        })
+        Self::new(name, help, Job::Open(Arc::new(run)))
     }
 
     /// Adds an argument that must be given.
     pub fn argument(mut self, name: &'static str, help: &'static str) -> Self {
         self.0.arguments.push((name, help));
         self
+    }
+
+    fn new(name: &'static str, help: &'static str, job: Job) -> Self {
+        Self(Invocation {
+            name,
+            help,
+            arguments: Vec::new(),
+            job,
+        })
     }
 }
 
@@ -127,12 +134,30 @@ pub struct Entries {
     pub commands: Vec<Invocation>,
 }
 
-/// Methods of `App` that lead to a plugin's screens. A later one replaces an earlier of its name.
+/// Runs the system of each row that has a note.
+pub(crate) fn update_notes(world: &mut World) {
+    world.resource_scope(|world, mut entries: Mut<Entries>| {
+        for entry in &mut entries.menu {
+            if let Some(system) = &mut entry.note_system {
+                system.initialize(world);
+                entry.note = match system.run((), world) {
+                    Ok(note) => note,
+                    Err(RunSystemError::Skipped(_)) => String::new(),
+                    Err(error) => panic!("the note of the entry {:?} failed: {error}", entry.id),
+                };
+            }
+        }
+    });
+}
+
+/// Methods of `App` that add to the user interface. A later one replaces an earlier of its name.
 pub trait RegisterScreens: sealed::Sealed {
     /// Adds a row to the main menu.
     fn register_entry(&mut self, entry: MenuEntry) -> &mut Self;
     /// Adds a command to the command line.
     fn register_subcommand(&mut self, command: Subcommand) -> &mut Self;
+    /// Adds a theme to the settings.
+    fn register_theme(&mut self, theme: Theme) -> &mut Self;
 }
 
 /// Keeps the trait ours to extend.
@@ -143,24 +168,21 @@ mod sealed {
 
 impl RegisterScreens for App {
     fn register_entry(&mut self, entry: MenuEntry) -> &mut Self {
-        let menu = &mut self
-            .world_mut()
-            .get_resource_or_init::<Entries>()
-            .into_inner()
-            .menu;
-        menu.retain(|known| known.id != entry.id);
-        menu.push(entry);
+        let mut entries = self.world_mut().get_resource_or_init::<Entries>();
+        entries.menu.retain(|known| known.id != entry.id);
+        entries.menu.push(entry);
         self
     }
 
     fn register_subcommand(&mut self, Subcommand(command): Subcommand) -> &mut Self {
-        let commands = &mut self
-            .world_mut()
-            .get_resource_or_init::<Entries>()
-            .into_inner()
-            .commands;
-        commands.retain(|known| known.name != command.name);
-        commands.push(command);
+        let mut entries = self.world_mut().get_resource_or_init::<Entries>();
+        entries.commands.retain(|known| known.name != command.name);
+        entries.commands.push(command);
+        self
+    }
+
+    fn register_theme(&mut self, theme: Theme) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Themes>().add(theme);
         self
     }
 }

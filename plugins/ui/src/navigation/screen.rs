@@ -1,28 +1,50 @@
-//! What a screen is. The game's own and a plugin's are made the same way.
-
-use std::collections::BTreeMap;
+//! The trait that every screen implements.
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::Save;
 
+use super::go::Go;
+use super::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
 /// Something that fills the terminal, or a box over it. Screens form a stack, and keys go to the
 /// top one. It is drawn again after every key.
-pub trait Screen: Send + Sync + 'static {
+///
+/// `Data` is what the screen touches. Like a system's parameter it is any `SystemParam`: `()`,
+/// `Res<Progress>`, or a struct of your own. The default is the whole `World`, which makes the
+/// screen exclusive, as it would a system.
+///
+/// If a parameter such as `Single` would have a system skipped, the method is skipped.
+#[allow(unused_variables, reason = "the names are for those who implement it")]
+pub trait Screen<Data = World>: Send + Sync + 'static {
     /// Draws it, on a blank canvas.
-    fn draw(&self, world: &World, paint: &mut Painter);
+    fn draw(&self, data: &Data, paint: &mut Painter);
 
     /// A key was pressed.
-    fn key(&mut self, world: &mut World, key: Key) -> Go;
+    fn key(&mut self, data: &mut Data, key: Key) -> Go;
 
     /// Its keys and what they do, for the help that `?` and F1 open. With none, it has no help.
-    fn keys(&self, _world: &World) -> Vec<(String, String)> {
-        ["arrows", "enter", "esc"]
-            .map(|key| (say!(&format!("key-{key}")), say!(&format!("menu-{key}"))))
-            .into()
+    fn keys(&self, data: &Data) -> Vec<(String, String)> {
+        vec![
+            (say!("key-arrows"), say!("menu-arrows")),
+            (say!("key-enter"), say!("menu-enter")),
+            (say!("key-esc"), say!("menu-esc")),
+        ]
     }
+
+    /// It has just been put on the stack, or its round has been started [again](Go::Again).
+    fn opened(&mut self, data: &mut Data) -> Go {
+        Go::Stay
+    }
+
+    /// Called on the top screen in each frame. Frames come only with a key or a move, unless you
+    /// ask with [`redraw_within`](crate::screen_api::ScreenCommands::redraw_within).
+    fn update(&mut self, data: &mut Data) -> Go {
+        Go::Stay
+    }
+
+    /// The game is about to exit, perhaps with no terminal left. Every open screen is told.
+    fn closing(&mut self, data: &mut Data) {}
 
     /// Whether the terminal should report the mouse while this is on top.
     fn wants_mouse(&self) -> bool {
@@ -30,21 +52,27 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// The mouse was used.
-    fn mouse(&mut self, _world: &mut World, _mouse: Mouse) -> Go {
+    fn mouse(&mut self, data: &mut Data, mouse: Mouse) -> Go {
         Go::Stay
     }
 
     /// Text was pasted.
-    fn paste(&mut self, _text: &str) {}
+    fn paste(&mut self, text: &str) {}
 
-    /// Called on the top screen in each frame. Frames come only with a key or a move, unless you
-    /// ask with [`redraw_within`](crate::screen_api::redraw_within).
-    fn update(&mut self, _world: &mut World) -> Go {
-        Go::Stay
+    /// The screen above it, such as a [`Prompt`](crate::screen_api::Prompt), has an
+    /// [answer](Go::Answer). Say where to go once that has closed, or why the text will not do.
+    fn answer(&mut self, data: &mut Data, text: &str) -> Result<Go, String> {
+        Ok(Go::Stay)
     }
 
-    /// The game is about to exit, perhaps with no terminal left. Every open screen is told.
-    fn closing(&mut self, _world: &mut World) {}
+    /// The screen below would not take this one's answer, so this one stays open.
+    fn answer_refused(&mut self, reason: String) {}
+
+    /// Return a line of text to show the round. The game then draws the board and the panel, with
+    /// that line below them, before it calls [`draw`](Self::draw).
+    fn round_status(&self, data: &Data) -> Option<String> {
+        None
+    }
 
     /// Whether the screen below shows round it.
     fn is_overlay(&self) -> bool {
@@ -56,135 +84,17 @@ pub trait Screen: Send + Sync + 'static {
         false
     }
 
-    /// Whether it wants characters as they were typed, even `?`, which leaves F1 for the help.
-    /// Otherwise a letter comes in lower case, as on a QWERTY keyboard.
+    /// Whether it wants letters as they are typed, even `?`, which leaves F1 for the help.
     fn takes_text(&self) -> bool {
         false
     }
 
-    /// If it shows a round, what it has to say on the bottom line.
-    #[doc(hidden)]
-    fn status(&self, _world: &World) -> Option<String> {
-        None
+    /// Whether a [`Guest`] may open it. Say yes only if it lets nobody name a file or an address.
+    fn open_to_guests(&self) -> bool {
+        false
     }
 }
 
-/// Where to go next.
-#[non_exhaustive]
-pub enum Go {
-    /// Nowhere.
-    Stay,
-    /// To the screen below.
-    Back,
-    /// To this screen, on top.
-    Open(Box<dyn Screen>),
-    /// Into this round, with a new seed.
-    Play(RoundSpec),
-    /// Into this round, which is neither ranked nor saved, and back here afterwards.
-    Try(RoundSpec),
-    /// To the New game screen, set to this round, with bots in any seats that it lacks.
-    SetUp(RoundSpec),
-    /// Into the round of this recording, as a [`RaceTarget`].
-    Race(Box<Recording>),
-    /// To a box with this message.
-    Tell(String),
-    /// To the main menu, or back from a [`Go::Try`]. An unfinished round is saved.
-    Home,
-    /// Out of the game.
-    Quit,
-    /// To one of the game's own places.
-    #[doc(hidden)]
-    To(Route),
-}
-
-impl Go {
-    /// [`Go::Open`], without the box.
-    pub fn open(screen: impl Screen) -> Self {
-        Self::Open(Box::new(screen))
-    }
-
-    pub(crate) fn to(place: Place) -> Self {
-        Self::To(Route(place))
-    }
-}
-
-/// Keeps [`Place`] out of the public API.
-pub struct Route(pub(crate) Place);
-
-pub(crate) enum Place {
-    /// The sequel, or else the same round over.
-    Again,
-    /// Into a saved round.
-    Resume(Box<Save>),
-    /// That round has been played up to where it was saved.
-    Resumed(Box<Save>),
-    /// Back, and this key goes to a round that waits for its first.
-    Dismissed(Key),
-    BackThen(Box<Go>),
-}
-
-/// What the mouse did, and over which character.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub struct Mouse {
-    /// The column.
-    pub x: i32,
-    /// The row.
-    pub y: i32,
-    /// What it did.
-    pub gesture: Gesture,
-}
-
-/// What a mouse can do.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub enum Gesture {
-    /// The left button went down.
-    Click,
-    /// The right button went down.
-    RightClick,
-    /// It moved with a button down.
-    Drag,
-    /// The button came up.
-    Release,
-    /// The wheel turned.
-    Scroll(Direction),
-}
-
-/// Present while the live round was started as a race against this recording.
-#[derive(Resource)]
-#[non_exhaustive]
-pub struct RaceTarget(pub Recording);
-
-/// Present while the live round's seed was chosen, by `--seed` or by its mode, so that the same
-/// round can be played again.
-#[derive(Resource)]
-#[non_exhaustive]
-pub struct FixedSeed;
-
-/// Insert this as a round ends, and its screen opens before the usual box.
-#[derive(Resource)]
-pub struct EndScreen(pub(crate) Box<dyn Screen>);
-
-impl EndScreen {
-    /// With this screen.
-    pub fn new(screen: impl Screen) -> Self {
-        Self(Box::new(screen))
-    }
-}
-
-/// What is printed once the game has given the terminal back.
+/// Present where the player is a guest on someone else's machine, as under `ecsnake serve`.
 #[derive(Resource, Default)]
-pub struct ExitMessage(BTreeMap<&'static str, String>);
-
-impl ExitMessage {
-    /// Sets the text of a topic, such as your plugin's id.
-    pub fn set(&mut self, topic: &'static str, text: impl Into<String>) {
-        self.0.insert(topic, text.into());
-    }
-
-    /// The lines of every topic.
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.0.values().flat_map(|text| text.lines())
-    }
-}
+pub struct Guest;

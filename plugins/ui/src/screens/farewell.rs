@@ -4,15 +4,18 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy_app::AppExit;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use bevy_time::{Real, Time};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 
 use crate::board::cells::draw_snake;
-use crate::frame::{animate, now};
-use crate::navigation::screen::{Go, Screen};
+use crate::frame::ANIMATION_STEP;
+use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::widgets::paint::Painter;
 
-const LENGTH: Duration = Duration::from_millis(600);
+const DURATION: Duration = Duration::from_millis(600);
+const SNAKE_LENGTH: i32 = 8;
 
 pub(crate) struct Farewell {
     since: Duration,
@@ -20,6 +23,14 @@ pub(crate) struct Farewell {
     save: Option<PathBuf>,
     /// Whether that is on disk yet.
     is_saved: bool,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    time: Res<'w, Time<Real>>,
+    settings: Res<'w, Settings>,
+    exit: MessageWriter<'w, AppExit>,
+    commands: Commands<'w, 's>,
 }
 
 impl Farewell {
@@ -30,45 +41,52 @@ impl Farewell {
             is_saved: false,
         }
     }
+
+    /// From 0 to 1.
+    fn progress(&self, data: &Data) -> f32 {
+        let elapsed = data.time.elapsed() - self.since;
+        elapsed.div_duration_f32(DURATION).min(1.0)
+    }
 }
 
-impl Screen for Farewell {
-    fn key(&mut self, world: &mut World, _: Key) -> Go {
-        world.write_message(AppExit::Success);
+impl Screen<Data<'_, '_>> for Farewell {
+    fn key(&mut self, data: &mut Data, _: Key) -> Go {
+        data.exit.write(AppExit::Success);
         Go::Stay
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
+    fn update(&mut self, data: &mut Data) -> Go {
         self.is_saved = self.save.as_ref().is_some_and(|path| path.is_file());
-        if now(world) - self.since >= LENGTH || !world.resource::<Settings>().animations {
-            world.write_message(AppExit::Success);
+        if self.progress(data) >= 1.0 || !data.settings.animations {
+            data.exit.write(AppExit::Success);
         }
-        animate(world);
+        data.commands.redraw_within(ANIMATION_STEP);
         Go::Stay
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
+    fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.screen().centred(60, 5);
         paint.centre(area.take_top(2), &say!("thanks"), paint.accent());
-        let progress = (now(world) - self.since).div_duration_f32(LENGTH).min(1.0);
+
         let lane = area.take_top(2);
-        draw_snake(
-            paint,
-            lane,
-            0,
-            (progress * (lane.width / 2 + 8) as f32) as i32,
-            8,
-        );
+        let cells_to_cross = lane.width / 2 + SNAKE_LENGTH;
+        let head = (self.progress(data) * cells_to_cross as f32) as i32;
+        draw_snake(paint, lane, 0, head, SNAKE_LENGTH);
+
         if self.is_saved {
             paint.centre(area, &say!("round-saved"), paint.faint());
         }
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn keys(&self, _: &Data) -> Vec<(String, String)> {
         Vec::new()
     }
 
     fn takes_every_key(&self) -> bool {
+        true
+    }
+
+    fn open_to_guests(&self) -> bool {
         true
     }
 }

@@ -1,102 +1,136 @@
 //! The keys in force, and the rules of this round.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Kind, Registry};
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::{Action, Bindings, Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::{Canvas, Style};
+use ecsnake_terminal::Style;
 
-use crate::navigation::screen::{Go, Screen};
-use crate::shown::shown_world;
-use crate::widgets::menu::{Intent, action, cap_of};
-use crate::widgets::paint::{Painter, wrap};
+use crate::frame::Window;
+use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::menu::Intent;
+use crate::widgets::paint::{Painter, page_body, wrap};
+use crate::widgets::rect::Rect;
 
-const KEY_COLUMNS: i32 = 18;
+const TERM_COLUMNS: i32 = 18;
 
 pub(crate) struct Help {
+    /// Each a term and its meaning.
     keys: Vec<(String, String)>,
+    rules: Vec<(String, String)>,
     /// The rows that have been scrolled past.
     scrolled: usize,
 }
 
+#[derive(SystemParam)]
+pub(crate) struct Data<'w> {
+    bindings: Res<'w, Bindings>,
+    window: Res<'w, Window>,
+}
+
+enum Row {
+    Heading(String),
+    /// A term, which only its first line has, and a line of its meaning.
+    Line(String, String),
+    Blank,
+}
+
 impl Help {
-    pub fn new(world: &World, mut keys: Vec<(String, String)>, can_quit: bool) -> Self {
-        keys.extend(can_quit.then(|| (cap_of(world, Action::Quit), say!("help-quit"))));
-        Self { keys, scrolled: 0 }
+    /// With the rules of this round, or else of any round.
+    pub fn new(
+        keys: Vec<(String, String)>,
+        registry: &Registry,
+        round: Option<&RoundSpec>,
+    ) -> Self {
+        let about = |kind, id: &str| (registry.title(kind, id), registry.help(kind, id));
+        let mut rules = Vec::new();
+        if let Some(spec) = round {
+            rules.push(about(Kind::Mode, &spec.mode));
+            for id in &spec.modifiers {
+                rules.push(about(Kind::Modifier, id));
+            }
+            if spec.wrap {
+                rules.push((say!("wrap"), say!("wrap-help")));
+            }
+        }
+        rules.push((say!("help-always"), say!("help-basics")));
+
+        Self {
+            keys,
+            rules,
+            scrolled: 0,
+        }
     }
 
-    /// Each a term and a line of its meaning. A heading has no meaning.
-    fn rows(&self, world: &World, columns: i32) -> Vec<(String, Option<String>)> {
-        let mut rows = Vec::new();
-        for (heading, entries) in [
-            (say!("keys"), self.keys.clone()),
-            (say!("help-rules"), rules(world)),
-        ] {
-            rows.push((heading, None));
-            for (term, meaning) in entries {
-                let terms = [term].into_iter().chain(std::iter::repeat(String::new()));
-                rows.extend(terms.zip(wrap(&meaning, columns - KEY_COLUMNS).into_iter().map(Some)));
-            }
-            rows.push((String::new(), None));
-        }
-        rows.pop();
+    fn rows(&self, area: Rect) -> Vec<Row> {
+        let mut rows = vec![Row::Heading(say!("keys"))];
+        rows.extend(lines(&self.keys, area));
+        rows.push(Row::Blank);
+        rows.push(Row::Heading(say!("help-rules")));
+        rows.extend(lines(&self.rules, area));
         rows
     }
-}
 
-/// Those of the round on the screen, or of any round.
-fn rules(world: &World) -> Vec<(String, String)> {
-    let registry = world.resource::<Registry>();
-    let about = |kind, id: &str| (registry.title(kind, id), registry.help(kind, id));
-    let mut rules = Vec::new();
-    if let Some(spec) = shown_world(world).get_resource().map(Round::spec) {
-        rules.push(about(Kind::Mode, &spec.mode));
-        rules.extend(spec.modifiers.iter().map(|id| about(Kind::Modifier, id)));
-        rules.extend(spec.wrap.then(|| (say!("wrap"), say!("wrap-help"))));
+    fn scroll_down(&mut self, window: Window) {
+        let area = text_area(page_body(window.area()));
+        let rows_in_view = area.height.max(1) as usize;
+        let rows_hidden = self.rows(area).len().saturating_sub(rows_in_view);
+        self.scrolled = (self.scrolled + 1).min(rows_hidden);
     }
-    rules.push((say!("help-always"), say!("help-basics")));
-    rules
 }
 
-impl Screen for Help {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let canvas = world.resource::<Canvas>();
-        let hidden = self
-            .rows(world, canvas.columns().min(78) - 4)
-            .len()
-            .saturating_sub((canvas.rows().min(24) - 3).max(1) as usize);
-        match Intent::of(world, key) {
-            Some(Intent::Go(Direction::Down)) => self.scrolled = (self.scrolled + 1).min(hidden),
+fn text_area(page: Rect) -> Rect {
+    page.inset(2, 0)
+}
+
+fn lines(entries: &[(String, String)], area: Rect) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (term, meaning) in entries {
+        let mut term = term.clone();
+        for line in wrap(meaning, area.width - TERM_COLUMNS) {
+            rows.push(Row::Line(std::mem::take(&mut term), line));
+        }
+    }
+    rows
+}
+
+impl Screen<Data<'_>> for Help {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        match Intent::of(&data.bindings, key) {
+            Some(Intent::Go(Direction::Down)) => self.scroll_down(*data.window),
             Some(Intent::Go(Direction::Up)) => self.scrolled = self.scrolled.saturating_sub(1),
-            _ if action(world, key) == Some(Action::Quit) => return Go::Quit,
+            _ if data.bindings.action(key) == Some(Action::Quit) => return Go::Quit,
             _ => return Go::Back,
         }
         Go::Stay
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let mut area = paint.page(&say!("help"), &say!("help-footer")).inset(2, 0);
-        for (term, meaning) in self.rows(world, area.width).into_iter().skip(self.scrolled) {
-            let mut row = area.take_top(1);
-            match meaning {
-                None => paint.left(row, &term, paint.accent()),
-                Some(meaning) => {
-                    paint.left(
-                        row.take_left(KEY_COLUMNS).inset(1, 0),
-                        &term,
-                        Style::PLAIN.bold(),
-                    );
-                    paint.left(row, &meaning, Style::PLAIN);
+    fn draw(&self, _: &Data, paint: &mut Painter) {
+        let mut area = text_area(paint.page(&say!("help"), &say!("help-footer")));
+        for row in self.rows(area).into_iter().skip(self.scrolled) {
+            let mut place = area.take_top(1);
+            match row {
+                Row::Heading(title) => paint.left(place, &title, paint.accent()),
+                Row::Line(term, meaning) => {
+                    let term_place = place.take_left(TERM_COLUMNS).inset(1, 0);
+                    paint.left(term_place, &term, Style::PLAIN.bold());
+                    paint.left(place, &meaning, Style::PLAIN);
                 }
+                Row::Blank => {}
             }
         }
     }
 
     /// It has no help of its own.
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn keys(&self, _: &Data) -> Vec<(String, String)> {
         Vec::new()
     }
 
     fn takes_every_key(&self) -> bool {
+        true
+    }
+
+    fn open_to_guests(&self) -> bool {
         true
     }
 }

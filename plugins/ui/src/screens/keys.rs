@@ -1,140 +1,170 @@
 //! The key bindings.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::{Action, Bindings, Hand, Registry, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::hud::keys::action_title;
-use crate::navigation::screen::{Go, Screen};
-use crate::preferences::change;
-use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cap, capitalised};
+use crate::navigation::{go::Go, screen::Screen};
+use crate::preferences::Preferences;
+use crate::widgets::key_names::{action_title, cap, caps};
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
+use crate::widgets::text::capitalised;
 
 #[derive(Default)]
-pub(crate) struct KeysScreen {
+pub(super) struct KeysScreen {
     menu: Menu,
-    /// The row whose new key is the next one pressed.
-    waiting: Option<Row>,
+    /// The action whose new key is the next one pressed.
+    waiting: Option<Bindable>,
     refusal: String,
 }
 
+#[derive(SystemParam)]
+pub(super) struct Data<'w, 's> {
+    registry: Res<'w, Registry>,
+    preferences: Preferences<'w, 's>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum Bindable {
     Own(Action),
     /// An index into all the plugins' actions.
     Plugin(usize, Hand),
+}
+
+impl Bindable {
+    fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Own(action) => action.turn().map(|(_, direction)| direction),
+            Self::Plugin(..) => None,
+        }
+    }
+
+    /// Both hands may have one key for the same turn.
+    fn may_share_key_with(self, other: Self) -> bool {
+        self == other || (self.direction().is_some() && self.direction() == other.direction())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Bind(Bindable),
     Reset,
 }
 
-/// Every row that has keys, with its label and those keys.
-fn bound(world: &World) -> Vec<(Row, String, Vec<Key>)> {
-    let (bindings, all) = (
-        world.resource::<Bindings>(),
-        world.resource::<Registry>().all_actions(),
-    );
-    let own = Action::VARIANTS.iter().map(|&it| {
-        (
-            Row::Own(it),
-            say!(&format!("bind-{it}")),
-            bindings.keys(it).to_vec(),
-        )
-    });
-    let hands = (0..all.len()).flat_map(|index| [(index, Hand::First), (index, Hand::Second)]);
-    let plugins = hands.map(|(index, hand)| {
-        (
-            Row::Plugin(index, hand),
-            action_title(world, &all[index], hand),
-            bindings.keys_of(&all[index], hand, &[]),
-        )
-    });
-    own.chain(plugins).collect()
+struct Binding {
+    action: Bindable,
+    label: String,
+    keys: Vec<Key>,
+}
+
+impl Data<'_, '_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let keys = &self.preferences.keys;
+        let mut bindings = Vec::new();
+        for &action in Action::VARIANTS {
+            bindings.push(Binding {
+                action: Bindable::Own(action),
+                label: say!(&format!("bind-{action}")),
+                keys: keys.keys(action).to_vec(),
+            });
+        }
+
+        for (index, action) in self.registry.all_actions().iter().enumerate() {
+            for hand in [Hand::First, Hand::Second] {
+                bindings.push(Binding {
+                    action: Bindable::Plugin(index, hand),
+                    label: action_title(&self.registry, action, hand),
+                    keys: keys.keys_of(action, hand, &[]),
+                });
+            }
+        }
+        bindings
+    }
+
+    fn check_is_free(&self, action: Bindable, key: Key) -> Result<(), String> {
+        if matches!(key, Key::F1 | Key::Delete) {
+            return Err(say!("key-not-free", key = cap(key)));
+        }
+        if let Bindable::Own(own) = action
+            && let Some(reason) = own.refuses(key)
+        {
+            return Err(reason);
+        }
+
+        for other in self.bindings() {
+            if other.keys.contains(&key) && !action.may_share_key_with(other.action) {
+                return Err(say!("key-taken", key = cap(key), action = other.label));
+            }
+        }
+        Ok(())
+    }
+
+    fn bind(&mut self, action: Bindable, key: Key) -> Result<(), String> {
+        self.check_is_free(action, key)?;
+
+        let plugin_actions = self.registry.all_actions();
+        self.preferences.change(|settings| match action {
+            Bindable::Own(own) => settings.keys.bind(own, [key]),
+            Bindable::Plugin(index, hand) => {
+                let name = hand.setting(&plugin_actions[index]);
+                settings.keys.plugins.insert(name, vec![key]);
+            }
+        });
+        Ok(())
+    }
 }
 
 impl KeysScreen {
-    fn items(&self, world: &World) -> Vec<MenuItem<Row>> {
-        let item = |(row, label, keys): (Row, String, Vec<Key>)| match self.waiting == Some(row) {
-            true => MenuItem::new(row, label).showing(say!("press-a-key")),
-            false => MenuItem::new(row, label)
-                .showing(keys.into_iter().map(cap).collect::<Vec<_>>().join("  ")),
-        };
-        bound(world)
-            .into_iter()
-            .map(item)
-            .chain([MenuItem::new(Row::Reset, say!("reset-keys"))])
-            .collect()
+    fn items(&self, data: &Data) -> Vec<MenuItem<Row>> {
+        let mut items = Vec::new();
+        for binding in data.bindings() {
+            let value = if self.waiting == Some(binding.action) {
+                say!("press-a-key")
+            } else {
+                caps(&binding.keys, "  ")
+            };
+            items.push(MenuItem::new(Row::Bind(binding.action), binding.label).showing(value));
+        }
+        items.push(MenuItem::new(Row::Reset, say!("reset-keys")));
+        items
     }
 }
 
-fn bind(world: &mut World, row: Row, key: Key) -> Result<(), String> {
-    let mut bindings = world.resource::<Bindings>().clone();
-    let turn = |row| {
-        if let Row::Own(action) = row {
-            action.turn().map(|turn| turn.1)
-        } else {
-            None
-        }
-    };
-    // Both hands may share a key for one turn.
-    let differs = |other| other != row && (turn(other).is_none() || turn(other) != turn(row));
-    match row {
-        _ if matches!(key, Key::F1 | Key::Delete) => {
-            return Err(say!("key-not-free", key = cap(key)));
-        }
-        Row::Own(action) => {
-            action.refuses(key).map_or(Ok(()), Err)?;
-            bindings.bind(action, [key]);
-        }
-        Row::Plugin(index, hand) => {
-            bindings.plugins.insert(
-                hand.setting(&world.resource::<Registry>().all_actions()[index]),
-                vec![key],
-            );
-        }
-        Row::Reset => {}
-    }
-    if let Some((_, action, _)) = bound(world)
-        .into_iter()
-        .find(|it| differs(it.0) && it.2.contains(&key))
-    {
-        return Err(say!("key-taken", key = cap(key), action));
-    }
-    change(world, |settings| settings.keys = bindings);
-    Ok(())
-}
-
-impl Screen for KeysScreen {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
+impl Screen<Data<'_, '_>> for KeysScreen {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
         self.refusal.clear();
-        match self.waiting.take() {
-            Some(_) if key == Key::Esc => {}
-            Some(row) => {
-                self.refusal =
-                    capitalised(&bind(world, row, physical(key)).err().unwrap_or_default())
+        if let Some(action) = self.waiting.take() {
+            if key != Key::Esc
+                && let Err(reason) = data.bind(action, physical(key))
+            {
+                self.refusal = capitalised(&reason);
             }
-            None => match self.menu.handle(world, &self.items(world), key) {
-                MenuEvent::Nothing => {}
-                MenuEvent::Back => return Go::Back,
-                MenuEvent::Chosen(Row::Reset, _) => {
-                    change(world, |it| it.keys = Bindings::default())
-                }
-                MenuEvent::Chosen(row, _) => self.waiting = Some(row),
-            },
+            return Go::Stay;
+        }
+
+        let items = self.items(data);
+        match self.menu.handle(&data.preferences.keys, &items, key) {
+            MenuEvent::Nothing => {}
+            MenuEvent::Back => return Go::Back,
+            MenuEvent::Chosen(Row::Bind(action), _) => self.waiting = Some(action),
+            MenuEvent::Chosen(Row::Reset, _) => data
+                .preferences
+                .change(|settings| settings.keys = Bindings::default()),
         }
         Go::Stay
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
+    fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.page(&say!("keys"), &say!("keys-footer"));
         if area.height > 4 {
-            paint.centre(
-                area.take_bottom(2),
-                &self.refusal,
-                paint.role(Role::Danger).bold(),
-            );
+            let style = paint.role(Role::Danger).bold();
+            paint.centre(area.take_bottom(2), &self.refusal, style);
         }
         self.menu
-            .draw(paint, area.centred(44, area.height), &self.items(world));
+            .draw(paint, area.centred(44, area.height), &self.items(data));
     }
 
     fn takes_text(&self) -> bool {
@@ -143,5 +173,9 @@ impl Screen for KeysScreen {
 
     fn takes_every_key(&self) -> bool {
         self.waiting.is_some()
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

@@ -1,17 +1,17 @@
-//! One module a screen.
+//! The game's own screens. Each has a `Data` that lists what it touches.
 
 pub(crate) mod custom_game;
 pub(crate) mod farewell;
 pub(crate) mod game_over;
 pub(crate) mod help;
-pub(crate) mod keys;
+mod keys;
 pub(crate) mod main_menu;
 pub(crate) mod notice;
-pub(crate) mod pause_menu;
+mod pause_menu;
 pub(crate) mod play;
 pub(crate) mod prompt;
 pub(crate) mod replay;
-pub(crate) mod resuming;
-pub(crate) mod saved_rounds;
+mod resuming;
+mod saved_rounds;
 pub(crate) mod scores;
 pub(crate) mod settings;

@@ -1,25 +1,38 @@
 //! The menu that Esc opens over a round.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::begin;
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::Bindings;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
 use super::scores::board::ScoreBoard;
 use super::settings::SettingsScreen;
 use crate::hud::scene::Scene;
-use crate::navigation::screen::{Go, Place, Screen};
+use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::shown::Playtest;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
 
+const COLUMNS: i32 = 26;
+/// The frame, and a blank row either side of the menu.
+const MARGIN_ROWS: i32 = 4;
+
 #[derive(Default)]
-pub(crate) struct PauseMenu {
+pub(super) struct PauseMenu {
     menu: Menu,
 }
 
+#[derive(SystemParam)]
+pub(super) struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    scene: Res<'w, Scene>,
+    playtest: Option<Res<'w, Playtest>>,
+    commands: Commands<'w, 's>,
+}
+
 #[derive(Clone, Copy)]
-enum Pick {
+enum Row {
     Continue,
     Restart,
     Scores,
@@ -28,57 +41,63 @@ enum Pick {
     Quit,
 }
 
-fn items(world: &World) -> Vec<MenuItem<Pick>> {
-    let others: &[_] = match world.contains_resource::<Playtest>() {
-        true => &[(Pick::Home, "back")],
-        false => &[
-            (Pick::Scores, "scores"),
-            (Pick::Settings, "settings"),
-            (Pick::Home, "main-menu"),
-            (Pick::Quit, "quit"),
-        ],
-    };
-    [(Pick::Continue, "continue"), (Pick::Restart, "restart")]
-        .iter()
-        .chain(others)
-        .map(|&(pick, key)| MenuItem::new(pick, say!(key)))
-        .collect()
+fn items(data: &Data) -> Vec<MenuItem<Row>> {
+    let mut items = vec![
+        MenuItem::new(Row::Continue, say!("continue")),
+        MenuItem::new(Row::Restart, say!("restart")),
+    ];
+    if data.playtest.is_some() {
+        items.push(MenuItem::new(Row::Home, say!("back")));
+    } else {
+        items.extend([
+            MenuItem::new(Row::Scores, say!("scores")),
+            MenuItem::new(Row::Settings, say!("settings")),
+            MenuItem::new(Row::Home, say!("main-menu")),
+            MenuItem::new(Row::Quit, say!("quit")),
+        ]);
+    }
+    items
 }
 
-impl Screen for PauseMenu {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &items(world), key) {
-            MenuEvent::Nothing => Go::Stay,
-            MenuEvent::Back | MenuEvent::Chosen(Pick::Continue, _) => {
-                begin(world);
+impl Screen<Data<'_, '_>> for PauseMenu {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        let row = match self.menu.handle(&data.bindings, &items(data), key) {
+            MenuEvent::Nothing => return Go::Stay,
+            MenuEvent::Back => Row::Continue,
+            MenuEvent::Chosen(row, _) => row,
+        };
+        match row {
+            Row::Continue => {
+                data.commands.resume_round();
                 Go::Back
             }
-            MenuEvent::Chosen(Pick::Restart, _) => Go::to(Place::Again),
-            MenuEvent::Chosen(Pick::Scores, _) => Go::open(ScoreBoard::of_round(world)),
-            MenuEvent::Chosen(Pick::Settings, _) => Go::open(SettingsScreen::new(world)),
-            MenuEvent::Chosen(Pick::Home, _) => Go::Home,
-            MenuEvent::Chosen(Pick::Quit, _) => Go::Quit,
+            Row::Restart => Go::Again,
+            Row::Scores => Go::open(ScoreBoard::of_live_round()),
+            Row::Settings => Go::open(SettingsScreen::default()),
+            Row::Home => Go::Home,
+            Row::Quit => Go::Quit,
         }
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let (items, screen) = (items(world), paint.screen());
-        let mut area = screen.centred(26, items.len() as i32 + 4);
-        if let Some(layout) = world.resource::<Scene>().layout {
-            area.x = (layout.board.x + (layout.board.width - area.width) / 2)
-                .clamp(0, screen.width - area.width);
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        if let Some(layout) = data.scene.layout {
             // What that line says of Space and N does not hold under the menu.
             paint.fill(layout.bottom, Style::PLAIN);
         }
+
+        let items = items(data);
+        let rows = items.len() as i32;
+        let area = paint.over_board(COLUMNS, rows + MARGIN_ROWS);
         let inside = paint.dialog(area, &say!("paused"));
-        self.menu.draw(
-            paint,
-            inside.centred(inside.width, items.len() as i32),
-            &items,
-        );
+        self.menu
+            .draw(paint, inside.centred(inside.width, rows), &items);
     }
 
     fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn open_to_guests(&self) -> bool {
         true
     }
 }

@@ -1,145 +1,160 @@
 //! The round itself.
 
-use crate::widgets::menu::action;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{
-    Action, Bindings, Registry, Speed, a_person_steers, press, snakes, state,
-};
+use bevy_ecs::system::SystemParam;
+use bevy_state::prelude::*;
+use ecsnake_core::host::{Action, Bindings, Speed};
 use ecsnake_core::prelude::*;
 
 use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
-use crate::hud::keys::keys_in_force;
-use crate::navigation::screen::{Go, Place, Screen};
-use crate::round::{draw_round, pause};
-use crate::widgets::menu::{cap, cap_of};
+use crate::hud::scene::Scene;
+use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
+use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
 
 #[derive(Default)]
 pub(crate) struct Play {
     /// Whether this pause has been stepped through.
-    stepping: bool,
+    is_stepping: bool,
 }
 
-impl Screen for Play {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let action = action(world, key);
-        if state(world) == GameState::Over {
-            return Go::Stay;
-        } else if key == Key::Esc {
-            pause(world);
-            self.stepping = false;
-            return Go::open(PauseMenu::default());
-        } else if action == Some(Action::Restart) && only_bots_are_left(world) {
-            return Go::to(Place::Again);
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    state: Res<'w, State<GameState>>,
+    round: Res<'w, Round>,
+    board: Res<'w, Board>,
+    snakes: Query<'w, 's, &'static Snake>,
+    speed: Res<'w, Speed>,
+    scene: Res<'w, Scene>,
+    commands: Commands<'w, 's>,
+}
+
+impl Data<'_, '_> {
+    fn state(&self) -> GameState {
+        *self.state.get()
+    }
+
+    /// In seat order.
+    fn living_snakes(&self) -> impl Iterator<Item = &Snake> {
+        let entities = self.round.snakes().iter();
+        let snakes = entities.filter_map(|&entity| self.snakes.get(entity).ok());
+        snakes.filter(|snake| snake.is_alive())
+    }
+
+    fn only_bots_are_left(&self) -> bool {
+        let players = &self.round.spec().players;
+        let mut living = self.living_snakes();
+        living.all(|snake| players[snake.seat().index()] != Player::Human)
+    }
+
+    fn paused_status(&self) -> String {
+        let pause = cap_of(&self.bindings, Action::Pause);
+        let step = cap_of(&self.bindings, Action::Step);
+        if self.round.counts() && self.round.ranking() != Ranking::Unranked {
+            say!("paused-ranked", pause, step)
+        } else {
+            say!("paused-unranked", pause, step)
         }
-        press(world, key);
-        self.stepping =
-            state(world) == GameState::Paused && (self.stepping || action == Some(Action::Step));
+    }
+
+    fn stepping_status(&self) -> String {
+        let Some(snake) = self.living_snakes().next() else {
+            return String::new();
+        };
+        say!(
+            "inspect",
+            tick = self.round.tick(),
+            head = snake.head(),
+            heading = snake.heading(),
+            length = snake.length(),
+            next = self.board.step(snake.head(), snake.heading())
+        )
+    }
+
+    fn running_status(&self) -> String {
+        let factor = self.speed.factor();
+        if self.only_bots_are_left() {
+            let restart = cap_of(&self.bindings, Action::Restart);
+            say!("watching", factor, restart)
+        } else if self.scene.a_person_steers {
+            String::new()
+        } else {
+            say!("pace", factor)
+        }
+    }
+}
+
+impl Screen<Data<'_, '_>> for Play {
+    fn opened(&mut self, _: &mut Data) -> Go {
+        self.is_stepping = false;
         Go::Stay
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        if state(world) == GameState::Over {
-            Go::open(GameOver::new(world))
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        if data.state() == GameState::Over {
+            return Go::Stay;
+        }
+        if key == Key::Esc {
+            self.is_stepping = false;
+            data.commands.pause_round();
+            return Go::open(PauseMenu::default());
+        }
+
+        match data.bindings.action(key) {
+            Some(Action::Restart) if data.only_bots_are_left() => return Go::Again,
+            Some(Action::Step) => self.is_stepping = data.state() == GameState::Paused,
+            Some(Action::Pause) => self.is_stepping = false,
+            _ => {}
+        }
+        data.commands.send_key(key);
+        Go::Stay
+    }
+
+    fn update(&mut self, data: &mut Data) -> Go {
+        if data.state() == GameState::Over {
+            Go::open(GameOver::default())
         } else {
             Go::Stay
         }
     }
 
-    fn keys(&self, world: &World) -> Vec<(String, String)> {
-        let bindings = world.resource::<Bindings>();
-        let all = |action| {
-            bindings
-                .keys(action)
-                .iter()
-                .map(|&key| cap(key))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let mut keys = keys_in_force(world);
-        // The help has room to say more of the last four than the panel does.
-        keys.truncate(
-            keys.iter()
-                .position(|it| it.0 == cap_of(world, Action::Pause))
-                .unwrap_or(0),
-        );
-        let more = [
-            (Action::Pause, "help-pause"),
-            (Action::Step, "help-step"),
-            (Action::Handover, "help-lend"),
-            (Action::Restart, "help-restart"),
-        ];
-        keys.extend(more.map(|(action, meaning)| (all(action), say!(meaning))));
-        keys.push((cap(Key::Esc), say!("help-menu")));
+    fn keys(&self, data: &Data) -> Vec<(String, String)> {
+        // The panel's keys from Pause on are left out, since the help has room to say more of them.
+        let pause = cap_of(&data.bindings, Action::Pause);
+        let panel_keys = data.scene.keys.iter();
+        let mut keys: Vec<_> = panel_keys
+            .take_while(|(key, _)| *key != pause)
+            .cloned()
+            .collect();
+
+        let keys_of = |action| caps(data.bindings.keys(action), " ");
+        keys.extend([
+            (keys_of(Action::Pause), say!("help-pause")),
+            (keys_of(Action::Step), say!("help-step")),
+            (keys_of(Action::Handover), say!("help-lend")),
+            (keys_of(Action::Restart), say!("help-restart")),
+            (cap(Key::Esc), say!("help-menu")),
+        ]);
         keys
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        draw_round(world, paint, &self.status(world).unwrap_or_default());
-    }
-
-    fn status(&self, world: &World) -> Option<String> {
-        let (round, key) = (world.resource::<Round>(), |action| cap_of(world, action));
-        let may_rank = || {
-            round.counts()
-                && world.resource::<Registry>().ranking(round.spec()) != Ranking::Unranked
-        };
-        Some(match state(world) {
-            GameState::Ready => {
-                say!(if round.tick() == 0 {
-                    "steer-to-start"
-                } else {
-                    "steer-to-go-on"
-                })
-            }
-            GameState::Paused if self.stepping => inspect(world),
-            GameState::Paused => say!(
-                if may_rank() {
-                    "paused-ranked"
-                } else {
-                    "paused-unranked"
-                },
-                pause = key(Action::Pause),
-                step = key(Action::Step)
-            ),
-            GameState::Running if only_bots_are_left(world) => {
-                say!(
-                    "watching",
-                    factor = factor(world),
-                    restart = key(Action::Restart)
-                )
-            }
-            GameState::Running if !a_person_steers(world) => say!("pace", factor = factor(world)),
+    fn round_status(&self, data: &Data) -> Option<String> {
+        Some(match data.state() {
+            GameState::Ready if data.round.tick() == 0 => say!("steer-to-start"),
+            GameState::Ready => say!("steer-to-go-on"),
+            GameState::Paused if self.is_stepping => data.stepping_status(),
+            GameState::Paused => data.paused_status(),
+            GameState::Running => data.running_status(),
             _ => String::new(),
         })
     }
-}
 
-fn factor(world: &World) -> f64 {
-    world.resource::<Speed>().factor()
-}
+    /// It adds nothing to the round.
+    fn draw(&self, _: &Data, _: &mut Painter) {}
 
-fn only_bots_are_left(world: &World) -> bool {
-    let mut seats = snakes(world).zip(&world.resource::<Round>().spec().players);
-    seats.all(|((snake, _), player)| *player != Player::Human || !snake.is_alive())
-}
-
-fn inspect(world: &World) -> String {
-    let Some((snake, _)) = snakes(world).find(|(snake, _)| snake.is_alive()) else {
-        return String::new();
-    };
-    let (tick, head, heading) = (
-        world.resource::<Round>().tick(),
-        snake.head(),
-        snake.heading(),
-    );
-    say!(
-        "inspect",
-        tick,
-        head,
-        heading,
-        length = snake.length(),
-        next = world.resource::<Board>().step(head, heading)
-    )
+    fn open_to_guests(&self) -> bool {
+        true
+    }
 }

@@ -1,120 +1,116 @@
 //! A box for typing one line.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Name, Settings, rename_last_result};
+use ecsnake_storage::Name;
 use ecsnake_terminal::{Style, width};
 
-use crate::navigation::screen::{Go, Place, Screen};
-use crate::preferences::{change, save};
-use crate::widgets::menu::{cap, capitalised};
+use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::key_names::cap;
 use crate::widgets::paint::Painter;
+use crate::widgets::text::capitalised;
 
-type Accept = Box<dyn FnMut(&mut World, &str) -> Result<Go, String> + Send + Sync>;
-
-/// A box for typing one line.
+/// A box for typing one line. On Enter, the screen that opened it gets the text as its
+/// [`answer`](Screen::answer).
+#[must_use]
 pub struct Prompt {
     title: String,
     text: String,
-    most: usize,
+    most_chars: usize,
     /// The old text starts selected, so that typing replaces it.
-    selected: bool,
+    is_selected: bool,
     refusal: Option<String>,
-    accept: Accept,
+    /// What to show for the text.
+    mask: fn(&str) -> String,
 }
 
 impl Prompt {
-    /// With a title, the text so far and the most characters. On Enter, `accept` says where to go
-    /// once the box has closed, or why the text will not do.
-    pub fn new(
-        title: impl Into<String>,
-        text: impl Into<String>,
-        most: usize,
-        accept: impl FnMut(&mut World, &str) -> Result<Go, String> + Send + Sync + 'static,
-    ) -> Self {
+    /// With a title, the text so far, and the most characters that it takes.
+    pub fn new(title: impl Into<String>, text: impl Into<String>, most_chars: usize) -> Self {
         Self {
             title: title.into(),
             text: text.into(),
-            most,
-            selected: true,
+            most_chars,
+            is_selected: true,
             refusal: None,
-            accept: Box::new(accept),
+            mask: str::to_owned,
         }
     }
 
-    /// For the player's name, which may go on the last round's score too.
-    pub(crate) fn for_name(world: &World, renames_last_result: bool) -> Self {
-        let accept = move |world: &mut World, text: &str| {
-            let name: Name = text.parse()?;
-            if renames_last_result {
-                rename_last_result(world, &name);
-            }
-            change(world, |settings| settings.name = name);
-            save(world);
-            Ok(Go::Stay)
-        };
-        Self::new(
-            say!("your-name"),
-            world.resource::<Settings>().name.as_str(),
-            Name::MOST_CHARS,
-            accept,
-        )
+    /// Shows what `mask` makes of the text, to hide a password.
+    pub fn masked(mut self, mask: fn(&str) -> String) -> Self {
+        self.mask = mask;
+        self
+    }
+
+    pub(crate) fn for_name(name: &Name) -> Self {
+        Self::new(say!("your-name"), name.as_str(), Name::MOST_CHARS)
+    }
+
+    fn delete_selection(&mut self) {
+        if self.is_selected {
+            self.text.clear();
+            self.is_selected = false;
+        }
     }
 }
 
-impl Screen for Prompt {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
+/// Where a text is too long, its end is what matters.
+fn end_that_fits(text: &str, columns: i32) -> &str {
+    let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+    ends.find(|end| width(end) <= columns).unwrap_or("")
+}
+
+impl Screen<()> for Prompt {
+    fn key(&mut self, _: &mut (), key: Key) -> Go {
         self.refusal = None;
         match key {
             Key::Esc => return Go::Back,
-            Key::Enter => match (self.accept)(world, &self.text) {
-                Ok(next) => return Go::to(Place::BackThen(next.into())),
-                Err(reason) => self.refusal = Some(capitalised(&reason)),
-            },
-            Key::Backspace if self.selected => self.paste(""),
-            Key::Backspace => drop(self.text.pop()),
+            Key::Enter => return Go::Answer(self.text.clone()),
+            Key::Backspace => {
+                self.delete_selection();
+                self.text.pop();
+            }
             Key::Char(typed) => self.paste(&typed.to_string()),
-            _ => self.selected = false,
+            _ => self.is_selected = false,
         }
         Go::Stay
     }
 
     fn paste(&mut self, text: &str) {
-        if std::mem::take(&mut self.selected) {
-            self.text.clear();
-        }
-        let room = self.most.saturating_sub(self.text.chars().count());
-        let kept = text
-            .chars()
-            .filter(|&c| !c.is_control() && c != char::REPLACEMENT_CHARACTER);
-        self.text.extend(kept.take(room));
+        self.delete_selection();
+
+        let room = self.most_chars.saturating_sub(self.text.chars().count());
+        let is_text =
+            |letter: &char| !letter.is_control() && *letter != char::REPLACEMENT_CHARACTER;
+        self.text.extend(text.chars().filter(is_text).take(room));
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn answer_refused(&mut self, reason: String) {
+        self.refusal = Some(capitalised(&reason));
+    }
+
+    fn keys(&self, _: &()) -> Vec<(String, String)> {
         vec![
             (cap(Key::Enter), say!("prompt-accepts")),
             (cap(Key::Esc), say!("prompt-cancels")),
         ]
     }
 
-    fn draw(&self, _: &World, paint: &mut Painter) {
+    fn draw(&self, _: &(), paint: &mut Painter) {
         let mut inside = paint.dialog(paint.screen().centred(56, 8), &self.title);
         let field = inside.take_top(3).centred(inside.width, 1);
         match &self.refusal {
             Some(reason) => paint.paragraph(inside, reason, paint.role(Role::Danger).bold()),
             None => paint.centre(inside.take_bottom(1), &say!("prompt-footer"), paint.faint()),
         }
-        // Where the text is too long, its end is what matters.
-        let mut tails = self
-            .text
-            .char_indices()
-            .map(|(start, _)| &self.text[start..]);
-        let shown = tails.find(|tail| width(tail) < field.width).unwrap_or("");
-        let (text, style) = match self.selected && !shown.is_empty() {
-            true => (shown.to_owned(), Style::PLAIN.reversed()),
-            false => (format!("{shown}_"), Style::PLAIN),
-        };
-        paint.centre(field, &text, style.bold());
+
+        let text = (self.mask)(&self.text);
+        let shown = end_that_fits(&text, field.width - 1);
+        if self.is_selected && !shown.is_empty() {
+            paint.centre(field, shown, Style::PLAIN.reversed().bold());
+        } else {
+            paint.centre(field, &format!("{shown}_"), Style::PLAIN.bold());
+        }
     }
 
     fn is_overlay(&self) -> bool {
@@ -126,6 +122,11 @@ impl Screen for Prompt {
     }
 
     fn takes_every_key(&self) -> bool {
+        true
+    }
+
+    /// What is done with the text is for the screen below to say.
+    fn open_to_guests(&self) -> bool {
         true
     }
 }

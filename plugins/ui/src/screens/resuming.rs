@@ -9,21 +9,23 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Save;
 
 use super::notice::Notice;
+use super::play::Play;
 use crate::frame::{SLICE, redraw_within};
 use crate::hud::hint::clear_hint;
-use crate::navigation::screen::{Go, Place, Screen};
-use crate::widgets::menu::cap;
+use crate::lifecycle;
+use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::key_names::cap;
 use crate::widgets::paint::Painter;
 
-pub(crate) struct Resuming(Save);
+pub(super) struct Resuming(pub Save);
 
 impl Resuming {
-    /// This screen, or a notice of why the save cannot be continued.
-    pub fn open(world: &mut World, save: Save) -> Go {
-        match without_progress(world, |world| begin_resuming(world, &save.recording)) {
-            Ok(()) => Go::open(Self(save)),
-            Err(reason) => cannot_continue(reason),
-        }
+    /// Gives way to the round, which takes over the save.
+    fn play(&self, world: &mut World) -> Go {
+        world.spawn(self.0.saved_as());
+        // Plugins' `Update` systems may have run before this, and have yet to see the round.
+        redraw_within(world, Duration::ZERO);
+        Go::back_then(Go::open(Play::default()))
     }
 }
 
@@ -35,14 +37,45 @@ fn without_progress<T>(world: &mut World, replay: impl FnOnce(&mut World) -> T) 
     result.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-pub(crate) fn cannot_continue(reason: impl ToString) -> Go {
-    Go::open(Notice::new(
-        say!("cannot-continue"),
-        [say!("save-is-kept", reason = reason.to_string())],
-    ))
+fn cannot_continue(reason: impl ToString) -> Go {
+    let message = say!("save-is-kept", reason = reason.to_string());
+    let notice = Notice::new(say!("cannot-continue"), [message]);
+    Go::back_then(Go::open(notice))
 }
 
-impl Screen for Resuming {
+/// It is exclusive because it runs the round's ticks.
+impl Screen<World> for Resuming {
+    fn opened(&mut self, world: &mut World) -> Go {
+        let save = &self.0;
+        if let Some(next_round) = save.next_round.clone() {
+            return match lifecycle::start(world, next_round, save.seed_origin) {
+                Ok(()) => self.play(world),
+                Err(reason) => cannot_continue(reason),
+            };
+        }
+
+        match without_progress(world, |world| begin_resuming(world, &save.recording)) {
+            Ok(()) => Go::Stay,
+            Err(reason) => cannot_continue(reason),
+        }
+    }
+
+    fn update(&mut self, world: &mut World) -> Go {
+        let recording = &self.0.recording;
+        let is_there = without_progress(world, |world| run_toward(world, recording.ticks, SLICE));
+        if !is_there {
+            redraw_within(world, Duration::ZERO);
+            return Go::Stay;
+        }
+
+        if let Err(reason) = finish_resuming(world, recording) {
+            return cannot_continue(reason);
+        }
+        clear_hint(world);
+        lifecycle::hand_to_player(world, self.0.seed_origin);
+        self.play(world)
+    }
+
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         if key != Key::Esc {
             return Go::Stay;
@@ -51,29 +84,17 @@ impl Screen for Resuming {
         Go::Back
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        let recording = &self.0.recording;
-        if !without_progress(world, |world| run_toward(world, recording.ticks, SLICE)) {
-            redraw_within(world, Duration::ZERO);
-            return Go::Stay;
-        }
-        if let Err(reason) = finish_resuming(world, recording) {
-            return Go::to(Place::BackThen(cannot_continue(reason).into()));
-        }
-        clear_hint(world);
-        Go::to(Place::Resumed(self.0.clone().into()))
-    }
-
     fn keys(&self, _: &World) -> Vec<(String, String)> {
         vec![(cap(Key::Esc), say!("prompt-cancels"))]
     }
 
     fn draw(&self, world: &World, paint: &mut Painter) {
         let percent = 100 * world.resource::<Round>().tick() / self.0.recording.ticks.max(1);
-        paint.centre(
-            paint.screen().centred(60, 1),
-            &say!("resuming", percent),
-            paint.accent(),
-        );
+        let line = paint.screen().centred(60, 1);
+        paint.centre(line, &say!("resuming", percent), paint.accent());
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

@@ -1,30 +1,47 @@
 //! The unfinished rounds, newest first.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, Registry};
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::{Bindings, Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Save, Store, WriteQueue, remove_save};
 
-use crate::navigation::screen::{Go, Place, Screen};
-use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cap};
+use super::resuming::Resuming;
+use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::key_names::cap;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
 
-pub(crate) struct SavedRounds {
+#[derive(Default)]
+pub(super) struct SavedRounds {
     menu: Menu,
     saves: Vec<Save>,
     /// Whether one more Backspace discards the chosen round.
-    discarding: bool,
+    is_discarding: bool,
 }
 
-pub(crate) fn load_saves(world: &mut World, most: usize) -> Vec<Save> {
-    world
-        .resource::<Store>()
-        .clone()
-        .saves(most, &mut world.resource_mut::<Notices>().0)
+#[derive(SystemParam)]
+pub(super) struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    registry: Res<'w, Registry>,
+    files: SaveFiles<'w>,
+    commands: Commands<'w, 's>,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct SaveFiles<'w> {
+    store: Res<'w, Store>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl SaveFiles<'_> {
+    pub fn load(&mut self, most: usize) -> Vec<Save> {
+        self.store.saves(most, &mut self.notices.0)
+    }
 }
 
 /// How far a save has got, in a few words.
-pub(crate) fn summary(save: &Save) -> String {
+pub(super) fn progress_of(save: &Save) -> String {
     if save.next_round.is_some() {
         return say!("next-round");
     }
@@ -33,17 +50,9 @@ pub(crate) fn summary(save: &Save) -> String {
 }
 
 impl SavedRounds {
-    pub fn new(world: &mut World) -> Self {
-        Self {
-            menu: Menu::default(),
-            saves: load_saves(world, usize::MAX),
-            discarding: false,
-        }
-    }
-
-    fn items(&self, world: &World) -> Vec<MenuItem<usize>> {
-        let registry = world.resource::<Registry>();
-        let item = |(index, save): (usize, &Save)| {
+    fn items(&self, registry: &Registry) -> Vec<MenuItem<usize>> {
+        let mut items = Vec::new();
+        for (index, save) in self.saves.iter().enumerate() {
             let spec = &save.recording.spec;
             let mode = registry.title(Kind::Mode, &spec.mode);
             let place = match &spec.level {
@@ -52,51 +61,67 @@ impl SavedRounds {
             };
             let when = save.when().unwrap_or_default();
 
-            MenuItem::new(index, say!("mode-and-place", mode, place))
-                .showing(format!("{}  {when:16}", summary(save)))
-        };
-        self.saves.iter().enumerate().map(item).collect()
+            let item = MenuItem::new(index, say!("mode-and-place", mode, place));
+            items.push(item.showing(format!("{}  {when:16}", progress_of(save))));
+        }
+        items
+    }
+
+    fn discard(&mut self, index: usize, commands: &mut Commands) {
+        let path = self.saves.remove(index).path;
+        commands.queue(|world: &mut World| {
+            WriteQueue::push(world, "saves", move |_, _| remove_save(&path), |_, _| {});
+        });
     }
 }
 
-impl Screen for SavedRounds {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let items = self.items(world);
-        let confirmed = std::mem::take(&mut self.discarding);
-        if let (Key::Backspace | Key::Delete, Some(&index)) = (key, self.menu.current(&items)) {
-            self.discarding = !confirmed;
-            if confirmed {
-                let path = self.saves.remove(index).path;
-                WriteQueue::push(world, "saves", move |_, _| remove_save(&path), |_, _| {});
+impl Screen<Data<'_, '_>> for SavedRounds {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        self.saves = data.files.load(usize::MAX);
+        Go::Stay
+    }
+
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        let items = self.items(&data.registry);
+        let was_discarding = std::mem::take(&mut self.is_discarding);
+        if matches!(key, Key::Backspace | Key::Delete)
+            && let Some(&index) = self.menu.current(&items)
+        {
+            if was_discarding {
+                self.discard(index, &mut data.commands);
+            } else {
+                self.is_discarding = true;
             }
             return Go::Stay;
         }
-        match self.menu.handle(world, &items, key) {
+
+        match self.menu.handle(&data.bindings, &items, key) {
             MenuEvent::Nothing => Go::Stay,
             MenuEvent::Back => Go::Back,
-            MenuEvent::Chosen(index, _) => Go::to(Place::Resume(self.saves[index].clone().into())),
+            MenuEvent::Chosen(index, _) => Go::open(Resuming(self.saves[index].clone())),
         }
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
-        let keys = [
-            (Key::Enter, "help-continue"),
-            (Key::Backspace, "help-discard"),
-            (Key::Esc, "menu-esc"),
-        ];
-        keys.map(|(key, meaning)| (cap(key), say!(meaning))).into()
+    fn keys(&self, _: &Data) -> Vec<(String, String)> {
+        vec![
+            (cap(Key::Enter), say!("help-continue")),
+            (cap(Key::Backspace), say!("help-discard")),
+            (cap(Key::Esc), say!("menu-esc")),
+        ]
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let area = paint.page(
-            &say!("saved-rounds"),
-            &say!(if self.discarding {
-                "discard-again"
-            } else {
-                "saves-footer"
-            }),
-        );
-        self.menu
-            .draw(paint, area.centred(70, area.height), &self.items(world));
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let footer = if self.is_discarding {
+            say!("discard-again")
+        } else {
+            say!("saves-footer")
+        };
+        let area = paint.page(&say!("saved-rounds"), &footer);
+        let items = self.items(&data.registry);
+        self.menu.draw(paint, area.centred(70, area.height), &items);
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

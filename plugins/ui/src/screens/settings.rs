@@ -1,9 +1,10 @@
 //! The settings. Each change shows at once, and all are saved on the way out.
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::{Bindings, Kind, Preset, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{LanguageChoice, Settings, SnakeLook, Store, Theme};
+use ecsnake_storage::{LanguageChoice, Name, SnakeLook, Store};
 use ecsnake_terminal::Style;
 use strum::VariantArray;
 
@@ -13,20 +14,34 @@ use crate::board::cells::draw_snake;
 use crate::board::layout::Scale;
 use crate::hud::legend::draw_legend;
 use crate::language::Languages;
-use crate::navigation::screen::{Go, Screen};
+use crate::navigation::go::Go;
+use crate::navigation::screen::{Guest, Screen};
 use crate::options::UiOptions;
-use crate::preferences::{change, next_board, save};
-use crate::theme::skin::Skin;
-use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle, on_off};
+use crate::preferences::{Preferences, next_board};
+use crate::theme::Themes;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
+const MENU_COLUMNS: i32 = 40;
+
+#[derive(Default)]
 pub(crate) struct SettingsScreen {
     menu: Menu,
     /// The player's own keys, which stay on offer while the presets are tried.
-    custom: Option<Bindings>,
+    own_keys: Option<Bindings>,
     /// Each with its name in itself.
     languages: Vec<(LanguageChoice, String)>,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    registry: Res<'w, Registry>,
+    themes: Res<'w, Themes>,
+    store: Res<'w, Store>,
+    guest: Option<Res<'w, Guest>>,
+    options: ResMut<'w, UiOptions>,
+    preferences: Preferences<'w, 's>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,158 +60,169 @@ enum Row {
     Back,
 }
 
-impl SettingsScreen {
-    pub fn new(world: &World) -> Self {
-        let languages = Languages::find(world.resource()).names(world.resource());
-        Self {
-            menu: Menu::default(),
-            custom: None,
-            languages,
-        }
+impl Data<'_, '_> {
+    fn language_in_force(&self) -> &LanguageChoice {
+        let flag = self.options.language.as_ref();
+        flag.unwrap_or(&self.preferences.language)
     }
+}
 
-    fn items(&self, world: &World) -> [MenuItem<Row>; 12] {
-        let settings = world.resource::<Settings>();
-        let language = match language_in_force(world) {
-            LanguageChoice::System => say!("language-system"),
-            tag => self
-                .languages
-                .iter()
-                .find(|it| it.0 == tag && !Skin::of(world).ascii)
-                .map_or(tag.to_string(), |it| it.1.clone()),
+impl SettingsScreen {
+    /// A language's own name may not be in ASCII, and its tag is.
+    fn items(&self, data: &Data, in_ascii: bool) -> Vec<MenuItem<Row>> {
+        let settings = &*data.preferences;
+        let language = self.name_of(data.language_in_force(), in_ascii);
+        let difficulty = say!(&format!("difficulty-{}", settings.difficulty));
+        let theme = data.themes.get(&settings.theme);
+        let theme = theme.translated_title(&data.registry);
+        let look = say!(&format!("snake-look-{}", settings.look));
+        let keyboard = match Preset::of(&settings.keys) {
+            Some(name) => say!("keyboard-preset", name),
+            None => say!("keyboard-own"),
         };
-        let keyboard = Preset::of(&settings.keys).map_or(say!("keyboard-own"), |it| {
-            say!("keyboard-preset", name = it)
-        });
-        [
-            MenuItem::new(Row::Name, say!("name")).showing(&settings.name),
+
+        let mut items = Vec::new();
+        if data.store.fixed_name().is_none() {
+            items.push(MenuItem::new(Row::Name, say!("name")).showing(&settings.name));
+        }
+        items.extend([
             MenuItem::new(Row::Language, say!("language")).adjusting(language),
-            MenuItem::new(Row::Difficulty, say!("difficulty"))
-                .adjusting(say!(&format!("difficulty-{}", settings.difficulty))),
+            MenuItem::new(Row::Difficulty, say!("difficulty")).adjusting(difficulty),
             MenuItem::new(Row::Board, say!("board")).adjusting(settings.board),
-            MenuItem::new(Row::Theme, say!("theme"))
-                .adjusting(say!(&format!("theme-{}", settings.theme))),
-            MenuItem::new(Row::Look, say!("snake-look"))
-                .adjusting(say!(&format!("snake-look-{}", settings.look))),
-            MenuItem::new(Row::Ascii, say!("ascii-look")).adjusting(on_off(settings.ascii)),
-            MenuItem::new(Row::Animations, say!("animations"))
-                .adjusting(on_off(settings.animations)),
-            MenuItem::new(Row::Bell, say!("bell")).adjusting(on_off(settings.bell)),
+            MenuItem::new(Row::Theme, say!("theme")).adjusting(theme),
+            MenuItem::new(Row::Look, say!("snake-look")).adjusting(look),
+            MenuItem::new(Row::Ascii, say!("ascii-look")).switch(settings.ascii),
+            MenuItem::new(Row::Animations, say!("animations")).switch(settings.animations),
+            MenuItem::new(Row::Bell, say!("bell")).switch(settings.bell),
             MenuItem::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard),
             MenuItem::new(Row::Keys, say!("keys")),
             MenuItem::new(Row::Back, say!("back")),
-        ]
+        ]);
+        items
     }
 
-    fn next_keys(&mut self, keys: &Bindings, steps: i32) -> Bindings {
-        if Preset::of(keys).is_none() {
-            self.custom = Some(keys.clone());
+    fn name_of(&self, language: &LanguageChoice, in_ascii: bool) -> String {
+        if *language == LanguageChoice::System {
+            return say!("language-system");
         }
-        let with_plugins = |preset: &Preset| {
+        match self.languages.iter().find(|(known, _)| known == language) {
+            Some((_, name)) if !in_ascii => name.clone(),
+            _ => language.to_string(),
+        }
+    }
+
+    fn next_language(&self, current: &LanguageChoice, steps: i32) -> LanguageChoice {
+        let mut choices = vec![LanguageChoice::System];
+        choices.extend(self.languages.iter().map(|(language, _)| language.clone()));
+        cycle(&choices, current, steps)
+    }
+
+    fn next_keys(&mut self, current: &Bindings, steps: i32) -> Bindings {
+        if Preset::of(current).is_none() {
+            self.own_keys = Some(current.clone());
+        }
+
+        let mut choices = Vec::new();
+        for preset in Preset::VARIANTS {
             let mut bindings = preset.bindings();
-            bindings.plugins.clone_from(&keys.plugins);
-            bindings
-        };
-        let choices: Vec<_> = Preset::VARIANTS
-            .iter()
-            .map(with_plugins)
-            .chain(self.custom.clone())
-            .collect();
-        cycle(&choices, keys, steps)
+            bindings.plugins.clone_from(&current.plugins);
+            choices.push(bindings);
+        }
+        choices.extend(self.own_keys.clone());
+        cycle(&choices, current, steps)
+    }
+
+    fn adjust(&mut self, data: &mut Data, row: Row, steps: i32) {
+        let mut new = data.preferences.clone();
+        match row {
+            Row::Language => {
+                new.language = self.next_language(data.language_in_force(), steps);
+                data.options.language = None;
+            }
+            Row::Difficulty => new.difficulty = cycle(Difficulty::VARIANTS, &new.difficulty, steps),
+            Row::Board => new.board = next_board(new.board, steps),
+            Row::Theme => new.theme = cycle(&data.themes.ids(), &new.theme, steps),
+            Row::Look => new.look = cycle(SnakeLook::VARIANTS, &new.look, steps),
+            Row::Keyboard => new.keys = self.next_keys(&new.keys, steps),
+            Row::Ascii => new.ascii = !new.ascii,
+            Row::Animations => new.animations = !new.animations,
+            Row::Bell => new.bell = !new.bell,
+            Row::Name | Row::Keys | Row::Back => {}
+        }
+        data.preferences.change(|settings| *settings = new);
     }
 }
 
-fn language_in_force(world: &World) -> LanguageChoice {
-    world
-        .resource::<UiOptions>()
-        .language
-        .as_ref()
-        .unwrap_or(&world.resource::<Settings>().language)
-        .clone()
-}
-
-impl Screen for SettingsScreen {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let (row, steps) = match self.menu.handle(world, &self.items(world), key) {
-            MenuEvent::Nothing => return Go::Stay,
-            MenuEvent::Back => (Row::Back, 0),
-            MenuEvent::Chosen(row, steps) => (row, steps),
-        };
-        match row {
-            Row::Back => {
-                save(world);
-                return Go::Back;
-            }
-            Row::Name => return Go::open(Prompt::for_name(world, false)),
-            Row::Keys => return Go::open(KeysScreen::default()),
-            Row::Language => {
-                let choices: Vec<_> = [LanguageChoice::System]
-                    .into_iter()
-                    .chain(self.languages.iter().map(|it| it.0.clone()))
-                    .collect();
-                let next = cycle(&choices, &language_in_force(world), steps);
-                world.resource_mut::<UiOptions>().language = None;
-                change(world, |it| it.language = next);
-            }
-            Row::Difficulty => change(world, |it| {
-                it.difficulty = cycle(Difficulty::VARIANTS, &it.difficulty, steps)
-            }),
-            Row::Board => change(world, |it| it.board = next_board(it.board, steps)),
-            Row::Theme => change(world, |it| {
-                it.theme = cycle(Theme::VARIANTS, &it.theme, steps)
-            }),
-            Row::Look => change(world, |it| {
-                it.look = cycle(SnakeLook::VARIANTS, &it.look, steps)
-            }),
-            Row::Keyboard => change(world, |it| it.keys = self.next_keys(&it.keys, steps)),
-            Row::Ascii => change(world, |it| it.ascii ^= true),
-            Row::Animations => change(world, |it| it.animations ^= true),
-            Row::Bell => change(world, |it| it.bell ^= true),
-        }
+impl Screen<Data<'_, '_>> for SettingsScreen {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        self.languages = Languages::find(&data.store).names(&data.registry);
         Go::Stay
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        let items = self.items(data, false);
+        match self.menu.handle(&data.preferences.keys, &items, key) {
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back | MenuEvent::Chosen(Row::Back, _) => {
+                data.preferences.save();
+                Go::Back
+            }
+            MenuEvent::Chosen(Row::Name, _) => Go::open(Prompt::for_name(&data.preferences.name)),
+            MenuEvent::Chosen(Row::Keys, _) => Go::open(KeysScreen::default()),
+            MenuEvent::Chosen(row, steps) => {
+                self.adjust(data, row, steps);
+                Go::Stay
+            }
+        }
+    }
+
+    fn answer(&mut self, data: &mut Data, text: &str) -> Result<Go, String> {
+        let name: Name = text.parse()?;
+        data.preferences.change(|settings| settings.name = name);
+        data.preferences.save();
+        Ok(Go::Stay)
+    }
+
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let items = self.items(data, paint.skin.ascii);
         let mut area = paint.page(&say!("settings"), &say!("settings-footer"));
         if area.height > 17 {
-            let path = world.resource::<Store>().settings_path();
-            paint.paragraph(
-                area.take_bottom(3),
-                &say!("kept-in", path = path.display()),
-                paint.faint(),
-            );
-            paint.centre(
-                area.take_bottom(2),
-                &world.resource::<Settings>().theme.help(),
-                Style::PLAIN,
-            );
+            let path_area = area.take_bottom(3);
+            if data.guest.is_none() {
+                let path = data.store.settings_path();
+                let text = say!("kept-in", path = path.display());
+                paint.paragraph(path_area, &text, paint.faint());
+            }
+
+            let theme = data.themes.get(&data.preferences.theme);
+            let help = theme.translated_help(&data.registry);
+            paint.centre(area.take_bottom(2), &help, Style::PLAIN);
         }
-        self.menu
-            .draw(paint, area.take_left(40), &self.items(world));
-        draw_sample(world, paint, area);
+
+        self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
+        draw_sample(&data.registry, paint, area);
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }
 
 /// Two snakes and the registered looks, as the current theme draws them.
-fn draw_sample(world: &World, paint: &mut Painter, area: Rect) {
-    let looks: Vec<_> = world.resource::<Registry>().entries(Kind::Look).collect();
-    let frame = Rect {
-        y: area.y,
-        ..area.centred(30, looks.len() as i32 + 7)
-    };
-    if frame.width >= 24 && frame.height >= 6 {
-        let mut inside = paint.frame(frame, paint.faint()).inset(2, 0);
-        inside.take_top(1);
-        draw_snake(paint, inside.take_top(1), 0, 8, 9);
-        draw_snake(paint, inside.take_top(2), 1, 5, 6);
-        looks.iter().for_each(|look| {
-            draw_legend(
-                world.resource(),
-                paint,
-                inside.take_top(1),
-                &look.id,
-                Scale::Small,
-            )
-        });
+fn draw_sample(registry: &Registry, paint: &mut Painter, area: Rect) {
+    let looks: Vec<_> = registry.entries(Kind::Look).collect();
+    let mut frame = area.centred(30, looks.len() as i32 + 7);
+    frame.y = area.y;
+    if frame.width < 24 || frame.height < 6 {
+        return;
+    }
+
+    let mut inside = paint.frame(frame, paint.faint()).inset(2, 0);
+    inside.take_top(1);
+    draw_snake(paint, inside.take_top(1), 0, 8, 9);
+    draw_snake(paint, inside.take_top(2), 1, 5, 6);
+    for look in looks {
+        let row = inside.take_top(1);
+        draw_legend(registry, paint, row, &look.id, Scale::Small);
     }
 }

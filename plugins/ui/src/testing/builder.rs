@@ -11,7 +11,7 @@ use ecsnake_storage::Store;
 use ecsnake_terminal::{Abilities, Colours, Session};
 
 use super::TestApp;
-use crate::navigation::screen::Go;
+use crate::navigation::go::Go;
 use crate::options::UiOptions;
 use crate::plugin::add_interface;
 use crate::router::open_menu;
@@ -101,7 +101,7 @@ impl AppBuilder {
         if let Some(spec) = self.round {
             test.start_round(spec);
         } else {
-            test.in_its_language(|test| open_menu(test.world_mut(), Go::Stay));
+            test.run_and_check(|test| open_menu(test.world_mut(), Go::Stay));
             test.frame(Duration::ZERO);
         }
         test

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Language, until_next_tick};
+use ecsnake_core::host::{Language, assert_no_mistakes, collect_unknown_names, until_next_tick};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Ended, Host, Session};
 
@@ -22,6 +22,9 @@ use host::MockHost;
 pub use builder::AppBuilder;
 
 /// The whole game, with no terminal. Writes to the disk take no time on its clock.
+///
+/// Like `TestGame`, it panics at a misspelt action or option, a look that is not registered, and
+/// an action on a key that is taken.
 pub struct TestApp {
     session: Session,
     host: MockHost,
@@ -45,7 +48,7 @@ impl TestApp {
     #[track_caller]
     pub fn start_round(&mut self, spec: RoundSpec) -> &mut Self {
         let seed = Some(spec.seed);
-        let started = self.in_its_language(|test| open_round(test.world_mut(), spec, seed));
+        let started = self.run_and_check(|test| open_round(test.world_mut(), spec, seed));
         if let Err(reason) = started {
             panic!("the round was refused: {reason}");
         }
@@ -60,7 +63,7 @@ impl TestApp {
         let job = command.expect("it should be registered").job.clone();
         let arguments: Vec<_> = arguments.iter().map(Into::into).collect();
 
-        let printed = self.in_its_language(|test| match job {
+        let printed = self.run_and_check(|test| match job {
             Job::Print(print) => print(test.world_mut(), &arguments),
             Job::Open(open) => {
                 let next = open(test.world_mut(), &arguments)?;
@@ -100,7 +103,7 @@ impl TestApp {
 
     /// Has the app save and stop, as a signal or a closed terminal would.
     pub fn close(&mut self) -> &mut Self {
-        self.in_its_language(|test| test.session.shut_down());
+        self.run_and_check(|test| test.session.shut_down());
         self.has_exited = true;
         self
     }
@@ -135,7 +138,7 @@ impl TestApp {
         let shown = self.world().resource::<Canvas>();
         let blank = Canvas::new(shown.columns() as u16, shown.rows() as u16);
         let shown = self.swap_canvas(blank);
-        self.in_its_language(|test| draw_everything(test.world_mut()));
+        self.run_and_check(|test| draw_everything(test.world_mut()));
 
         let mut commands = String::new();
         self.swap_canvas(shown).write_changes(&mut commands);
@@ -189,21 +192,26 @@ impl TestApp {
         has_text(&screen) || has_text(&screen.replace('║', " "))
     }
 
+    #[track_caller]
     fn run(&mut self, first_frame: Duration, time: Duration) -> &mut Self {
         self.last_written = self.host.output.len();
         self.host.plan(first_frame, time);
-        match self.in_its_language(|test| test.session.run(&mut test.host)) {
+        match self.run_and_check(|test| test.session.run(&mut test.host)) {
             Ended::App(_) => self.close(),
             Ended::Host(()) => self,
         }
     }
 
+    /// Runs the app's code in the app's language, and then reports any slip that a plugin made.
     /// The test's thread may have other games, which must keep their own language.
-    fn in_its_language<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+    #[track_caller]
+    fn run_and_check<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
         let outside = Language::spoken();
         self.world().resource::<AppLanguage>().0.speak();
-        let result = act(self);
+        let (result, unknown_names) = collect_unknown_names(|| act(self));
         outside.speak();
+
+        assert_no_mistakes(shown_world(self.world()), unknown_names);
         result
     }
 }

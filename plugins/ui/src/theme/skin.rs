@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Settings, SnakeLook, Theme};
+use ecsnake_storage::{Settings, SnakeLook};
 use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
+use super::Themes;
 use super::palette::Palette;
 use crate::options::UiOptions;
 
@@ -28,14 +29,15 @@ impl Skin {
             limits.charset = Charset::Ascii;
         }
 
+        let theme = world.resource::<Themes>().get(&settings.theme);
         let colour = limits.colours > Colours::None;
         Self {
             limits,
             ascii: limits.charset < Charset::Full,
             colour,
-            by_shape: !colour || settings.theme == Theme::Colorblind,
+            by_shape: !colour || theme.by_shape,
             solid: settings.look == SnakeLook::Solid,
-            palette: Palette::of(settings.theme, limits.colours),
+            palette: theme.palette(limits.colours),
         }
     }
 

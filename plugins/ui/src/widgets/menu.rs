@@ -1,12 +1,16 @@
 //! The one menu component that every screen uses.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, physical};
-use ecsnake_core::prelude::{Direction, Key, say};
+use ecsnake_core::host::{Bindings, physical};
+use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Style, fit};
 
 use super::paint::Painter;
 use super::rect::Rect;
+
+/// The columns left of the labels, for the cursor.
+const MARGIN_COLUMNS: i32 = 3;
+/// A long value leaves this many columns to its label, or half of a narrow row.
+const LABEL_COLUMNS: i32 = 15;
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -22,7 +26,7 @@ pub enum Intent {
 
 impl Intent {
     /// The arrows, Enter, Space and Esc always work, whatever they are bound to in play.
-    pub fn of(world: &World, key: Key) -> Option<Self> {
+    pub fn of(bindings: &Bindings, key: Key) -> Option<Self> {
         Some(match physical(key) {
             Key::Up => Self::Go(Direction::Up),
             Key::Down => Self::Go(Direction::Down),
@@ -30,95 +34,105 @@ impl Intent {
             Key::Right => Self::Go(Direction::Right),
             Key::Enter | Key::Char(' ') => Self::Confirm,
             Key::Esc => Self::Back,
-            _ => Self::Go(action(world, key)?.turn()?.1),
+            _ => {
+                let (_, direction) = bindings.action(key)?.turn()?;
+                Self::Go(direction)
+            }
         })
     }
 }
 
-pub(crate) fn action(world: &World, key: Key) -> Option<Action> {
-    world.resource::<Bindings>().action(key)
-}
-
-/// A key as its cap shows it.
-pub(crate) fn cap(key: Key) -> String {
-    match key {
-        Key::Char(typed) if typed != ' ' => typed.to_uppercase().collect(),
-        named => say!(&format!("key-{}", named.to_string().to_lowercase())),
-    }
-}
-
-/// The first key of an action.
-pub(crate) fn cap_of(world: &World, action: Action) -> String {
-    world
-        .resource::<Bindings>()
-        .keys(action)
-        .first()
-        .copied()
-        .map(cap)
-        .unwrap_or_default()
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-pub(crate) fn on_off(on: bool) -> String {
-    say!(if on { "on" } else { "off" })
-}
-
 /// The choice `steps` along from `current`, going round the ends.
 pub(crate) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: i32) -> T {
-    let index = choices
-        .iter()
-        .position(|choice| choice == current)
-        .map_or(0, |index| index as i32 + steps);
-    choices
-        .get(index.rem_euclid(choices.len().max(1) as i32) as usize)
-        .unwrap_or(current)
-        .clone()
+    if choices.is_empty() {
+        return current.clone();
+    }
+    let index = match choices.iter().position(|choice| choice == current) {
+        Some(index) => (index as i32 + steps).rem_euclid(choices.len() as i32),
+        None => 0,
+    };
+    choices[index as usize].clone()
 }
 
 /// One row of a [`Menu`].
 #[must_use]
 pub struct MenuItem<A> {
-    pub(crate) action: A,
+    /// A heading has none.
+    action: Option<A>,
     label: String,
     value: String,
-    /// Whether left and right change the value.
-    adjustable: bool,
+    /// Whether Left and Right change the value.
+    is_adjustable: bool,
+    is_highlighted: bool,
 }
 
 impl<A> MenuItem<A> {
     /// A row that stands for `action`.
     pub fn new(action: A, label: impl ToString) -> Self {
         Self {
-            action,
+            action: Some(action),
+            ..Self::heading(label)
+        }
+    }
+
+    /// A title for the rows below it. The cursor passes over it.
+    pub fn heading(label: impl ToString) -> Self {
+        Self {
+            action: None,
             label: label.to_string(),
             value: String::new(),
-            adjustable: false,
+            is_adjustable: false,
+            is_highlighted: false,
         }
     }
 
     /// With a value on its right.
-    pub fn showing(self, value: impl ToString) -> Self {
-        Self {
-            value: value.to_string(),
-            ..self
-        }
+    pub fn showing(mut self, value: impl ToString) -> Self {
+        self.value = value.to_string();
+        self
     }
 
     /// With a value that Left and Right change.
-    pub fn adjusting(self, value: impl ToString) -> Self {
-        Self {
-            adjustable: true,
-            ..self.showing(value)
+    pub fn adjusting(mut self, value: impl ToString) -> Self {
+        self.is_adjustable = true;
+        self.showing(value)
+    }
+
+    /// With "on" or "off" as the value that Left and Right change. A row that is on stands out.
+    pub fn switch(mut self, is_on: bool) -> Self {
+        self.is_highlighted = is_on;
+        self.adjusting(if is_on { say!("on") } else { say!("off") })
+    }
+
+    fn draw(&self, paint: &mut Painter, mut row: Rect, margin: &str, has_cursor: bool) {
+        if self.action.is_none() {
+            paint.left(row.take_left(MARGIN_COLUMNS - 1), margin, Style::PLAIN);
+            paint.left(row, &self.label, paint.accent());
+            return;
         }
+
+        let cursor_style = paint.accent().reversed();
+        let highlight = paint.role(Role::Prize).bold();
+        let [label_style, value_style] = if has_cursor {
+            [cursor_style; 2]
+        } else if self.is_highlighted {
+            [highlight; 2]
+        } else {
+            [Style::PLAIN, paint.faint()]
+        };
+
+        paint.fill(row, label_style);
+        paint.left(row.take_left(MARGIN_COLUMNS), margin, label_style);
+
+        let value = fit(&self.value, (row.width - LABEL_COLUMNS).max(row.width / 2));
+        let value = if self.is_adjustable && has_cursor {
+            format!("{} {value} {} ", paint.pick('◂', '<'), paint.pick('▸', '>'))
+        } else if value.is_empty() {
+            value
+        } else {
+            format!("{value}   ")
+        };
+        paint.pair(row, (&self.label, label_style), (&value, value_style));
     }
 }
 
@@ -136,7 +150,7 @@ pub enum MenuEvent<A> {
 /// Where the cursor is. A screen builds its items afresh each time, so they are never stale.
 #[derive(Default)]
 pub struct Menu {
-    pub(crate) selected: usize,
+    selected: usize,
 }
 
 impl Menu {
@@ -147,84 +161,90 @@ impl Menu {
 
     /// What the row under the cursor stands for.
     pub fn current<'a, A>(&self, items: &'a [MenuItem<A>]) -> Option<&'a A> {
-        items
-            .get(self.selected)
-            .or(items.last())
-            .map(|item| &item.action)
+        items[self.cursor(items)?].action.as_ref()
+    }
+
+    /// Puts the cursor on the row that stands for `action`, if there is one.
+    pub fn select<A: PartialEq>(&mut self, items: &[MenuItem<A>], action: &A) {
+        let is_wanted = |item: &MenuItem<A>| item.action.as_ref() == Some(action);
+        if let Some(index) = items.iter().position(is_wanted) {
+            self.selected = index;
+        }
     }
 
     /// Does what a key means in a menu.
     pub fn handle<A: Clone>(
         &mut self,
-        world: &World,
+        bindings: &Bindings,
         items: &[MenuItem<A>],
         key: Key,
     ) -> MenuEvent<A> {
-        let count = items.len().max(1);
-        self.selected = self.selected.min(count - 1);
-        match (Intent::of(world, key), items.get(self.selected)) {
-            (Some(Intent::Back), _) => return MenuEvent::Back,
-            (Some(Intent::Go(Direction::Up)), _) => {
-                self.selected = (self.selected + count - 1) % count
-            }
-            (Some(Intent::Go(Direction::Down)), _) => self.selected = (self.selected + 1) % count,
-            (Some(Intent::Confirm), Some(item)) => {
-                return MenuEvent::Chosen(item.action.clone(), 1);
-            }
-            (Some(Intent::Go(way)), Some(item)) if item.adjustable => {
-                return MenuEvent::Chosen(
-                    item.action.clone(),
-                    if way == Direction::Left { -1 } else { 1 },
-                );
-            }
-            _ => {}
+        let intent = Intent::of(bindings, key);
+        if intent == Some(Intent::Back) {
+            return MenuEvent::Back;
         }
-        MenuEvent::Nothing
+        let Some(cursor) = self.cursor(items) else {
+            return MenuEvent::Nothing;
+        };
+
+        let item = &items[cursor];
+        let steps = match intent {
+            Some(Intent::Go(Direction::Up)) => return self.move_cursor(items, cursor, -1),
+            Some(Intent::Go(Direction::Down)) => return self.move_cursor(items, cursor, 1),
+            Some(Intent::Go(Direction::Left)) if item.is_adjustable => -1,
+            Some(Intent::Go(Direction::Right)) if item.is_adjustable => 1,
+            Some(Intent::Confirm) => 1,
+            _ => return MenuEvent::Nothing,
+        };
+        match &item.action {
+            Some(action) => MenuEvent::Chosen(action.clone(), steps),
+            None => MenuEvent::Nothing,
+        }
     }
 
     /// Draws a row an item, scrolled to keep the cursor in view.
     pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
-        let skin = paint.skin;
-        let selected = self.selected.min(items.len().saturating_sub(1));
+        let cursor = self.cursor(items);
         let rows = area.height.max(1) as usize;
-        let first = (selected + 2)
-            .saturating_sub(rows)
-            .min(items.len().saturating_sub(rows))
-            .min(selected);
+        let first = first_in_view(cursor.unwrap_or(0), rows, items.len());
+        let last = first + rows - 1;
+
         for (index, item) in items.iter().enumerate().skip(first).take(rows) {
-            let mut row = area.take_top(1);
-            let chosen = index == selected;
-            let style = if chosen {
-                paint.accent().reversed()
-            } else {
-                Style::PLAIN
-            };
-            paint.fill(row, style);
-            let more = (index == first && first > 0)
-                || (index + 1 == first + rows && index + 1 < items.len());
-            let margin = if chosen {
-                skin.pick(" ▸", " >")
-            } else if more {
-                if index == first {
-                    skin.pick(" ↑", " ^")
-                } else {
-                    skin.pick(" ↓", " v")
-                }
+            let has_cursor = Some(index) == cursor;
+            let margin = if has_cursor {
+                paint.pick(" ▸", " >")
+            } else if index == first && first > 0 {
+                paint.pick(" ↑", " ^")
+            } else if index == last && last + 1 < items.len() {
+                paint.pick(" ↓", " v")
             } else {
                 ""
             };
-            paint.left(row.take_left(3), margin, style);
-            let value = fit(&item.value, (row.width - 15).max(row.width / 2));
-            let value = match (item.adjustable && chosen, value.is_empty()) {
-                (true, _) => format!("{} {value} {} ", skin.pick('◂', '<'), skin.pick('▸', '>')),
-                (false, false) => format!("{value}   "),
-                (false, true) => value,
-            };
-            paint.pair(
-                row,
-                (&item.label, style),
-                (&value, if chosen { style } else { paint.faint() }),
-            );
+            item.draw(paint, area.take_top(1), margin, has_cursor);
         }
     }
+
+    /// The selected row or the next that is no heading. If the menu has shrunk, its last.
+    fn cursor<A>(&self, items: &[MenuItem<A>]) -> Option<usize> {
+        let rows = selectable_rows(items);
+        let onward = rows.iter().find(|&&row| row >= self.selected);
+        onward.or(rows.last()).copied()
+    }
+
+    fn move_cursor<A>(&mut self, items: &[MenuItem<A>], from: usize, steps: i32) -> MenuEvent<A> {
+        self.selected = cycle(&selectable_rows(items), &from, steps);
+        MenuEvent::Nothing
+    }
+}
+
+fn selectable_rows<A>(items: &[MenuItem<A>]) -> Vec<usize> {
+    let rows = 0..items.len();
+    rows.filter(|&row| items[row].action.is_some()).collect()
+}
+
+/// Scrolls just far enough to show the row below the cursor.
+fn first_in_view(cursor: usize, rows: usize, count: usize) -> usize {
+    let to_show_next = (cursor + 2).saturating_sub(rows);
+    let furthest = count.saturating_sub(rows);
+    to_show_next.min(furthest).min(cursor)
 }

@@ -1,5 +1,8 @@
 //! The parts that screens are drawn with.
 
+pub(crate) mod key_names;
 pub(crate) mod menu;
 pub(crate) mod paint;
 pub(crate) mod rect;
+pub(crate) mod rule_names;
+pub(crate) mod text;

@@ -2,12 +2,15 @@
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::width;
-use ecsnake_terminal::{Canvas, Style, fit};
+use ecsnake_terminal::{Canvas, Style, fit, width};
 use textwrap::{Options, WordSplitter};
 
 use super::rect::Rect;
 use crate::theme::skin::Skin;
+
+const PAGE_COLUMNS: i32 = 78;
+const PAGE_ROWS: i32 = 24;
+const LOWEST_TITLED_PAGE: i32 = 8;
 
 /// The lines of a frame.
 #[derive(Clone, Copy)]
@@ -24,31 +27,51 @@ pub struct Painter<'a> {
     pub(crate) skin: Skin,
     /// Text that a dialog clears away, rather than cover a part of it.
     pub(crate) fragile: Option<Rect>,
+    /// Where the board is, if a round is being shown.
+    pub(crate) board: Option<Rect>,
+    /// The panel beside it, if there is room for one.
+    pub(crate) panel: Option<Rect>,
+    /// Whether any text has been printed since this was last cleared.
+    pub(crate) has_printed: bool,
 }
 
 /// Lends `draw` a painter on the canvas.
-pub(crate) fn with_painter(world: &mut World, draw: impl FnOnce(&World, &mut Painter)) {
+pub(crate) fn with_painter(world: &mut World, draw: impl FnOnce(&mut World, &mut Painter)) {
     world.resource_scope(|world, mut canvas: Mut<Canvas>| {
         let skin = Skin::of(world);
         canvas.prepare(skin.limits, skin.palette.paper());
-        draw(
-            world,
-            &mut Painter {
-                canvas: &mut canvas,
-                skin,
-                fragile: None,
-            },
-        );
+
+        let mut paint = Painter {
+            canvas: &mut canvas,
+            skin,
+            fragile: None,
+            board: None,
+            panel: None,
+            has_printed: false,
+        };
+        draw(world, &mut paint);
     });
 }
 
 /// The lines of a text, none wider than `columns`.
 pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
-    let options = Options::new(columns.max(1) as usize);
-    textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation))
-        .into_iter()
-        .map(String::from)
-        .collect()
+    let options = Options::new(columns.max(1) as usize).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
+}
+
+fn page_area(screen: Rect) -> Rect {
+    screen.centred(PAGE_COLUMNS, PAGE_ROWS)
+}
+
+/// The room that a page has between its title and its key help. A very low one has neither.
+pub(crate) fn page_body(screen: Rect) -> Rect {
+    let mut area = page_area(screen);
+    if area.height >= LOWEST_TITLED_PAGE {
+        area.take_top(2);
+        area.take_bottom(1);
+    }
+    area
 }
 
 impl Painter<'_> {
@@ -60,6 +83,23 @@ impl Painter<'_> {
             width: self.canvas.columns(),
             height: self.canvas.rows(),
         }
+    }
+
+    /// The place for a box of this size over a round: the middle of the board, and clear of the
+    /// panel wherever the window has room. With no round, the middle of the screen.
+    pub fn over_board(&self, columns: i32, rows: i32) -> Rect {
+        let screen = self.screen();
+        let mut area = screen.centred(columns, rows);
+        let Some(board) = self.board else {
+            return area;
+        };
+
+        let right_edge = self.panel.map_or(screen.width, |panel| panel.x);
+        let x = board.x + (board.width - area.width) / 2;
+        let y = board.y + (board.height - area.height) / 2;
+        area.x = x.min(right_edge - area.width).max(0);
+        area.y = y.clamp(0, screen.height - area.height);
+        area
     }
 
     /// The style of titles.
@@ -84,6 +124,7 @@ impl Painter<'_> {
 
     /// Text from a column of a row. Returns the column after it.
     pub fn print(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        self.has_printed = true;
         self.canvas.print(x, y, text, style)
     }
 
@@ -94,7 +135,9 @@ impl Painter<'_> {
     /// Spaces all over an area.
     pub fn fill(&mut self, area: Rect, style: Style) {
         for y in area.y..area.bottom() {
-            (area.x..area.right()).for_each(|x| self.put(x, y, ' ', style));
+            for x in area.x..area.right() {
+                self.put(x, y, ' ', style);
+            }
         }
     }
 
@@ -106,17 +149,9 @@ impl Painter<'_> {
     }
 
     /// The same, up to its right.
-    pub fn right(&mut self, area: Rect, text: &str, style: Style) {
-        let width = width(text).min(area.width);
-        self.left(
-            Rect {
-                x: area.right() - width,
-                width,
-                ..area
-            },
-            text,
-            style,
-        );
+    pub fn right(&mut self, mut area: Rect, text: &str, style: Style) {
+        area.take_left((area.width - width(text)).max(0));
+        self.left(area, text, style);
     }
 
     /// The same, in the middle.
@@ -126,32 +161,28 @@ impl Painter<'_> {
 
     /// A label on the left and a value on the right. The label gives way if they meet.
     pub fn pair(&mut self, area: Rect, label: (&str, Style), value: (&str, Style)) {
-        let gap = i32::from(!value.0.is_empty());
-        self.left(
-            Rect {
-                width: (area.width - width(value.0) - gap).max(0),
-                ..area
-            },
-            label.0,
-            label.1,
-        );
-        self.right(area, value.0, value.1);
+        let (label, label_style) = label;
+        let (value, value_style) = value;
+
+        let gap = if value.is_empty() { 0 } else { 1 };
+        let mut label_area = area;
+        label_area.width = (area.width - width(value) - gap).max(0);
+
+        self.left(label_area, label, label_style);
+        self.right(area, value, value_style);
     }
 
     /// Text wrapped to an area, each line centred.
     pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) {
-        let lines = wrap(text, area.width);
-        for (index, line) in lines.iter().enumerate() {
-            let is_cut = area.height == 1 && index + 1 < lines.len();
-            self.centre(
-                area.take_top(1),
-                &if is_cut {
-                    format!("{line}…")
-                } else {
-                    line.clone()
-                },
-                style,
-            );
+        let mut lines = wrap(text, area.width);
+        let rows = area.height.max(1) as usize;
+        if lines.len() > rows {
+            lines.truncate(rows);
+            lines[rows - 1].push('…');
+        }
+
+        for line in lines {
+            self.centre(area.take_top(1), &line, style);
         }
     }
 
@@ -173,21 +204,29 @@ impl Painter<'_> {
                 ['-', '|', '+', '+', '+', '+'],
             ),
         };
-        let (columns, rows) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
-        for y in rows {
-            (area.x..area.right()).for_each(|x| self.put(x, y, across, style));
+        let [top_left, top_right, bottom_left, bottom_right] = corners;
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
+
+        for x in area.x..=right {
+            self.put(x, area.y, across, style);
+            self.put(x, bottom, across, style);
         }
-        for x in columns {
-            (area.y..area.bottom()).for_each(|y| self.put(x, y, down, style));
+        for y in area.y..=bottom {
+            self.put(area.x, y, down, style);
+            self.put(right, y, down, style);
         }
-        for (index, corner) in corners.into_iter().enumerate() {
-            self.put(columns[index % 2], rows[index / 2], corner, style);
-        }
+        self.put(area.x, area.y, top_left, style);
+        self.put(right, area.y, top_right, style);
+        self.put(area.x, bottom, bottom_left, style);
+        self.put(right, bottom, bottom_right, style);
     }
 
     /// Clears and frames a titled box, and returns the room inside.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
-        if let Some(text) = self.fragile.filter(|text| text.overlaps(area)) {
+        if let Some(text) = self.fragile
+            && text.overlaps(area)
+        {
             self.fill(text, Style::PLAIN);
         }
         self.fill(area, Style::PLAIN);
@@ -198,13 +237,13 @@ impl Painter<'_> {
 
     /// Lays out a full screen with a title and a line of key help, and returns the room between.
     pub fn page(&mut self, title: &str, help: &str) -> Rect {
-        let mut area = self.screen().centred(78, 24);
-        if area.height >= 8 {
+        let mut area = page_area(self.screen());
+        if area.height >= LOWEST_TITLED_PAGE {
             let rule = self.pick("─", "-").repeat(area.width as usize);
             self.left(area, &rule, self.faint());
             self.centre(area.take_top(2), &format!("  {title}  "), self.accent());
             self.centre(area.take_bottom(1), help, self.faint());
         }
-        area
+        page_body(self.screen())
     }
 }

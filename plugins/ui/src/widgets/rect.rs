@@ -16,7 +16,8 @@ pub struct Rect {
 impl Rect {
     /// A rectangle in the middle of this one, and no larger.
     pub fn centred(self, width: i32, height: i32) -> Self {
-        let (width, height) = (width.min(self.width), height.min(self.height));
+        let width = width.min(self.width);
+        let height = height.min(self.height);
         Self {
             x: self.x + (self.width - width) / 2,
             y: self.y + (self.height - height) / 2,
@@ -27,15 +28,11 @@ impl Rect {
 
     /// Smaller by this much on each side.
     pub fn inset(self, columns: i32, rows: i32) -> Self {
-        let (width, height) = (
-            (self.width - 2 * columns).max(0),
-            (self.height - 2 * rows).max(0),
-        );
         Self {
             x: self.x + columns,
             y: self.y + rows,
-            width,
-            height,
+            width: (self.width - 2 * columns).max(0),
+            height: (self.height - 2 * rows).max(0),
         }
     }
 

@@ -45,7 +45,7 @@ fn items() -> [MenuItem<Choice>; 2] {
 
 impl Screen for EndingScreen {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &items(), key) {
+        match self.menu.handle(world.resource(), &items(), key) {
             MenuEvent::Chosen(Choice::Map, _) => Go::open(StageMap::new(world.resource())),
             MenuEvent::Chosen(Choice::MainMenu, _) => Go::Home,
             MenuEvent::Back => Go::Back,

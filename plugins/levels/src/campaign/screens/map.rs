@@ -87,10 +87,13 @@ impl StageMap {
 
 impl Screen for StageMap {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match Intent::of(world, key) {
+        match Intent::of(world.resource(), key) {
             Some(Intent::Back) => Go::Back,
             Some(Intent::Confirm) if record::is_unlocked(world.resource(), self.cursor) => {
-                Go::Play(self.cursor.own_round(&usual_round(world)))
+                Go::Play(
+                    self.cursor
+                        .own_round(&world.resource::<Settings>().usual_round()),
+                )
             }
             Some(Intent::Go(direction)) => {
                 self.cursor = self.neighbour(direction).unwrap_or(self.cursor);

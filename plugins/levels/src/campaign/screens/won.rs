@@ -109,7 +109,7 @@ impl WinScreen {
 
 impl Screen for WinScreen {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let choice = match self.menu.handle(world, &self.items(), key) {
+        let choice = match self.menu.handle(world.resource(), &self.items(), key) {
             MenuEvent::Chosen(choice, _) => choice,
             MenuEvent::Back => Choice::Board,
             _ if matches!(key, Key::Char('r' | 'R')) => Choice::Retry,

@@ -1,209 +1,268 @@
-//! The rows of the New game screen: what each shows, and how it changes the round.
+//! The rows of the form: what each shows, and how it changes the round.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Entry, Kind, Registry};
+use std::sync::Arc;
+
+use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
-use crate::options::UiOptions;
-use crate::preferences::{next_board, usual_round};
-use crate::widgets::menu::{MenuItem, capitalised, cycle, on_off};
+use crate::lifecycle::drop_unoffered_options;
+use crate::preferences::next_board;
+use crate::widgets::menu::{MenuItem, cycle};
+use crate::widgets::rule_names::option_title;
 
-const FOOD: [u32; 6] = [1, 2, 3, 5, 10, 25];
+const FOOD_AMOUNTS: [u32; 6] = [1, 2, 3, 5, 10, 25];
 
-#[derive(Clone)]
-pub(crate) enum Field {
+#[derive(Clone, PartialEq)]
+pub(super) enum Field {
     Start,
     Mode,
-    /// With its name in this round.
-    Option(String, RuleOption),
+    /// With its name.
+    Option(&'static str),
+    /// With its seat.
     Player(usize),
-    Address,
     Level,
     Board,
     Difficulty,
-    Wrap,
     Food,
+    Wrap,
+    /// With its id.
     Modifier(String),
+    Address,
 }
 
-pub(crate) fn fields(world: &World, spec: &RoundSpec) -> Vec<MenuItem<Field>> {
-    let registry = world.resource::<Registry>();
-    let mut items = vec![
-        MenuItem::new(Field::Start, say!("start")),
-        MenuItem::new(Field::Mode, say!("mode")).adjusting(registry.title(Kind::Mode, &spec.mode)),
-    ];
-    for (name, option) in registry
-        .options(spec)
-        .into_iter()
-        .filter(|it| !it.1.choices(world.resource()).is_empty())
-    {
-        let value = spec.option(&name).map_or(say!("default"), str::to_owned);
-        items.push(
-            MenuItem::new(
-                Field::Option(name, option.clone()),
-                option_title(registry, option.name()),
-            )
-            .adjusting(value),
-        );
-    }
-    let seats = registry
-        .players(&spec.mode)
-        .map_or(1, |players| *players.end());
-    for seat in 0..seats.min(spec.players.len() + 1) {
-        let who = match spec.players.get(seat) {
-            Some(Player::Bot(id)) => registry.title(Kind::Bot, id),
-            Some(_) => say!("a-person"),
-            None => say!("nobody"),
+/// What there is to choose from. In its methods, `request` is what the player has asked for, and
+/// `shown` is that as its mode completed it.
+pub(super) struct Form<'a> {
+    pub registry: &'a Registry,
+    pub progress: &'a Progress,
+    pub usual_board: Size,
+    /// The bot that takes a seat which a mode needs filled.
+    pub opponent: &'a str,
+    pub takes_addresses: bool,
+}
+
+impl Form<'_> {
+    pub fn items(&self, request: &RoundSpec, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+        let mode = self.registry.title(Kind::Mode, &shown.mode);
+        let mut items = vec![MenuItem::new(Field::Mode, say!("mode")).adjusting(mode)];
+        items.extend(self.option_items(shown));
+        items.extend(self.seat_items(request, shown));
+
+        let level = match &shown.level {
+            Some(level) => self.registry.level_title(level),
+            None => say!("none"),
         };
-        let label = if seats == 1 {
-            say!("only-player")
-        } else {
-            say!("player", number = seat + 1)
-        };
-        items.push(MenuItem::new(Field::Player(seat), label).adjusting(who));
+        let difficulty = say!(&format!("difficulty-{}", shown.difficulty));
+        let food = MenuItem::new(Field::Food, say!("food"));
+        items.extend([
+            MenuItem::new(Field::Level, say!("level")).adjusting(level),
+            MenuItem::new(Field::Board, say!("board")).adjusting(shown.size),
+            MenuItem::new(Field::Difficulty, say!("difficulty")).adjusting(difficulty),
+            // Only a rule can take the food away, and then the player cannot bring it back.
+            match shown.food {
+                0 => food.showing(say!("none")),
+                amount => food.adjusting(amount),
+            },
+            MenuItem::new(Field::Wrap, say!("wrap")).switch(shown.wrap),
+        ]);
+
+        for id in self.ids(Kind::Modifier) {
+            let title = self.registry.title(Kind::Modifier, &id);
+            let is_on = shown.modifiers.contains(&id);
+            items.push(MenuItem::new(Field::Modifier(id), title).switch(is_on));
+        }
+        if self.takes_addresses && self.registry.schemes().next().is_some() {
+            items.push(MenuItem::new(Field::Address, say!("add-address")));
+        }
+        items
     }
-    let level = spec
-        .level
-        .as_ref()
-        .map_or(say!("none"), |level| registry.level_title(level));
-    items.extend([
-        MenuItem::new(Field::Level, say!("level")).adjusting(level),
-        MenuItem::new(Field::Board, say!("board")).adjusting(spec.size),
-        MenuItem::new(Field::Difficulty, say!("difficulty"))
-            .adjusting(say!(&format!("difficulty-{}", spec.difficulty))),
-        MenuItem::new(Field::Food, say!("food")).adjusting(spec.food),
-        MenuItem::new(Field::Wrap, say!("wrap")).adjusting(on_off(spec.wrap)),
-    ]);
-    items.extend(registry.entries(Kind::Modifier).map(|Entry { id, .. }| {
-        MenuItem::new(
-            Field::Modifier(id.clone()),
-            registry.title(Kind::Modifier, id),
-        )
-        .adjusting(on_off(spec.modifiers.contains(id)))
-    }));
-    items.extend(
-        registry
-            .schemes()
-            .next()
-            .map(|_| MenuItem::new(Field::Address, say!("add-address"))),
-    );
-    items
-}
 
-pub(crate) fn option_title(registry: &Registry, name: &str) -> String {
-    registry.phrase(
-        &format!("option-{name}"),
-        &capitalised(&name.replace('-', " ")),
-    )
-}
-
-/// Gives the request as many players as its mode takes, with a bot in each new seat.
-pub(crate) fn fill_seats(world: &World, request: &mut RoundSpec) {
-    let registry = world.resource::<Registry>();
-    let (least, most) = registry
-        .players(&request.mode)
-        .unwrap_or(1..=1)
-        .into_inner();
-    let opponent = registry.entry(Kind::Bot, &world.resource::<UiOptions>().opponent);
-    let filler = opponent.map_or(Player::Human, |bot| Player::Bot(bot.id.clone()));
-    request
-        .players
-        .resize(request.players.len().max(least).min(most), filler);
-}
-
-/// `shown` is the request as its mode completed it.
-pub(crate) fn adjust(
-    world: &World,
-    spec: &mut RoundSpec,
-    shown: &RoundSpec,
-    field: Field,
-    steps: i32,
-) {
-    let registry = world.resource::<Registry>();
-    let ids = |kind| registry.entries(kind).map(|entry| entry.id.clone());
-    match field {
-        Field::Start | Field::Address => {}
-        Field::Mode => {
-            let usual = registry.board(&spec.mode).map(|_| usual_round(world).size);
-            spec.mode = cycle(&ids(Kind::Mode).collect::<Vec<_>>(), &spec.mode, steps);
-            spec.size = registry.board(&spec.mode).or(usual).unwrap_or(spec.size);
-            fill_seats(world, spec);
-        }
-        Field::Option(name, option) => {
-            let current = shown.option(&name).unwrap_or_default().to_owned();
-            spec.set_option(
-                &name,
-                cycle(&option.choices(world.resource()), &current, steps),
-            );
-        }
-        Field::Player(seat) => {
-            let least = registry
-                .players(&spec.mode)
-                .map_or(1, |players| *players.start());
-            let may_be_empty = seat >= least && seat + 1 >= spec.players.len();
-            let players = [Player::Human]
-                .into_iter()
-                .chain(ids(Kind::Bot).map(Player::Bot))
-                .map(Some);
-            let mut choices: Vec<_> = players.chain(may_be_empty.then_some(None)).collect();
-            let current = spec.players.get(seat).cloned();
-            if spec.humans() >= RoundSpec::MOST_HUMANS && current != Some(Player::Human) {
-                choices.remove(0);
+    fn option_items(&self, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+        let mut items = Vec::new();
+        for (_, option) in self.registry.options(shown) {
+            if option.choices(self.progress).is_empty() {
+                continue;
             }
-            let end = (seat + 1).min(spec.players.len());
-            spec.players
-                .splice(seat..end, cycle(&choices, &current, steps));
+            let name = option.name();
+            let title = option_title(self.registry, name);
+            let value = shown.option(name).map_or(say!("default"), str::to_owned);
+            items.push(MenuItem::new(Field::Option(name), title).adjusting(value));
         }
-        Field::Level => {
-            let seats_all = |id: &String| {
-                registry
-                    .level(id)
-                    .is_ok_and(|it| it.starts().len() >= spec.players.len())
+        items
+    }
+
+    /// A row for each player, and an empty one if the mode takes more.
+    fn seat_items(&self, request: &RoundSpec, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+        let most = self.most_players(shown);
+        let mut items = Vec::new();
+        for seat in 0..most.min(shown.players.len() + 1) {
+            let label = match most {
+                1 => say!("only-player"),
+                _ => say!("player", number = seat + 1),
             };
-            let choices: Vec<_> = [None]
-                .into_iter()
-                .chain(ids(Kind::Level).filter(seats_all).map(Some))
-                .collect();
-            let id = cycle(
-                &choices,
-                &spec.level.as_ref().map(|level| level.id().to_owned()),
-                steps,
-            );
-            spec.level = id.and_then(|id| registry.level(&id).ok().cloned());
+            let item = MenuItem::new(Field::Player(seat), label);
+
+            let player = shown.players.get(seat);
+            let name = match player {
+                Some(Player::Human) => say!("a-person"),
+                Some(Player::Bot(id)) => self.registry.title(Kind::Bot, id),
+                Some(_) => say!("the-rules"),
+                None => say!("nobody"),
+            };
+            let is_filled_by_mode = player != request.players.get(seat);
+            items.push(if is_filled_by_mode {
+                item.showing(name)
+            } else {
+                item.adjusting(name)
+            });
         }
-        Field::Board => (spec.level, spec.size) = (None, next_board(spec.size, steps)),
-        Field::Difficulty => spec.difficulty = cycle(Difficulty::VARIANTS, &spec.difficulty, steps),
-        Field::Food => spec.food = cycle(&FOOD, &spec.food, steps),
-        Field::Wrap => spec.wrap ^= true,
-        Field::Modifier(id) => {
-            if !spec.modifiers.remove(&id) {
-                spec.modifiers.insert(id);
+        items
+    }
+
+    /// Gives the request as many players as its mode takes, with a bot in each new seat.
+    pub fn fill_seats(&self, request: &mut RoundSpec) {
+        let filler = match self.registry.entry(Kind::Bot, self.opponent) {
+            Ok(bot) => Player::Bot(bot.id.clone()),
+            Err(_) => Player::Human,
+        };
+        let least = self.least_players(request);
+        let most = self.most_players(request);
+        let count = request.players.len().clamp(least, most);
+        request.players.resize(count, filler);
+    }
+
+    pub fn adjust(&self, request: &mut RoundSpec, shown: &RoundSpec, field: &Field, steps: i32) {
+        match field {
+            Field::Start | Field::Address => {}
+            Field::Mode => self.change_mode(request, steps),
+            Field::Option(name) => self.change_option(request, shown, name, steps),
+            Field::Player(seat) => self.change_player(request, *seat, steps),
+            Field::Level => request.level = self.next_level(request, steps),
+            Field::Board => {
+                request.level = None;
+                request.size = next_board(request.size, steps);
+            }
+            Field::Difficulty => {
+                request.difficulty = cycle(Difficulty::VARIANTS, &request.difficulty, steps);
+            }
+            Field::Food => request.food = cycle(&FOOD_AMOUNTS, &request.food, steps),
+            Field::Wrap => request.wrap = !request.wrap,
+            Field::Modifier(id) => {
+                if !request.modifiers.remove(id) {
+                    request.modifiers.insert(id.clone());
+                }
             }
         }
+        drop_unoffered_options(self.registry, request);
     }
-    let offered = registry.options(spec);
-    spec.options
-        .retain(|name, _| offered.iter().any(|it| it.0 == *name));
-}
 
-pub(crate) fn explain(world: &World, spec: &RoundSpec, field: &Field) -> String {
-    let registry = world.resource::<Registry>();
-    match field {
-        Field::Start | Field::Mode => registry.help(Kind::Mode, &spec.mode),
-        Field::Option(_, option) => {
-            registry.phrase(&format!("option-{}-help", option.name()), option.help())
+    fn change_mode(&self, request: &mut RoundSpec, steps: i32) {
+        if self.registry.board(&request.mode).is_some() {
+            request.size = self.usual_board;
         }
-        Field::Player(seat) => match spec.players.get(*seat) {
-            Some(Player::Bot(id)) => registry.help(Kind::Bot, id),
-            _ => say!("player-help"),
-        },
-        Field::Address => say!("address-help"),
-        Field::Level => say!("level-help"),
-        Field::Board => say!("board-help"),
-        Field::Difficulty => say!("difficulty-help"),
-        Field::Food => say!("food-help"),
-        Field::Wrap => say!("wrap-help"),
-        Field::Modifier(id) => registry.help(Kind::Modifier, id),
+        request.mode = cycle(&self.ids(Kind::Mode), &request.mode, steps);
+        if let Some(own_board) = self.registry.board(&request.mode) {
+            request.size = own_board;
+        }
+        self.fill_seats(request);
+    }
+
+    fn change_option(&self, request: &mut RoundSpec, shown: &RoundSpec, name: &str, steps: i32) {
+        if let Some(option) = self.option(shown, name) {
+            let current = shown.option(name).unwrap_or_default().to_owned();
+            let choices = option.choices(self.progress);
+            request.set_option(name, cycle(&choices, &current, steps));
+        }
+    }
+
+    fn change_player(&self, request: &mut RoundSpec, seat: usize, steps: i32) {
+        // The mode may have added seats of its own.
+        if seat > request.players.len() {
+            return;
+        }
+        let current = request.players.get(seat).cloned();
+
+        let mut choices = Vec::new();
+        if current == Some(Player::Human) || request.humans() < RoundSpec::MOST_HUMANS {
+            choices.push(Some(Player::Human));
+        }
+        for id in self.ids(Kind::Bot) {
+            choices.push(Some(Player::Bot(id)));
+        }
+        let is_last = seat + 1 >= request.players.len();
+        if is_last && seat >= self.least_players(request) {
+            choices.push(None);
+        }
+
+        match (cycle(&choices, &current, steps), current) {
+            (Some(next), Some(_)) => request.players[seat] = next,
+            (Some(next), None) => request.players.push(next),
+            (None, _) => request.players.truncate(seat),
+        }
+    }
+
+    /// Among those with a start for every player.
+    fn next_level(&self, request: &RoundSpec, steps: i32) -> Option<Arc<Level>> {
+        let mut choices = vec![None];
+        for entry in self.registry.entries(Kind::Level) {
+            if let Ok(level) = self.registry.level(&entry.id)
+                && level.starts().len() >= request.players.len()
+            {
+                choices.push(Some(entry.id.as_str()));
+            }
+        }
+
+        let current = request.level.as_ref().map(|level| level.id());
+        let id = cycle(&choices, &current, steps)?;
+        self.registry.level(id).ok().cloned()
+    }
+
+    pub fn explain(&self, shown: &RoundSpec, field: &Field) -> String {
+        match field {
+            Field::Start | Field::Mode => self.registry.help(Kind::Mode, &shown.mode),
+            Field::Option(name) => {
+                let english = self.option(shown, name).map_or("", RuleOption::help);
+                self.registry
+                    .phrase(&format!("option-{name}-help"), english)
+            }
+            Field::Player(seat) => match shown.players.get(*seat) {
+                Some(Player::Bot(id)) => self.registry.help(Kind::Bot, id),
+                Some(Player::Rule) => say!("the-rules-help"),
+                _ => say!("player-help"),
+            },
+            Field::Level => say!("level-help"),
+            Field::Board => say!("board-help"),
+            Field::Difficulty => say!("difficulty-help"),
+            Field::Food if shown.food == 0 => say!("no-food-help"),
+            Field::Food => say!("food-help"),
+            Field::Wrap => say!("wrap-help"),
+            Field::Modifier(id) => self.registry.help(Kind::Modifier, id),
+            Field::Address => say!("address-help"),
+        }
+    }
+
+    fn ids(&self, kind: Kind) -> Vec<String> {
+        let entries = self.registry.entries(kind);
+        entries.map(|entry| entry.id.clone()).collect()
+    }
+
+    fn option(&self, spec: &RoundSpec, name: &str) -> Option<&RuleOption> {
+        let mut options = self
+            .registry
+            .options(spec)
+            .into_iter()
+            .map(|(_, option)| option);
+        options.find(|option| option.name() == name)
+    }
+
+    fn least_players(&self, spec: &RoundSpec) -> usize {
+        let players = self.registry.players(&spec.mode);
+        players.map_or(1, |players| *players.start())
+    }
+
+    fn most_players(&self, spec: &RoundSpec) -> usize {
+        let players = self.registry.players(&spec.mode);
+        players.map_or(1, |players| *players.end())
     }
 }

@@ -1,103 +1,162 @@
 //! Puts a round together from whatever the plugins registered.
 
-pub(crate) mod form;
+mod form;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Purpose, Registry, SpecError, start_round};
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::{Bindings, Purpose, Registry, SpecError, mask_secrets, start_round};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, Store, WriteQueue};
+use ecsnake_storage::{Notices, Settings, Store, WriteQueue};
 use ecsnake_terminal::Style;
 
+use super::prompt::Prompt;
 use crate::board::layout::Layout;
 use crate::board::thumbnail::Thumbnail;
-use crate::frame::repaint;
 use crate::lifecycle::seeds::Seeds;
-use crate::navigation::screen::{Go, Screen};
-use crate::preferences::usual_round;
-use crate::screens::custom_game::form::{Field, adjust, explain, fields, fill_seats};
-use crate::screens::prompt::Prompt;
-use crate::widgets::menu::{Menu, MenuEvent};
+use crate::navigation::go::Go;
+use crate::navigation::screen::{Guest, Screen};
+use crate::options::UiOptions;
+use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
+use form::{Field, Form};
 
+const MENU_COLUMNS: i32 = 40;
 /// A larger board is not set up for its preview, since keys would wait for that.
-const MOST_PREVIEWED: usize = 20_000;
+const MOST_CELLS_PREVIEWED: usize = 20_000;
 const LONGEST_ADDRESS: usize = 200;
 
 /// What is wrong with files in the levels folder, to be told where a level is chosen.
 #[derive(Resource)]
 pub struct LevelProblems(pub Vec<String>);
 
-/// An address that was just typed, on its way to a seat.
-#[derive(Resource)]
-struct TypedAddress(String);
-
-pub(crate) struct NewGame {
+/// The form on which the player chooses a round's rules. [`Go::SetUp`] opens it.
+#[must_use]
+pub struct CustomGame {
     menu: Menu,
     request: RoundSpec,
-    /// Whether starting makes these the choices that New game opens with.
-    remembers: bool,
-    /// Where the round is set up for its picture.
-    workshop: Game,
     /// The request as its mode completes it, or why it is refused.
     prepared: Result<RoundSpec, String>,
-    picture: Thumbnail,
+    preview: Thumbnail,
+    /// Whether it opens with the last choices, and stores the next.
+    remembers: bool,
+    button: Option<Button>,
 }
 
-impl NewGame {
-    pub fn new(world: &World, mut request: RoundSpec) -> Self {
-        fill_seats(world, &mut request);
-        let (workshop, picture) = (Game::beside(world), Thumbnail::empty(&request));
-        let mut screen = Self {
+/// Takes the place of Start.
+struct Button {
+    label: String,
+    action: Box<dyn FnMut(RoundSpec) -> Go + Send + Sync>,
+}
+
+#[derive(SystemParam)]
+pub struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    progress: Res<'w, Progress>,
+    settings: Res<'w, Settings>,
+    options: Res<'w, UiOptions>,
+    seeds: Res<'w, Seeds>,
+    store: Res<'w, Store>,
+    guest: Option<Res<'w, Guest>>,
+    level_problems: Option<Res<'w, LevelProblems>>,
+    /// An address that is typed is added to it.
+    registry: ResMut<'w, Registry>,
+    notices: ResMut<'w, Notices>,
+    preview_game: Local<'s, PreviewGame>,
+    commands: Commands<'w, 's>,
+}
+
+/// Where the round is set up for its picture.
+struct PreviewGame(Game);
+
+impl FromWorld for PreviewGame {
+    fn from_world(world: &mut World) -> Self {
+        Self(Game::beside(world))
+    }
+}
+
+impl Data<'_, '_> {
+    fn form(&self) -> Form<'_> {
+        Form {
+            registry: &self.registry,
+            progress: &self.progress,
+            usual_board: self.settings.board,
+            opponent: &self.options.opponent,
+            takes_addresses: self.guest.is_none(),
+        }
+    }
+
+    /// The last choices, if this build still offers them.
+    fn last_choices(&mut self) -> Option<RoundSpec> {
+        let mut last = self.store.load_choices(&mut self.notices.0)?;
+        // The level's file may have been edited since.
+        if let Some(level) = last.level {
+            last.level = self.registry.level(level.id()).ok().cloned();
+        }
+
+        self.registry.prepare(last.clone(), &self.progress).ok()?;
+        Some(last)
+    }
+
+    fn remember(&mut self, choices: RoundSpec) {
+        self.commands.queue(|world: &mut World| {
+            let write = |store: &Store, notices: &mut _| store.save_choices(choices, notices);
+            WriteQueue::push(world, "choices", write, |_, _| {});
+        });
+    }
+
+    fn preview(&mut self, spec: &RoundSpec, is_playable: bool) -> Thumbnail {
+        let game = &mut self.preview_game.0;
+        let is_quick = is_playable && spec.size.area() <= MOST_CELLS_PREVIEWED;
+        // As a replay it needs no bots.
+        if is_quick && start_round(game.world_mut(), spec.clone(), Purpose::Replay).is_ok() {
+            return Thumbnail::of_board(game.board());
+        }
+        match &spec.level {
+            Some(level) => Thumbnail::of_level(level),
+            None => Thumbnail::empty(spec),
+        }
+    }
+}
+
+impl CustomGame {
+    /// Set to this round, with bots in any seats that it lacks.
+    pub fn new(request: RoundSpec) -> Self {
+        Self {
             menu: Menu::default(),
             prepared: Ok(request.clone()),
+            preview: Thumbnail::empty(&request),
             request,
             remembers: false,
-            workshop,
-            picture,
-        };
-        screen.prepare(world);
-        screen
+            button: None,
+        }
     }
 
-    /// With the last choices, if this build still offers them.
-    pub fn as_last_time(world: &mut World) -> Self {
-        let last = world
-            .resource::<Store>()
-            .clone()
-            .load_choices(&mut world.resource_mut::<Notices>().0);
-        let registry = world.resource::<Registry>();
-        let last = last.and_then(|mut last| {
-            // The level's file may have been edited since.
-            last.level = last
-                .level
-                .and_then(|level| registry.level(level.id()).ok().cloned());
-            registry
-                .prepare(last.clone(), world.resource())
-                .ok()
-                .and(Some(last))
+    /// With this label on its first row, and `action` in place of starting the round.
+    pub fn button(
+        mut self,
+        label: impl Into<String>,
+        action: impl FnMut(RoundSpec) -> Go + Send + Sync + 'static,
+    ) -> Self {
+        self.button = Some(Button {
+            label: label.into(),
+            action: Box::new(action),
         });
+        self
+    }
+
+    /// With the last choices, or else with this round.
+    pub(crate) fn as_last_time(usual: RoundSpec) -> Self {
         Self {
             remembers: true,
-            ..Self::new(world, last.unwrap_or(usual_round(world)))
+            ..Self::new(usual)
         }
     }
 
-    fn prepare(&mut self, world: &World) {
-        self.request.seed = world.resource::<Seeds>().peek();
-        let prepared = world
-            .resource::<Registry>()
-            .prepare(self.request.clone(), world.resource());
+    fn prepare(&mut self, data: &mut Data) {
+        self.request.seed = data.seeds.peek();
+        let prepared = data.registry.prepare(self.request.clone(), &data.progress);
         self.prepared = prepared.map_err(|refusal| refusal.to_string());
-        let spec = self.shown().clone();
-        self.picture = spec
-            .level
-            .as_deref()
-            .map_or(Thumbnail::empty(&spec), Thumbnail::of_level);
-        // As a replay it needs no bots.
-        let is_quick = self.prepared.is_ok() && spec.size.area() <= MOST_PREVIEWED;
-        if is_quick && start_round(self.workshop.world_mut(), spec, Purpose::Replay).is_ok() {
-            self.picture = Thumbnail::of_board(self.workshop.board());
-        }
+        self.preview = data.preview(self.shown(), self.prepared.is_ok());
     }
 
     /// The values shown are those that the round would have, since a mode may set some itself.
@@ -105,105 +164,125 @@ impl NewGame {
         self.prepared.as_ref().unwrap_or(&self.request)
     }
 
-    fn warning(&self, world: &World, paint: &Painter, field: Option<&Field>) -> Option<String> {
-        let size = self.shown().size;
+    fn items(&self, data: &Data) -> Vec<MenuItem<Field>> {
+        let start = match &self.button {
+            Some(button) => button.label.clone(),
+            None => say!("start"),
+        };
+        let mut items = vec![MenuItem::new(Field::Start, start)];
+        items.extend(data.form().items(&self.request, self.shown()));
+        items
+    }
+
+    fn adjust(&mut self, data: &mut Data, field: &Field, steps: i32) {
+        let shown = self.shown().clone();
+        data.form().adjust(&mut self.request, &shown, field, steps);
+        self.prepare(data);
+
+        // Rows may have come or gone above this one.
+        self.menu.select(&self.items(data), field);
+    }
+
+    fn start(&mut self, data: &mut Data) -> Go {
+        let request = self.request.clone();
+        match (&mut self.button, &self.prepared) {
+            (Some(button), Ok(_)) => (button.action)(request),
+            (Some(_), Err(reason)) => Go::Tell(say!("cannot-start-because", reason)),
+            (None, prepared) => {
+                if self.remembers && prepared.is_ok() {
+                    data.remember(request.clone());
+                }
+                Go::Play(request)
+            }
+        }
+    }
+
+    fn warning(&self, data: &Data, paint: &Painter, field: &Field) -> Option<String> {
         if let Err(reason) = &self.prepared {
             return Some(say!("cannot-start-because", reason));
-        } else if Layout::fit(size, paint.screen(), paint.skin).is_none() {
+        }
+
+        let size = self.shown().size;
+        if Layout::fit(size, paint.screen(), paint.skin).is_none() {
             let (columns, rows) = Layout::least_window(size, paint.skin);
-            return Some(say!(
-                "needs-window",
-                size,
-                need = format!("{columns}x{rows}")
-            ));
+            let need = format!("{columns}x{rows}");
+            return Some(say!("needs-window", size, need));
         }
-        let problems = &world
-            .get_resource::<LevelProblems>()
-            .filter(|_| matches!(field, Some(Field::Level)))?
-            .0;
-        Some(say!(
-            "level-problems",
-            first = problems.first()?,
-            others = problems.len() - 1
-        ))
+
+        if *field != Field::Level || data.guest.is_some() {
+            return None;
+        }
+        let (first, others) = data.level_problems.as_ref()?.0.split_first()?;
+        Some(say!("level-problems", first, others = others.len()))
     }
 }
 
-fn take_address(world: &mut World, text: &str) -> Result<Go, String> {
-    let mut registry = world.resource_mut::<Registry>();
-    let bot = match registry.trust_address(text.trim()) {
-        Ok(id) => id,
-        Err(SpecError::Refused(reason)) => return Err(reason),
-        Err(SpecError::Unknown { .. }) => return Err(say!("bad-address")),
-    };
-    world.insert_resource(TypedAddress(bot));
-    Ok(Go::Stay)
-}
+impl Screen<Data<'_, '_>> for CustomGame {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        if self.remembers
+            && let Some(last) = data.last_choices()
+        {
+            self.request = last;
+        }
+        data.form().fill_seats(&mut self.request);
+        self.prepare(data);
+        Go::Stay
+    }
 
-impl Screen for NewGame {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &fields(world, self.shown()), key) {
-            MenuEvent::Nothing => {}
-            MenuEvent::Back => return Go::Back,
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        match self.menu.handle(&data.bindings, &self.items(data), key) {
+            MenuEvent::Nothing => Go::Stay,
+            MenuEvent::Back => Go::Back,
             MenuEvent::Chosen(Field::Address, _) => {
-                return Go::open(Prompt::new(
-                    say!("add-address"),
-                    "",
-                    LONGEST_ADDRESS,
-                    take_address,
-                ));
+                let prompt = Prompt::new(say!("add-address"), "", LONGEST_ADDRESS);
+                Go::open(prompt.masked(mask_secrets))
             }
-            MenuEvent::Chosen(field, steps)
-                if key != Key::Enter && !matches!(field, Field::Start) =>
-            {
-                let shown = self.shown().clone();
-                adjust(world, &mut self.request, &shown, field, steps);
-                self.prepare(world);
-            }
-            MenuEvent::Chosen(..) => {
-                let round = self.request.clone();
-                if self.remembers && self.prepared.is_ok() {
-                    WriteQueue::push(
-                        world,
-                        "choices",
-                        |store, notices| store.save_choices(round, notices),
-                        |_, _| {},
-                    );
-                }
-                return Go::Play(self.request.clone());
+            MenuEvent::Chosen(Field::Start, _) => self.start(data),
+            MenuEvent::Chosen(..) if key == Key::Enter => self.start(data),
+            MenuEvent::Chosen(field, steps) => {
+                self.adjust(data, &field, steps);
+                Go::Stay
             }
         }
-        Go::Stay
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        if let Some(TypedAddress(address)) = world.remove_resource() {
-            self.request
-                .players
-                .last_mut()
-                .into_iter()
-                .for_each(|it| *it = Player::Bot(address.clone()));
-            self.prepare(world);
-            repaint(world);
+    /// Gives the last seat to the bot at this address.
+    fn answer(&mut self, data: &mut Data, text: &str) -> Result<Go, String> {
+        let bot = match data.registry.trust_address(text.trim()) {
+            Ok(id) => id,
+            Err(SpecError::Refused(reason)) => return Err(reason),
+            Err(SpecError::Unknown { .. }) => return Err(say!("bad-address")),
+        };
+        if let Some(last) = self.request.players.last_mut() {
+            *last = Player::Bot(bot);
         }
-        Go::Stay
+
+        self.prepare(data);
+        self.menu.select(&self.items(data), &Field::Address);
+        Ok(Go::Stay)
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let items = self.items(data);
         let mut area = paint.page(&say!("new-game"), &say!("new-game-footer"));
-        let (items, note) = (
-            fields(world, self.shown()),
-            area.take_bottom(if area.height > 8 { 3 } else { 0 }),
-        );
-        let field = self.menu.current(&items);
-        match (self.warning(world, paint, field), field) {
-            (Some(warning), _) => paint.paragraph(note, &warning, paint.role(Role::Danger).bold()),
-            (_, Some(field)) => {
-                paint.paragraph(note, &explain(world, &self.request, field), Style::PLAIN)
+
+        if area.height > 8
+            && let Some(field) = self.menu.current(&items)
+        {
+            let note = area.take_bottom(3);
+            if let Some(warning) = self.warning(data, paint, field) {
+                paint.paragraph(note, &warning, paint.role(Role::Danger).bold());
+            } else {
+                let help = data.form().explain(self.shown(), field);
+                paint.paragraph(note, &help, Style::PLAIN);
             }
-            _ => {}
         }
-        self.menu.draw(paint, area.take_left(40), &items);
-        self.picture.draw(paint, area.inset(1, 0));
+
+        self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
+        self.preview.draw(paint, area.inset(1, 0));
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

@@ -5,167 +5,220 @@ mod logo;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, Registry, physical};
+use bevy_ecs::system::SystemParam;
+use bevy_time::{Real, Time};
+use ecsnake_core::host::{Bindings, Kind, Registry, physical};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Save, Settings, WriteQueue};
+use ecsnake_storage::{Save, WriteQueue};
 use strum::VariantArray;
 
-use crate::frame::{animate, now, repaint};
-use crate::navigation::entries::{Entries, MenuEntry};
-use crate::navigation::screen::{Go, Place, Screen};
+use super::custom_game::CustomGame;
+use super::resuming::Resuming;
+use super::saved_rounds::{SaveFiles, SavedRounds, progress_of};
+use super::scores::list::ScoreTables;
+use super::settings::SettingsScreen;
+use crate::frame::{ANIMATION_STEP, repaint};
+use crate::navigation::entries::{Entries, Open, update_notes};
+use crate::navigation::screen::{Guest, Screen};
+use crate::navigation::stack::HasRootScreen;
+use crate::navigation::{commands::ScreenCommands, go::Go};
 use crate::options::UiOptions;
-use crate::preferences::{self, usual_round};
-use crate::screens::custom_game::NewGame;
-use crate::screens::main_menu::logo::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
-use crate::screens::saved_rounds::{SavedRounds, load_saves, summary};
-use crate::screens::scores::board::ScoreTables;
-use crate::screens::settings::SettingsScreen;
-use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cap, cycle};
+use crate::preferences::Preferences;
+use crate::widgets::key_names::cap;
+use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::paint::Painter;
+use logo::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
 
 const INTRO: Duration = Duration::from_millis(800);
+const COLUMNS: i32 = 36;
 
+#[derive(Default)]
 pub(crate) struct MainMenu {
     menu: Menu,
     /// The newest two, which is enough to know whether there are several.
     saves: Vec<Save>,
     /// How many writes had been done when those were read.
-    read_after: u64,
-    /// When the title began to move, for as long as it does.
-    intro: Option<Duration>,
+    read_after: Option<u64>,
+    intro: Intro,
+}
+
+/// The animation of the logo.
+#[derive(Clone, Copy, Default)]
+enum Intro {
+    Wanted,
+    PlayingSince(Duration),
+    #[default]
+    Over,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    registry: Res<'w, Registry>,
+    entries: Res<'w, Entries>,
+    options: Res<'w, UiOptions>,
+    time: Res<'w, Time<Real>>,
+    writes: Res<'w, WriteQueue>,
+    guest: Option<Res<'w, Guest>>,
+    root_screen: Option<Res<'w, HasRootScreen>>,
+    save_files: SaveFiles<'w>,
+    preferences: Preferences<'w, 's>,
+    commands: Commands<'w, 's>,
 }
 
 #[derive(Clone)]
-enum Pick {
+enum Row {
     Continue,
-    Saves,
+    SavedRounds,
     Classic,
-    Plugin(MenuEntry),
-    NewGame,
+    Plugin(Open),
+    CustomGame,
     Watch,
     Scores,
     Settings,
     Quit,
 }
 
-impl MainMenu {
-    pub fn new(world: &mut World) -> Self {
-        let read_after = world.resource::<WriteQueue>().done();
-        Self {
-            menu: Menu::default(),
-            saves: load_saves(world, 2),
-            read_after,
-            intro: None,
-        }
-    }
-
-    pub fn with_intro(self, world: &World) -> Self {
-        Self {
-            intro: world.resource::<Settings>().animations.then(|| now(world)),
-            ..self
-        }
-    }
-
-    fn items(&self, world: &World) -> Vec<MenuItem<Pick>> {
-        let registry = world.resource::<Registry>();
-        let plugins = |is_way_to_play| {
-            let entries = world.resource::<Entries>().menu.iter();
-            entries
-                .filter(move |entry| entry.is_way_to_play == is_way_to_play)
-                .map(|entry| {
-                    let title = registry.phrase(&format!("entry-{}", entry.id), entry.title);
-                    MenuItem::new(Pick::Plugin(entry.clone()), title)
-                        .showing(entry.note.map(|note| note(world)).unwrap_or_default())
-                })
-        };
-
+impl Data<'_, '_> {
+    fn plugin_items(&self, ways_to_play: bool) -> Vec<MenuItem<Row>> {
         let mut items = Vec::new();
-        if let Some(newest) = self.saves.first() {
-            items.push(MenuItem::new(Pick::Continue, say!("continue")).showing(summary(newest)));
+        for entry in &self.entries.menu {
+            let is_allowed = self.guest.is_none() || entry.is_open_to_guests;
+            if is_allowed && entry.is_way_to_play == ways_to_play {
+                let key = format!("entry-{}", entry.id);
+                let title = self.registry.phrase(&key, entry.title);
+                let row = Row::Plugin(entry.open.clone());
+                items.push(MenuItem::new(row, title).showing(&entry.note));
+            }
         }
-        if self.saves.len() > 1 {
-            items.push(MenuItem::new(Pick::Saves, say!("saved-rounds")));
-        }
-        let difficulty = say!(&format!(
-            "difficulty-{}",
-            world.resource::<Settings>().difficulty
-        ));
-        items.push(
-            MenuItem::new(Pick::Classic, registry.title(Kind::Mode, "classic"))
-                .adjusting(difficulty),
-        );
-        items.extend(plugins(true));
-        items.push(MenuItem::new(Pick::NewGame, say!("new-game")).showing(say!("new-game-note")));
-        items.push(MenuItem::new(Pick::Watch, say!("watch-a-bot")));
-        items.extend(plugins(false));
-        items.extend(
-            [
-                (Pick::Scores, "scores"),
-                (Pick::Settings, "settings"),
-                (Pick::Quit, "quit"),
-            ]
-            .map(|(pick, key)| MenuItem::new(pick, say!(key))),
-        );
         items
     }
+
+    /// It is saved at once, so that the player hears at once if it cannot be.
+    fn set_difficulty(&mut self, difficulty: Difficulty) -> Go {
+        self.preferences
+            .change(|settings| settings.difficulty = difficulty);
+        self.preferences.save();
+        Go::Stay
+    }
 }
 
-/// It is saved at once, so that the player hears at once if it cannot be.
-fn set_difficulty(world: &mut World, difficulty: Difficulty) {
-    preferences::change(world, |settings| settings.difficulty = difficulty);
-    preferences::save(world);
-}
-
-impl Screen for MainMenu {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        self.intro = None;
-        let intent = Intent::of(world, key);
-        if let (Key::Char(digit @ '1'..='3'), None) = (physical(key), intent) {
-            set_difficulty(world, Difficulty::VARIANTS[digit as usize - '1' as usize]);
-            return Go::Stay;
-        }
-        let MenuEvent::Chosen(pick, steps) = self.menu.handle(world, &self.items(world), key)
-        else {
-            return Go::Stay;
-        };
-        let mut usual = usual_round(world);
-        match pick {
-            Pick::Continue => Go::to(Place::Resume(self.saves[0].clone().into())),
-            Pick::Saves => Go::open(SavedRounds::new(world)),
-            Pick::Classic if intent == Some(Intent::Confirm) => Go::Play(usual),
-            Pick::Classic => {
-                set_difficulty(world, cycle(Difficulty::VARIANTS, &usual.difficulty, steps));
-                Go::Stay
-            }
-            Pick::Plugin(entry) => (entry.open)(world),
-            Pick::NewGame => Go::open(NewGame::as_last_time(world)),
-            Pick::Watch => {
-                usual.players = vec![Player::Bot(
-                    world.resource::<UiOptions>().featured_bot.clone(),
-                )];
-                Go::SetUp(usual)
-            }
-            Pick::Scores => Go::open(ScoreTables::default()),
-            Pick::Settings => Go::open(SettingsScreen::new(world)),
-            Pick::Quit => Go::Quit,
+impl MainMenu {
+    pub fn with_intro() -> Self {
+        Self {
+            intro: Intro::Wanted,
+            ..Self::default()
         }
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        if self.read_after != world.resource::<WriteQueue>().done() {
-            let fresh = Self::new(world);
-            self.saves = fresh.saves;
-            self.read_after = fresh.read_after;
-            repaint(world);
+    fn items(&self, data: &Data) -> Vec<MenuItem<Row>> {
+        let mut items = Vec::new();
+        if let Some(newest) = self.saves.first() {
+            items.push(MenuItem::new(Row::Continue, say!("continue")).showing(progress_of(newest)));
         }
-        if self.intro.is_some() {
-            self.intro = self.intro.filter(|&since| now(world) - since < INTRO);
-            animate(world);
+        if self.saves.len() > 1 {
+            items.push(MenuItem::new(Row::SavedRounds, say!("saved-rounds")));
+        }
+
+        let classic = data.registry.title(Kind::Mode, "classic");
+        let difficulty = say!(&format!("difficulty-{}", data.preferences.difficulty));
+        items.push(MenuItem::new(Row::Classic, classic).adjusting(difficulty));
+        items.extend(data.plugin_items(true));
+        items.push(MenuItem::new(Row::CustomGame, say!("new-game")).showing(say!("new-game-note")));
+        items.push(MenuItem::new(Row::Watch, say!("watch-a-bot")));
+
+        items.extend(data.plugin_items(false));
+        items.push(MenuItem::new(Row::Scores, say!("scores")));
+        items.push(MenuItem::new(Row::Settings, say!("settings")));
+        items.push(MenuItem::new(Row::Quit, say!("quit")));
+        items
+    }
+
+    fn choose(&self, data: &mut Data, row: Row) -> Go {
+        let mut usual = data.preferences.usual_round();
+        match row {
+            Row::Continue => Go::open(Resuming(self.saves[0].clone())),
+            Row::SavedRounds => Go::open(SavedRounds::default()),
+            Row::Classic => Go::Play(usual),
+            Row::Plugin(open) => {
+                data.commands.queue(move |world: &mut World| {
+                    let next = open(world);
+                    world.commands().go(next);
+                });
+                Go::Stay
+            }
+            Row::CustomGame => Go::open(CustomGame::as_last_time(usual)),
+            Row::Watch => {
+                usual.players = vec![Player::Bot(data.options.featured_bot.clone())];
+                Go::SetUp(usual)
+            }
+            Row::Scores => Go::open(ScoreTables::default()),
+            Row::Settings => Go::open(SettingsScreen::default()),
+            Row::Quit => Go::Quit,
+        }
+    }
+
+    /// From 0 to 1.
+    fn intro_progress(&self, data: &Data) -> f32 {
+        let Intro::PlayingSince(start) = self.intro else {
+            return 1.0;
+        };
+        let elapsed = data.time.elapsed() - start;
+        elapsed.div_duration_f32(INTRO).min(1.0)
+    }
+}
+
+impl Screen<Data<'_, '_>> for MainMenu {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        self.intro = match self.intro {
+            Intro::Wanted if data.preferences.animations => {
+                Intro::PlayingSince(data.time.elapsed())
+            }
+            _ => Intro::Over,
+        };
+        self.update(data)
+    }
+
+    fn update(&mut self, data: &mut Data) -> Go {
+        data.commands.queue(update_notes);
+
+        let writes_done = Some(data.writes.done());
+        if self.read_after != writes_done {
+            self.read_after = writes_done;
+            self.saves = data.save_files.load(2);
+            data.commands.queue(repaint);
+        }
+
+        if matches!(self.intro, Intro::PlayingSince(_)) {
+            data.commands.redraw_within(ANIMATION_STEP);
+        }
+        if self.intro_progress(data) >= 1.0 {
+            self.intro = Intro::Over;
         }
         Go::Stay
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        self.intro = Intro::Over;
+        let intent = Intent::of(&data.bindings, key);
+        if intent.is_none()
+            && let Key::Char(digit @ '1'..='3') = physical(key)
+        {
+            return data.set_difficulty(Difficulty::VARIANTS[digit as usize - '1' as usize]);
+        }
+
+        match self.menu.handle(&data.bindings, &self.items(data), key) {
+            MenuEvent::Chosen(Row::Classic, steps) if intent != Some(Intent::Confirm) => {
+                let next = cycle(Difficulty::VARIANTS, &data.preferences.difficulty, steps);
+                data.set_difficulty(next)
+            }
+            MenuEvent::Chosen(row, _) => self.choose(data, row),
+            MenuEvent::Back if data.root_screen.is_some() => Go::Back,
+            MenuEvent::Back | MenuEvent::Nothing => Go::Stay,
+        }
+    }
+
+    fn keys(&self, _: &Data) -> Vec<(String, String)> {
         vec![
             (say!("key-arrows"), say!("menu-arrows")),
             (cap(Key::Enter), say!("menu-enter")),
@@ -173,23 +226,29 @@ impl Screen for MainMenu {
         ]
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let (items, screen) = (self.items(world), paint.screen());
-        let rows = items.len() as i32 + 2;
-        let has_logo = screen.width >= LOGO_COLUMNS && screen.height >= rows + LOGO_ROWS + 2;
-        let heading = if has_logo { LOGO_ROWS + 2 } else { 2 };
-        let mut area = screen.centred(screen.width, heading + rows);
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let items = self.items(data);
+        let screen = paint.screen();
+        let body_rows = items.len() as i32 + 2;
+        let has_logo = screen.width >= LOGO_COLUMNS && screen.height >= body_rows + LOGO_ROWS + 2;
+        let heading_rows = if has_logo { LOGO_ROWS + 2 } else { 2 };
+
+        let mut area = screen.centred(screen.width, heading_rows + body_rows);
         if has_logo {
-            let progress = self.intro.map_or(1.0, |since| {
-                (now(world) - since).div_duration_f32(INTRO).min(1.0)
-            });
-            draw_logo(paint, area.take_top(heading), progress);
+            let progress = self.intro_progress(data);
+            draw_logo(paint, area.take_top(heading_rows), progress);
         } else if area.height > 4 {
-            paint.centre(area.take_top(heading), "ecsnake", paint.accent());
+            paint.centre(area.take_top(heading_rows), "ecsnake", paint.accent());
         }
-        if area.height >= rows {
+
+        if area.height >= body_rows {
             paint.centre(area.take_bottom(1), &say!("main-footer"), paint.faint());
         }
-        self.menu.draw(paint, area.centred(36, area.height), &items);
+        self.menu
+            .draw(paint, area.centred(COLUMNS, area.height), &items);
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

@@ -25,9 +25,9 @@ use crate::shown::{ReplayWorld, shown_world};
 use crate::widgets::paint::{Painter, with_painter};
 
 /// How many moves back can be shown at once.
-pub(crate) const DEPTH: u64 = 400;
+pub(super) const DEPTH: u64 = 400;
 
-pub(crate) struct History {
+pub(super) struct History {
     follower: Game,
     /// Of each move in turn, up to the follower's.
     pictures: VecDeque<Picture>,
@@ -37,7 +37,7 @@ pub(crate) struct History {
 }
 
 /// The screen after one move.
-pub(crate) struct Picture {
+pub(super) struct Picture {
     tick: u64,
     /// The time until the next move.
     pub step: Duration,

@@ -1,6 +1,6 @@
 //! Watching a recorded round, in a game of its own.
 
-pub(crate) mod history;
+mod history;
 
 use std::{thread, time::Duration};
 
@@ -12,17 +12,17 @@ use ecsnake_core::host::{
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
+use super::notice::Notice;
 use crate::frame::{SLICE, now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::hud::keys::keys_in_force;
 use crate::hud::scene::Scene;
-use crate::navigation::screen::{Go, Screen};
-use crate::round::draw_round;
-use crate::screens::notice::Notice;
-use crate::screens::replay::history::{DEPTH, History};
+use crate::navigation::{go::Go, screen::Screen};
 use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
-use crate::widgets::menu::{Intent, action, cap, cap_of};
+use crate::widgets::key_names::{cap, cap_of};
+use crate::widgets::menu::Intent;
 use crate::widgets::paint::Painter;
+use history::{DEPTH, History};
 
 /// Left and Right move by this part of the whole.
 const SEEKS_END_TO_END: u64 = 20;
@@ -193,7 +193,8 @@ pub(crate) fn cannot_replay(reason: impl ToString) -> Go {
     Go::open(Notice::new(say!("cannot-replay"), [reason]))
 }
 
-impl Screen for Replay {
+/// It is exclusive because it runs a game of its own, and draws the past through this world.
+impl Screen<World> for Replay {
     fn key(&mut self, world: &mut World, key: Key) -> Go {
         use GameState::{Over, Paused, Running};
 
@@ -202,7 +203,8 @@ impl Screen for Replay {
         let stride = (end / SEEKS_END_TO_END).max(SHORTEST_SEEK);
         let as_before = if state == Running { Running } else { Paused };
 
-        let (tick, state) = match (key, action(world, key), Intent::of(world, key)) {
+        let bindings = world.resource::<Bindings>();
+        let (tick, state) = match (key, bindings.action(key), Intent::of(bindings, key)) {
             (Key::Esc, ..) => {
                 world.remove_resource::<ReplayWorld>();
                 clear_hint(world);
@@ -263,19 +265,20 @@ impl Screen for Replay {
 
     fn keys(&self, world: &World) -> Vec<(String, String)> {
         let mut keys = keys_in_force(world);
+        // The last two open the help and quit, and the help lists those itself.
         keys.truncate(keys.len() - 2);
-        keys.push((
-            format!("{} {}", cap(Key::Home), cap(Key::End)),
-            say!("help-ends"),
-        ));
-        keys.push((cap_of(world, Action::Restart), say!("help-watch-again")));
+
+        let ends = format!("{} {}", cap(Key::Home), cap(Key::End));
+        let restart = cap_of(world.resource(), Action::Restart);
+        keys.push((ends, say!("help-ends")));
+        keys.push((restart, say!("help-watch-again")));
         keys
     }
 
+    /// A move in the past is a picture, which covers the round.
     fn draw(&self, world: &World, paint: &mut Painter) {
-        let status = self.status(world).unwrap_or_default();
         let Some(picture) = self.past.and_then(|past| self.history.picture(past.tick)) else {
-            return draw_round(world, paint, &status);
+            return;
         };
         picture.draw(paint);
 
@@ -283,12 +286,17 @@ impl Screen for Replay {
         let is_paused = self.seeking.is_none() && self.playhead(world).state == GameState::Paused;
         if !is_paused && let Some(mut layout) = world.resource::<Scene>().layout {
             let line = layout.bottom.take_bottom(1);
+            let status = self.round_status(world).unwrap_or_default();
             paint.fill(line, Style::PLAIN);
             paint.centre(line, &status, paint.accent());
         }
     }
 
-    fn status(&self, world: &World) -> Option<String> {
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+
+    fn round_status(&self, world: &World) -> Option<String> {
         let Playhead { tick, state } = self.playhead(world);
         let end = self.recording.ticks;
         if self.seeking.is_some() {
@@ -302,7 +310,7 @@ impl Screen for Replay {
                 say!("replay-running", tick, end, factor)
             }
             GameState::Over => {
-                let restart = cap_of(world, Action::Restart);
+                let restart = cap_of(world.resource(), Action::Restart);
                 say!("replay-ended", tick, end, restart)
             }
             _ => say!("replay-paused", tick, end),

@@ -1,220 +1,204 @@
-//! The score tables, and the way to their replays.
+//! One table: its top ten, each to watch or to race.
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::Action;
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::{Action, Bindings, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, Store, TableRules, read_replay};
+use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, SeedOrigin, Store, TableRules, read_replay};
 use ecsnake_terminal::{Style, fit, width};
 
-use crate::navigation::screen::{Go, Screen};
-use crate::screens::replay::{Replay, cannot_replay};
-use crate::screens::scores::title::table_title;
-use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, action, cap, cap_of};
+use super::title::table_title;
+use crate::navigation::go::Go;
+use crate::navigation::screen::{Guest, Screen};
+use crate::screens::replay::cannot_replay;
+use crate::widgets::key_names::{cap, cap_of};
+use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
-const NAME_COLUMNS: i32 = 24;
+const COLUMNS: i32 = 64;
 
-/// Every table, with its best.
-#[derive(Default)]
-pub(crate) struct ScoreTables {
-    menu: Menu,
-}
-
-/// One table.
 pub(crate) struct ScoreBoard {
     menu: Menu,
+    /// An index into the tables. Until it is opened, `None` stands for the live round's.
     table: Option<usize>,
 }
 
-fn padded(text: &str, columns: i32, right: bool) -> String {
-    let text = fit(text, columns);
-    let padding = " ".repeat((columns - width(&text)) as usize);
-    if right {
-        padding + &text
-    } else {
-        text + &padding
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    bindings: Res<'w, Bindings>,
+    registry: Res<'w, Registry>,
+    scores: Res<'w, Scores>,
+    store: Res<'w, Store>,
+    guest: Option<Res<'w, Guest>>,
+    round: Option<Res<'w, Round>>,
+    seed_origin: Query<'w, 's, &'static SeedOrigin>,
+}
+
+impl Data<'_, '_> {
+    fn table_of_live_round(&self) -> Option<usize> {
+        let spec = self.round.as_ref()?.spec();
+        let seed_origin = self.seed_origin.single().copied().unwrap_or_default();
+        let name = TableRules::new(spec, &self.registry, seed_origin).name();
+
+        let mut tables = self.scores.tables.iter();
+        tables.position(|table| table.name == name)
     }
-}
 
-fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
-    let name = padded(name, NAME_COLUMNS, false);
-    let score = padded(score, 10, true);
-    let length = padded(length, 7, true);
-    format!("{place:>2}  {name}{score} {length}   {date}")
-}
+    /// The tables, in the order that Left and Right go through them.
+    fn order(&self) -> Vec<usize> {
+        (0..self.scores.tables.len()).collect()
+    }
 
-fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
-    paint.centre(
-        area.centred(area.width, 1),
-        &say!("no-scores"),
-        Style::PLAIN,
-    );
-}
-
-impl ScoreTables {
-    fn items(world: &World) -> Vec<MenuItem<usize>> {
-        let item = |(index, table): (usize, &ScoreTable)| {
-            let best = table
-                .entries
-                .first()
-                .map(|best| format!("{} {:>6}", fit(&best.name, 12), best.score));
-            MenuItem::new(index, table_title(world.resource(), table))
-                .showing(best.unwrap_or_default())
+    /// Reads an entry's replay, and goes where `then` says with it and with what to call it.
+    fn with_replay(&self, entry: &ScoreEntry, then: fn(Box<Recording>, String) -> Go) -> Go {
+        let Some(name) = &entry.replay else {
+            return cannot_replay(say!("no-replay"));
         };
-        world
-            .resource::<Scores>()
-            .tables
-            .iter()
-            .enumerate()
-            .map(item)
-            .collect()
-    }
-}
+        let path = self.store.replay_path(name);
 
-impl Screen for ScoreTables {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world, &Self::items(world), key) {
-            MenuEvent::Nothing => Go::Stay,
-            MenuEvent::Back => Go::Back,
-            MenuEvent::Chosen(table, _) => Go::open(ScoreBoard {
-                menu: Menu::default(),
-                table: Some(table),
-            }),
-        }
-    }
-
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let area = paint.page(&say!("scores"), &say!("tables-footer"));
-        let items = Self::items(world);
-        if items.is_empty() {
-            draw_nothing_yet(paint, area)
-        } else {
-            self.menu.draw(paint, area, &items)
+        // A guest is not shown the host's paths.
+        match (read_replay(&path), &self.guest) {
+            (Ok(recording), None) => then(Box::new(recording), path.display().to_string()),
+            (Ok(recording), Some(_)) => then(Box::new(recording), entry.name.clone()),
+            (Err(reason), None) => cannot_replay(reason),
+            (Err(_), Some(_)) => cannot_replay(say!("no-replay")),
         }
     }
 }
 
 impl ScoreBoard {
-    /// The table of the live round, or else the first.
-    pub fn of_round(world: &World) -> Self {
-        let name = TableRules::of_round(world).name();
-        let tables = &world.resource::<Scores>().tables;
-        let table = tables.iter().position(|table| table.name == name);
+    pub fn of_table(index: usize) -> Self {
         Self {
             menu: Menu::default(),
-            table: table.or((!tables.is_empty()).then_some(0)),
+            table: Some(index),
         }
     }
 
-    fn table<'w>(&self, world: &'w World) -> Option<&'w ScoreTable> {
-        world.resource::<Scores>().tables.get(self.table?)
+    /// The table of the live round, or else the first.
+    pub fn of_live_round() -> Self {
+        Self {
+            menu: Menu::default(),
+            table: None,
+        }
     }
 
-    /// Each stands for the name of its replay.
-    fn items(&self, world: &World) -> Vec<MenuItem<Option<String>>> {
-        let item = |(place, entry): (u32, &ScoreEntry)| {
-            let text = line(
-                &place.to_string(),
-                &entry.name,
-                &entry.score.to_string(),
-                &entry.length.to_string(),
-                &entry.date,
-            );
-            MenuItem::new(entry.replay.clone(), text)
+    fn table<'a>(&self, scores: &'a Scores) -> Option<&'a ScoreTable> {
+        scores.tables.get(self.table?)
+    }
+
+    fn items<'a>(&self, scores: &'a Scores) -> Vec<MenuItem<&'a ScoreEntry>> {
+        let Some(table) = self.table(scores) else {
+            return Vec::new();
         };
-        (1..)
-            .zip(self.table(world).map_or(&[][..], |table| &table.entries))
-            .map(item)
-            .collect()
+
+        let mut items = Vec::new();
+        for (index, entry) in table.entries.iter().enumerate() {
+            let place = (index + 1).to_string();
+            let score = entry.score.to_string();
+            let length = entry.length.to_string();
+            let text = line(&place, &entry.name, &score, &length, &entry.date);
+            items.push(MenuItem::new(entry, text));
+        }
+        items
+    }
+
+    fn turn_page(&mut self, data: &Data, steps: i32) {
+        self.table = self.table.map(|index| cycle(&data.order(), &index, steps));
+    }
+
+    fn draw_page_number(&self, data: &Data, paint: &mut Painter, area: Rect) {
+        let order = data.order();
+        let place = order.iter().position(|&index| Some(index) == self.table);
+        let number = place.unwrap_or(0) + 1;
+        let page = say!("table-of", number, count = order.len());
+
+        let text = format!("{} {page} {}", paint.pick('◂', '<'), paint.pick('▸', '>'));
+        paint.centre(area, &text, paint.faint());
     }
 }
 
-fn with_replay(
-    world: &mut World,
-    name: Option<&String>,
-    then: impl FnOnce(&mut World, Recording, String) -> Go,
-) -> Go {
-    let Some(name) = name else {
-        return cannot_replay(say!("no-replay"));
+/// A row of the table. `format!` pads by characters, and a wide one takes two columns.
+fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
+    let padding = |text: &str, columns: i32| " ".repeat((columns - width(text)).max(0) as usize);
+    let align_left = |text: &str, columns: i32| {
+        let text = fit(text, columns);
+        format!("{text}{}", padding(&text, columns))
     };
-    let path = world.resource::<Store>().replay_path(name);
-    read_replay(&path).map_or_else(cannot_replay, |recording| {
-        then(world, recording, path.display().to_string())
-    })
+    let align_right = |text: &str, columns: i32| {
+        let text = fit(text, columns);
+        format!("{}{text}", padding(&text, columns))
+    };
+
+    let name = align_left(name, 24);
+    let score = align_right(score, 10);
+    let length = align_right(length, 7);
+    format!("{place:>2}  {name}{score} {length}   {date}")
 }
 
-impl Screen for ScoreBoard {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let count = world.resource::<Scores>().tables.len().max(1);
-        match Intent::of(world, key) {
-            Some(Intent::Go(Direction::Left)) => {
-                self.table = self.table.map(|index| (index + count - 1) % count)
-            }
-            Some(Intent::Go(Direction::Right)) => {
-                self.table = self.table.map(|index| (index + 1) % count)
-            }
+pub(super) fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
+    let line = area.centred(area.width, 1);
+    paint.centre(line, &say!("no-scores"), Style::PLAIN);
+}
+
+impl Screen<Data<'_, '_>> for ScoreBoard {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        let first = data.order().first().copied();
+        self.table = self.table.or(data.table_of_live_round()).or(first);
+        Go::Stay
+    }
+
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        match Intent::of(&data.bindings, key) {
+            Some(Intent::Go(Direction::Left)) => self.turn_page(data, -1),
+            Some(Intent::Go(Direction::Right)) => self.turn_page(data, 1),
             _ => {}
         }
-        let items = self.items(world);
-        if let (Some(Action::Restart), Some(name)) = (action(world, key), self.menu.current(&items))
+
+        let items = self.items(&data.scores);
+        if data.bindings.action(key) == Some(Action::Restart)
+            && let Some(entry) = self.menu.current(&items)
         {
-            return with_replay(world, name.as_ref(), |_, recording, _| {
-                Go::Race(recording.into())
-            });
+            return data.with_replay(entry, |recording, _| Go::Race(recording));
         }
-        match self.menu.handle(world, &items, key) {
+        match self.menu.handle(&data.bindings, &items, key) {
             MenuEvent::Nothing => Go::Stay,
             MenuEvent::Back => Go::Back,
-            MenuEvent::Chosen(name, _) => with_replay(world, name.as_ref(), Replay::open),
+            MenuEvent::Chosen(entry, _) => data.with_replay(entry, Go::Watch),
         }
     }
 
-    fn keys(&self, world: &World) -> Vec<(String, String)> {
-        let keys = [
-            say!("key-arrows"),
-            cap(Key::Enter),
-            cap_of(world, Action::Restart),
-            cap(Key::Esc),
-        ];
-        keys.into_iter()
-            .zip(["help-tables", "help-watch", "help-race", "menu-esc"].map(|key| say!(key)))
-            .collect()
+    fn keys(&self, data: &Data) -> Vec<(String, String)> {
+        vec![
+            (say!("key-arrows"), say!("help-tables")),
+            (cap(Key::Enter), say!("help-watch")),
+            (cap_of(&data.bindings, Action::Restart), say!("help-race")),
+            (cap(Key::Esc), say!("menu-esc")),
+        ]
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let mut area = paint.page(
-            &say!("scores"),
-            &say!("scores-footer", race = cap_of(world, Action::Restart)),
-        );
-        let (Some(table), Some(index)) = (self.table(world), self.table) else {
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let race = cap_of(&data.bindings, Action::Restart);
+        let mut area = paint.page(&say!("scores"), &say!("scores-footer", race));
+        let Some(table) = self.table(&data.scores) else {
             return draw_nothing_yet(paint, area);
         };
-        area.take_top(i32::from(area.height > 16));
-        paint.centre(
-            area.take_top(1),
-            &table_title(world.resource(), table),
-            Style::PLAIN.bold(),
-        );
-        let page = say!(
-            "table-of",
-            number = index + 1,
-            count = world.resource::<Scores>().tables.len()
-        );
-        paint.centre(
-            area.take_top(2),
-            &format!("{} {page} {}", paint.pick('◂', '<'), paint.pick('▸', '>')),
-            paint.faint(),
-        );
-        let mut area = area.centred(64, area.height);
-        let heading = line(
-            "",
-            &say!("name"),
-            &say!("score"),
-            &say!("length"),
-            &say!("date"),
-        );
+
+        if area.height > 16 {
+            area.take_top(1);
+        }
+        let title = table_title(&data.registry, table);
+        paint.centre(area.take_top(1), &title, Style::PLAIN.bold());
+        self.draw_page_number(data, paint, area.take_top(2));
+
+        let mut area = area.centred(COLUMNS, area.height);
+        let [name, score, length, date] = ["name", "score", "length", "date"].map(|key| say!(key));
+        let heading = line("", &name, &score, &length, &date);
         paint.left(area.take_top(1), &format!("   {heading}"), paint.faint());
-        self.menu.draw(paint, area, &self.items(world));
+        self.menu.draw(paint, area, &self.items(&data.scores));
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
     }
 }

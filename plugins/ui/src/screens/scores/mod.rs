@@ -1,4 +1,5 @@
 //! The score tables, and the way to their replays.
 
-pub(crate) mod board;
-pub(crate) mod title;
+pub(super) mod board;
+pub(crate) mod list;
+mod title;

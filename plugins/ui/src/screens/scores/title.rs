@@ -4,9 +4,9 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{ScoreTable, TableBoard, TableSpeed, VersionedRule};
 
-use crate::screens::custom_game::form::option_title;
+use crate::widgets::rule_names::option_title;
 
-pub(crate) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
+pub(super) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
     let Some(rules) = &table.rules else {
         return table.name.clone();
     };
@@ -24,8 +24,10 @@ pub(crate) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
     if rules.wrap {
         parts.push(say!("wrap"));
     }
-    if rules.food != 1 {
-        parts.push(say!("food-count", count = rules.food));
+    match rules.food {
+        0 => parts.push(say!("no-food")),
+        1 => {}
+        count => parts.push(say!("food-count", count)),
     }
     if rules.snakes != 1 {
         parts.push(say!("table-snakes", count = rules.snakes));

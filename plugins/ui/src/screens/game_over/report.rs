@@ -1,0 +1,192 @@
+//! How a round ended, in words.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::host::Registry;
+use ecsnake_core::prelude::*;
+use ecsnake_storage::{LastResult, Standing};
+use ecsnake_terminal::Style;
+
+use crate::hud::scene::Scene;
+use crate::shown::Playtest;
+use crate::widgets::paint::{Painter, wrap};
+
+#[derive(SystemParam)]
+pub struct FinishedRound<'w, 's> {
+    pub(super) round: Res<'w, Round>,
+    pub(super) registry: Res<'w, Registry>,
+    snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
+    hud: Res<'w, Hud>,
+    scene: Res<'w, Scene>,
+    last_result: Option<Res<'w, LastResult>>,
+    playtest: Option<Res<'w, Playtest>>,
+}
+
+pub(super) struct Report {
+    pub title: String,
+    pub lines: Vec<Line>,
+}
+
+pub(super) struct Line {
+    pub text: String,
+    pub style: Style,
+}
+
+impl Line {
+    fn new(text: String, style: Style) -> Self {
+        Self { text, style }
+    }
+
+    fn festive(text: String, paint: &Painter) -> Self {
+        let star = paint.pick("★", "!!");
+        let style = paint.role(Role::Prize).bold();
+        Self::new(format!("{star} {text} {star}"), style)
+    }
+}
+
+impl FinishedRound<'_, '_> {
+    /// What was stored of it. Nothing is, of a playtest.
+    pub(super) fn result(&self) -> Option<&LastResult> {
+        if self.playtest.is_some() {
+            return None;
+        }
+        self.last_result.as_deref()
+    }
+
+    /// With no line wider than `columns`.
+    pub(super) fn report(&self, paint: &Painter, columns: i32) -> Option<Report> {
+        let outcome = self.round.outcome()?;
+        let mut report = match self.seats()[..] {
+            [(snake, score)] => self.solo_report(snake, score, outcome, paint),
+            _ if self.round.ranking() == Ranking::TeamScore => self.team_report(outcome, paint),
+            _ => self.contest_report(outcome, paint),
+        };
+
+        for text in self.hud.summary() {
+            let style = paint.role(Role::Prize).bold();
+            report.lines.push(Line::new(text.clone(), style));
+        }
+
+        let mut wrapped = Vec::new();
+        for line in report.lines {
+            let parts = wrap(&line.text, columns).into_iter();
+            wrapped.extend(parts.map(|text| Line::new(text, line.style)));
+        }
+        report.lines = wrapped;
+        Some(report)
+    }
+
+    /// Each snake with its points, in seat order.
+    fn seats(&self) -> Vec<(&Snake, u32)> {
+        let entities = self.round.snakes().iter();
+        let snakes = entities.filter_map(|&entity| self.snakes.get(entity).ok());
+        snakes.map(|(snake, score)| (snake, score.0)).collect()
+    }
+
+    fn solo_report(&self, snake: &Snake, score: u32, outcome: Outcome, paint: &Painter) -> Report {
+        let how_it_ended = triumph(outcome, paint).unwrap_or_else(|| {
+            let text = match outcome.ending {
+                Ending::Timeout => say!("made-it"),
+                _ => say!("fate", cause = self.cause_of_death(snake)),
+            };
+            Line::new(text, Style::PLAIN)
+        });
+        let figures = say!("score-and-length", score, length = snake.length());
+
+        let mut lines = vec![how_it_ended, Line::new(figures, Style::PLAIN.bold())];
+        lines.extend(self.standing(paint));
+        Report {
+            title: title(outcome),
+            lines,
+        }
+    }
+
+    fn team_report(&self, outcome: Outcome, paint: &Painter) -> Report {
+        let scores = self.seats().into_iter().map(|(_, score)| score);
+        let score = scores.fold(0, u32::saturating_add);
+
+        let mut lines = Vec::from_iter(triumph(outcome, paint));
+        lines.push(Line::new(say!("team-score", score), Style::PLAIN.bold()));
+        lines.extend(self.fates());
+        lines.extend(self.standing(paint));
+        Report {
+            title: title(outcome),
+            lines,
+        }
+    }
+
+    fn contest_report(&self, outcome: Outcome, paint: &Painter) -> Report {
+        let winner = outcome
+            .winner
+            .and_then(|seat| self.scene.seat_names.get(seat.index()));
+        let verdict = match winner {
+            Some(name) => say!("wins", name),
+            None => say!("draw"),
+        };
+
+        let mut lines = vec![Line::festive(verdict, paint)];
+        lines.extend(self.fates());
+        // A match's tally is on the panel, and a small window has none.
+        for (label, value) in self.hud.lines() {
+            let text = format!("{} {value}", self.registry.label(label));
+            lines.push(Line::new(text, Style::PLAIN.bold()));
+        }
+        Report {
+            title: say!("round-over"),
+            lines,
+        }
+    }
+
+    /// A line for each snake.
+    fn fates(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for (snake, score) in self.seats() {
+            let number = snake.seat().index() + 1;
+            let cause = self.cause_of_death(snake);
+            let text = say!("standing", number, score, cause);
+            lines.push(Line::new(text, Style::PLAIN));
+        }
+        lines
+    }
+
+    /// The word for it, which a plugin's catalogue may translate as `cause-WORD`.
+    fn cause_of_death(&self, snake: &Snake) -> String {
+        let word = match snake.death() {
+            Some(death) => death.cause.to_string(),
+            None => "none".to_owned(),
+        };
+        self.registry.phrase(&format!("cause-{word}"), &word)
+    }
+
+    /// What became of the score, if that is worth a line.
+    fn standing(&self, paint: &Painter) -> Option<Line> {
+        let has_table = self.round.ranking() != Ranking::Unranked;
+        let text = match self.result()?.standing {
+            Standing::Ranked { place: 0, .. } => {
+                return Some(Line::festive(say!("new-record"), paint));
+            }
+            Standing::Ranked { place, .. } => say!("top-ten-place", place = place + 1),
+            Standing::FinishedBefore => say!("finished-before"),
+            Standing::NotEligible if has_table => say!("does-not-rank"),
+            Standing::NotEligible | Standing::TooLow => return None,
+        };
+        Some(Line::new(text, paint.faint()))
+    }
+}
+
+fn title(outcome: Outcome) -> String {
+    match outcome.ending {
+        Ending::Filled | Ending::Won => say!("you-win"),
+        Ending::Timeout => say!("time-up"),
+        _ => say!("game-over"),
+    }
+}
+
+/// How the round was won, if it was.
+fn triumph(outcome: Outcome, paint: &Painter) -> Option<Line> {
+    match outcome.ending {
+        Ending::Filled => Some(Line::festive(say!("board-full"), paint)),
+        Ending::Won => Some(Line::festive(say!("goal-reached"), paint)),
+        _ => None,
+    }
+}
