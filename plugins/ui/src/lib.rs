@@ -23,6 +23,8 @@ mod router;
 mod screens;
 mod shown;
 mod testing;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod widgets;
 

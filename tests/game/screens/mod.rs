@@ -1,0 +1,6 @@
+//! The screens with the bundled plugins, and with an outsider's. The `ui` crate tests the rest.
+
+mod menus;
+mod outside;
+mod rounds;
+mod unusual_modes;
