@@ -100,4 +100,6 @@ mod manual {
     mod plugins {}
     #[doc = include_str!("../docs/testing.md")]
     mod testing {}
+    #[doc = include_str!("../docs/screens.md")]
+    mod screens {}
 }
