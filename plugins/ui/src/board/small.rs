@@ -123,8 +123,8 @@ fn body(part: SnakePart) -> [char; 2] {
 fn tail(ahead: Direction) -> [char; 2] {
     match ahead {
         Up | Down => ['█', ' '],
-        Right => ['_', '▄'],
-        Left => ['▄', '_'],
+        Right => [' ', '▄'],
+        Left => ['▄', ' '],
     }
 }
 
