@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::Folders;
 
 use crate::file::level_id;
 use crate::library::built_in;
@@ -21,6 +22,10 @@ impl LevelFolder {
     pub fn new(path: Option<PathBuf>) -> Self {
         // Absolute, so that one file has one path.
         Self(path.map(|path| std::path::absolute(&path).unwrap_or(path)))
+    }
+
+    pub(crate) fn among(folders: &Folders) -> Self {
+        Self::new(Some(folders.levels()))
     }
 
     /// Its level files, in order of name.

@@ -26,11 +26,12 @@ use win::Win;
 
 pub(crate) fn plugin(app: &mut App) {
     let open_map = |world: &mut World| Go::open(StageMap::new(world.resource()));
-    let total = |world: &World| StarTotal::of(world.resource(), stages()).in_words();
+    let total = |progress: Res<Progress>| StarTotal::of(&progress, stages()).in_words();
     app.register_entry(
         MenuEntry::new(MODE, "Campaign", open_map)
             .note(total)
-            .way_to_play(),
+            .way_to_play()
+            .open_to_guests(),
     );
 
     let stage = RuleOption::new(

@@ -3,14 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use super::drafts::{self, Checksum, Draft};
 use super::grid::{LONGEST_SIDE, LevelGrid};
 use crate::file::{LevelFile, level_id};
-use crate::folder::LevelFolder;
 
 pub(super) struct Document {
     pub path: PathBuf,
@@ -75,7 +73,8 @@ impl Document {
         }
     }
 
-    pub fn save(&mut self, world: &mut World, grid: &LevelGrid) -> Result<(), String> {
+    /// Returns the level that it wrote.
+    pub fn save(&mut self, grid: &LevelGrid) -> Result<Level, String> {
         let level = grid
             .to_level(&self.id())
             .map_err(|fault| fault.to_string())?;
@@ -89,16 +88,12 @@ impl Document {
         self.file = file;
         self.saved = grid.clone();
         self.discard_draft();
-
-        if LevelFolder::new(world.get_resource().map(Folders::levels)).holds(&self.path) {
-            world.commands().offer_level(level);
-        }
-        Ok(())
+        Ok(level)
     }
 
     /// The draft that the drawing came from goes only once the new one is on disk.
-    pub fn keep_draft(&mut self, world: &World, grid: &LevelGrid) -> io::Result<()> {
-        let kept = drafts::keep(world, &self.path, self.based_on, grid)?;
+    pub fn keep_draft(&mut self, folders: &Folders, grid: &LevelGrid) -> io::Result<()> {
+        let kept = drafts::keep(folders, &self.path, self.based_on, grid)?;
         if self.draft.as_ref() != Some(&kept) {
             self.discard_draft();
         }

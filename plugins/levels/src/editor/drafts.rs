@@ -11,7 +11,6 @@ use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 use fnv::FnvHasher;
@@ -75,17 +74,17 @@ struct DraftFile {
 }
 
 impl Drafts {
-    pub fn all(world: &World) -> Self {
-        Self::starting_with(world, "")
+    pub fn all(folders: &Folders) -> Self {
+        Self::starting_with(folders, "")
     }
 
-    pub fn of_level(world: &World, level: &Path) -> Self {
-        Self::starting_with(world, &prefix_for(level))
+    pub fn of_level(folders: &Folders, level: &Path) -> Self {
+        Self::starting_with(folders, &prefix_for(level))
     }
 
-    fn starting_with(world: &World, prefix: &str) -> Self {
+    fn starting_with(folders: &Folders, prefix: &str) -> Self {
         let mut drafts = Self::default();
-        let Some(Ok(entries)) = folder(world).map(fs::read_dir) else {
+        let Ok(entries) = fs::read_dir(folder(folders)) else {
             return drafts;
         };
 
@@ -107,7 +106,7 @@ impl Drafts {
 
 /// Writes a draft, and returns where.
 pub(super) fn keep(
-    world: &World,
+    folders: &Folders,
     level: &Path,
     based_on: Option<Checksum>,
     grid: &LevelGrid,
@@ -123,7 +122,7 @@ pub(super) fn keep(
 
     let Checksum(contents) = Checksum::of(text.as_bytes());
     let name = format!("{}-{contents:016x}.json", prefix_for(level));
-    let file = folder(world).ok_or(io::ErrorKind::NotFound)?.join(name);
+    let file = folder(folders).join(name);
     write_text(&file, &text)?;
     Ok(file)
 }
@@ -133,8 +132,8 @@ pub(super) fn discard(file: &Path) {
     fs::remove_file(file).ok();
 }
 
-fn folder(world: &World) -> Option<PathBuf> {
-    Some(world.get_resource::<Folders>()?.plugin("drafts"))
+fn folder(folders: &Folders) -> PathBuf {
+    folders.plugin("drafts")
 }
 
 /// Drafts that are already on disk are named by this very hash.

@@ -2,13 +2,10 @@
 //!
 //! The history holds changes and not copies, so its memory follows the cells that were changed.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::grid::{GridSize, LevelGrid, Piece};
 
-/// A resource, so that the boxes that ask for a size or a name can change it.
-#[derive(Resource)]
 pub(super) struct Drawing {
     grid: LevelGrid,
     /// The changes since the last [`Self::finish_step`].

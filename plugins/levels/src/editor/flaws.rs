@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::grid::{LevelGrid, Piece};
@@ -23,9 +22,9 @@ pub(super) struct FlawFinder {
 }
 
 impl FlawFinder {
-    pub fn new(world: &World) -> Self {
+    pub fn new() -> Self {
         Self {
-            game: Game::beside(world),
+            game: Game::new(()).expect("with no plugins, none is at fault"),
             checked: None,
             flaws: Flaws::default(),
         }

@@ -4,6 +4,7 @@
 //! [`grid`] with its undo history. It comes from a [`document`], and is kept among the [`drafts`]
 //! if the game closes before it is saved.
 
+mod data;
 mod document;
 mod drafts;
 mod drawing;
@@ -30,7 +31,7 @@ use picker::LevelPicker;
 use screen::Editor;
 
 pub(crate) fn plugin(app: &mut App) {
-    let open_picker = |world: &mut World| Go::open(LevelPicker::new(world));
+    let open_picker = |world: &mut World| Go::open(LevelPicker::new(world.resource()));
     app.register_entry(MenuEntry::new("editor", "Level editor", open_picker));
 
     app.register_subcommand(
@@ -42,12 +43,13 @@ pub(crate) fn plugin(app: &mut App) {
 /// A name that stands for no file yet is a new level: in the levels folder, unless it is a path.
 fn edit_command(world: &mut World, arguments: &[OsString]) -> Result<Go, String> {
     let name = Path::new(&arguments[0]);
-    let folder = LevelFolder::new(world.get_resource().map(Folders::levels));
+    let folders = world.resource::<Folders>();
+    let folder = LevelFolder::among(folders);
 
     let path = match folder.find(name) {
         Some(file) => file,
         None if name.components().count() > 1 => name.to_owned(),
         None => folder.new_file(name)?,
     };
-    Editor::open(world, &path)
+    Editor::open(folders, &path)
 }

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::data::EditorData;
 use super::drafts::{DamagedDraft, Draft, Drafts};
 use super::prompts::LONGEST_TITLE;
 use super::question::{Question, Response};
@@ -58,30 +59,25 @@ impl Row {
         }
     }
 
-    fn edit(&self, world: &mut World) -> Result<Go, String> {
+    fn edit(&self, folders: &Folders) -> Result<Go, String> {
         match self {
             Self::NewLevel => {
                 let prompt = Prompt::new(say!("level-name"), "", LONGEST_TITLE);
                 Ok(Go::open(prompt))
             }
-            Self::Level(file) => Editor::open(world, file),
-            Self::Draft(draft) => Editor::open_draft(world, draft),
+            Self::Level(file) => Editor::open(folders, file),
+            Self::Draft(draft) => Editor::open_draft(draft),
             Self::DamagedDraft(draft) => Err(draft.report()),
         }
     }
 
     /// A draft is only tried, since no table of scores could name it.
-    fn play(&self, world: &World) -> Go {
-        let mut request = world.resource::<Settings>().usual_round();
-        match self.level() {
-            None => return Go::Stay,
-            Some(Err(reason)) => return Go::Tell(reason),
-            Some(Ok(level)) => request.level = Some(level.into()),
-        }
-
-        match self {
-            Self::Draft(_) => Go::Try(request),
-            _ => Go::Play(request),
+    fn play(&self, data: &EditorData) -> Go {
+        match (self.level(), self) {
+            (None, _) => Go::Stay,
+            (Some(Err(reason)), _) => Go::Tell(reason),
+            (Some(Ok(level)), Self::Draft(_)) => Go::Try(data.round_on(level)),
+            (Some(Ok(level)), _) => Go::Play(data.round_on(level)),
         }
     }
 
@@ -105,9 +101,9 @@ impl Row {
 }
 
 impl LevelPicker {
-    pub fn new(world: &World) -> Self {
+    pub fn new(folders: &Folders) -> Self {
         Self {
-            rows: list_rows(world),
+            rows: list_rows(folders),
             is_stale: false,
             menu: Menu::default(),
             preview: None,
@@ -119,14 +115,14 @@ impl LevelPicker {
         self.menu.current(&self.rows).unwrap_or(&Row::NewLevel)
     }
 
-    fn refresh(&mut self, world: &World) {
+    fn refresh(&mut self, folders: &Folders) {
         if std::mem::take(&mut self.is_stale) {
-            self.rows = list_rows(world);
+            self.rows = list_rows(folders);
             self.preview = self.current().level();
         }
     }
 
-    fn respond(&mut self, world: &mut World, response: Response<Answer>) -> Go {
+    fn respond(&mut self, data: &mut EditorData, response: Response<Answer>) -> Go {
         let answer = match response {
             Response::Undecided => return Go::Stay,
             Response::Dismissed => Answer::Keep,
@@ -138,31 +134,31 @@ impl LevelPicker {
         let deleted = match answer {
             Answer::Keep => Ok(()),
             Answer::DeleteDraft(file) => delete(&file),
-            Answer::DeleteLevel(file) => delete_level(world, &file),
+            Answer::DeleteLevel(file) => delete_level(&mut data.commands, &file),
         };
         deleted.map_or_else(Go::Tell, |()| Go::Stay)
     }
 }
 
-impl Screen for LevelPicker {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        self.refresh(world);
+impl Screen<EditorData<'_, '_>> for LevelPicker {
+    fn key(&mut self, data: &mut EditorData, key: Key) -> Go {
+        self.refresh(&data.folders);
         if let Some(question) = &mut self.question {
-            let response = question.key(world, key);
-            return self.respond(world, response);
+            let response = question.key(&data.bindings, key);
+            return self.respond(data, response);
         }
 
         match key {
-            Key::Char('p' | 'P') => self.current().play(world),
-            Key::Char('x' | 'X') | Key::Delete => {
+            Key::Char('p') => self.current().play(data),
+            Key::Char('x') | Key::Delete => {
                 self.question = self.current().ask_to_delete();
                 Go::Stay
             }
-            _ => match self.menu.handle(world.resource(), &self.rows, key) {
+            _ => match self.menu.handle(&data.bindings, &self.rows, key) {
                 MenuEvent::Back => Go::Back,
                 MenuEvent::Chosen(row, _) => {
                     self.is_stale = true;
-                    row.edit(world).unwrap_or_else(Go::Tell)
+                    row.edit(&data.folders).unwrap_or_else(Go::Tell)
                 }
                 _ => {
                     self.preview = self.current().level();
@@ -172,16 +168,16 @@ impl Screen for LevelPicker {
         }
     }
 
-    fn answer(&mut self, world: &mut World, title: &str) -> Result<Go, String> {
-        start_level(world, title)
+    fn answer(&mut self, data: &mut EditorData, title: &str) -> Result<Go, String> {
+        start_level(&data.folders, title)
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        self.refresh(world);
+    fn update(&mut self, data: &mut EditorData) -> Go {
+        self.refresh(&data.folders);
         Go::Stay
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn keys(&self, _: &EditorData) -> Vec<(String, String)> {
         vec![
             (say!("picker-enter"), say!("picker-edits")),
             ("P".to_owned(), say!("picker-plays")),
@@ -190,7 +186,7 @@ impl Screen for LevelPicker {
         ]
     }
 
-    fn draw(&self, _: &World, paint: &mut Painter) {
+    fn draw(&self, _: &EditorData, paint: &mut Painter) {
         let mut area = paint.page(&say!("entry-editor"), &say!("picker-footer"));
         self.menu
             .draw(paint, area.take_left(LIST_COLUMNS), &self.rows);
@@ -213,10 +209,10 @@ impl Screen for LevelPicker {
 }
 
 /// A level with drafts has a row for each of them, in place of its own.
-fn list_rows(world: &World) -> Vec<MenuItem<Row>> {
-    let drafts = Drafts::all(world);
+fn list_rows(folders: &Folders) -> Vec<MenuItem<Row>> {
+    let drafts = Drafts::all(folders);
     let mut drafts_by_level: BTreeMap<PathBuf, Vec<Draft>> = BTreeMap::new();
-    for file in LevelFolder::new(world.get_resource().map(Folders::levels)).files() {
+    for file in LevelFolder::among(folders).files() {
         drafts_by_level.insert(file, Vec::new());
     }
     for draft in drafts.readable {
@@ -248,7 +244,7 @@ fn list_rows(world: &World) -> Vec<MenuItem<Row>> {
 }
 
 /// The title may be any text, and the file is named as much like it as is safe.
-fn start_level(world: &mut World, title: &str) -> Result<Go, String> {
+fn start_level(folders: &Folders, title: &str) -> Result<Go, String> {
     let title = title.trim();
     let safe = title.replace(NOT_IN_FILE_NAMES, " ");
     let id = safe.trim_matches([' ', '.']);
@@ -256,17 +252,17 @@ fn start_level(world: &mut World, title: &str) -> Result<Go, String> {
         return Err(say!("type-a-name"));
     }
 
-    let folder = LevelFolder::new(world.get_resource().map(Folders::levels));
+    let folder = LevelFolder::among(folders);
     let file = match folder.with_id(id) {
         Some(file) => file,
         None => folder.new_file(format!("{id}.txt").as_ref())?,
     };
-    Editor::open_titled(world, &file, title)
+    Editor::open_titled(folders, &file, title)
 }
 
-fn delete_level(world: &mut World, file: &Path) -> Result<(), String> {
+fn delete_level(commands: &mut Commands, file: &Path) -> Result<(), String> {
     delete(file)?;
-    world.commands().withdraw_level(&level_id(file));
+    commands.withdraw_level(&level_id(file));
     Ok(())
 }
 

@@ -1,6 +1,5 @@
 //! A box that asks before anything is lost.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
@@ -29,9 +28,9 @@ impl<A: Clone> Question<A> {
         }
     }
 
-    pub fn key(&mut self, world: &World, key: Key) -> Response<A> {
+    pub fn key(&mut self, bindings: &Bindings, key: Key) -> Response<A> {
         let items = self.items();
-        match self.menu.handle(world.resource(), &items, key) {
+        match self.menu.handle(bindings, &items, key) {
             MenuEvent::Chosen(answer, _) => Response::Answered(answer),
             MenuEvent::Back => Response::Dismissed,
             _ => Response::Undecided,

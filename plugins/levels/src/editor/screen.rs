@@ -3,24 +3,25 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::data::EditorData;
 use super::document::{Conflict, Document};
 use super::drafts::{self, Draft, Drafts};
 use super::drawing::Drawing;
 use super::flaws::FlawFinder;
-use super::grid::{LevelGrid, Piece};
+use super::grid::Piece;
 use super::panel::{Panel, key_help};
 use super::pen::Pen;
 use super::prompts::Property;
 use super::question::{Question, Response};
 use super::view::View;
+use crate::folder::LevelFolder;
 
-/// Edits the [`Drawing`], which is a resource for as long as this is open.
 pub(super) struct Editor {
     document: Document,
+    drawing: Drawing,
     pen: Pen,
     finder: FlawFinder,
     /// What the footer says until the next key.
@@ -50,12 +51,12 @@ enum AfterSaving {
 
 impl Editor {
     /// Opens a file, with the newest of its drafts if it has any.
-    pub fn open(world: &mut World, path: &Path) -> Result<Go, String> {
-        let mut editor = Self::new(world, path)?;
-        let drafts = Drafts::of_level(world, &editor.document.path);
+    pub fn open(folders: &Folders, path: &Path) -> Result<Go, String> {
+        let mut editor = Self::new(Document::open(path)?);
+        let drafts = Drafts::of_level(folders, &editor.document.path);
 
         if let [newest, older @ ..] = &drafts.readable[..] {
-            editor.restore(world, newest);
+            editor.restore(newest);
             if !older.is_empty() {
                 editor
                     .warnings
@@ -68,96 +69,88 @@ impl Editor {
         Ok(Go::open(editor))
     }
 
-    pub fn open_draft(world: &mut World, draft: &Draft) -> Result<Go, String> {
-        let mut editor = Self::new(world, &draft.level)?;
-        editor.restore(world, draft);
+    pub fn open_draft(draft: &Draft) -> Result<Go, String> {
+        let mut editor = Self::new(Document::open(&draft.level)?);
+        editor.restore(draft);
         Ok(Go::open(editor))
     }
 
     /// Starts a level whose title cannot be told from its file's name.
-    pub fn open_titled(world: &mut World, path: &Path, title: &str) -> Result<Go, String> {
-        if path.exists() || !Drafts::of_level(world, path).readable.is_empty() {
-            return Self::open(world, path);
+    pub fn open_titled(folders: &Folders, path: &Path, title: &str) -> Result<Go, String> {
+        if path.exists() || !Drafts::of_level(folders, path).readable.is_empty() {
+            return Self::open(folders, path);
         }
-        let mut editor = Self::new(world, path)?;
-        title.clone_into(&mut editor.document.saved.title);
-        world.insert_resource(Drawing::new(editor.document.saved.clone()));
-        Ok(Go::open(editor))
+        let mut document = Document::open(path)?;
+        title.clone_into(&mut document.saved.title);
+        Ok(Go::open(Self::new(document)))
     }
 
-    fn new(world: &mut World, path: &Path) -> Result<Self, String> {
-        let document = Document::open(path)?;
-        world.insert_resource(Drawing::new(document.saved.clone()));
-
-        Ok(Self {
+    fn new(document: Document) -> Self {
+        Self {
+            drawing: Drawing::new(document.saved.clone()),
             document,
             pen: Pen::new(),
-            finder: FlawFinder::new(world),
+            finder: FlawFinder::new(),
             status: None,
             warnings: Vec::new(),
             question: None,
             asked: None,
             view: Mutex::default(),
-        })
+        }
     }
 
-    fn restore(&mut self, world: &mut World, draft: &Draft) {
+    fn restore(&mut self, draft: &Draft) {
         if draft.grid == self.document.saved {
             drafts::discard(&draft.file);
             return;
         }
-        let mut drawing = world.resource_mut::<Drawing>();
-        drawing.copy_from(&draft.grid);
-        drawing.finish_step();
+        self.drawing.copy_from(&draft.grid);
+        self.drawing.finish_step();
 
         self.document.resume(draft);
         self.status = Some(say!("draft-restored"));
     }
 
-    fn is_saved(&self, world: &World) -> bool {
-        *grid(world) == self.document.saved
+    fn is_saved(&self) -> bool {
+        *self.drawing.grid() == self.document.saved
     }
 
     /// Does what a letter stands for.
-    fn command(&mut self, world: &mut World, letter: char) -> Go {
-        let mut drawing = world.resource_mut::<Drawing>();
-        let wall = self.pen.toggled(&drawing, Piece::Wall);
-        let start = self.pen.toggled(&drawing, Piece::Start);
+    fn command(&mut self, data: &mut EditorData, letter: char) -> Go {
+        let drawing = &mut self.drawing;
+        let wall = self.pen.toggled(drawing, Piece::Wall);
+        let start = self.pen.toggled(drawing, Piece::Start);
         let was_drawing = self.pen.is_down();
-        self.pen.lift(&mut drawing);
+        self.pen.lift(drawing);
 
         match letter {
             'd' | 'q' if was_drawing => {}
-            'd' => self.pen.put_down(&mut drawing, wall),
-            ' ' | '#' => self.pen.dot(&mut drawing, wall),
-            's' | '@' => self.pen.dot(&mut drawing, start),
-            'x' => self.pen.dot(&mut drawing, Piece::Open),
-            'p' => place_portal(&mut drawing, self.pen.cursor),
+            'd' => self.pen.put_down(drawing, wall),
+            ' ' | '#' => self.pen.dot(drawing, wall),
+            's' | '@' => self.pen.dot(drawing, start),
+            'x' => self.pen.dot(drawing, Piece::Open),
+            'p' => place_portal(drawing, self.pen.cursor),
             'm' => self.pen.mirror = self.pen.mirror.next(),
             'u' => drawing.undo(),
             'y' => drawing.redo(),
-            'r' => return self.ask(Property::Size, drawing.grid()),
-            'n' => return self.ask(Property::Title, drawing.grid()),
-            't' => return self.playtest(world),
-            'w' => return self.save(world, AfterSaving::Stay),
-            'q' => return self.ask_to_leave(world),
+            'r' => return self.ask(Property::Size),
+            'n' => return self.ask(Property::Title),
+            't' => return self.playtest(data),
+            'w' => return self.save(data, AfterSaving::Stay),
+            'q' => return self.ask_to_leave(),
             _ => {}
         }
         Go::Stay
     }
 
-    fn ask(&mut self, property: Property, grid: &LevelGrid) -> Go {
+    fn ask(&mut self, property: Property) -> Go {
         self.asked = Some(property);
-        Go::open(property.prompt(grid))
+        Go::open(property.prompt(self.drawing.grid()))
     }
 
-    fn playtest(&mut self, world: &World) -> Go {
-        match grid(world).to_level(&self.document.id()) {
-            Ok(level) => {
-                let mut request = world.resource::<Settings>().usual_round();
-                request.level = Some(level.into());
-                Go::Try(request)
-            }
+    fn playtest(&mut self, data: &EditorData) -> Go {
+        match self.drawing.grid().to_level(&self.document.id()) {
+            Ok(level) => Go::Try(data.round_on(level)),
             Err(fault) => {
                 self.status = Some(fault.to_string());
                 Go::Stay
@@ -166,9 +159,9 @@ impl Editor {
     }
 
     /// Saves, unless it has to ask first.
-    fn save(&mut self, world: &mut World, after: AfterSaving) -> Go {
+    fn save(&mut self, data: &mut EditorData, after: AfterSaving) -> Go {
         let title = match self.document.conflict() {
-            None => return self.overwrite(world, after),
+            None => return self.overwrite(data, after),
             Some(Conflict::FileHasChanged) => say!("file-has-changed"),
             Some(Conflict::FileMayHaveChanged) => say!("file-may-have-changed"),
         };
@@ -180,23 +173,28 @@ impl Editor {
         Go::Stay
     }
 
-    fn overwrite(&mut self, world: &mut World, after: AfterSaving) -> Go {
-        let grid = grid(world).clone();
-        if let Err(reason) = self.document.save(world, &grid) {
-            self.status = Some(say!("not-saved", reason));
-            return Go::Stay;
+    fn overwrite(&mut self, data: &mut EditorData, after: AfterSaving) -> Go {
+        let level = match self.document.save(self.drawing.grid()) {
+            Ok(level) => level,
+            Err(reason) => {
+                self.status = Some(say!("not-saved", reason));
+                return Go::Stay;
+            }
+        };
+        if LevelFolder::among(&data.folders).holds(&self.document.path) {
+            data.commands.offer_level(level);
         }
 
         self.status = Some(say!("saved-as", name = self.document.id()));
         match after {
             AfterSaving::Stay => Go::Stay,
-            AfterSaving::Leave => leave(world),
+            AfterSaving::Leave => Go::Back,
         }
     }
 
-    fn ask_to_leave(&mut self, world: &mut World) -> Go {
-        if self.is_saved(world) {
-            return leave(world);
+    fn ask_to_leave(&mut self) -> Go {
+        if self.is_saved() {
+            return Go::Back;
         }
         let answers = [
             (Answer::Save(AfterSaving::Leave), say!("answer-save")),
@@ -207,7 +205,7 @@ impl Editor {
         Go::Stay
     }
 
-    fn respond(&mut self, world: &mut World, response: Response<Answer>) -> Go {
+    fn respond(&mut self, data: &mut EditorData, response: Response<Answer>) -> Go {
         let answer = match response {
             Response::Undecided => return Go::Stay,
             Response::Dismissed => Answer::KeepEditing,
@@ -216,11 +214,11 @@ impl Editor {
         self.question = None;
 
         match answer {
-            Answer::Save(after) => self.save(world, after),
-            Answer::Overwrite(after) => self.overwrite(world, after),
+            Answer::Save(after) => self.save(data, after),
+            Answer::Overwrite(after) => self.overwrite(data, after),
             Answer::Discard => {
                 self.document.discard_draft();
-                leave(world)
+                Go::Back
             }
             Answer::KeepEditing => Go::Stay,
         }
@@ -237,33 +235,33 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
+impl Screen<EditorData<'_, '_>> for Editor {
+    fn key(&mut self, data: &mut EditorData, key: Key) -> Go {
         self.status = None;
         if let Some(question) = &mut self.question {
-            let response = question.key(world, key);
-            return self.respond(world, response);
+            let response = question.key(&data.bindings, key);
+            return self.respond(data, response);
         }
 
         // Several keys may come between two frames, and an earlier one may have shrunk the grid.
-        self.pen.keep_inside(world.resource());
-        match (key, Intent::of(world.resource(), key)) {
-            (Key::Char(letter), _) => self.command(world, letter.to_ascii_lowercase()),
-            (Key::Enter, _) => self.command(world, 'd'),
-            (Key::Backspace | Key::Delete, _) => self.command(world, 'x'),
-            (Key::Esc, _) => self.command(world, 'q'),
+        self.pen.keep_inside(&self.drawing);
+        match (key, Intent::of(&data.bindings, key)) {
+            (Key::Char(letter), _) => self.command(data, letter),
+            (Key::Enter, _) => self.command(data, 'd'),
+            (Key::Backspace | Key::Delete, _) => self.command(data, 'x'),
+            (Key::Esc, _) => self.command(data, 'q'),
             (_, Some(Intent::Go(direction))) => {
                 let next = self.pen.cursor.offset(direction);
-                self.pen.move_to(&mut world.resource_mut(), next);
+                self.pen.move_to(&mut self.drawing, next);
                 Go::Stay
             }
             _ => Go::Stay,
         }
     }
 
-    fn answer(&mut self, world: &mut World, text: &str) -> Result<Go, String> {
+    fn answer(&mut self, _: &mut EditorData, text: &str) -> Result<Go, String> {
         if let Some(property) = self.asked {
-            property.set(&mut world.resource_mut(), text)?;
+            property.set(&mut self.drawing, text)?;
         }
         Ok(Go::Stay)
     }
@@ -272,57 +270,57 @@ impl Screen for Editor {
         true
     }
 
-    fn mouse(&mut self, world: &mut World, mouse: Mouse) -> Go {
+    fn mouse(&mut self, data: &mut EditorData, mouse: Mouse) -> Go {
         let Ok(&mut Some(view)) = self.view.get_mut() else {
             return Go::Stay;
         };
         if let Some(question) = &self.question {
             let response = question.mouse(view.screen, mouse);
-            return self.respond(world, response);
+            return self.respond(data, response);
         }
 
-        let mut drawing = world.resource_mut::<Drawing>();
+        let drawing = &mut self.drawing;
         let size = drawing.grid().size();
         let cell = view
             .cell_at(mouse.x, mouse.y)
             .filter(|&cell| size.contains(cell));
         match (mouse.gesture, cell) {
             (Gesture::Click | Gesture::RightClick, Some(cell)) => {
-                self.pen.lift(&mut drawing);
-                self.pen.move_to(&mut drawing, cell);
+                self.pen.lift(drawing);
+                self.pen.move_to(drawing, cell);
                 let piece = match mouse.gesture {
-                    Gesture::Click => self.pen.toggled(&drawing, Piece::Wall),
+                    Gesture::Click => self.pen.toggled(drawing, Piece::Wall),
                     _ => Piece::Open,
                 };
-                self.pen.put_down(&mut drawing, piece);
+                self.pen.put_down(drawing, piece);
                 self.status = None;
             }
-            (Gesture::Drag, Some(cell)) => self.pen.move_to(&mut drawing, cell),
-            (Gesture::Release, _) => self.pen.lift(&mut drawing),
+            (Gesture::Drag, Some(cell)) => self.pen.move_to(drawing, cell),
+            (Gesture::Release, _) => self.pen.lift(drawing),
             _ => {}
         }
         Go::Stay
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        self.pen.keep_inside(world.resource());
-        self.finder.check(grid(world));
+    fn update(&mut self, _: &mut EditorData) -> Go {
+        self.pen.keep_inside(&self.drawing);
+        self.finder.check(self.drawing.grid());
 
         self.warnings.pop().map_or(Go::Stay, Go::Tell)
     }
 
-    fn closing(&mut self, world: &mut World) {
-        if self.is_saved(world) {
+    fn closing(&mut self, data: &mut EditorData) {
+        if self.is_saved() {
             return;
         }
-        let news = match self.document.keep_draft(world, grid(world)) {
+        let news = match self.document.keep_draft(&data.folders, self.drawing.grid()) {
             Ok(()) => say!("draft-kept", path = self.document.path.display()),
             Err(reason) => say!("not-saved", reason),
         };
-        world.resource_mut::<ExitMessage>().set("editor", news);
+        data.exit_message.set("editor", news);
     }
 
-    fn keys(&self, _: &World) -> Vec<(String, String)> {
+    fn keys(&self, _: &EditorData) -> Vec<(String, String)> {
         key_help()
     }
 
@@ -330,18 +328,18 @@ impl Screen for Editor {
         true
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
+    fn draw(&self, _: &EditorData, paint: &mut Painter) {
         let Ok(mut last_view) = self.view.lock() else {
             return;
         };
-        let grid = grid(world);
+        let grid = self.drawing.grid();
         let cursor = self.pen.cursor;
         let view = View::fit(paint.screen(), grid.size(), cursor, *last_view);
         *last_view = Some(view);
 
         let panel = Panel {
             grid,
-            is_saved: self.is_saved(world),
+            is_saved: self.is_saved(),
             cursor,
             mirror: self.pen.mirror,
             flaws: &self.finder.flaws,
@@ -354,15 +352,6 @@ impl Screen for Editor {
             question.draw(paint);
         }
     }
-}
-
-fn grid(world: &World) -> &LevelGrid {
-    world.resource::<Drawing>().grid()
-}
-
-fn leave(world: &mut World) -> Go {
-    world.remove_resource::<Drawing>();
-    Go::Back
 }
 
 /// Portals are never mirrored, since each has one twin.

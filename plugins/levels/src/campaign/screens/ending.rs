@@ -1,9 +1,9 @@
 //! The end of the campaign.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::data::CampaignData;
 use super::map::StageMap;
 use super::picture::{Picture, solid};
 use crate::campaign::chapters::{CHAPTERS, stages};
@@ -43,18 +43,22 @@ fn items() -> [MenuItem<Choice>; 2] {
     ]
 }
 
-impl Screen for EndingScreen {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match self.menu.handle(world.resource(), &items(), key) {
-            MenuEvent::Chosen(Choice::Map, _) => Go::open(StageMap::new(world.resource())),
+impl Screen<CampaignData<'_>> for EndingScreen {
+    fn key(&mut self, data: &mut CampaignData, key: Key) -> Go {
+        match self.menu.handle(&data.bindings, &items(), key) {
+            MenuEvent::Chosen(Choice::Map, _) => Go::open(StageMap::new(&data.progress)),
             MenuEvent::Chosen(Choice::MainMenu, _) => Go::Home,
             MenuEvent::Back => Go::Back,
             _ => Go::Stay,
         }
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let progress = world.resource::<Progress>();
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, data: &CampaignData, paint: &mut Painter) {
+        let progress = &data.progress;
         let mut area = paint.page(&say!("ending-title"), "");
 
         let menu = area.take_bottom(2);

@@ -1,9 +1,9 @@
 //! The stage map: the chapters, one of them unfolded, beside the stage under the cursor.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::data::CampaignData;
 use crate::campaign::chapters::{CHAPTERS, Chapter, stage_after, stage_before, stages};
 use crate::campaign::record::{self, StarTotal};
 use crate::campaign::stage::Stage;
@@ -85,15 +85,12 @@ impl StageMap {
     }
 }
 
-impl Screen for StageMap {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        match Intent::of(world.resource(), key) {
+impl Screen<CampaignData<'_>> for StageMap {
+    fn key(&mut self, data: &mut CampaignData, key: Key) -> Go {
+        match Intent::of(&data.bindings, key) {
             Some(Intent::Back) => Go::Back,
-            Some(Intent::Confirm) if record::is_unlocked(world.resource(), self.cursor) => {
-                Go::Play(
-                    self.cursor
-                        .own_round(&world.resource::<Settings>().usual_round()),
-                )
+            Some(Intent::Confirm) if record::is_unlocked(&data.progress, self.cursor) => {
+                Go::Play(self.cursor.own_round(&data.settings.usual_round()))
             }
             Some(Intent::Go(direction)) => {
                 self.cursor = self.neighbour(direction).unwrap_or(self.cursor);
@@ -103,8 +100,12 @@ impl Screen for StageMap {
         }
     }
 
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let progress = world.resource::<Progress>();
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, data: &CampaignData, paint: &mut Painter) {
+        let progress = &data.progress;
         let total = StarTotal::of(progress, stages()).in_words();
         let mut area = paint.page(&say!("map-title", total), &say!("map-footer"));
 

@@ -1,5 +1,6 @@
 //! The campaign's screens.
 
+mod data;
 mod ending;
 mod map;
 mod picture;

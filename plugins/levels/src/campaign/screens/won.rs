@@ -1,9 +1,9 @@
 //! What follows a win: its stars, what one more would take, and the next stage.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::data::CampaignData;
 use super::ending::EndingScreen;
 use super::map::StageMap;
 use super::picture::{Picture, solid};
@@ -56,7 +56,7 @@ impl WinScreen {
         }
     }
 
-    fn items(&self) -> Vec<MenuItem<Choice>> {
+    fn items(&self, bindings: &Bindings) -> Vec<MenuItem<Choice>> {
         let mut items = Vec::new();
         if let Some(next) = self.next_stage() {
             items.push(MenuItem::new(Choice::Next(next), say!("won-next-stage")));
@@ -65,7 +65,8 @@ impl WinScreen {
         }
 
         items.extend([
-            MenuItem::new(Choice::Retry, say!("won-retry")).showing("R"),
+            MenuItem::new(Choice::Retry, say!("won-retry"))
+                .showing(cap_of(bindings, Action::Restart)),
             MenuItem::new(Choice::Map, say!("won-map")),
             MenuItem::new(Choice::Board, say!("won-board")),
             MenuItem::new(Choice::MainMenu, say!("won-main-menu")),
@@ -107,31 +108,38 @@ impl WinScreen {
     }
 }
 
-impl Screen for WinScreen {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        let choice = match self.menu.handle(world.resource(), &self.items(), key) {
+impl Screen<CampaignData<'_>> for WinScreen {
+    fn key(&mut self, data: &mut CampaignData, key: Key) -> Go {
+        let choice = match self
+            .menu
+            .handle(&data.bindings, &self.items(&data.bindings), key)
+        {
             MenuEvent::Chosen(choice, _) => choice,
             MenuEvent::Back => Choice::Board,
-            _ if matches!(key, Key::Char('r' | 'R')) => Choice::Retry,
+            _ if data.bindings.action(key) == Some(Action::Restart) => Choice::Retry,
             _ => return Go::Stay,
         };
 
         match choice {
             Choice::Next(stage) => Go::Play(stage.own_round(&self.win.spec)),
             Choice::Ending => Go::open(EndingScreen::default()),
-            Choice::Retry => Go::Play(self.win.spec.clone()),
-            Choice::Map => Go::open(StageMap::new(world.resource())),
+            Choice::Retry => Go::Again,
+            Choice::Map => Go::open(StageMap::new(&data.progress)),
             Choice::Board => Go::Back,
             Choice::MainMenu => Go::Home,
         }
     }
 
-    fn draw(&self, _: &World, paint: &mut Painter) {
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, data: &CampaignData, paint: &mut Painter) {
         let stage = self.win.stage;
         let title = say!("won-title", stage = stage.number, title = stage.title());
         let mut area = paint.page(&title, &say!("won-footer"));
 
-        let items = self.items();
+        let items = self.items(&data.bindings);
         let menu = area.take_bottom(items.len() as i32 + 1);
         self.menu
             .draw(paint, menu.centred(MENU_COLUMNS, menu.height), &items);
