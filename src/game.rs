@@ -1,7 +1,5 @@
 //! Puts the plugins together.
 
-use std::sync::Arc;
-
 use bevy_app::{App, Plugin};
 use ecsnake_core::host::{Registry, add_bundled, game_app};
 use ecsnake_core::prelude::Register;
@@ -34,8 +32,7 @@ impl Plugin for BundledPlugins {
 }
 
 /// An app with all the rules and no I/O, still open to more plugins.
-pub(crate) fn build(plugin: Arc<impl Plugin>) -> Result<App, Failure> {
-    let plugin = Arc::into_inner(plugin).expect("it is not shared");
+pub(crate) fn build(plugin: impl Plugin) -> Result<App, Failure> {
     let mut app = game_app((BundledPlugins, plugin));
     app.register_words(&ecsnake_storage::WORDS)
         .init_resource::<ecsnake_ui::Entries>()

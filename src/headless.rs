@@ -1,7 +1,5 @@
 //! What the Python package needs of the game. It may change with that package.
 
-use std::sync::Arc;
-
 use bevy_app::App;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::{Game, Player, RoundSpec};
@@ -13,7 +11,7 @@ use crate::{game, levels, seats};
 
 fn app() -> Result<App, String> {
     let no_plugin = |_: &mut App| {};
-    let mut app = game::build(Arc::new(no_plugin)).map_err(Failure::into_message)?;
+    let mut app = game::build(no_plugin).map_err(Failure::into_message)?;
     levels::use_folder_of(Store::for_user().as_ref(), &mut app);
     Ok(app)
 }

@@ -31,7 +31,7 @@ mod replay_file;
 mod request;
 mod seats;
 
-use std::{process::ExitCode, sync::Arc};
+use std::process::ExitCode;
 
 use bevy_app::Plugin;
 use ecsnake_storage::WORDS;
@@ -86,7 +86,7 @@ pub mod testing {
 /// Simulations and replays are games of their own, so its `build` may be called more than once.
 #[must_use]
 pub fn run(plugin: impl Plugin) -> ExitCode {
-    game::build(Arc::new(plugin))
+    game::build(plugin)
         .and_then(commands::run)
         .unwrap_or_else(failure::Failure::report)
 }

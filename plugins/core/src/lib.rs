@@ -37,8 +37,6 @@ mod typos;
 mod vision;
 mod wall_clock;
 
-pub use game::CorePlugin;
-
 static WORDS: prelude::Catalogue = prelude::Catalogue::new(&[
     ("en", include_str!("../words/en.ftl")),
     ("zh-CN", include_str!("../words/zh-CN.ftl")),

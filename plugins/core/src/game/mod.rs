@@ -21,15 +21,6 @@ pub fn game_app<M>(plugins: impl GamePlugins<M>) -> App {
     app
 }
 
-/// The rules, the registry, the game states and the clock.
-pub struct CorePlugin;
-
-impl bevy_app::Plugin for CorePlugin {
-    fn build(&self, app: &mut App) {
-        core_plugin(app);
-    }
-}
-
 fn core_plugin(app: &mut App) {
     app.init_resource::<Hud>()
         .init_resource::<Overlay>()
