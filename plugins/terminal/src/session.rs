@@ -137,15 +137,15 @@ impl Session {
         None
     }
 
-    /// Gives the window's size before the first frame.
+    /// Gives the window's size before the first frame, and drops what was drawn for another size.
     pub fn set_size(&mut self, (columns, rows): (u16, u16)) {
         self.app.insert_resource(Canvas::new(columns, rows));
         self.app.insert_resource(Output::default());
     }
 
     /// Gives the window's new size, and tells the app that its picture is gone.
-    pub fn resize(&mut self, size: (u16, u16)) {
-        self.set_size(size);
+    pub fn resize(&mut self, (columns, rows): (u16, u16)) {
+        self.app.insert_resource(Canvas::new(columns, rows));
         self.post(TerminalEvent::Reset);
     }
 
@@ -207,7 +207,7 @@ impl Session {
     /// Lets the app act on the keys that came just before the host ended the frame loop.
     pub fn deliver_last_keys(&mut self) {
         if !self.world().resource::<Inbox>().0.is_empty() {
-            // Nobody will see this frame.
+            // Losing the focus pauses a round, so that no move is made unseen.
             self.post(TerminalEvent::FocusLost);
             self.app.update();
         }
