@@ -50,9 +50,9 @@ impl TickSystems {
 #[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct BuiltIn(pub TickSystems);
 
-/// The systems of a [`Tick`] that belong to no stage.
+/// The systems that keep count of a whole [`Tick`]. A test that runs one stage leaves them out.
 #[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct BetweenStages;
+pub(crate) struct Bookkeeping;
 
 /// Runs before each frame of a round that is on a screen, and never in a simulation. Its systems
 /// may read the round and change the [`Overlay`](crate::prelude::Overlay), and nothing else.

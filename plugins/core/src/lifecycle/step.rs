@@ -18,7 +18,7 @@ use super::old_messages::{TICKS_BETWEEN_AGEINGS, age_messages};
 use super::slow_pilots::{dismiss_slow_pilots, wait_for_slow_pilots};
 use crate::outcome::Outcome;
 use crate::player::controller::Controller;
-use crate::round::commands::end_round;
+use crate::round::commands::end_round_unless_ended;
 use crate::round::tempo::Tempo;
 use crate::round::{Purpose, Round};
 use crate::schedules::{RuleSchedule, Tick};
@@ -58,7 +58,7 @@ pub(crate) fn run_tick(world: &mut World) {
     apply_plugin_states(world);
 
     if all_bots_are_stuck(world) {
-        end_round(world, Outcome::timeout());
+        end_round_unless_ended(world, Outcome::timeout());
     }
     finish_round_if_over(world);
 }
@@ -69,7 +69,7 @@ pub(crate) fn finish_round_if_over(world: &mut World) -> bool {
         return false;
     }
     if state(world) != GameState::Over {
-        end_round(world, Outcome::timeout());
+        end_round_unless_ended(world, Outcome::timeout());
         RuleSchedule::OnEnd.run(world);
         dismiss_slow_pilots(world);
         set_state(world, GameState::Over);

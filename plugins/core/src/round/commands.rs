@@ -191,7 +191,7 @@ impl RoundCommands for Commands<'_, '_> {
     }
 
     fn end_round(&mut self, outcome: Outcome) {
-        self.queue(move |world: &mut World| end_round(world, outcome));
+        self.queue(move |world: &mut World| end_round_unless_ended(world, outcome));
     }
 
     fn announce(&mut self, hint: impl Into<String>) {
@@ -207,7 +207,7 @@ impl RoundCommands for Commands<'_, '_> {
     }
 }
 
-pub(crate) fn end_round(world: &mut World, outcome: Outcome) {
+pub(crate) fn end_round_unless_ended(world: &mut World, outcome: Outcome) {
     let mut round = world.resource_mut::<Round>();
     if round.outcome.is_none() {
         round.outcome = Some(outcome);

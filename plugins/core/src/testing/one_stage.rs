@@ -3,11 +3,11 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use crate::schedules::{BetweenStages, RuleSchedule, Runs, Tick, TickSystems};
+use crate::schedules::{Bookkeeping, RuleSchedule, Runs, Tick, TickSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let whole_tick = || not(resource_exists::<OnlyStage>);
-    app.configure_sets(Tick, BetweenStages.run_if(whole_tick()));
+    app.configure_sets(Tick, Bookkeeping.run_if(whole_tick()));
 
     for stage in TickSystems::ALL {
         let is_wanted = move |only: Option<Res<OnlyStage>>| only.is_none_or(|only| only.0 == stage);

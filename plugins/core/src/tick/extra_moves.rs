@@ -1,7 +1,7 @@
 //! Extra moves, for snakes that a plugin has told to hurry.
 //!
-//! Whoever runs the `Tick` schedule runs it again for as long as [`begin_next`] says so. The
-//! stages before `Aim` run only for a tick's first move, and those after `Growth` only for its last.
+//! `run_tick` runs the `Tick` schedule again for as long as [`begin_next`] says so. `Input` runs
+//! only for a tick's first move, and the stages after `Growth` only for its last.
 
 use bevy_ecs::prelude::*;
 

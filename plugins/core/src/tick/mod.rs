@@ -1,4 +1,5 @@
-//! One move of the game. Read [`plugin`] for the order, and then each stage's file.
+//! The `Tick` schedule, which moves every snake once. Read [`plugin`] for the order, and then each
+//! stage's file. `run_tick`, in `lifecycle/step.rs`, is what runs it.
 //!
 //! Collision comes before movement, so that every snake is judged against the same picture.
 
@@ -19,7 +20,7 @@ use bevy_ecs::prelude::*;
 use crate::messages::Crash;
 use crate::round::Round;
 use crate::round::tempo::Tempo;
-use crate::schedules::{BetweenStages, BuiltIn, Tick, TickSystems};
+use crate::schedules::{Bookkeeping, BuiltIn, Tick, TickSystems};
 use extra_moves::{ExtraMoves, is_first_move, is_last_move};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -41,11 +42,12 @@ pub(crate) fn plugin(app: &mut App) {
         app.configure_sets(Tick, BuiltIn(stage).in_set(stage));
     }
 
+    // A plugin may replace what is `BuiltIn`. Players are asked, and recorded, whatever it does.
     app.add_systems(
         Tick,
         (
             (
-                count_tick.in_set(BetweenStages),
+                count_tick.in_set(Bookkeeping),
                 input::ask_players,
                 input::apply_choices,
                 input::turn_snakes.in_set(BuiltIn(Input)),
@@ -63,7 +65,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .in_set(BuiltIn(Collision)),
             movement::move_snakes.in_set(BuiltIn(Movement)),
             extra_moves::queue_extra_moves
-                .in_set(BetweenStages)
+                .in_set(Bookkeeping)
                 .after(Movement)
                 .before(Growth),
             (growth::eat, growth::grow).chain().in_set(BuiltIn(Growth)),
