@@ -34,6 +34,7 @@ fn tell_bots(mut rules: ResMut<KnownRules>) {
 fn draw_fog(
     round: Res<Round>,
     board: Res<Board>,
+    local_seats: Res<LocalSeats>,
     snakes: Query<&Snake>,
     mut overlay: ResMut<Overlay>,
 ) {
@@ -43,9 +44,9 @@ fn draw_fog(
         return;
     }
 
-    // With no person left, the fog is drawn as the bots would see it.
+    // With nobody left at this keyboard, the fog is drawn as the bots would see it.
     let mut viewers: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
-    let is_person = |snake: &&Snake| round.spec().players[snake.seat().index()] == Player::Human;
+    let is_person = |snake: &&Snake| local_seats.contains(snake.seat());
     if viewers.iter().any(is_person) {
         viewers.retain(is_person);
     }
