@@ -1,7 +1,7 @@
 //! Choosing what a [`TestApp`] starts with.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use bevy_app::App;
 use bevy_time::TimeUpdateStrategy;
@@ -61,6 +61,12 @@ impl AppBuilder {
     /// On a system with this locale, which the player's settings may override.
     pub fn locale(mut self, locale: &str) -> Self {
         self.options.locales.push(locale.to_owned());
+        self
+    }
+
+    /// With its [`WallClock`] set to this time.
+    pub fn clock(self, time: SystemTime) -> Self {
+        self.app.world().resource::<WallClock>().set(time);
         self
     }
 
