@@ -1,4 +1,4 @@
-//! The round that was last put together under New game.
+//! The rounds that were last put together under Custom game, and on a mode's own form.
 
 use std::path::PathBuf;
 
@@ -23,23 +23,27 @@ impl Format for Choices {
 }
 
 impl Store {
-    fn choices_path(&self) -> PathBuf {
-        self.data.join("choices.json")
+    fn choices_path(&self, mode: Option<&str>) -> PathBuf {
+        match mode {
+            Some(mode) => self.data.join(format!("choices-{mode}.json")),
+            None => self.data.join("choices.json"),
+        }
     }
 
-    /// The last choices, if there are any.
-    pub fn load_choices(&self, notices: &mut Vec<String>) -> Option<RoundSpec> {
-        let choices: Choices = self.load(&self.choices_path(), notices)?;
+    /// The last choices on this mode's form, or with no mode those of Custom game.
+    pub fn load_choices(&self, mode: Option<&str>, notices: &mut Vec<String>) -> Option<RoundSpec> {
+        let choices: Choices = self.load(&self.choices_path(mode), notices)?;
         Some(choices.round)
     }
 
     /// Remembers these.
     pub fn save_choices(
         &self,
+        mode: Option<&str>,
         round: RoundSpec,
         notices: &mut Vec<String>,
     ) -> Result<(), FileError> {
-        let path = self.choices_path();
+        let path = self.choices_path(mode);
         let lock = self.lock(&path)?;
         json::read_for_update::<Choices>(&lock, &path, notices)?;
         json::write(&path, &Choices { round })

@@ -37,9 +37,16 @@ pub struct CustomGame {
     /// The request as its mode completes it, or why it is refused.
     prepared: Result<RoundSpec, String>,
     preview: Thumbnail,
-    /// Whether it opens with the last choices, and stores the next.
-    remembers: bool,
+    /// If it opens with the last choices, and stores the next.
+    memory: Option<Memory>,
     button: Option<Button>,
+}
+
+/// Which choices a form remembers.
+#[derive(Clone)]
+struct Memory {
+    /// Only rounds of this mode, kept apart from the rest. With none, any round.
+    mode: Option<String>,
 }
 
 /// Takes the place of Start.
@@ -86,8 +93,9 @@ impl Data<'_, '_> {
     }
 
     /// The last choices, if this build still offers them.
-    fn last_choices(&mut self) -> Option<RoundSpec> {
-        let mut last = self.store.load_choices(&mut self.notices.0)?;
+    fn last_choices(&mut self, memory: &Memory) -> Option<RoundSpec> {
+        let mode = memory.mode.as_deref();
+        let mut last = self.store.load_choices(mode, &mut self.notices.0)?;
         // The level's file may have been edited since.
         if let Some(level) = last.level {
             last.level = self.registry.level(level.id()).ok().cloned();
@@ -97,9 +105,14 @@ impl Data<'_, '_> {
         Some(last)
     }
 
-    fn remember(&mut self, choices: RoundSpec) {
+    fn remember(&mut self, Memory { mode }: Memory, choices: RoundSpec) {
+        if mode.as_ref().is_some_and(|mode| *mode != choices.mode) {
+            return;
+        }
         self.commands.queue(|world: &mut World| {
-            let write = |store: &Store, notices: &mut _| store.save_choices(choices, notices);
+            let write = move |store: &Store, notices: &mut _| {
+                store.save_choices(mode.as_deref(), choices, notices)
+            };
             WriteQueue::push(world, "choices", write, |_, _| {});
         });
     }
@@ -126,9 +139,16 @@ impl CustomGame {
             prepared: Ok(request.clone()),
             preview: Thumbnail::empty(&request),
             request,
-            remembers: false,
+            memory: None,
             button: None,
         }
+    }
+
+    /// It opens as the player last started it for this mode, if they ever have.
+    pub fn remembering(mut self) -> Self {
+        let mode = Some(self.request.mode.clone());
+        self.memory = Some(Memory { mode });
+        self
     }
 
     /// With this label on its first row, and `action` in place of starting the round.
@@ -147,7 +167,7 @@ impl CustomGame {
     /// With the last choices, or else with this round.
     pub(crate) fn as_last_time(usual: RoundSpec) -> Self {
         Self {
-            remembers: true,
+            memory: Some(Memory { mode: None }),
             ..Self::new(usual)
         }
     }
@@ -189,8 +209,10 @@ impl CustomGame {
             (Some(button), Ok(_)) => (button.action)(request),
             (Some(_), Err(reason)) => Go::Tell(say!("cannot-start-because", reason)),
             (None, prepared) => {
-                if self.remembers && prepared.is_ok() {
-                    data.remember(request.clone());
+                if let Some(memory) = &self.memory
+                    && prepared.is_ok()
+                {
+                    data.remember(memory.clone(), request.clone());
                 }
                 Go::Play(request)
             }
@@ -219,8 +241,8 @@ impl CustomGame {
 
 impl Screen<Data<'_, '_>> for CustomGame {
     fn opened(&mut self, data: &mut Data) -> Go {
-        if self.remembers
-            && let Some(last) = data.last_choices()
+        if let Some(memory) = &self.memory
+            && let Some(last) = data.last_choices(memory)
         {
             self.request = last;
         }
