@@ -6,6 +6,7 @@
 
 mod bell;
 mod board;
+mod countdown;
 mod exit;
 mod files;
 mod frame;
@@ -22,6 +23,7 @@ mod round;
 mod router;
 mod screens;
 mod shown;
+mod skip;
 mod testing;
 #[cfg(test)]
 mod tests;

@@ -22,7 +22,7 @@ use crate::navigation::stack::{PendingMoves, Stack};
 use crate::options::UiOptions;
 use crate::render::RoundIsCovered;
 use crate::theme::Themes;
-use crate::{input, preferences, render, router};
+use crate::{countdown, input, preferences, render, router, skip};
 
 /// Gives a game its files and its screens. The app reads nothing from the process: what it knows
 /// of its player and their terminal is given here.
@@ -44,6 +44,8 @@ pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities:
             StoragePlugin(store),
             LanguagePlugin,
             preferences::plugin,
+            countdown::plugin,
+            skip::plugin,
             screens_plugin,
         ));
 }

@@ -8,6 +8,7 @@ use ecsnake_terminal::Style;
 use crate::board::cells::{draw_board, draw_cell};
 use crate::board::layout::Layout;
 use crate::board::sight::Sight;
+use crate::countdown::Countdown;
 use crate::frame::repaint;
 use crate::hud::bottom::draw_bottom;
 use crate::hud::hint::clear_hint;
@@ -71,7 +72,9 @@ fn draw_too_small(paint: &mut Painter, size: Size) {
 /// Stops the clock of the round on the screen. A shared round's clock is not this game's to stop.
 pub(crate) fn pause(world: &mut World) {
     let is_shared = world.contains_resource::<Followed>();
-    if !is_shared && state(shown_world(world)) == GameState::Running {
+    let is_running = state(shown_world(world)) == GameState::Running;
+    let is_counting_down = world.contains_resource::<Countdown>();
+    if !is_shared && (is_running || is_counting_down) {
         clear_hint(world);
         set_state(shown_world_mut(world), GameState::Paused);
     }

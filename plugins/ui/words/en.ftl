@@ -176,6 +176,9 @@ paused-ranked = Paused: { $pause } resumes, { $step } steps one move but forfeit
 inspect = Paused at tick { $tick }: head { $head }  direction { $heading }  length { $length }  next { $next }
 pace = Watching at x{ $factor }
 watching = Watching at x{ $factor }, { $restart } restarts
+countdown = Starting in { $number }. Steer now to choose your first move
+out-of-round = Out! { $skip } skips to the result. Watching at x{ $factor }
+skipping = Skipping to the result: move { $tick }
 hint-record = New record!
 hint-faster = Faster!
 too-small = Window too small: need { $need } for a { $size } board, have { $have }. Enlarge it, or press Esc
@@ -196,13 +199,15 @@ fate = { $cause ->
         [none] The round is lost
        *[other] The snake died of { $cause }
     }
-standing = P{ $number }, { $score } pts: { $cause ->
+fate-of = { $name } { $cause ->
         [wall] hit a wall
         [self] hit its own body
         [snake] hit a snake
-        [none] alive
+        [none] survived
        *[other] died of { $cause }
     }
+fate-head-on = { $name } met P{ $number } head on
+fate-ran-into = { $name } ran into P{ $number }
 wins = { $name } wins
 draw = A draw
 score-and-length = Score { $score }   Length { $length }

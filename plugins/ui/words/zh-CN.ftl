@@ -180,6 +180,9 @@ inspect = 暂停于第 { $tick } 步：蛇头 { $head }  方向 { $heading ->
     }  长度 { $length }  下一格 { $next }
 pace = 正以 { $factor } 倍速观看
 watching = 正以 { $factor } 倍速观看，{ $restart } 重新开始
+countdown = { $number } 秒后开始，现在按方向键可选定第一步
+out-of-round = 已出局！按 { $skip } 直接看结果。正以 { $factor } 倍速观看
+skipping = 正在跳到结果：第 { $tick } 步
 hint-record = 新纪录！
 hint-faster = 加速了！
 too-small = 窗口太小：{ $size } 的场地需要 { $need }，现在是 { $have }。请放大窗口，或按 Esc
@@ -198,13 +201,15 @@ fate = { $cause ->
         [none] 这一局输了
        *[other] 蛇死于{ $cause }
     }
-standing = { $number } 号，{ $score } 分：{ $cause ->
-        [wall] 撞墙
-        [self] 咬到自己
-        [snake] 撞到别的蛇
-        [none] 存活
+fate-of = { $name } { $cause ->
+        [wall] 撞上了墙
+        [self] 撞上了自己
+        [snake] 撞上了别的蛇
+        [none] 活到了最后
        *[other] 死于{ $cause }
     }
+fate-head-on = { $name } 与 { $number } 号迎头相撞
+fate-ran-into = { $name } 撞上了 { $number } 号
 wins = { $name } 获胜
 draw = 平局
 score-and-length = 得分 { $score }   长度 { $length }

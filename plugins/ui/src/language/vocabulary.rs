@@ -13,13 +13,16 @@ const RETIRED: &[&str] = &[
     "bad-stage",
     "campaign-complete",
     "cannot-edit",
+    "daily-result",
     "look-ghost",
     "moves-and-par",
     "sheet-size",
     "shelf-footer",
     "stage-cleared",
     "stage-cleared-next",
+    "standing",
     "stars-rule",
+    "takes-the-match",
 ];
 
 /// Every message in English, as a Fluent file to translate.

@@ -5,13 +5,19 @@ use bevy_ecs::system::SystemParam;
 use bevy_state::prelude::*;
 use ecsnake_core::host::{Action, Bindings, Speed};
 use ecsnake_core::prelude::*;
+use ecsnake_terminal::Style;
 
 use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
+use crate::countdown::{Countdown, count_down};
 use crate::hud::scene::Scene;
 use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
+use crate::skip::{Skipping, start_skipping};
 use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
+
+const COUNTDOWN_COLUMNS: i32 = 7;
+const COUNTDOWN_ROWS: i32 = 3;
 
 #[derive(Default)]
 pub(crate) struct Play {
@@ -28,6 +34,8 @@ pub(crate) struct Data<'w, 's> {
     snakes: Query<'w, 's, &'static Snake>,
     speed: Res<'w, Speed>,
     scene: Res<'w, Scene>,
+    countdown: Option<ResMut<'w, Countdown>>,
+    skipping: Query<'w, 's, (), With<Skipping>>,
     commands: Commands<'w, 's>,
 }
 
@@ -43,10 +51,43 @@ impl Data<'_, '_> {
         snakes.filter(|snake| snake.is_alive())
     }
 
-    fn only_bots_are_left(&self) -> bool {
+    fn people_left(&self) -> usize {
         let players = &self.round.spec().players;
-        let mut living = self.living_snakes();
-        living.all(|snake| players[snake.seat().index()] != Player::Human)
+        let is_person = |snake: &&Snake| players[snake.seat().index()] == Player::Human;
+        self.living_snakes().filter(is_person).count()
+    }
+
+    /// Whether people played, and all are out.
+    fn can_skip(&self) -> bool {
+        self.round.spec().humans() > 0 && self.people_left() == 0
+    }
+
+    fn is_skipping(&self) -> bool {
+        !self.skipping.is_empty()
+    }
+
+    fn skip(&mut self) {
+        if !self.is_skipping() {
+            self.commands.queue(start_skipping);
+        }
+        self.commands.resume_round();
+    }
+
+    /// Unlike the pause key's usual meaning, this goes on by way of the countdown.
+    fn toggle_pause(&mut self) {
+        if self.state() == GameState::Paused {
+            self.commands.resume_round();
+        } else {
+            self.commands.pause_round();
+        }
+    }
+
+    fn ready_status(&self) -> String {
+        match &self.countdown {
+            Some(countdown) => say!("countdown", number = countdown.number),
+            None if self.round.tick() == 0 => say!("steer-to-start"),
+            None => say!("steer-to-go-on"),
+        }
     }
 
     fn paused_status(&self) -> String {
@@ -75,8 +116,12 @@ impl Data<'_, '_> {
 
     fn running_status(&self) -> String {
         let factor = self.speed.factor();
-        if self.only_bots_are_left() {
-            let restart = cap_of(&self.bindings, Action::Restart);
+        let restart = cap_of(&self.bindings, Action::Restart);
+        if self.is_skipping() {
+            say!("skipping", tick = self.round.tick())
+        } else if self.can_skip() {
+            say!("out-of-round", factor, skip = restart)
+        } else if self.people_left() == 0 {
             say!("watching", factor, restart)
         } else if self.scene.a_person_steers {
             String::new()
@@ -87,8 +132,9 @@ impl Data<'_, '_> {
 }
 
 impl Screen<Data<'_, '_>> for Play {
-    fn opened(&mut self, _: &mut Data) -> Go {
+    fn opened(&mut self, data: &mut Data) -> Go {
         self.is_stepping = false;
+        data.commands.remove_resource::<Countdown>();
         Go::Stay
     }
 
@@ -102,8 +148,26 @@ impl Screen<Data<'_, '_>> for Play {
             return Go::open(PauseMenu::default());
         }
 
-        match data.bindings.action(key) {
-            Some(Action::Restart) if data.only_bots_are_left() => return Go::Again,
+        let action = data.bindings.action(key);
+        if data.can_skip() && (key == Key::Enter || action == Some(Action::Restart)) {
+            data.skip();
+            return Go::Stay;
+        }
+        if let Some(countdown) = &mut data.countdown
+            && let Some((hand, _)) = action.and_then(Action::turn)
+        {
+            countdown.choose_first_move(hand, key);
+            return Go::Stay;
+        }
+
+        match action {
+            Some(Action::Restart) if data.people_left() == 0 => return Go::Again,
+            Some(Action::Faster | Action::Slower) if data.is_skipping() => return Go::Stay,
+            Some(Action::Pause) if data.people_left() > 1 => {
+                self.is_stepping = false;
+                data.toggle_pause();
+                return Go::Stay;
+            }
             Some(Action::Step) => self.is_stepping = data.state() == GameState::Paused,
             Some(Action::Pause) => self.is_stepping = false,
             _ => {}
@@ -113,11 +177,12 @@ impl Screen<Data<'_, '_>> for Play {
     }
 
     fn update(&mut self, data: &mut Data) -> Go {
-        if data.state() == GameState::Over {
-            Go::open(GameOver::default())
-        } else {
-            Go::Stay
+        match data.state() {
+            GameState::Over => return Go::open(GameOver::default()),
+            GameState::Ready if data.people_left() > 1 => data.commands.queue(count_down),
+            _ => {}
         }
+        Go::Stay
     }
 
     fn keys(&self, data: &Data) -> Vec<(String, String)> {
@@ -142,8 +207,7 @@ impl Screen<Data<'_, '_>> for Play {
 
     fn round_status(&self, data: &Data) -> Option<String> {
         Some(match data.state() {
-            GameState::Ready if data.round.tick() == 0 => say!("steer-to-start"),
-            GameState::Ready => say!("steer-to-go-on"),
+            GameState::Ready => data.ready_status(),
             GameState::Paused if self.is_stepping => data.stepping_status(),
             GameState::Paused => data.paused_status(),
             GameState::Running => data.running_status(),
@@ -151,8 +215,14 @@ impl Screen<Data<'_, '_>> for Play {
         })
     }
 
-    /// It adds nothing to the round.
-    fn draw(&self, _: &Data, _: &mut Painter) {}
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        if let Some(countdown) = &data.countdown {
+            let area = paint.over_board(COUNTDOWN_COLUMNS, COUNTDOWN_ROWS);
+            let inside = paint.frame(area, paint.accent());
+            paint.fill(inside, Style::PLAIN);
+            paint.centre(inside, &countdown.number.to_string(), Style::PLAIN.bold());
+        }
+    }
 
     fn open_to_guests(&self) -> bool {
         true

@@ -1,5 +1,7 @@
 //! How a round ended, in words.
 
+use std::cmp::Reverse;
+
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::Registry;
@@ -107,7 +109,7 @@ impl FinishedRound<'_, '_> {
 
         let mut lines = Vec::from_iter(triumph(outcome, paint));
         lines.push(Line::new(say!("team-score", score), Style::PLAIN.bold()));
-        lines.extend(self.fates());
+        lines.extend(self.fates(outcome));
         lines.extend(self.standing(paint));
         Report {
             title: title(outcome),
@@ -125,7 +127,7 @@ impl FinishedRound<'_, '_> {
         };
 
         let mut lines = vec![Line::festive(verdict, paint)];
-        lines.extend(self.fates());
+        lines.extend(self.fates(outcome));
         // A match's tally is on the panel, and a small window has none.
         for (label, value) in self.hud.lines() {
             let text = format!("{} {value}", self.registry.label(label));
@@ -137,16 +139,29 @@ impl FinishedRound<'_, '_> {
         }
     }
 
-    /// A line for each snake.
-    fn fates(&self) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for (snake, score) in self.seats() {
-            let number = snake.seat().index() + 1;
-            let cause = self.cause_of_death(snake);
-            let text = say!("standing", number, score, cause);
-            lines.push(Line::new(text, Style::PLAIN));
+    /// What became of each snake but the winner, from the one that lasted longest.
+    fn fates(&self, outcome: Outcome) -> Vec<Line> {
+        let mut snakes: Vec<&Snake> = self.seats().into_iter().map(|(snake, _)| snake).collect();
+        snakes.retain(|snake| outcome.winner != Some(snake.seat()));
+        snakes.sort_by_key(|snake| Reverse(snake.death().map_or(u64::MAX, |death| death.tick)));
+
+        let fates = snakes.into_iter().map(|snake| self.fate(snake));
+        fates.map(|text| Line::new(text, Style::PLAIN)).collect()
+    }
+
+    fn fate(&self, snake: &Snake) -> String {
+        let name = self.scene.seat_names.get(snake.seat().index());
+        let name = name.map_or("", String::as_str);
+        let Some(killer) = snake.death().and_then(|death| death.killer) else {
+            return say!("fate-of", name, cause = self.cause_of_death(snake));
+        };
+
+        let number = killer.seat.index() + 1;
+        if killer.head_to_head {
+            say!("fate-head-on", name, number)
+        } else {
+            say!("fate-ran-into", name, number)
         }
-        lines
     }
 
     /// The word for it, which a plugin's catalogue may translate as `cause-WORD`.
