@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::process::Stdio;
 
+use ecsnake::{BundledPlugins, prelude::*};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -191,4 +192,50 @@ fn a_death_names_its_turn_and_its_killer_and_the_trace_shows_health() {
     assert_eq!(lines[turn]["snakes"][seat]["alive"], false);
     assert_ne!(lines[turn - 1]["snakes"][seat]["alive"], false);
     assert!(snakes[seat]["death"]["killer"].is_u64());
+}
+
+/// Lets a bot play a day's round until it dies or has gold. Returns how many medals it passed.
+fn medals_won(game: &mut Game, bot: &str, date: &str) -> usize {
+    let mut spec = RoundSpec::default();
+    spec.mode = "daily".to_owned();
+    spec.players = vec![Player::Bot(bot.to_owned())];
+    spec.set_option("date", date);
+    game.start(spec).unwrap();
+
+    let medals = |game: &Game| {
+        let hud = game.world().resource::<Hud>();
+        let labels = ["Bronze at", "Silver at", "Gold at", "Medal"];
+        labels.iter().position(|label| hud.get(label).is_some())
+    };
+    while medals(game) != Some(3) && game.step() {}
+    medals(game).unwrap()
+}
+
+#[test]
+fn a_careless_bot_mostly_wins_daily_bronze_and_gold_takes_a_careful_one() {
+    let mut game = Game::new(BundledPlugins::default()).unwrap();
+    let mut play_months = |bot, months| {
+        let mut results = Vec::new();
+        for month in 1..=months {
+            for day in 1..=28 {
+                let date = format!("2027-{month:02}-{day:02}");
+                results.push(medals_won(&mut game, bot, &date));
+            }
+        }
+        results
+    };
+    let percent_with = |results: &[usize], least: usize| {
+        100 * results.iter().filter(|&&medals| medals >= least).count() / results.len()
+    };
+
+    let careless = play_months("easy", 5);
+    assert!(percent_with(&careless, 1) >= 80, "{careless:?}");
+    assert!(
+        (3..=20).contains(&percent_with(&careless, 2)),
+        "{careless:?}"
+    );
+    assert!(percent_with(&careless, 3) <= 2, "{careless:?}");
+
+    let careful = play_months("medium", 1);
+    assert!(percent_with(&careful, 3) >= 85, "{careful:?}");
 }

@@ -3,6 +3,8 @@
 
 label-bonus = Bonus
 label-time = Time
+entry-blitz = Blitz
+blitz-note = { $seconds } seconds
 seconds-left = { $seconds ->
         [one] 1 second left
        *[other] { $seconds } seconds left
@@ -14,6 +16,46 @@ entry-daily = Daily
 label-date = Date
 daily-takes-no-level = everyone plays the same board, so it takes no level
 bad-date = the date must be a real day written as YYYY-MM-DD, not { $text }
+daily-title = Daily { $date }
+daily-twist = Today's twist: { $twist }
+daily-play = Play
+daily-speed = { $speed ->
+        [easy] easy
+        [hard] hard
+       *[normal] normal
+    }
+daily-easy = Easy keeps your streak, but wins no medal
+daily-footer = Enter plays   Left and Right change the speed   Esc goes back
+daily-best = best { $score }
+daily-best-medal = { $medal }, best { $score }
+daily-streak-only = Counts for the streak only
+weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+calendar-today = today
+calendar-played = played
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-reached = { $medal } score!
+label-bronze-at = Bronze at
+label-silver-at = Silver at
+label-gold-at = Gold at
+label-medal = Medal
+
+## The daily result, to be pasted elsewhere
+
+share-title = ecsnake daily { $date }
+share-medal = { $medal } medal, best { $score }
+share-no-medal = No medal yet, best { $score }
+share-easier = Best { $score }, by easier rules
+share-twist = { $twist }, { $streak }
 
 ## Versus
 
@@ -30,10 +72,20 @@ label-p8-wins = P8 wins
 bad-tally = the tally needs a number up to { $most } for each snake, as in { $example }
 label-first-to = First to
 match-over = Match over
-takes-the-match = Player { $number } takes the match
+match-winner = { $name } takes the match
+match-seat = P{ $number } { $name }
 match-player = Player { $number }
 rematch = Rematch
 see-last-round = See the last round
+match-main-menu = Main menu
+match-footer = Arrows choose   Enter selects   Esc shows the last round
+second-person = Second player
+records = Head-to-head records
+records-of = { $name } against
+records-footer = Each record is wins, then losses   Esc goes back
+record-of-rounds = All time: { $person } { $won }-{ $lost } { $opponent }
+record-of-matches = Matches so far: { $person } { $won }-{ $lost } { $opponent }
+record-in-full = matches { $matches }   rounds { $rounds }, { $drawn } drawn
 
 ## The streak, and the ghost
 
@@ -42,7 +94,6 @@ streak = { $days ->
        *[other] { $days } days in a row
     }
 daily-practice = Practice: not the day's round
-daily-result = ecsnake daily { $date }: { $score } points, length { $length }, streak { $streak }
 label-vs-ghost = Vs ghost
 
 ## Modifiers

@@ -6,16 +6,55 @@ label-bonus = 奖励
 mode-blitz = 限时赛
 mode-blitz-help = 在 60 秒内尽量多得分
 label-time = 时间
+entry-blitz = 限时赛
+blitz-note = { $seconds } 秒
 seconds-left = 还剩 { $seconds } 秒
 
 mode-daily = 每日挑战
-mode-daily-help = 今天的障碍和食物，人人都一样
+mode-daily-help = 今天的障碍、食物和玩法，人人都一样
 entry-daily = 每日挑战
 option-date = 日期
 option-date-help = 要玩的日期，写作 YYYY-MM-DD；默认是今天（UTC）
 label-date = 日期
 daily-takes-no-level = 人人玩同一个场地，不能选择地图
 bad-date = 日期须是真实存在的一天，写作 YYYY-MM-DD，不能是 { $text }
+daily-title = 每日挑战 { $date }
+daily-twist = 今日玩法：{ $twist }
+daily-play = 开始
+daily-speed = { $speed ->
+        [easy] 简单
+        [hard] 困难
+       *[normal] 普通
+    }
+daily-easy = 简单速度可以保持连续天数，但不能获得奖牌
+daily-footer = 回车开始   左右键调整速度   Esc 返回
+daily-best = 最佳 { $score }
+daily-best-medal = { $medal }，最佳 { $score }
+daily-streak-only = 本局只计入连续天数
+weekday = { $day ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+calendar-today = 今天
+calendar-played = 玩过
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+medal-reached = 达到{ $medal }分数！
+label-bronze-at = 铜牌线
+label-silver-at = 银牌线
+label-gold-at = 金牌线
+label-medal = 奖牌
+share-title = ecsnake 每日挑战 { $date }
+share-medal = { $medal }，最佳 { $score } 分
+share-no-medal = 暂无奖牌，最佳 { $score } 分
+share-easier = 较易规则下最佳 { $score } 分
+share-twist = { $twist }，{ $streak }
 
 mode-versus = 对战
 mode-versus-help = 二到八条蛇：活到最后的获胜
@@ -36,14 +75,23 @@ option-rounds = 先胜局数
 option-rounds-help = 赢得整场比赛所需的局数
 label-first-to = 先胜
 match-over = 比赛结束
-takes-the-match = 玩家 { $number } 赢得比赛
+match-winner = { $name } 赢得比赛
+match-seat = { $number } 号 { $name }
 match-player = 玩家 { $number }
 rematch = 再赛一场
 see-last-round = 查看最后一局
+match-main-menu = 主菜单
+match-footer = 方向键选择   回车确定   Esc 查看最后一局
+second-person = 第二位玩家
+records = 交手战绩
+records-of = { $name } 的对手
+records-footer = 战绩先写胜，后写负   Esc 返回
+record-of-rounds = 累计：{ $person } { $won }-{ $lost } { $opponent }
+record-of-matches = 累计场次：{ $person } { $won }-{ $lost } { $opponent }
+record-in-full = 场次 { $matches }   局数 { $rounds }，平 { $drawn } 局
 
 streak = 连续 { $days } 天
 daily-practice = 练习：不算当天的挑战
-daily-result = ecsnake 每日挑战 { $date }：{ $score } 分，长度 { $length }，连续 { $streak } 天
 label-vs-ghost = 比影子
 
 modifier-boost = 冲刺

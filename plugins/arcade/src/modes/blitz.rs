@@ -5,12 +5,24 @@ use std::time::Duration;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// These are counted down.
 const LAST_SECONDS: u128 = 10;
 
 pub(crate) fn plugin(app: &mut App) {
+    let play = |world: &mut World| {
+        let mut request = world.resource::<Settings>().usual_round();
+        request.mode = "blitz".to_owned();
+        Go::Play(request)
+    };
+    app.register_entry(
+        MenuEntry::new("blitz", "Blitz", play)
+            .note(|| say!("blitz-note", seconds = TIME_LIMIT.as_secs()))
+            .way_to_play()
+            .open_to_guests(),
+    );
     app.register_mode(
         Mode::new("blitz", "Blitz", "Score all you can in 60 seconds")
             .on_start(show_time_left)

@@ -2,7 +2,6 @@
 
 mod blitz;
 mod daily;
-mod match_result;
 mod versus;
 
 use bevy_app::App;

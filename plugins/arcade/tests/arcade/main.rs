@@ -1,9 +1,12 @@
 //! The plugin, tried through the API that any plugin's tests would use.
 
 mod bonus;
+mod daily;
+mod ghost;
 mod modes;
 mod modifiers;
-mod screens;
+mod support;
+mod versus;
 
 use ecsnake_arcade::ArcadePlugin;
 use ecsnake_core::prelude::*;

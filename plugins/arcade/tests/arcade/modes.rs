@@ -3,8 +3,8 @@ use std::time::Duration;
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 use ecsnake_core::testing::Builder;
-use jiff::{Timestamp, tz::TimeZone};
 
+use crate::support::{app, noon, obstacles_and_portals};
 use crate::{builder, hud, tick_touches_hud};
 
 fn blitz() -> Builder {
@@ -12,10 +12,7 @@ fn blitz() -> Builder {
 }
 
 fn daily() -> Builder {
-    let offer_obstacles = |app: &mut App| {
-        app.register_modifier(Modifier::new("obstacles", "Obstacles", "Another plugin's"));
-    };
-    builder().plugin(offer_obstacles).mode("daily")
+    builder().plugin(obstacles_and_portals).mode("daily")
 }
 
 fn on_date(date: &str) -> Builder {
@@ -57,7 +54,7 @@ fn the_date_alone_decides_the_daily_seed_and_board() {
     assert_eq!(spec.seed, 20_310_704);
     assert_eq!(spec.size.to_string(), "30x20");
     assert!(spec.modifiers.contains("obstacles"));
-    assert_eq!(hud(&game), ["Date 2031-07-04"]);
+    assert_eq!(hud(&game)[0], "Date 2031-07-04");
     assert_eq!(
         daily()
             .spec(|again| again.clone_from(spec))
@@ -69,22 +66,34 @@ fn the_date_alone_decides_the_daily_seed_and_board() {
 }
 
 #[test]
-fn the_daily_date_is_today_in_utc_by_default() {
-    let today = || {
-        TimeZone::UTC
-            .to_datetime(Timestamp::now())
-            .date()
-            .to_string()
-    };
-    let before = today();
-    let game = daily().start();
-    let after = today();
+fn the_daily_date_is_the_clocks_by_default() {
+    let game = daily().clock(noon("2031-07-04")).start();
+    assert_eq!(game.round().spec().option("date"), Some("2031-07-04"));
+}
 
-    assert!(
-        [before, after]
-            .iter()
-            .any(|date| game.round().spec().option("date") == Some(date))
-    );
+#[test]
+fn twists_begin_on_a_fixed_day_and_each_days_is_fixed() {
+    for (date, modifiers) in [
+        ("2024-02-28", &["obstacles"][..]),
+        ("2026-12-28", &["obstacles"]),
+        ("2026-12-29", &["bonus", "obstacles"]),
+        ("2026-12-30", &["obstacles", "portals"]),
+        ("2026-12-31", &["fog", "obstacles"]),
+        ("2027-01-01", &["obstacles", "shield"]),
+        ("2027-01-02", &["closing", "obstacles"]),
+        ("2027-01-03", &["boost", "obstacles"]),
+        ("2027-01-04", &["obstacles", "restless"]),
+        ("2027-01-05", &["obstacles", "portals"]),
+    ] {
+        let game = on_date(date).start();
+        assert!(game.round().spec().modifiers.iter().eq(modifiers), "{date}");
+    }
+}
+
+#[test]
+fn blitz_starts_from_the_main_menu() {
+    let home = tempfile::tempdir().unwrap();
+    app(home.path()).choose("Blitz").assert_shows("Time 1:00");
 }
 
 #[test]

@@ -1,16 +1,12 @@
-//! The `versus` mode: the last snake alive wins the round, and the match keeps a tally.
+//! The rounds that each snake has won in this match.
 //!
 //! The tally is an option of the spec, so a saved round and a replay keep it too.
 
-use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_ui::screen_api::*;
 
-use super::match_result::MatchResult;
-
-const TALLY: &str = "tally";
-const ROUNDS: &str = "rounds";
+pub(super) const TALLY: &str = "tally";
+pub(super) const ROUNDS: &str = "rounds";
 /// The most that fits the side panel.
 const MOST_WINS: u32 = 9999;
 
@@ -20,39 +16,12 @@ const LABELS: [&str; Seat::COUNT] = [
     "P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins",
 ];
 
-pub(crate) fn plugin(app: &mut App) {
-    let open = |world: &mut World| {
-        let mut request = world.resource::<Settings>().usual_round();
-        request.mode = "versus".to_owned();
-        Go::SetUp(request)
-    };
-    app.register_entry(MenuEntry::new("versus", "Versus", open).way_to_play());
-    app.register_mode(
-        Mode::new(
-            "versus",
-            "Versus",
-            "Two to eight snakes: the last one alive wins",
-        )
-        .players(2..=Seat::COUNT)
-        .ranking(Ranking::Unranked)
-        .option(RuleOption::new(
-            TALLY,
-            "The rounds that each snake has won so far, as in 2-1",
-        ))
-        .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
-        .prepare(check_tally)
-        .on_start(show_tally)
-        .on_end((show_tally, end_match))
-        .sequel(next_round),
-    );
-}
-
 /// The rounds won, by seat.
-struct Tally(Vec<u32>);
+pub(super) struct Tally(pub Vec<u32>);
 
 impl Tally {
     /// As it stood before the round, unless the option is malformed.
-    fn of(spec: &RoundSpec) -> Option<Self> {
+    pub fn of(spec: &RoundSpec) -> Option<Self> {
         let seats = spec.players.len();
         let Some(text) = spec.option(TALLY) else {
             return Some(Self(vec![0; seats]));
@@ -67,12 +36,12 @@ impl Tally {
     }
 
     /// The seat that has won the match. Rounds of the first release have no goal, and so none.
-    fn champion(&self, spec: &RoundSpec) -> Option<usize> {
+    pub fn champion(&self, spec: &RoundSpec) -> Option<usize> {
         let goal = spec.number(ROUNDS);
         self.0.iter().position(|&wins| goal > 0 && wins >= goal)
     }
 
-    fn after(mut self, outcome: Option<Outcome>) -> Self {
+    pub fn after(mut self, outcome: Option<Outcome>) -> Self {
         let winner = outcome.and_then(|outcome| outcome.winner);
         if let Some(wins) = winner.and_then(|seat| self.0.get_mut(seat.index())) {
             *wins = (*wins + 1).min(MOST_WINS);
@@ -86,7 +55,7 @@ fn dashed(wins: &[u32]) -> String {
     numbers.join("-")
 }
 
-fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
+pub(super) fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if Tally::of(spec).is_none() {
         let example = dashed(&vec![0; spec.players.len()]);
         return Err(say!("bad-tally", most = MOST_WINS, example));
@@ -94,7 +63,7 @@ fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     Ok(())
 }
 
-fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
+pub(super) fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     let Some(tally) = Tally::of(round.spec()) else {
         return;
     };
@@ -125,24 +94,8 @@ fn show_leaders(wins: &[u32], hud: &mut Hud) {
     }
 }
 
-fn end_match(round: Res<Round>, mut commands: Commands) {
-    if let Some(result) = match_result(&round) {
-        commands.spawn(MatchOver);
-        commands.insert_resource(EndScreen::new(result));
-    }
-}
-
-/// The closing screen, if this round has decided the match.
-fn match_result(round: &Round) -> Option<MatchResult> {
-    let spec = round.spec();
-    let tally = Tally::of(spec)?.after(round.outcome());
-    let champion = tally.champion(spec)?;
-    let rematch = next_round(spec, round.outcome()?)?;
-    Some(MatchResult::new(champion, tally.0, rematch))
-}
-
 /// The next round of the match or, once that is won, the first of a rematch.
-fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
+pub(super) fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
     let tally = Tally::of(spec)?.after(Some(outcome));
 
     let mut next = spec.clone();
@@ -163,7 +116,10 @@ mod tests {
 
     #[test]
     fn the_next_round_has_a_new_seed_and_carries_the_tally() {
-        let game = TestGame::builder().plugin(plugin).mode("versus").start();
+        let game = TestGame::builder()
+            .plugin(crate::ArcadePlugin)
+            .mode("versus")
+            .start();
         let won = |seat| Outcome::won(game.snake_in(seat).seat());
         let mut spec = game.round().spec().clone();
         for (outcome, tally) in [(won(1), "0-1"), (Outcome::died(), "0-1"), (won(0), "1-1")] {

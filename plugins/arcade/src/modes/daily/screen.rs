@@ -1,0 +1,127 @@
+//! The Daily screen: today's twist and medals, the past weeks, and the result to share.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+use jiff::civil::Date;
+
+use super::calendar::{CALENDAR_ROWS, draw_calendar, marked};
+use super::day::{DATE, Medal, Twist, today};
+use super::share::lines_to_share;
+
+const SPEEDS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+const MENU_COLUMNS: i32 = 36;
+const MEDAL_COLUMNS: i32 = 18;
+/// The twist, its line of help, the medals, and a blank row.
+const TWIST_ROWS: i32 = 4;
+/// The row that plays, a remark on its speed, and a blank row.
+const PLAY_ROWS: i32 = 3;
+/// A blank row, and the lines to share.
+const SHARE_ROWS: i32 = 4;
+
+#[derive(Default)]
+pub(super) struct DailyScreen {
+    menu: Menu,
+    speed: Difficulty,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Data<'w> {
+    bindings: Res<'w, Bindings>,
+    settings: Res<'w, Settings>,
+    progress: Res<'w, Progress>,
+    clock: Res<'w, WallClock>,
+    titles: Titles<'w>,
+}
+
+impl DailyScreen {
+    fn items(&self) -> [MenuItem<()>; 1] {
+        let speed = say!("daily-speed", speed = self.speed);
+        [MenuItem::new((), say!("daily-play")).adjusting(speed)]
+    }
+
+    fn change_speed(&mut self, steps: i32) {
+        let index = SPEEDS.iter().position(|&speed| speed == self.speed);
+        let next = index.unwrap_or_default() as i32 + steps;
+        self.speed = SPEEDS[next.rem_euclid(SPEEDS.len() as i32) as usize];
+    }
+
+    /// Of the player's settings only the speed applies, since everyone has the same rules.
+    fn round(&self, date: Date) -> RoundSpec {
+        let mut request = RoundSpec::default();
+        request.mode = "daily".to_owned();
+        request.difficulty = self.speed;
+        request.set_option(DATE, date);
+        request
+    }
+
+    fn draw_play_row(&self, paint: &mut Painter, mut area: Rect) {
+        let row = area.take_top(1).centred(MENU_COLUMNS, 1);
+        self.menu.draw(paint, row, &self.items());
+
+        if self.speed == Difficulty::Easy {
+            paint.centre(area, &say!("daily-easy"), paint.role(Role::Danger));
+        }
+    }
+}
+
+fn draw_twist(paint: &mut Painter, mut area: Rect, twist: &Twist, titles: &Titles) {
+    let heading = say!("daily-twist", twist = titles.modifier(twist.modifier));
+    paint.centre(area.take_top(1), &heading, Style::PLAIN.bold());
+    let help = titles.modifier_help(twist.modifier);
+    paint.centre(area.take_top(1), &help, Style::PLAIN);
+
+    let mut row = area.take_top(1).centred(3 * MEDAL_COLUMNS, 1);
+    let columns = row.width / 3;
+    for medal in Medal::ALL {
+        let goal = format!("{} {}", medal.name(), twist.score_for(medal));
+        let (text, style) = marked(paint, medal, &goal);
+        paint.centre(row.take_left(columns), &text, style);
+    }
+}
+
+impl Screen<Data<'_>> for DailyScreen {
+    /// It starts at a speed that can win a medal.
+    fn opened(&mut self, data: &mut Data) -> Go {
+        self.speed = data.settings.difficulty.max(Difficulty::Normal);
+        Go::Stay
+    }
+
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        if Intent::of(&data.bindings, key) == Some(Intent::Confirm) {
+            return Go::Play(self.round(today(&data.clock)));
+        }
+
+        match self.menu.handle(&data.bindings, &self.items(), key) {
+            MenuEvent::Chosen((), steps) => self.change_speed(steps),
+            MenuEvent::Back => return Go::Back,
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, data: &Data, paint: &mut Painter) {
+        let date = today(&data.clock);
+        let page = paint.page(&say!("daily-title", date), &say!("daily-footer"));
+        let rows = TWIST_ROWS + PLAY_ROWS + CALENDAR_ROWS + SHARE_ROWS;
+        let mut area = page.centred(page.width, rows);
+
+        if let Some(twist) = Twist::of(date)
+            && area.height > TWIST_ROWS
+        {
+            draw_twist(paint, area.take_top(TWIST_ROWS), twist, &data.titles);
+        }
+        self.draw_play_row(paint, area.take_top(PLAY_ROWS));
+        draw_calendar(paint, area.take_top(CALENDAR_ROWS), &data.progress, date);
+
+        area.take_top(1);
+        for line in lines_to_share(&data.progress, &data.titles, date) {
+            paint.centre(area.take_top(1), &line, paint.role(Role::Prize).bold());
+        }
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+}
