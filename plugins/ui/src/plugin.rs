@@ -21,6 +21,7 @@ use crate::navigation::entries::Entries;
 use crate::navigation::stack::{PendingMoves, Stack};
 use crate::options::UiOptions;
 use crate::render::RoundIsCovered;
+use crate::skip::Skipping;
 use crate::theme::Themes;
 use crate::{countdown, input, preferences, render, router, skip};
 
@@ -98,9 +99,11 @@ fn screens_plugin(app: &mut App) {
 fn ring_for_meals_and_deaths(
     mut meals: MessageReader<Ate>,
     mut deaths: MessageReader<Died>,
+    skipping: Query<(), With<Skipping>>,
     mut commands: Commands,
 ) {
-    if meals.read().count() + deaths.read().count() > 0 {
+    let events = meals.read().count() + deaths.read().count();
+    if events > 0 && skipping.is_empty() {
         commands.ring_bell();
     }
 }
