@@ -131,7 +131,7 @@ fn an_address_typed_into_the_menu_leaves_no_secret_behind() {
 
 #[test]
 fn the_secrets_in_an_older_file_are_dropped_as_it_is_read() {
-    let recording = ecsnake::read_replay(&released("battlesnake/password.json")).unwrap();
+    let recording = ecsnake::read_replay(released("battlesnake/password.json")).unwrap();
     let address = "http://127.0.0.1:18702".to_owned();
     assert_eq!(recording.spec.players[0], Player::Bot(address));
 }
@@ -151,7 +151,7 @@ fn no_file_makes_the_game_contact_an_address() {
     let mut app = support::menu(home.path());
     app.choose("Continue").assert_shows("is contacted only if");
 
-    let recording = ecsnake::read_replay(&home.path().join("out/seed-0.json")).unwrap();
+    let recording = ecsnake::read_replay(home.path().join("out/seed-0.json")).unwrap();
     let mut app = support::menu(home.path());
     ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
     app.advance(SECOND);
