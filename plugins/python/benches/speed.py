@@ -11,7 +11,7 @@ import gymnasium as gym
 import numpy as np
 
 STEPS = 10_240
-RUNS = 30
+RUNS = 8
 GAMES_AT_ONCE = 256
 SNAKE = "ecsnake:ecsnake/Snake-v0"
 BATTLESNAKE = {"mode": "battlesnake", "opponents": "greedy"}

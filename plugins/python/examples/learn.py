@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 import ecsnake
 
-GAMES_AT_ONCE = 256
-STEPS = 12_000
+GAMES_AT_ONCE = 64
+STEPS = 10_000
 DISCOUNT = 0.9
 LEARNING_RATE = 0.02
 # The first twelve features are 0 or 1: the safe ways, the heading and the ways toward food.

@@ -14,7 +14,7 @@ use crate::report::{Report, vector_info};
 use crate::rules::Rules;
 use crate::value_error;
 
-/// Past these, memory would run out, which aborts.
+/// Past these, memory would run out, which aborts. A game takes 0.6 MB besides its cells.
 const MOST_EPISODES: usize = 16_384;
 const MOST_CELLS: usize = 32_000_000;
 /// Starting a thread takes tens of microseconds, so a thread with less to do would slow a step.
