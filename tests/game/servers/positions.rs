@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use ecsnake::prelude::Key;
+use ecsnake::testing::TestApp;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -9,6 +11,7 @@ use super::PATIENT;
 use super::mock::{Mock, Response, circle, go};
 use crate::commands::{Ran, run_in};
 use crate::fixtures::released;
+use crate::support;
 
 const GAME: &str = "games/seed-1.json";
 
@@ -43,10 +46,48 @@ impl LostGame {
     }
 }
 
+fn watch(home: &TempDir) -> TestApp {
+    let recording = ecsnake::read_replay(home.path().join(GAME)).unwrap();
+    let mut app = support::menu(home.path());
+    ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+    app
+}
+
 fn without_game_id(request: &Value) -> Value {
     let mut request = request.clone();
     request["game"]["id"] = Value::Null;
     request
+}
+
+#[test]
+fn a_replay_shows_names_health_and_why_an_answer_was_missed() {
+    let game = LostGame::new();
+    let mut app = watch(&game.home);
+    app.tick(1).assert_shows("mine").assert_shows("99");
+    app.assert_shows("status 500");
+    app.tick(1).assert_lacks("status 500");
+}
+
+#[test]
+fn a_replays_last_frame_says_when_and_by_whom_a_snake_died() {
+    let home = tempdir().unwrap();
+    let crowd = "--mode battlesnake --size 7x7".to_owned() + &" --bot greedy".repeat(3);
+    let args = format!("sim {crowd} --seed 1 --record games --json");
+    let result = &run_in(home.path(), &args).lines()[0];
+    let snakes = result["snakes"].as_array().unwrap();
+    let mut deaths = snakes.iter().map(|snake| &snake["death"]);
+    let death = deaths.find(|death| death["killer"].is_u64()).unwrap();
+
+    let how = if death["head_to_head"] == true {
+        "head-on with"
+    } else {
+        "hit"
+    };
+    let killer = death["killer"].as_u64().unwrap() + 1;
+    watch(&home)
+        .press(Key::End)
+        .assert_shows(&format!("on turn {}", death["turn"]))
+        .assert_shows(&format!("{how} {killer}"));
 }
 
 #[test]
