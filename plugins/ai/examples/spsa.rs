@@ -10,6 +10,7 @@
 
 use std::error::Error;
 use std::ops::Range;
+use std::process::ExitCode;
 
 use bevy_app::App;
 use clap::{Parser, ValueEnum, value_parser};
@@ -20,7 +21,7 @@ use ecsnake_core::prelude::*;
 /// The first iteration's nudge, as a share of each weight's scale.
 const NUDGE: f32 = 0.2;
 /// The first iteration's step for a result of usual size, as a share of each weight's scale.
-const STEP: f32 = 0.02;
+const STEP: f32 = 0.01;
 /// Nudges and steps shrink as these powers of the iteration's number, which are SPSA's usual ones.
 const NUDGE_DECAY: f32 = 0.101;
 const STEP_DECAY: f32 = 0.602;
@@ -48,9 +49,12 @@ struct Arguments {
     /// The seeds that each iteration plays
     #[arg(long, default_value_t = 8, value_parser = value_parser!(u64).range(1..=1_000_000))]
     games: u64,
-    /// The fresh seeds on which the result is compared with the weights in use
+    /// The fresh seeds on which the result is compared with the starting weights
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u64).range(1..=1_000_000))]
     check_games: u64,
+    /// Start from weights that are each moved at random by this many percent
+    #[arg(long, default_value_t = 0, value_name = "PERCENT")]
+    scramble: u8,
     /// The board [default: 30x30 for the autopilot, 11x11 for the rival]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -75,8 +79,15 @@ struct Fit {
     unit: &'static str,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments = Arguments::parse();
+fn main() -> ExitCode {
+    if let Err(error) = fit_bot(Arguments::parse()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn fit_bot(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     match arguments.bot {
         TunedBot::Autopilot => {
             let fit = Fit {
@@ -102,13 +113,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 impl Fit {
     fn run<W: Tunable>(&self) -> Result<(), Refusal> {
-        let mut weights = W::default();
-        let scales: Vec<f32> = weights
+        let scales: Vec<f32> = W::default()
             .values_mut()
             .into_iter()
             .map(|value| value.abs().max(MIN_SCALE))
             .collect();
         let mut stream = Stream::new(FIRST_SEED, "spsa");
+        let scramble = f32::from(self.arguments.scramble) / 100.0;
+        let start = moved(
+            W::default(),
+            &random_direction(&scales, &mut stream),
+            scramble,
+        );
+
+        let mut weights = start;
         let mut next_seed = FIRST_SEED;
         let mut sum_of_squares = 0.0;
 
@@ -135,10 +153,10 @@ impl Fit {
         }
 
         let fresh_seeds = next_seed..next_seed + self.arguments.check_games;
-        let leads = self.compare(weights, W::default(), fresh_seeds)?;
+        let leads = self.compare(weights, start, fresh_seeds)?;
         println!("{weights:#.3?}");
         eprintln!(
-            "Against the weights in use: {:+.2} ± {:.2} {}",
+            "Against the starting weights: {:+.2} ± {:.2} {}",
             mean(&leads),
             standard_error(&leads),
             self.unit
