@@ -30,12 +30,6 @@ pub(super) const ME: SnakeId = 0;
 /// The nearest other snake. Any further ones do not move.
 pub(super) const OPPONENT: SnakeId = 1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum MoveRules {
-    Core,
-    Battlesnake,
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct ModelSnake {
     pub head: CellId,
@@ -126,10 +120,9 @@ impl Model {
     }
 
     pub fn copy_from(&mut self, view: &View) {
-        if view.spec().mode == "battlesnake" {
-            self.move_rules = MoveRules::Battlesnake;
-            self.full_health = Some(NOMINAL_HEALTH);
-        }
+        let rules = view.known_rules();
+        self.move_rules = rules.moves;
+        self.full_health = rules.health.map(|health| health.full as i32);
 
         self.copy_cells(view);
         self.copy_snakes(view);
@@ -199,7 +192,7 @@ impl Model {
         self.snakes.clear();
         for (head, snake) in near_snakes {
             self.copy_body(snake, self.snakes.len());
-            let health = snake.gauge("Health");
+            let health = view.health(snake);
             self.snakes.push(ModelSnake {
                 head,
                 backward: Direction::ALL
@@ -314,24 +307,21 @@ impl Model {
         let hits_something = !self.is_free_after(mine.to, 0);
         let heads_meet = mine.to == theirs.to;
 
-        match self.move_rules {
-            MoveRules::Core => {
-                let me = &mine.snake_before;
-                let other = &theirs.snake_before;
-                let is_longer = me.length > other.length;
-                let heads_swap = mine.to == other.head && theirs.to == me.head;
-                if heads_swap {
-                    !is_longer
-                } else {
-                    hits_something || (heads_meet && !is_longer)
-                }
-            }
-            MoveRules::Battlesnake => {
-                let me = &self.snakes[snake];
-                let other = &self.snakes[other_of(snake)];
-                let is_longer = me.full_length() > other.full_length();
-                hits_something || (heads_meet && other.is_alive && !is_longer)
-            }
+        if self.move_rules == MoveRules::Battlesnake {
+            let me = &self.snakes[snake];
+            let other = &self.snakes[other_of(snake)];
+            let is_longer = me.full_length() > other.full_length();
+            return hits_something || (heads_meet && other.is_alive && !is_longer);
+        }
+
+        let me = &mine.snake_before;
+        let other = &theirs.snake_before;
+        let is_longer = me.length > other.length;
+        let heads_swap = mine.to == other.head && theirs.to == me.head;
+        if heads_swap {
+            !is_longer
+        } else {
+            hits_something || (heads_meet && !is_longer)
         }
     }
 

@@ -140,7 +140,7 @@ fn assert_same_snakes(model: &Model, game: &Game) {
         assert_eq!(model.positions[modelled.head], snake.head());
         assert_eq!(modelled.length as usize, snake.length());
         assert_eq!(modelled.owed as u32, snake.growing());
-        if let Some(health) = snake.gauge("Health") {
+        if let Some(health) = game.view(seat, |view| view.health(snake)) {
             assert_eq!(modelled.health as u32, health);
         }
     }
