@@ -58,6 +58,19 @@ struct Arguments {
     /// The board [default: 30x30 for the autopilot, 11x11 for the rival]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// A modifier of the rival's duels, such as royale
+    #[arg(long, value_name = "ID")]
+    with: Option<String>,
+}
+
+impl Arguments {
+    fn round(&self, mode: &str, usual_size: Size) -> RoundSpec {
+        let mut spec = RoundSpec::default();
+        spec.mode = mode.to_owned();
+        spec.size = self.size.unwrap_or(usual_size);
+        spec.modifiers.extend(self.with.clone());
+        spec
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,12 +81,13 @@ enum TunedBot {
     Rival,
 }
 
-/// Plays a seed, and returns by how much the [`FIRST`] bot did better than the [`SECOND`].
-type Contest = fn(&mut Game, Size, u64) -> Result<f32, Refusal>;
+/// Plays a round, and returns by how much the [`FIRST`] bot did better than the [`SECOND`].
+type Contest = fn(&mut Game, &RoundSpec) -> Result<f32, Refusal>;
 
 struct Fit {
     arguments: Arguments,
-    size: Size,
+    /// The round that is played, but for its players and its seed.
+    round: RoundSpec,
     contest: Contest,
     /// What the contest's result counts.
     unit: &'static str,
@@ -91,7 +105,7 @@ fn fit_bot(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     match arguments.bot {
         TunedBot::Autopilot => {
             let fit = Fit {
-                size: arguments.size.unwrap_or(Size::new(30, 30)?),
+                round: arguments.round("classic", Size::new(30, 30)?),
                 arguments,
                 contest: race,
                 unit: "moves saved a game",
@@ -100,7 +114,7 @@ fn fit_bot(arguments: Arguments) -> Result<(), Box<dyn Error>> {
         }
         TunedBot::Rival => {
             let fit = Fit {
-                size: arguments.size.unwrap_or(Size::new(11, 11)?),
+                round: arguments.round("battlesnake", Size::new(11, 11)?),
                 arguments,
                 contest: duel,
                 unit: "wins less losses a game",
@@ -179,16 +193,20 @@ impl Fit {
         };
 
         let mut game = Game::new((bots, BattlesnakePlugin))?;
-        seeds
-            .map(|seed| (self.contest)(&mut game, self.size, seed))
-            .collect()
+        let mut round = self.round.clone();
+        let mut leads = Vec::new();
+        for seed in seeds {
+            round.seed = seed;
+            leads.push((self.contest)(&mut game, &round)?);
+        }
+        Ok(leads)
     }
 }
 
 /// Each bot fills the board alone.
-fn race(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
+fn race(game: &mut Game, round: &RoundSpec) -> Result<f32, Refusal> {
     let mut moves_taken = |bot: &str| {
-        game.start(spec("classic", &[bot], size, seed))?;
+        game.start(with_bots(round, &[bot]))?;
         game.play_out();
         Ok(game.round().tick() as f32)
     };
@@ -196,13 +214,13 @@ fn race(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
 }
 
 /// The bots play each other twice, changing seats.
-fn duel(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
+fn duel(game: &mut Game, round: &RoundSpec) -> Result<f32, Refusal> {
     let seatings = [[FIRST, SECOND], [SECOND, FIRST]];
     game.limit_moves(MAX_DUEL_MOVES);
 
     let mut results = Vec::new();
     for bots in seatings {
-        game.start(spec("battlesnake", &bots, size, seed))?;
+        game.start(with_bots(round, &bots))?;
         game.play_out();
 
         let winner = game.round().outcome().and_then(|outcome| outcome.winner);
@@ -215,12 +233,9 @@ fn duel(game: &mut Game, size: Size, seed: u64) -> Result<f32, Refusal> {
     Ok(mean(&results))
 }
 
-fn spec(mode: &str, bots: &[&str], size: Size, seed: u64) -> RoundSpec {
-    let mut spec = RoundSpec::default();
-    spec.mode = mode.to_owned();
+fn with_bots(round: &RoundSpec, bots: &[&str]) -> RoundSpec {
+    let mut spec = round.clone();
     spec.players = bots.iter().map(|&id| Player::Bot(id.to_owned())).collect();
-    spec.size = size;
-    spec.seed = seed;
     spec
 }
 
