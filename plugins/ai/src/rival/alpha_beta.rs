@@ -5,18 +5,14 @@
 
 use std::cmp::Reverse;
 
-use arrayvec::ArrayVec;
 use ecsnake_core::prelude::*;
 
+use super::budget::{Budget, MAX_DEPTH, OutOfWork};
 use super::evaluation::advantage;
-use super::model::{ME, Model, OPPONENT, SnakeId, other_of};
+use super::model::{ME, Model, Moves, OPPONENT, SnakeId, other_of};
 use super::voronoi::Voronoi;
 use super::weights::RivalWeights;
 
-/// In a corridor there is little to value, so the depth needs a limit of its own.
-const MAX_DEPTH: i32 = 40;
-/// The work of playing a turn. Valuing a position costs one for each cell that is shared out.
-const WORK_PER_TURN: usize = 8;
 /// A best move's history score doubles with each turn searched below it, up to this many.
 const MAX_HISTORY_DEPTH: i32 = 16;
 
@@ -27,30 +23,25 @@ const DRAW: i32 = -WIN / 2;
 const DECIDED: i32 = WIN * 9 / 10;
 const INFINITY: i32 = 2 * WIN;
 
-type Moves = ArrayVec<Direction, 4>;
-
-/// The search has done all the work that it was allowed.
-struct OutOfWork;
-
-/// The best move by the deepest search that `work` allows, with `bonuses` added to the values of
+/// The best move by the deepest search that the budget allows, with `bonuses` added to the values of
 /// [`Direction::ALL`]. There is none if every move is fatal.
 pub(super) fn best_move(
     model: &mut Model,
     weights: &RivalWeights,
     bonuses: [i32; 4],
-    work: usize,
+    budget: Budget,
 ) -> Option<Direction> {
     let no_history = vec![[0; 4]; model.cells.len()];
     let mut search = Search {
         model,
         weights,
         voronoi: Voronoi::default(),
-        work_left: work,
+        budget,
         depth: 0,
         history: [no_history.clone(), no_history],
     };
 
-    let mut moves = search.open_moves(ME);
+    let mut moves = search.ordered_moves(ME);
     if moves.len() > 1 {
         for depth in 1..=MAX_DEPTH {
             search.depth = depth;
@@ -71,7 +62,7 @@ struct Search<'a> {
     model: &'a mut Model,
     weights: &'a RivalWeights,
     voronoi: Voronoi,
-    work_left: usize,
+    budget: Budget,
     /// The turns after which a position is valued.
     depth: i32,
     /// By snake, cell and direction, how well that move has done. Trying the likely best move
@@ -131,7 +122,7 @@ impl Search<'_> {
         let mut lowest_value = INFINITY;
 
         for reply in replies {
-            self.spend(WORK_PER_TURN)?;
+            self.budget.spend_on_turn()?;
             let played = self.model.play([our_move, reply]);
             let value = self.value_after(turn, alpha, beta);
             self.model.undo(played);
@@ -167,29 +158,25 @@ impl Search<'_> {
 
     fn evaluate(&mut self) -> Result<i32, OutOfWork> {
         let shares = self.voronoi.split(self.model);
-        self.spend(self.voronoi.cells_visited())?;
+        self.budget.spend(self.voronoi.cells_visited())?;
         Ok(advantage(self.model, &shares, self.weights))
     }
 
     /// The moves that need not crash, the likely best first.
-    fn open_moves(&self, snake: SnakeId) -> Moves {
-        let model = &*self.model;
-        let mut moves: Moves = self
-            .legal_moves(snake)
-            .filter(|&direction| model.is_free_after(model.next_cell(snake, direction), 1))
-            .collect();
-
-        let scores = self.history[snake][model.snakes[snake].head];
+    fn ordered_moves(&self, snake: SnakeId) -> Moves {
+        let scores = self.history[snake][self.model.snakes[snake].head];
+        let mut moves = self.model.open_moves(snake);
         moves.sort_by_key(|&direction| Reverse(scores[direction as usize]));
         moves
     }
 
     /// The open moves, or else one crash: into the other's head if it can, which may kill both.
     fn moves_to_try(&self, snake: SnakeId) -> Moves {
-        let mut moves = self.open_moves(snake);
+        let mut moves = self.ordered_moves(snake);
         if moves.is_empty() {
             let other_head = self.model.snakes[other_of(snake)].head;
             let crash = self
+                .model
                 .legal_moves(snake)
                 .max_by_key(|&direction| self.model.next_cell(snake, direction) == other_head)
                 .expect("only one direction is backward");
@@ -198,22 +185,10 @@ impl Search<'_> {
         moves
     }
 
-    fn legal_moves(&self, snake: SnakeId) -> impl Iterator<Item = Direction> {
-        let backward = self.model.snakes[snake].backward;
-        Direction::ALL
-            .into_iter()
-            .filter(move |&direction| Some(direction) != backward)
-    }
-
     fn add_to_history(&mut self, snake: SnakeId, best_move: Direction, turn: i32) {
         let head = self.model.snakes[snake].head;
         let turns_below = (self.depth - turn).min(MAX_HISTORY_DEPTH);
         let score = &mut self.history[snake][head][best_move as usize];
         *score = score.saturating_add(1 << turns_below);
-    }
-
-    fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfWork)?;
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! What a position is worth: a weighted sum of each snake's length, health and share of the board.
 
 use super::model::{ME, Model, OPPONENT, SnakeId, other_of};
-use super::voronoi::{FAR_MOVES, Share};
+use super::voronoi::Share;
 use super::weights::RivalWeights;
 
 /// No snake needs more room than this, as the model may hold little more.
@@ -38,7 +38,7 @@ fn score(model: &Model, id: SnakeId, share: &Share, weights: &RivalWeights) -> f
         None => 0,
     };
     let missing_health = if model.can_starve() {
-        let health_at_meal = snake.health - share.moves_to_meal.unwrap_or(FAR_MOVES);
+        let health_at_meal = snake.health - share.health_to_meal();
         (COMFORTABLE_HEALTH - health_at_meal).max(0)
     } else {
         0
@@ -56,6 +56,7 @@ fn score(model: &Model, id: SnakeId, share: &Share, weights: &RivalWeights) -> f
         (weights.meal_nearness, meal_nearness),
         (weights.health, snake.health),
         (weights.hunger, missing_health.pow(2)),
+        (weights.hazard_cell, share.hazard_cells),
     ];
     let fill = (snake.length + other.length) as f32 / model.cells.len() as f32;
     terms

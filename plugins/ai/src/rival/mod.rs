@@ -3,10 +3,14 @@
 //! On each move it copies the cells near its head into a [`model`], and runs an [`alpha_beta`]
 //! search on that against the nearest snake. Where the search stops, a [`voronoi`] split gives each
 //! cell to the head that can reach it first, and [`evaluation`] turns the shares into a number.
+//!
+//! With only hunger and hazards to fight, as in Battlesnake's solo game, it plays for [`survival`].
 
 mod alpha_beta;
+mod budget;
 mod evaluation;
 mod model;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod voronoi;
@@ -18,6 +22,7 @@ use ecsnake_core::prelude::*;
 use crate::greedy::Greedy;
 use crate::grid::{has_rivals, is_contested, next_cell};
 use crate::stuck::StuckDetector;
+use budget::Budget;
 use model::Model;
 
 pub use weights::RivalWeights;
@@ -26,8 +31,6 @@ const EFFORT_OPTION: &str = "effort";
 pub(crate) const DEFAULT_EFFORT: u32 = 40;
 const MAX_EFFORT: u32 = 100_000;
 const EFFORTS_IN_MENU: [&str; 4] = ["10", "40", "400", "4000"];
-/// The work that a move's search may do for each point of effort. One unit is one cell valued.
-const WORK_PER_EFFORT: usize = 1000;
 
 /// What it costs to enter a cell that an equal or longer snake could enter too.
 const CONTESTED_CELL_COST: i32 = 8000;
@@ -57,7 +60,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) struct Rival {
-    /// Knows the way to food beyond the model, and plays when no other snake is near.
+    /// Knows the way to food beyond the model, and plays when no search is needed.
     greedy: Greedy,
     model: Model,
     weights: RivalWeights,
@@ -70,18 +73,7 @@ impl Pilot for Rival {
     fn steer(&mut self, view: &View) -> Direction {
         self.count_moves_without_meal(view.me());
         let toward_food = self.greedy.steer(view);
-        if !has_rivals(view) {
-            return toward_food;
-        }
-
-        self.model.copy_from(view);
-        if !self.model.has_opponent() {
-            return toward_food;
-        }
-
-        let bonuses = Direction::ALL.map(|direction| self.bonus(view, direction, toward_food));
-        let work = WORK_PER_EFFORT * self.effort as usize;
-        alpha_beta::best_move(&mut self.model, &self.weights, bonuses, work).unwrap_or(toward_food)
+        self.search(view, toward_food).unwrap_or(toward_food)
     }
 }
 
@@ -99,6 +91,30 @@ impl Rival {
             last_length: 0,
             moves_without_meal: 0,
         }
+    }
+
+    /// The best move by the search that suits the round, if one does.
+    fn search(&mut self, view: &View, toward_food: Direction) -> Option<Direction> {
+        let rules = view.known_rules();
+        let is_alone = !has_rivals(view);
+        let can_starve = rules.health.is_some();
+        if is_alone && !can_starve {
+            return None;
+        }
+
+        self.model.copy_from(view);
+        let budget = Budget::for_effort(self.effort);
+        if self.model.has_opponent() {
+            let bonuses = Direction::ALL.map(|direction| self.bonus(view, direction, toward_food));
+            return alpha_beta::best_move(&mut self.model, &self.weights, bonuses, budget);
+        }
+
+        // While rivals are far away it pays to grow, unless hazards make the way to food a risk.
+        let plays_for_survival = is_alone || !rules.hazards.is_empty();
+        if plays_for_survival && self.model.has_meal() {
+            return survival::best_move(&mut self.model, budget);
+        }
+        None
     }
 
     fn count_moves_without_meal(&mut self, me: &Snake) {

@@ -7,6 +7,7 @@
 //! and each cell remembers the last segment that was laid on it. The cell is free once that
 //! snake's tail has a higher number, so a move changes only one cell.
 
+use arrayvec::ArrayVec;
 use ecsnake_core::prelude::*;
 
 use crate::grid::{CellMap, is_obstacle};
@@ -15,6 +16,8 @@ use crate::grid::{CellMap, is_obstacle};
 const MAX_CELLS: usize = 640;
 /// More segments than any search could use up, and far from overflowing.
 const MAX_OWED: u32 = 1 << 20;
+/// More than any snake's health, and far from overflowing.
+const MAX_HAZARD: u32 = 1 << 16;
 /// Every snake's health in a round that has none.
 const NOMINAL_HEALTH: i32 = 100;
 
@@ -29,6 +32,8 @@ pub(super) type SnakeId = usize;
 pub(super) const ME: SnakeId = 0;
 /// The nearest other snake. Any further ones do not move.
 pub(super) const OPPONENT: SnakeId = 1;
+
+pub(super) type Moves = ArrayVec<Direction, 4>;
 
 #[derive(Clone, Copy)]
 pub(super) struct ModelSnake {
@@ -64,6 +69,15 @@ pub(super) struct ModelCell {
     pub is_meal: bool,
     /// The segments that a snake gains here.
     growth: i32,
+    /// The extra health that a snake loses here, unless it eats.
+    pub hazard: i32,
+}
+
+impl ModelCell {
+    /// The extra health that a snake loses by entering.
+    pub fn damage(&self) -> i32 {
+        if self.is_meal { 0 } else { self.hazard }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +94,8 @@ pub(super) enum Occupant {
 
 /// One snake's move, with all that it may change as that was before.
 #[derive(Clone, Copy)]
-struct Move {
+pub(super) struct Move {
+    snake: SnakeId,
     direction: Direction,
     to: CellId,
     snake_before: ModelSnake,
@@ -136,6 +151,7 @@ impl Model {
             occupant: Occupant::Wall,
             is_meal: false,
             growth: 0,
+            hazard: 0,
         };
         self.cells = vec![outside];
         self.positions = vec![Position::new(-1, -1)];
@@ -158,11 +174,13 @@ impl Model {
                 Occupant::Nothing
             };
             let meal = board.meal(position);
+            let hazard = view.known_rules().hazards.get(&position);
             self.cells.push(ModelCell {
                 neighbours,
                 occupant,
                 is_meal: meal.points > 0,
                 growth: meal.growth.min(MAX_OWED) as i32,
+                hazard: hazard.map_or(0, |&damage| damage.min(MAX_HAZARD) as i32),
             });
         }
     }
@@ -223,6 +241,15 @@ impl Model {
         self.full_health.is_some()
     }
 
+    /// The health that a meal restores.
+    pub fn full_health(&self) -> i32 {
+        self.full_health.unwrap_or(NOMINAL_HEALTH)
+    }
+
+    pub fn has_meal(&self) -> bool {
+        self.cells.iter().any(|cell| cell.is_meal)
+    }
+
     /// Whether a cell is empty after so many more moves, if nobody eats or enters it.
     pub fn is_free_after(&self, cell: CellId, moves: i32) -> bool {
         match self.cells[cell].occupant {
@@ -238,17 +265,24 @@ impl Model {
         self.cells[head].neighbours[direction as usize]
     }
 
+    /// Every direction but backward.
+    pub fn legal_moves(&self, snake: SnakeId) -> impl Iterator<Item = Direction> + use<> {
+        let backward = self.snakes[snake].backward;
+        Direction::ALL
+            .into_iter()
+            .filter(move |&direction| Some(direction) != backward)
+    }
+
+    /// The legal moves that need not crash.
+    pub fn open_moves(&self, snake: SnakeId) -> Moves {
+        self.legal_moves(snake)
+            .filter(|&direction| self.is_free_after(self.next_cell(snake, direction), 1))
+            .collect()
+    }
+
     /// Moves [`ME`] and the [`OPPONENT`], which must be alive. Neither may reverse.
     pub fn play(&mut self, directions: [Direction; 2]) -> Turn {
-        let moves = [ME, OPPONENT].map(|snake| {
-            let to = self.next_cell(snake, directions[snake]);
-            Move {
-                direction: directions[snake],
-                to,
-                snake_before: self.snakes[snake],
-                cell_before: self.cells[to],
-            }
-        });
+        let moves = [ME, OPPONENT].map(|snake| self.aim(snake, directions[snake]));
 
         for snake in [ME, OPPONENT] {
             self.feed_and_move_tail(snake, moves[snake].to);
@@ -265,10 +299,39 @@ impl Model {
         Turn(moves)
     }
 
+    /// Moves only [`ME`], which must be alive and may not reverse.
+    pub fn play_alone(&mut self, direction: Direction) -> Move {
+        let step = self.aim(ME, direction);
+
+        self.feed_and_move_tail(ME, step.to);
+        if !self.is_free_after(step.to, 0) {
+            self.snakes[ME].is_alive = false;
+        }
+        if self.snakes[ME].is_alive {
+            self.move_head(ME, &step);
+        }
+        step
+    }
+
     pub fn undo(&mut self, Turn(moves): Turn) {
-        for snake in [ME, OPPONENT] {
-            self.snakes[snake] = moves[snake].snake_before;
-            self.cells[moves[snake].to] = moves[snake].cell_before;
+        for step in moves {
+            self.undo_move(step);
+        }
+    }
+
+    pub fn undo_move(&mut self, step: Move) {
+        self.snakes[step.snake] = step.snake_before;
+        self.cells[step.to] = step.cell_before;
+    }
+
+    fn aim(&self, snake: SnakeId, direction: Direction) -> Move {
+        let to = self.next_cell(snake, direction);
+        Move {
+            snake,
+            direction,
+            to,
+            snake_before: self.snakes[snake],
+            cell_before: self.cells[to],
         }
     }
 
@@ -289,7 +352,7 @@ impl Model {
             snake.health = if cell.is_meal {
                 full_health
             } else {
-                snake.health - 1
+                snake.health - 1 - cell.hazard
             };
             snake.is_alive &= snake.health > 0;
         }

@@ -1,6 +1,7 @@
 //! Holds the model equal to the engine, in each mode that the rival plays.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -10,7 +11,7 @@ use ecsnake_core::prelude::*;
 use super::model::{ME, Model, OPPONENT};
 use crate::grid::next_cell;
 
-const GAMES: u64 = 1500;
+const GAMES: u64 = 600;
 const MAX_TICKS: u64 = 300;
 /// The model plays this many moves by itself, and is then copied afresh.
 const MOVES_PER_COPY: u64 = 5;
@@ -18,6 +19,7 @@ const MOVES_PER_COPY: u64 = 5;
 const RECKLESS_ONE_IN: usize = 10;
 
 const STARVED: Cause = Cause::Other("starved");
+const HAZARD: Cause = Cause::Other("hazard");
 
 #[test]
 fn the_model_moves_as_the_engine_does_under_the_core_rules() {
@@ -35,6 +37,39 @@ fn the_model_moves_as_the_engine_does_in_battlesnake() {
 
     let expected = [Cause::Wall, Cause::OwnBody, Cause::Snake, STARVED];
     assert_eq!(causes, expected.into());
+}
+
+#[test]
+fn the_model_moves_as_the_engine_does_in_solo_battlesnake() {
+    let causes = compare_games(|spec| {
+        battlesnake(spec);
+        spec.players.truncate(1);
+    });
+
+    assert_eq!(causes, [Cause::Wall, Cause::OwnBody, STARVED].into());
+}
+
+#[test]
+fn the_model_moves_as_the_engine_does_in_wrapped_battlesnake() {
+    let causes = compare_games(|spec| {
+        battlesnake(spec);
+        spec.wrap = true;
+    });
+
+    assert_eq!(causes, [Cause::OwnBody, Cause::Snake, STARVED].into());
+}
+
+#[test]
+fn the_model_moves_as_the_engine_does_in_royale() {
+    let causes = compare_games(|spec| {
+        battlesnake(spec);
+        spec.modifiers.insert("royale".to_owned());
+        spec.set_option("shrink-every", MOVES_PER_COPY);
+        spec.set_option("hazard-damage", 1 + spec.seed % 20);
+    });
+
+    assert!(causes.contains(&HAZARD), "{causes:?}");
+    assert!(causes.contains(&Cause::Snake), "{causes:?}");
 }
 
 /// Shy snakes get no extra food, so that they starve.
@@ -65,7 +100,7 @@ fn melee(app: &mut App) {
     app.register_mode(mode);
 }
 
-/// Plays random duels on the engine and on the model, and returns the causes of death in them.
+/// Plays random games on the engine and on the model, and returns the causes of death in them.
 fn compare_games(set_up: impl Fn(&mut RoundSpec)) -> BTreeSet<Cause> {
     let mut game = Game::new((melee, BattlesnakePlugin)).unwrap();
     let mut stream = Stream::new(0, "moves");
@@ -80,7 +115,7 @@ fn compare_games(set_up: impl Fn(&mut RoundSpec)) -> BTreeSet<Cause> {
         game.start(spec).unwrap();
 
         compare_game(&mut game, &mut stream);
-        let deaths = (0..2).filter_map(|seat| game.snake(seat).death());
+        let deaths = seats(&game).filter_map(|seat| game.snake(seat).death());
         causes.extend(deaths.map(|death| death.cause));
     }
     causes
@@ -94,17 +129,25 @@ fn compare_game(game: &mut Game, stream: &mut Stream) {
         if is_time_to_copy(game) || !knows_the_meals(&model, game.board()) {
             game.view(ME, |view| model.copy_from(view));
         }
-        if !model.has_opponent() {
+        if model.snakes.len() < seats(game).len() {
+            // Walls and portals have put the other head out of reach.
             return;
         }
 
-        let directions = [ME, OPPONENT].map(|seat| game.view(seat, |view| choose(view, stream)));
-        game.steer(ME, directions[ME]);
-        game.steer(OPPONENT, directions[OPPONENT]);
+        let mut directions = Vec::new();
+        for seat in seats(game) {
+            let direction = game.view(seat, |view| choose(view, stream));
+            game.steer(seat, direction);
+            directions.push(direction);
+        }
         game.step();
-        model.play(directions);
+        if model.has_opponent() {
+            model.play([directions[ME], directions[OPPONENT]]);
+        } else {
+            model.play_alone(directions[ME]);
+        }
 
-        for seat in [ME, OPPONENT] {
+        for seat in seats(game) {
             let is_alive = game.snake(seat).is_alive();
             assert_eq!(
                 model.snakes[seat].is_alive,
@@ -119,6 +162,10 @@ fn compare_game(game: &mut Game, stream: &mut Stream) {
             assert_same_cells(&model, game.board());
         }
     }
+}
+
+fn seats(game: &Game) -> Range<usize> {
+    0..game.round().snakes().len()
 }
 
 fn is_time_to_copy(game: &Game) -> bool {

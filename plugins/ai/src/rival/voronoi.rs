@@ -17,7 +17,7 @@ use super::model::{CellId, Model, ModelCell, Occupant, SnakeId};
 /// A cell within this many moves of the head is near,
 const NEAR_MOVES: i32 = 3;
 /// and one beyond this many is far.
-pub(super) const FAR_MOVES: i32 = 12;
+const FAR_MOVES: i32 = 12;
 
 /// The part of the model that one snake can reach first.
 #[derive(Clone, Copy, Default)]
@@ -25,22 +25,34 @@ pub(super) struct Share {
     pub cells: i32,
     pub near_cells: i32,
     pub far_cells: i32,
+    pub hazard_cells: i32,
     pub meals: i32,
     pub moves_to_meal: Option<i32>,
+    /// The health that hazards take on the way to that meal.
+    damage_to_meal: i32,
     /// Whether it has a cell that a snake has left, so that it can follow that snake's tail.
     pub reaches_a_tail: bool,
 }
 
 impl Share {
-    /// Adds a cell that is so many moves away. The nearest must come first.
-    fn add(&mut self, cell: &ModelCell, moves: i32) {
+    /// The health that it takes to reach the nearest meal. With none, it is taken to be far away.
+    pub fn health_to_meal(&self) -> i32 {
+        self.moves_to_meal.unwrap_or(FAR_MOVES) + self.damage_to_meal
+    }
+
+    /// Adds a cell that takes so many moves and so much damage. The nearest must come first.
+    fn add(&mut self, cell: &ModelCell, moves: i32, damage: i32) {
         self.cells += 1;
         self.near_cells += i32::from(moves <= NEAR_MOVES);
         self.far_cells += i32::from(moves > FAR_MOVES);
+        self.hazard_cells += i32::from(cell.hazard > 0);
         self.reaches_a_tail |= matches!(cell.occupant, Occupant::Segment { .. });
         if cell.is_meal {
             self.meals += 1;
-            self.moves_to_meal.get_or_insert(moves);
+            if self.moves_to_meal.is_none() {
+                self.moves_to_meal = Some(moves);
+                self.damage_to_meal = damage;
+            }
         }
     }
 }
@@ -49,6 +61,8 @@ impl Share {
 struct Claim {
     cell: CellId,
     snake: SnakeId,
+    /// The health that hazards take on the way there.
+    damage: i32,
 }
 
 /// The memory of a split, which one search uses many times over.
@@ -70,12 +84,10 @@ impl Voronoi {
         while !front.is_empty() {
             moves += 1;
             for index in front.clone() {
-                let Claim { cell: from, snake } = self.claims[index];
-                for &cell in &model.cells[from].neighbours {
-                    if !self.is_claimed[cell] && model.is_free_after(cell, moves) {
-                        self.is_claimed[cell] = true;
-                        self.claims.push(Claim { cell, snake });
-                        shares[snake].add(&model.cells[cell], moves);
+                let from = self.claims[index];
+                for &cell in &model.cells[from.cell].neighbours {
+                    if let Some(claim) = self.claim(model, from, cell, moves) {
+                        shares[claim.snake].add(&model.cells[cell], moves, claim.damage);
                     }
                 }
             }
@@ -89,6 +101,26 @@ impl Voronoi {
         self.claims.len()
     }
 
+    /// Spreads a claim to a neighbouring cell, unless that is taken or hazards would kill the snake.
+    fn claim(&mut self, model: &Model, from: Claim, cell: CellId, moves: i32) -> Option<Claim> {
+        if self.is_claimed[cell] || !model.is_free_after(cell, moves) {
+            return None;
+        }
+
+        let mut claim = Claim { cell, ..from };
+        let damage = model.cells[cell].damage();
+        if damage > 0 {
+            claim.damage += damage;
+            if moves + claim.damage >= model.snakes[claim.snake].health {
+                return None;
+            }
+        }
+
+        self.is_claimed[cell] = true;
+        self.claims.push(claim);
+        Some(claim)
+    }
+
     fn start_at_heads(&mut self, model: &Model) {
         self.is_claimed.clear();
         self.is_claimed.resize(model.cells.len(), false);
@@ -98,6 +130,7 @@ impl Voronoi {
             self.claims.push(Claim {
                 cell: snake.head,
                 snake: id,
+                damage: 0,
             });
         }
         // Whoever spreads first takes the tied cells: the longer snake, and of equals not ours.

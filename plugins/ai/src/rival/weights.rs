@@ -1,7 +1,7 @@
 //! What each feature of a position is worth to a snake.
 //!
-//! These were fitted to duels with itself under Battlesnake's rules by SPSA, and the `spsa`
-//! example fits them again.
+//! All but `hazard_cell` were fitted by SPSA to duels with itself under Battlesnake's rules, and
+//! the `spsa` example fits them again.
 
 /// The fit says nothing of a board that is fuller than this.
 const MAX_FILL: f32 = 0.6;
@@ -31,6 +31,8 @@ pub struct RivalWeights {
     pub(super) health: Weight,
     /// The square of the health that it would be short of on reaching its meal.
     pub(super) hunger: Weight,
+    /// More for each of its cells that is a hazard.
+    pub(super) hazard_cell: Weight,
 }
 
 /// A weight on an empty board, and on one that the two snakes half fill.
@@ -87,12 +89,16 @@ impl Default for RivalWeights {
                 empty: -0.4,
                 half_full: -0.4,
             },
+            hazard_cell: Weight {
+                empty: -3.0,
+                half_full: -6.0,
+            },
         }
     }
 }
 
 impl RivalWeights {
-    pub(crate) fn terms_mut(&mut self) -> [&mut Weight; 11] {
+    pub(crate) fn terms_mut(&mut self) -> [&mut Weight; 12] {
         [
             &mut self.cell,
             &mut self.near_cell,
@@ -105,6 +111,7 @@ impl RivalWeights {
             &mut self.meal_nearness,
             &mut self.health,
             &mut self.hunger,
+            &mut self.hazard_cell,
         ]
     }
 }

@@ -1,6 +1,7 @@
 //! The bots, playing through the real engine.
 
 mod autopilot;
+mod battlesnake_variants;
 mod changes;
 mod cycle;
 mod greedy;
@@ -19,6 +20,8 @@ use ecsnake_core::testing::{Builder, TestGame};
 
 /// The bots that plan their way to food.
 const PLANNING_BOTS: [&str; 3] = ["greedy", "autopilot", "rival"];
+
+const MAX_DUEL_MOVES: u64 = 3000;
 
 /// A game with the bots, and a mode for several snakes.
 fn game() -> Builder {
@@ -86,6 +89,12 @@ fn game_lengths(round: Builder) -> [u64; 3] {
         play(&mut game, seed, 100_000);
         game.round().tick()
     })
+}
+
+/// How many of the first so many seeds a seat wins.
+fn wins(game: &mut TestGame, seat: usize, seeds: u64) -> usize {
+    let winners = (0..seeds).filter_map(|seed| play(game, seed, MAX_DUEL_MOVES).winner);
+    winners.filter(|winner| winner.index() == seat).count()
 }
 
 /// Checks that each seed fills the board, and returns the mean number of moves.

@@ -1,15 +1,6 @@
 use ecsnake_core::prelude::*;
-use ecsnake_core::testing::TestGame;
 
-use crate::{game, melee, play};
-
-const MAX_MOVES: u64 = 3000;
-
-/// How many of the first so many seeds a seat wins.
-fn wins(game: &mut TestGame, seat: usize, seeds: u64) -> usize {
-    let winners = (0..seeds).filter_map(|seed| play(game, seed, MAX_MOVES).winner);
-    winners.filter(|winner| winner.index() == seat).count()
-}
+use crate::{MAX_DUEL_MOVES, game, melee, play, wins};
 
 #[test]
 fn it_beats_greedy_from_either_seat() {
@@ -23,7 +14,7 @@ fn it_beats_greedy_from_either_seat() {
 fn a_duel_with_itself_ends() {
     let mut game = melee(&["rival"; 2]).size(8, 6).start();
     for seed in 0..3 {
-        let ending = play(&mut game, seed, MAX_MOVES).ending;
+        let ending = play(&mut game, seed, MAX_DUEL_MOVES).ending;
         assert_ne!(ending, Ending::Timeout, "seed {seed}");
     }
 }
