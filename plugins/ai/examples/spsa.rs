@@ -58,7 +58,7 @@ struct Arguments {
     /// The board [default: 30x30 for the autopilot, 11x11 for the rival]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// A modifier of the rival's duels, such as royale
+    /// A modifier of the games, such as royale for the rival
     #[arg(long, value_name = "ID")]
     with: Option<String>,
 }

@@ -23,8 +23,8 @@ const DRAW: i32 = -WIN / 2;
 const DECIDED: i32 = WIN * 9 / 10;
 const INFINITY: i32 = 2 * WIN;
 
-/// The best move by the deepest search that the budget allows, with `bonuses` added to the values of
-/// [`Direction::ALL`]. There is none if every move is fatal.
+/// The best move by the deepest search that the budget allows, with `bonuses` added to the
+/// values of [`Direction::ALL`]. There is none if every move is fatal.
 pub(super) fn best_move(
     model: &mut Model,
     weights: &RivalWeights,

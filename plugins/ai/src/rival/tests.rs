@@ -156,6 +156,10 @@ fn compare_game(game: &mut Game, stream: &mut Stream) {
                 game.recording()
             );
         }
+        // A dead snake is left on the board when it was the only one.
+        if !model.has_opponent() && !model.snakes[ME].is_alive {
+            return;
+        }
         // Just before a copy, the mode changes things that the model cannot know of.
         if !is_time_to_copy(game) {
             assert_same_snakes(&model, game);

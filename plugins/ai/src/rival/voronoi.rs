@@ -101,7 +101,7 @@ impl Voronoi {
         self.claims.len()
     }
 
-    /// Spreads a claim to a neighbouring cell, unless that is taken or hazards would kill the snake.
+    /// Spreads a claim to a neighbour, unless that is taken or hazards would kill the snake.
     fn claim(&mut self, model: &Model, from: Claim, cell: CellId, moves: i32) -> Option<Claim> {
         if self.is_claimed[cell] || !model.is_free_after(cell, moves) {
             return None;

@@ -149,7 +149,7 @@ impl RingArc {
     /// The cells of the pocket that a trail makes by skipping this arc.
     ///
     /// By Pick's theorem the polygon has `area - (arc + trail) / 2 + 1` cells inside, counting the
-    /// arc and the trail in steps. With the arc's own `arc - 1`, that is `area + (arc - trail) / 2`.
+    /// arc and the trail in steps. The arc's own `arc - 1` make it `area + (arc - trail) / 2`.
     pub fn pocket_size(self, departure: Visit, arrival: Visit) -> i32 {
         let trail_steps = arrival.time - departure.time;
         let trail_sum = arrival.shoelace_sum.wrapping_sub(departure.shoelace_sum);
