@@ -94,8 +94,8 @@ impl RoundRequest {
         spec.modifiers.extend(self.modifiers.iter().cloned());
         spec.wrap = self.wrap;
         spec.food = self.food.unwrap_or(spec.food);
-        spec.difficulty = self.difficulty.unwrap_or(spec.difficulty);
-        spec.tick_ms = self.tick_ms;
+        spec.set_speed(self.difficulty.unwrap_or(spec.difficulty), spec.is_steady());
+        spec.tick_ms = self.tick_ms.or(spec.tick_ms);
         spec.seed = self.seed.unwrap_or(spec.seed);
 
         let mut entrants = vec![Entrant::new(Player::Human); self.humans.unwrap_or(0) as usize];

@@ -1,7 +1,7 @@
 //! Everything that decides a round, other than the turns made in it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -42,13 +42,13 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// The time that a move takes at level 1.
-    pub(crate) const fn first_step(self) -> Duration {
-        Duration::from_millis(match self {
+    /// The milliseconds that a move takes at level 1.
+    pub const fn first_tick_ms(self) -> u32 {
+        match self {
             Self::Easy => 200,
             Self::Normal => 150,
             Self::Hard => 100,
-        })
+        }
     }
 }
 
@@ -145,6 +145,17 @@ impl RoundSpec {
             spec.options.extend(setup.options.clone());
         }
         spec
+    }
+
+    /// Whether it keeps its difficulty's starting speed throughout.
+    pub fn is_steady(&self) -> bool {
+        self.tick_ms == Some(self.difficulty.first_tick_ms())
+    }
+
+    /// Sets the starting speed, and whether it stays the same.
+    pub fn set_speed(&mut self, difficulty: Difficulty, is_steady: bool) {
+        self.difficulty = difficulty;
+        self.tick_ms = is_steady.then_some(difficulty.first_tick_ms());
     }
 
     /// The value of an option, if it was given.

@@ -19,10 +19,10 @@ pub struct Tempo {
 impl Tempo {
     pub(crate) fn new(spec: &RoundSpec) -> Self {
         let constant = spec.tick_ms.map(|ms| Duration::from_millis(ms.into()));
-        let step = constant.unwrap_or(spec.difficulty.first_step());
+        let first_step = Duration::from_millis(spec.difficulty.first_tick_ms().into());
         Self {
             level: 1,
-            step,
+            step: constant.unwrap_or(first_step),
             fastest: constant.unwrap_or(FASTEST),
         }
     }

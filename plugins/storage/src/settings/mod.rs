@@ -30,6 +30,8 @@ pub struct Settings {
     pub name: Name,
     /// The difficulty of a new round.
     pub difficulty: Difficulty,
+    /// Whether a new round keeps its starting speed.
+    pub steady: bool,
     /// The board of a new round.
     pub board: Size,
     /// The id of the theme, in lower case.
@@ -49,11 +51,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A classic round on the player's usual board and difficulty.
+    /// A classic round on the player's usual board, at their usual speed.
     pub fn usual_round(&self) -> RoundSpec {
         let mut spec = RoundSpec::default();
         spec.size = self.board;
-        spec.difficulty = self.difficulty;
+        spec.set_speed(self.difficulty, self.steady);
         spec
     }
 }
@@ -63,6 +65,7 @@ impl Default for Settings {
         Self {
             name: Name::default(),
             difficulty: Difficulty::default(),
+            steady: false,
             board: Size::default(),
             theme: "classic".to_owned(),
             look: SnakeLook::default(),
@@ -91,6 +94,7 @@ enum Field {
     Version,
     Name,
     Difficulty,
+    Steady,
     Board,
     Theme,
     Look,

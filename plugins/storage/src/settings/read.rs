@@ -78,6 +78,7 @@ fn read_field(
         }
         Field::Name => settings.name = parsed(item)?,
         Field::Difficulty => settings.difficulty = one_of(item)?,
+        Field::Steady => settings.steady = switch(item)?,
         Field::Board => settings.board = parsed(item)?,
         Field::Theme => settings.theme = theme(item, themes)?,
         Field::Look => settings.look = one_of(item)?,

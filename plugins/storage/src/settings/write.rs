@@ -28,6 +28,7 @@ impl Settings {
             Field::Version => VERSION.into(),
             Field::Name => self.name.as_str().into(),
             Field::Difficulty => self.difficulty.to_string().into(),
+            Field::Steady => self.steady.into(),
             Field::Board => self.board.to_string().into(),
             Field::Theme => self.theme.as_str().into(),
             Field::Ascii => self.ascii.into(),
