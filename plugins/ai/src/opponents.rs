@@ -13,19 +13,23 @@ const IGNORES_FOOD_ONE_IN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Ambles toward food, and looks one move ahead";
-    app.register_bot(Bot::new("easy", "Easy", help, |_, stream| {
+    let easy = Bot::new("easy", "Easy", help, |_, stream| {
         Ok(StuckDetector::new(Easy { stream }))
-    }));
+    });
 
     let help = "Races for food, and keeps a way out";
-    app.register_bot(Bot::new("medium", "Medium", help, |view, stream| {
+    let medium = Bot::new("medium", "Medium", help, |view, stream| {
         Ok(StuckDetector::new(Greedy::new(view, stream)))
-    }));
+    });
 
     let help = "Hunts you down";
-    app.register_bot(Bot::new("hard", "Hard", help, |view, stream| {
+    let hard = Bot::new("hard", "Hard", help, |view, stream| {
         Ok(StuckDetector::new(Rival::new(view, stream)))
-    }));
+    });
+
+    for bot in [easy, medium, hard] {
+        app.register_bot(bot.opponent());
+    }
 }
 
 struct Easy {

@@ -24,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
         .allow_solo()
         .board(Size::new(11, 11).expect("that is a size"))
         .ranking(Ranking::Unranked)
-        .option(TIMEOUT.declare())
+        .option(TIMEOUT.declare().for_bot_authors())
         .option(FOOD_CHANCE.declare())
         .option(MINIMUM_FOOD.declare())
         .prepare(require_official_game)

@@ -23,6 +23,7 @@ type Factory = Arc<dyn Fn(&View, Stream, Option<&Address>) -> Result<Source, Str
 pub struct Bot {
     pub(super) entry: Entry,
     pub(super) stand_in: bool,
+    pub(super) is_opponent: bool,
     pub(super) is_scheme: bool,
     /// Where it is, if it is one bot of a scheme.
     pub(super) address: Option<Address>,
@@ -82,6 +83,7 @@ impl Bot {
         Self {
             entry,
             stand_in: false,
+            is_opponent: false,
             is_scheme: false,
             address: None,
             options: Vec::new(),
@@ -92,7 +94,7 @@ impl Bot {
     /// Accepts `--option NAME=VALUE` in rounds that seat it. Unlike a rule's, it is in the spec
     /// only if it was given, and gives way to a rule's of the same name.
     pub fn option(mut self, option: RuleOption) -> Self {
-        self.options.push(option);
+        self.options.push(option.for_bot_authors());
         self
     }
 
@@ -101,6 +103,14 @@ impl Bot {
     pub fn stand_in(self) -> Self {
         Self {
             stand_in: true,
+            ..self
+        }
+    }
+
+    /// Offers it to every player who fills a seat in the menus. Other bots are behind More.
+    pub fn opponent(self) -> Self {
+        Self {
+            is_opponent: true,
             ..self
         }
     }

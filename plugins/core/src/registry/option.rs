@@ -18,6 +18,7 @@ pub struct RuleOption {
     help: &'static str,
     number: Option<Number>,
     choices: Option<fn(&Progress) -> Vec<String>>,
+    is_for_bot_authors: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -35,11 +36,12 @@ impl RuleOption {
             help,
             number: None,
             choices: None,
+            is_for_bot_authors: false,
         }
     }
 
     /// Makes it a whole number, which the game checks, fills in if it is not given, and offers on
-    /// the New Game screen. Read it with [`RoundSpec::number`].
+    /// the Custom game screen. Read it with [`RoundSpec::number`].
     pub fn number(self, range: RangeInclusive<u32>, default: u32) -> Self {
         Self {
             number: Some(Number { range, default }),
@@ -47,12 +49,25 @@ impl RuleOption {
         }
     }
 
-    /// Offers these values on the New Game screen.
+    /// Offers these values on the Custom game screen.
     pub fn in_menu(self, choices: fn(&Progress) -> Vec<String>) -> Self {
         Self {
             choices: Some(choices),
             ..self
         }
+    }
+
+    /// Puts it behind More on the Custom game screen, as a bot's own options are.
+    pub fn for_bot_authors(self) -> Self {
+        Self {
+            is_for_bot_authors: true,
+            ..self
+        }
+    }
+
+    /// Whether it is behind More.
+    pub fn is_for_bot_authors(&self) -> bool {
+        self.is_for_bot_authors
     }
 
     /// Its name.
@@ -65,7 +80,7 @@ impl RuleOption {
         self.help
     }
 
-    /// The values that the New Game screen offers.
+    /// The values that the Custom game screen offers.
     pub fn choices(&self, progress: &Progress) -> Vec<String> {
         match (self.choices, &self.number) {
             (Some(choices), _) => choices(progress),

@@ -134,6 +134,11 @@ impl Registry {
         options.map_or(&[], Vec::as_slice)
     }
 
+    /// Whether the bot of this id is an [opponent](crate::prelude::Bot::opponent).
+    pub fn is_opponent(&self, id: &str) -> bool {
+        self.bot(id).is_ok_and(|bot| bot.is_opponent)
+    }
+
     /// The options of the spec's rules and bots. A bot's gives way to a rule's of the same name.
     pub fn options(&self, spec: &RoundSpec) -> Vec<(String, &RuleOption)> {
         let options = self.options_in(spec).into_iter();
