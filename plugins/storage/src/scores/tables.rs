@@ -1,5 +1,6 @@
 //! The score tables in memory.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy_ecs::prelude::*;
@@ -34,6 +35,9 @@ pub struct ScoreTable {
     pub rules: Option<TableRules>,
     /// Best first, and among equals the earliest.
     pub entries: Vec<ScoreEntry>,
+    /// The table that last took a score has the highest. Earlier releases stored none.
+    #[serde(default)]
+    recency: u64,
 }
 
 /// One round on a table.
@@ -112,6 +116,17 @@ impl Scores {
         }
     }
 
+    /// The index of each table, beginning with the one that last took a score.
+    pub fn most_recent_first(&self) -> Vec<usize> {
+        let mut indices = Vec::from_iter(0..self.tables.len());
+        indices.sort_by_cached_key(|&index| {
+            let table = &self.tables[index];
+            let last_date = table.entries.iter().map(|entry| &entry.date).max();
+            Reverse((table.recency, last_date, index))
+        });
+        indices
+    }
+
     /// Where a score would stand.
     pub(crate) fn standing_of(&self, score: &NewScore) -> Standing {
         if let Some(id) = &score.round_id
@@ -143,9 +158,11 @@ impl Scores {
         }
 
         if let Standing::Ranked { place, entry } = &standing {
-            let entries = &mut self.table_for(&score.rules).entries;
-            entries.insert(*place, entry.clone());
-            entries.truncate(PLACES);
+            let latest = self.tables.iter().map(|table| table.recency).max();
+            let table = self.table_for(&score.rules);
+            table.recency = latest.unwrap_or(0).saturating_add(1);
+            table.entries.insert(*place, entry.clone());
+            table.entries.truncate(PLACES);
         }
         standing
     }
@@ -187,6 +204,7 @@ impl Scores {
                 name,
                 rules: Some(rules.clone()),
                 entries: Vec::new(),
+                recency: 0,
             });
         }
         &mut self.tables[index]
