@@ -40,7 +40,10 @@ pub(crate) enum Command {
         file: Option<PathBuf>,
     },
     /// Print every message in English, as the start of a translation
-    Words,
+    Words {
+        /// Write them to TAG.ftl in the config folder, where the game looks for that language
+        tag: Option<LanguageChoice>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell

@@ -95,7 +95,8 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
         }
         Command::List(output) => list::print(app, output, out)?,
         Command::Settings { file } => settings::print(&app, file.as_deref(), out)?,
-        Command::Words => words::print(&app, out)?,
+        Command::Words { tag: None } => words::print(&app, out)?,
+        Command::Words { tag: Some(tag) } => words::start_translation(&app, &tag, out)?,
         Command::Completions { shell } => manual::completions(&app, shell, out)?,
         Command::Man { into, force } => match into {
             Some(folder) => manual::write_man_pages(&app, &folder, force)?,

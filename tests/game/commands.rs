@@ -197,3 +197,30 @@ fn ascii_may_come_on_either_side_of_a_command_and_a_rounds_flags_may_not() {
     }
     run("--wrap sim").fails(2, "flags go after the command");
 }
+
+#[test]
+fn words_starts_a_translation_on_a_new_account_and_never_replaces_one() {
+    let parent = tempdir().unwrap();
+    let home = parent.path().join("ecsnake");
+    let path = home.join("de.ftl");
+
+    let ran = run_in(parent.path(), "words de");
+    assert_eq!(ran.out.trim_end(), path.to_str().unwrap());
+    let english = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, english.replace("= Settings\n", "= Einstellungen\n")).unwrap();
+
+    let again = run_in(parent.path(), "words de");
+    assert_eq!(again.status, 1);
+    assert!(again.err.contains("de.ftl exists already"), "{}", again.err);
+
+    let mut app = crate::support::builder(&home).language("de").start();
+    app.assert_shows("Einstellungen")
+        .assert_lacks("Please note");
+}
+
+#[test]
+fn words_takes_only_a_languages_tag() {
+    for tag in ["auto", "../de", "de/x"] {
+        assert_eq!(run(&format!("words {tag}")).status, 2, "{tag}");
+    }
+}
