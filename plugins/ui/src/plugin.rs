@@ -1,4 +1,10 @@
-//! Puts the user interface together, and shows the order of a frame.
+//! Puts the user interface together. A frame goes like this:
+//!
+//! 1. `PreUpdate` gives each key to the top screen.
+//! 2. Bevy's fixed loop runs the ticks that are due, if any are. Those are the core's.
+//! 3. `Update` lets the top screen act.
+//! 4. `PostUpdate` draws on the canvas, once plugins have painted the overlay.
+//! 5. `Last` has the terminal crate write what changed on the canvas.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -18,7 +24,7 @@ use crate::language::{LanguagePlugin, Languages, WantedLanguage, follow_language
 use crate::lifecycle::seeds::Seeds;
 use crate::navigation::commands::ScreenCommands;
 use crate::navigation::entries::Entries;
-use crate::navigation::stack::{PendingMoves, Stack};
+use crate::navigation::stack::{PendingNavigation, Stack};
 use crate::options::UiOptions;
 use crate::render::RoundIsCovered;
 use crate::skip::Skipping;
@@ -57,7 +63,7 @@ fn screens_plugin(app: &mut App) {
         .init_resource::<ExitMessage>()
         .init_resource::<Hint>()
         .init_resource::<KeyGuard>()
-        .init_resource::<PendingMoves>()
+        .init_resource::<PendingNavigation>()
         .init_resource::<RoundIsCovered>()
         .init_resource::<Scene>()
         .init_resource::<Stack>()

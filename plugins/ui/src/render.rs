@@ -10,7 +10,7 @@ use ecsnake_terminal::{Alarm, Charset, Reports};
 
 use crate::frame::{Repaint, repaint};
 use crate::hud::scene::Scene;
-use crate::navigation::stack::{PendingMoves, Stack, top_round_status, with_screen, with_top};
+use crate::navigation::stack::{PendingNavigation, Stack, top_round_status, with_screen, with_top};
 use crate::round::{draw_cells, draw_round, pause};
 use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
 use crate::theme::skin::Skin;
@@ -62,9 +62,11 @@ pub(crate) fn draw_changes(
     with_painter(world, |world, paint| {
         draw_cells(world, paint, &cells, &status);
 
-        paint.has_printed = false;
-        with_top(world, |screen, world| screen.draw(world, paint));
-        if paint.has_printed {
+        // The top screen may have begun to draw over the round with this very move.
+        let covers_round = paint.prints_anything(|paint| {
+            with_top(world, |screen, world| screen.draw(world, paint));
+        });
+        if covers_round {
             repaint(world);
         }
     });
@@ -98,7 +100,6 @@ pub(crate) fn draw_everything(world: &mut World) {
         for index in world.resource::<Stack>().visible() {
             draw_screen(world, paint, index);
         }
-        world.resource_mut::<RoundIsCovered>().0 = paint.has_printed;
     });
 }
 
@@ -111,8 +112,9 @@ fn draw_screen(world: &mut World, paint: &mut Painter, index: usize) {
                 paint.panel = layout.panel;
             }
         }
-        paint.has_printed = false;
-        screen.draw(world, paint);
+
+        let covers_round = paint.prints_anything(|paint| screen.draw(world, paint));
+        world.resource_mut::<RoundIsCovered>().0 = covers_round;
     });
 }
 
@@ -145,7 +147,7 @@ pub(crate) fn plan_next_frame(world: &mut World) {
     if world.resource::<WriteQueue>().are_pending() {
         world.resource_mut::<Alarm>().within(WRITE_POLL_INTERVAL);
     }
-    if !world.resource::<PendingMoves>().0.is_empty() {
+    if !world.resource::<PendingNavigation>().0.is_empty() {
         world.resource_mut::<Alarm>().within(Duration::ZERO);
     }
 }

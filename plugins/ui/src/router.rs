@@ -13,7 +13,7 @@ use crate::lifecycle;
 use crate::navigation::go::{AnyScreen, BoxedScreen, Go, IntoScreen};
 use crate::navigation::screen::Guest;
 use crate::navigation::stack::{
-    HasRootScreen, PendingMoves, Stack, top_round_status, with_screen, with_top,
+    HasRootScreen, PendingNavigation, Stack, top_round_status, with_screen, with_top,
 };
 use crate::screens::custom_game::CustomGame;
 use crate::screens::farewell::Farewell;
@@ -118,7 +118,7 @@ fn go(world: &mut World, mut next: Go) {
             next = take_step(world, next);
             repaint(world);
         }
-        match world.resource_mut::<PendingMoves>().0.pop_front() {
+        match world.resource_mut::<PendingNavigation>().0.pop_front() {
             Some(pending) => next = pending,
             None => return,
         }

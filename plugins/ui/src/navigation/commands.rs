@@ -8,7 +8,7 @@ use ecsnake_core::host::{Registry, begin, press, state};
 use ecsnake_core::prelude::*;
 
 use super::go::Go;
-use super::stack::{PendingMoves, Stack};
+use super::stack::{PendingNavigation, Stack};
 use crate::{bell, files, frame, round};
 
 /// Methods of `Commands`. Each does nothing in a game with no screen, so a rule may use them too.
@@ -59,7 +59,7 @@ mod sealed {
 impl ScreenCommands for Commands<'_, '_> {
     fn go(&mut self, next: Go) {
         queue_if_on_screen(self, |world| {
-            world.resource_mut::<PendingMoves>().0.push_back(next);
+            world.resource_mut::<PendingNavigation>().0.push_back(next);
         });
     }
 

@@ -15,7 +15,7 @@ pub(crate) struct Stack {
 
 /// Where systems and commands have asked to go, in order.
 #[derive(Resource, Default)]
-pub(crate) struct PendingMoves(pub VecDeque<Go>);
+pub(crate) struct PendingNavigation(pub VecDeque<Go>);
 
 /// Present if the host has a screen of its own at the bottom of the stack, under the main menu.
 #[derive(Resource)]

@@ -31,8 +31,8 @@ pub struct Painter<'a> {
     pub(crate) board: Option<Rect>,
     /// The panel beside it, if there is room for one.
     pub(crate) panel: Option<Rect>,
-    /// Whether any text has been printed since this was last cleared.
-    pub(crate) has_printed: bool,
+    /// See [`Self::prints_anything`].
+    has_printed: bool,
 }
 
 /// Lends `draw` a painter on the canvas.
@@ -126,6 +126,13 @@ impl Painter<'_> {
     pub fn print(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
         self.has_printed = true;
         self.canvas.print(x, y, text, style)
+    }
+
+    /// Runs `draw`, and returns whether it printed anything.
+    pub(crate) fn prints_anything(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
+        self.has_printed = false;
+        draw(self);
+        self.has_printed
     }
 
     pub(crate) fn put(&mut self, x: i32, y: i32, glyph: char, style: Style) {
