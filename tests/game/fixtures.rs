@@ -85,7 +85,7 @@ fn scores_progress_and_the_save_open() {
     );
     support::menu(home.path())
         .choose("Scores")
-        .assert_shows("Campaign, Stage 4");
+        .assert_shows("Campaign ▸ Stage 4");
     let mut app = support::menu(home.path());
     app.assert_shows("Continue").press(Enter);
     assert_eq!(app.state(), GameState::Ready);
@@ -157,7 +157,7 @@ fn released_scores_and_progress_open_and_survive_a_new_score() {
     app.choose("Classic").die_after_eating(1);
     support::menu(home.path())
         .choose("Scores")
-        .assert_shows("Classic, 30x20, Boost, 200 food, 40 ms");
+        .assert_shows("Boost, 200 food, 40 ms");
 
     let after = Store::within(home.path()).read_scores().unwrap().tables;
     assert_eq!(before.len(), 4);
@@ -169,7 +169,7 @@ fn released_choices_open() {
     let home = released_home();
     let mut app = support::menu(home.path());
 
-    app.choose("New game");
+    app.choose("Custom game");
     app.assert_shows("Player Random")
         .assert_shows("Level Garden");
 }

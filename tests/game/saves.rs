@@ -231,7 +231,7 @@ fn a_chosen_seed_ranks_only_against_itself_even_after_a_save() {
 
     let mut random = support::menu(home.path());
     random.choose("Classic").assert_lacks("Best");
-    random.die_after_eating(1).choose("Scores").press(Right);
+    random.die_after_eating(1).choose("Scores").press(Key::Left);
     random.assert_shows("Classic, 30x20, seed 16, normal");
 
     // A race is on the seed of the run that it is against.

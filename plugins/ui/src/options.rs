@@ -14,7 +14,7 @@ pub struct UiOptions {
     pub locales: Vec<String>,
     /// Where the seeds of new rounds come from.
     pub entropy: u64,
-    /// The bot that "Watch a bot" suggests.
+    /// The bot that "Watch a bot" starts.
     pub featured_bot: String,
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: String,

@@ -12,7 +12,7 @@ use crate::support::SECOND;
 /// On the form, with the plugin's one mode chosen.
 fn form(home: &TempDir, plugin: fn(&mut App)) -> TestApp {
     let mut app = TestApp::new(home.path(), plugin);
-    app.choose("New game").select("Mode").press(Right);
+    app.choose("Custom game").select("Mode").press(Right);
     app
 }
 

@@ -42,8 +42,11 @@ fn assert_no_file_has_a_secret(folder: &Path) {
 /// Plays one move of versus against an address that is typed into the menu.
 fn play_against(home: &Path, address: &str) -> TestApp {
     let mut app = support::menu(home);
-    app.choose("Versus").choose("Bot at an address");
-    app.type_text(address).press(Key::Enter).choose("Start");
+    app.choose("Versus")
+        .choose("More")
+        .choose("Bot at an address");
+    app.type_text(address).assert_lacks("secret");
+    app.press(Key::Enter).choose("Start");
     app.assert_shows("Press a direction key").type_text("w");
     while app.moves_made() == 0 {
         app.tick(1);

@@ -1,8 +1,10 @@
 //! The key bindings.
 
+use std::collections::BTreeSet;
+
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
-use ecsnake_core::host::{Action, Bindings, Hand, Registry, physical};
+use ecsnake_core::host::{Action, Bindings, Hand, Kind, Registry, physical};
 use ecsnake_core::prelude::*;
 use strum::VariantArray;
 
@@ -25,6 +27,46 @@ pub(super) struct KeysScreen {
 pub(super) struct Data<'w, 's> {
     registry: Res<'w, Registry>,
     preferences: Preferences<'w, 's>,
+    two_player_actions: Local<'s, TwoPlayerActions>,
+}
+
+/// The ids of the plugins' actions that some round of two people has.
+struct TwoPlayerActions(BTreeSet<&'static str>);
+
+/// Only a rule's `prepare` knows whether it takes two, so each is asked, in each mode.
+impl FromWorld for TwoPlayerActions {
+    fn from_world(world: &mut World) -> Self {
+        let registry = world.resource::<Registry>();
+        let mut ids = BTreeSet::new();
+        for request in two_player_requests(registry) {
+            if let Ok(spec) = registry.prepare(request, world.resource())
+                && spec.humans() > 1
+            {
+                ids.extend(registry.actions(&spec).iter().map(RuleAction::id));
+            }
+        }
+        Self(ids)
+    }
+}
+
+/// Each mode by itself, and with each modifier.
+fn two_player_requests(registry: &Registry) -> Vec<RoundSpec> {
+    let mut requests = Vec::new();
+    for mode in registry.entries(Kind::Mode) {
+        let least = registry.players(&mode.id).map_or(1, |count| *count.start());
+        let mut plain = RoundSpec::default();
+        plain.mode = mode.id.clone();
+        plain.players = vec![Player::Human; 2];
+        plain.players.resize(least.max(2), Player::Rule);
+
+        for modifier in registry.entries(Kind::Modifier) {
+            let mut modified = plain.clone();
+            modified.modifiers.insert(modifier.id.clone());
+            requests.push(modified);
+        }
+        requests.push(plain);
+    }
+    requests
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +115,11 @@ impl Data<'_, '_> {
         }
 
         for (index, action) in self.registry.all_actions().iter().enumerate() {
-            for hand in [Hand::First, Hand::Second] {
+            let mut hands = vec![Hand::First];
+            if self.two_player_actions.0.contains(action.id()) {
+                hands.push(Hand::Second);
+            }
+            for hand in hands {
                 bindings.push(Binding {
                     action: Bindable::Plugin(index, hand),
                     label: action_title(&self.registry, action, hand),

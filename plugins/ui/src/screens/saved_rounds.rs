@@ -5,12 +5,14 @@ use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::{Bindings, Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Save, Store, WriteQueue, remove_save};
+use ecsnake_terminal::Style;
 
 use super::resuming::Resuming;
 use crate::navigation::{go::Go, screen::Screen};
 use crate::widgets::key_names::cap;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
+use crate::widgets::rule_names::{list, switches_on};
 
 #[derive(Default)]
 pub(super) struct SavedRounds {
@@ -49,20 +51,36 @@ pub(super) fn progress_of(save: &Save) -> String {
     say!("points", points)
 }
 
+/// Its mode, its board and its modifiers.
+fn rules_of(registry: &Registry, save: &Save) -> String {
+    let spec = &save.recording.spec;
+    let mode = registry.title(Kind::Mode, &spec.mode);
+    let place = match &spec.level {
+        Some(level) => registry.level_title(level),
+        None => spec.size.to_string(),
+    };
+
+    let mut parts = vec![say!("mode-and-place", mode, place)];
+    parts.extend(switches_on(registry, spec));
+    list(&parts)
+}
+
+/// When it was saved, if its file says, and its rules.
+pub(super) fn describe(registry: &Registry, save: &Save) -> String {
+    let rules = rules_of(registry, save);
+    match save.when() {
+        Some(when) => say!("saved-when", when, rules),
+        None => rules,
+    }
+}
+
 impl SavedRounds {
     fn items(&self, registry: &Registry) -> Vec<MenuItem<usize>> {
         let mut items = Vec::new();
         for (index, save) in self.saves.iter().enumerate() {
-            let spec = &save.recording.spec;
-            let mode = registry.title(Kind::Mode, &spec.mode);
-            let place = match &spec.level {
-                Some(level) => registry.level_title(level),
-                None => spec.size.to_string(),
-            };
             let when = save.when().unwrap_or_default();
-
-            let item = MenuItem::new(index, say!("mode-and-place", mode, place));
-            items.push(item.showing(format!("{}  {when:16}", progress_of(save))));
+            let value = format!("{}  {when:16}", progress_of(save));
+            items.push(MenuItem::new(index, rules_of(registry, save)).showing(value));
         }
         items
     }
@@ -116,9 +134,17 @@ impl Screen<Data<'_, '_>> for SavedRounds {
         } else {
             say!("saves-footer")
         };
-        let area = paint.page(&say!("saved-rounds"), &footer);
+        let mut area = paint.page(&say!("saved-rounds"), &footer);
         let items = self.items(&data.registry);
-        self.menu.draw(paint, area.centred(70, area.height), &items);
+
+        // A row may be too short for all the modifiers.
+        if area.height > 8
+            && let Some(&index) = self.menu.current(&items)
+        {
+            let rules = rules_of(&data.registry, &self.saves[index]);
+            paint.paragraph(area.take_bottom(3), &rules, Style::PLAIN);
+        }
+        self.menu.draw(paint, area, &items);
     }
 
     fn open_to_guests(&self) -> bool {

@@ -20,6 +20,7 @@ use crate::options::UiOptions;
 use crate::preferences::{Preferences, next_board};
 use crate::theme::Themes;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle};
+use crate::widgets::pace::Pace;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
@@ -65,6 +66,26 @@ impl Data<'_, '_> {
         let flag = self.options.language.as_ref();
         flag.unwrap_or(&self.preferences.language)
     }
+
+    fn explain(&self, row: Row) -> String {
+        match row {
+            Row::Name => say!("name-help"),
+            Row::Language => say!("language-help"),
+            Row::Difficulty => Pace::of_settings(&self.preferences).help(),
+            Row::Board => say!("board-help"),
+            Row::Theme => {
+                let theme = self.themes.get(&self.preferences.theme);
+                theme.translated_help(&self.registry)
+            }
+            Row::Look => say!(&format!("snake-look-{}-help", self.preferences.look)),
+            Row::Ascii => say!("ascii-look-help"),
+            Row::Animations => say!("animations-help"),
+            Row::Bell => say!("bell-help"),
+            Row::Keyboard => say!("keyboard-help"),
+            Row::Keys => say!("keys-help"),
+            Row::Back => String::new(),
+        }
+    }
 }
 
 impl SettingsScreen {
@@ -72,7 +93,7 @@ impl SettingsScreen {
     fn items(&self, data: &Data, in_ascii: bool) -> Vec<MenuItem<Row>> {
         let settings = &*data.preferences;
         let language = self.name_of(data.language_in_force(), in_ascii);
-        let difficulty = say!(&format!("difficulty-{}", settings.difficulty));
+        let pace = Pace::of_settings(settings).title();
         let theme = data.themes.get(&settings.theme);
         let theme = theme.translated_title(&data.registry);
         let look = say!(&format!("snake-look-{}", settings.look));
@@ -87,7 +108,7 @@ impl SettingsScreen {
         }
         items.extend([
             MenuItem::new(Row::Language, say!("language")).adjusting(language),
-            MenuItem::new(Row::Difficulty, say!("difficulty")).adjusting(difficulty),
+            MenuItem::new(Row::Difficulty, say!("difficulty")).adjusting(pace),
             MenuItem::new(Row::Board, say!("board")).adjusting(settings.board),
             MenuItem::new(Row::Theme, say!("theme")).adjusting(theme),
             MenuItem::new(Row::Look, say!("snake-look")).adjusting(look),
@@ -139,7 +160,9 @@ impl SettingsScreen {
                 new.language = self.next_language(data.language_in_force(), steps);
                 data.options.language = None;
             }
-            Row::Difficulty => new.difficulty = cycle(Difficulty::VARIANTS, &new.difficulty, steps),
+            Row::Difficulty => Pace::of_settings(&new)
+                .next(steps)
+                .put_in_settings(&mut new),
             Row::Board => new.board = next_board(new.board, steps),
             Row::Theme => new.theme = cycle(&data.themes.ids(), &new.theme, steps),
             Row::Look => new.look = cycle(SnakeLook::VARIANTS, &new.look, steps),
@@ -194,9 +217,9 @@ impl Screen<Data<'_, '_>> for SettingsScreen {
                 paint.paragraph(path_area, &text, paint.faint());
             }
 
-            let theme = data.themes.get(&data.preferences.theme);
-            let help = theme.translated_help(&data.registry);
-            paint.centre(area.take_bottom(2), &help, Style::PLAIN);
+            if let Some(&row) = self.menu.current(&items) {
+                paint.paragraph(area.take_bottom(2), &data.explain(row), Style::PLAIN);
+            }
         }
 
         self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);

@@ -82,7 +82,7 @@ impl AppBuilder {
         self
     }
 
-    /// With the bot that "Watch a bot" suggests, and the one that fills an empty seat.
+    /// With the bot that "Watch a bot" starts, and the one that fills an empty seat.
     pub fn default_bots(mut self, featured: &str, opponent: &str) -> Self {
         self.options.featured_bot = featured.to_owned();
         self.options.opponent = opponent.to_owned();

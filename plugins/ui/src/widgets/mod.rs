@@ -2,6 +2,7 @@
 
 pub(crate) mod key_names;
 pub(crate) mod menu;
+pub(crate) mod pace;
 pub(crate) mod paint;
 pub(crate) mod rect;
 pub(crate) mod rule_names;

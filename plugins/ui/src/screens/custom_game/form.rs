@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use strum::VariantArray;
 
 use crate::lifecycle::drop_unoffered_options;
 use crate::preferences::next_board;
 use crate::widgets::menu::{MenuItem, cycle};
+use crate::widgets::pace::Pace;
 use crate::widgets::rule_names::option_title;
 
 const FOOD_AMOUNTS: [u32; 6] = [1, 2, 3, 5, 10, 25];
@@ -28,6 +28,8 @@ pub(super) enum Field {
     Wrap,
     /// With its id.
     Modifier(String),
+    /// Shows what is for the authors of bots.
+    More,
     Address,
 }
 
@@ -40,25 +42,30 @@ pub(super) struct Form<'a> {
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: &'a str,
     pub takes_addresses: bool,
+    /// Whether it offers every bot, their options, and addresses.
+    pub shows_more: bool,
 }
 
 impl Form<'_> {
     pub fn items(&self, request: &RoundSpec, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
         let mode = self.registry.title(Kind::Mode, &shown.mode);
         let mut items = vec![MenuItem::new(Field::Mode, say!("mode")).adjusting(mode)];
-        items.extend(self.option_items(shown));
+        items.extend(self.option_items(shown, |option| !option.is_for_bot_authors()));
         items.extend(self.seat_items(request, shown));
 
         let level = match &shown.level {
             Some(level) => self.registry.level_title(level),
             None => say!("none"),
         };
-        let difficulty = say!(&format!("difficulty-{}", shown.difficulty));
+        let speed = match shown.tick_ms {
+            Some(millis) => Pace::title_of_tick(millis),
+            None => Pace::of_round(shown).title(),
+        };
         let food = MenuItem::new(Field::Food, say!("food"));
         items.extend([
             MenuItem::new(Field::Level, say!("level")).adjusting(level),
             MenuItem::new(Field::Board, say!("board")).adjusting(shown.size),
-            MenuItem::new(Field::Difficulty, say!("difficulty")).adjusting(difficulty),
+            MenuItem::new(Field::Difficulty, say!("difficulty")).adjusting(speed),
             // Only a rule can take the food away, and then the player cannot bring it back.
             match shown.food {
                 0 => food.showing(say!("none")),
@@ -72,19 +79,41 @@ impl Form<'_> {
             let is_on = shown.modifiers.contains(&id);
             items.push(MenuItem::new(Field::Modifier(id), title).switch(is_on));
         }
+
+        items.extend(self.items_for_bot_authors(shown));
+        items
+    }
+
+    fn items_for_bot_authors(&self, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+        let state = if self.shows_more {
+            say!("more-shown")
+        } else {
+            say!("more-hidden")
+        };
+        let mut items = vec![MenuItem::new(Field::More, say!("more")).adjusting(state)];
+        if !self.shows_more {
+            return items;
+        }
+
+        items.extend(self.option_items(shown, RuleOption::is_for_bot_authors));
         if self.takes_addresses && self.registry.schemes().next().is_some() {
             items.push(MenuItem::new(Field::Address, say!("add-address")));
         }
         items
     }
 
-    fn option_items(&self, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+    fn option_items(
+        &self,
+        shown: &RoundSpec,
+        is_wanted: fn(&RuleOption) -> bool,
+    ) -> Vec<MenuItem<Field>> {
         let mut items = Vec::new();
         for (_, option) in self.registry.options(shown) {
-            if option.choices(self.progress).is_empty() {
+            let name = option.name();
+            if !is_wanted(option) || option.choices(self.progress).is_empty() {
                 continue;
             }
-            let name = option.name();
+
             let title = option_title(self.registry, name);
             let value = shown.option(name).map_or(say!("default"), str::to_owned);
             items.push(MenuItem::new(Field::Option(name), title).adjusting(value));
@@ -94,10 +123,10 @@ impl Form<'_> {
 
     /// A row for each player, and an empty one if the mode takes more.
     fn seat_items(&self, request: &RoundSpec, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
-        let most = self.most_players(shown);
+        let rows = shown.players.len() + usize::from(self.takes_another_player(request, shown));
         let mut items = Vec::new();
-        for seat in 0..most.min(shown.players.len() + 1) {
-            let label = match most {
+        for seat in 0..rows {
+            let label = match rows {
                 1 => say!("only-player"),
                 _ => say!("player", number = seat + 1),
             };
@@ -120,6 +149,19 @@ impl Form<'_> {
         items
     }
 
+    /// A mode may keep a seat for itself, as the campaign does for its duels, so it is asked.
+    fn takes_another_player(&self, request: &RoundSpec, shown: &RoundSpec) -> bool {
+        let mut larger = request.clone();
+        larger.players.push(Player::Rule);
+        // The player may yet change these to suit.
+        larger.modifiers.clear();
+        larger.level = None;
+        drop_unoffered_options(self.registry, &mut larger);
+
+        let prepared = self.registry.prepare(larger, self.progress);
+        prepared.is_ok_and(|spec| spec.players.len() > shown.players.len())
+    }
+
     /// Gives the request as many players as its mode takes, with a bot in each new seat.
     pub fn fill_seats(&self, request: &mut RoundSpec) {
         let filler = match self.registry.entry(Kind::Bot, self.opponent) {
@@ -134,7 +176,7 @@ impl Form<'_> {
 
     pub fn adjust(&self, request: &mut RoundSpec, shown: &RoundSpec, field: &Field, steps: i32) {
         match field {
-            Field::Start | Field::Address => {}
+            Field::Start | Field::More | Field::Address => {}
             Field::Mode => self.change_mode(request, steps),
             Field::Option(name) => self.change_option(request, shown, name, steps),
             Field::Player(seat) => self.change_player(request, *seat, steps),
@@ -143,9 +185,7 @@ impl Form<'_> {
                 request.level = None;
                 request.size = next_board(request.size, steps);
             }
-            Field::Difficulty => {
-                request.difficulty = cycle(Difficulty::VARIANTS, &request.difficulty, steps);
-            }
+            Field::Difficulty => Pace::of_round(request).next(steps).put_in_round(request),
             Field::Food => request.food = cycle(&FOOD_AMOUNTS, &request.food, steps),
             Field::Wrap => request.wrap = !request.wrap,
             Field::Modifier(id) => {
@@ -187,7 +227,7 @@ impl Form<'_> {
         if current == Some(Player::Human) || request.humans() < RoundSpec::MOST_HUMANS {
             choices.push(Some(Player::Human));
         }
-        for id in self.ids(Kind::Bot) {
+        for id in self.bots_on_offer() {
             choices.push(Some(Player::Bot(id)));
         }
         let is_last = seat + 1 >= request.players.len();
@@ -200,6 +240,18 @@ impl Form<'_> {
             (Some(next), None) => request.players.push(next),
             (None, _) => request.players.truncate(seat),
         }
+    }
+
+    /// The opponents come first, and the other bots only with More.
+    fn bots_on_offer(&self) -> Vec<String> {
+        let (mut opponents, others): (Vec<_>, Vec<_>) = self
+            .ids(Kind::Bot)
+            .into_iter()
+            .partition(|id| self.registry.is_opponent(id));
+        if self.shows_more {
+            opponents.extend(others);
+        }
+        opponents
     }
 
     /// Among those with a start for every player.
@@ -233,11 +285,12 @@ impl Form<'_> {
             },
             Field::Level => say!("level-help"),
             Field::Board => say!("board-help"),
-            Field::Difficulty => say!("difficulty-help"),
+            Field::Difficulty => Pace::of_round(shown).help(),
             Field::Food if shown.food == 0 => say!("no-food-help"),
             Field::Food => say!("food-help"),
             Field::Wrap => say!("wrap-help"),
             Field::Modifier(id) => self.registry.help(Kind::Modifier, id),
+            Field::More => say!("more-help"),
             Field::Address => say!("address-help"),
         }
     }

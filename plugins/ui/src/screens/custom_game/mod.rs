@@ -17,7 +17,9 @@ use crate::navigation::go::Go;
 use crate::navigation::screen::{Guest, Screen};
 use crate::options::UiOptions;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
-use crate::widgets::paint::Painter;
+use crate::widgets::paint::{Painter, wrap};
+use crate::widgets::rect::Rect;
+use crate::widgets::rule_names::{list, switches_on};
 use form::{Field, Form};
 
 const MENU_COLUMNS: i32 = 40;
@@ -40,6 +42,7 @@ pub struct CustomGame {
     /// If it opens with the last choices, and stores the next.
     memory: Option<Memory>,
     button: Option<Button>,
+    shows_more: bool,
 }
 
 /// Which choices a form remembers.
@@ -82,13 +85,14 @@ impl FromWorld for PreviewGame {
 }
 
 impl Data<'_, '_> {
-    fn form(&self) -> Form<'_> {
+    fn form(&self, shows_more: bool) -> Form<'_> {
         Form {
             registry: &self.registry,
             progress: &self.progress,
             usual_board: self.settings.board,
             opponent: &self.options.opponent,
             takes_addresses: self.guest.is_none(),
+            shows_more,
         }
     }
 
@@ -141,6 +145,7 @@ impl CustomGame {
             request,
             memory: None,
             button: None,
+            shows_more: false,
         }
     }
 
@@ -190,13 +195,17 @@ impl CustomGame {
             None => say!("start"),
         };
         let mut items = vec![MenuItem::new(Field::Start, start)];
-        items.extend(data.form().items(&self.request, self.shown()));
+        items.extend(
+            data.form(self.shows_more)
+                .items(&self.request, self.shown()),
+        );
         items
     }
 
     fn adjust(&mut self, data: &mut Data, field: &Field, steps: i32) {
         let shown = self.shown().clone();
-        data.form().adjust(&mut self.request, &shown, field, steps);
+        data.form(self.shows_more)
+            .adjust(&mut self.request, &shown, field, steps);
         self.prepare(data);
 
         // Rows may have come or gone above this one.
@@ -217,6 +226,18 @@ impl CustomGame {
                 Go::Play(request)
             }
         }
+    }
+
+    /// The board, and below it all that is on, since the list may have scrolled that away.
+    fn draw_summary(&self, data: &Data, paint: &mut Painter, mut area: Rect) {
+        let on = switches_on(&data.registry, self.shown());
+        if !on.is_empty() {
+            let text = say!("switched-on", list = list(&on));
+            let rows = wrap(&text, area.width).len() as i32;
+            let style = paint.role(Role::Prize).bold();
+            paint.paragraph(area.take_bottom(rows + 1), &text, style);
+        }
+        self.preview.draw(paint, area);
     }
 
     fn warning(&self, data: &Data, paint: &Painter, field: &Field) -> Option<String> {
@@ -246,7 +267,7 @@ impl Screen<Data<'_, '_>> for CustomGame {
         {
             self.request = last;
         }
-        data.form().fill_seats(&mut self.request);
+        data.form(self.shows_more).fill_seats(&mut self.request);
         self.prepare(data);
         Go::Stay
     }
@@ -258,6 +279,10 @@ impl Screen<Data<'_, '_>> for CustomGame {
             MenuEvent::Chosen(Field::Address, _) => {
                 let prompt = Prompt::new(say!("add-address"), "", LONGEST_ADDRESS);
                 Go::open(prompt.masked(mask_secrets))
+            }
+            MenuEvent::Chosen(Field::More, _) => {
+                self.shows_more = !self.shows_more;
+                Go::Stay
             }
             MenuEvent::Chosen(Field::Start, _) => self.start(data),
             MenuEvent::Chosen(..) if key == Key::Enter => self.start(data),
@@ -295,13 +320,13 @@ impl Screen<Data<'_, '_>> for CustomGame {
             if let Some(warning) = self.warning(data, paint, field) {
                 paint.paragraph(note, &warning, paint.role(Role::Danger).bold());
             } else {
-                let help = data.form().explain(self.shown(), field);
+                let help = data.form(self.shows_more).explain(self.shown(), field);
                 paint.paragraph(note, &help, Style::PLAIN);
             }
         }
 
         self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
-        self.preview.draw(paint, area.inset(1, 0));
+        self.draw_summary(data, paint, area.inset(1, 0));
     }
 
     fn open_to_guests(&self) -> bool {

@@ -10,11 +10,12 @@ use bevy_time::{Real, Time};
 use ecsnake_core::host::{Bindings, Kind, Registry, physical};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Save, WriteQueue};
+use ecsnake_terminal::Style;
 use strum::VariantArray;
 
 use super::custom_game::CustomGame;
 use super::resuming::Resuming;
-use super::saved_rounds::{SaveFiles, SavedRounds, progress_of};
+use super::saved_rounds::{SaveFiles, SavedRounds, describe, progress_of};
 use super::scores::list::ScoreTables;
 use super::settings::SettingsScreen;
 use crate::frame::{ANIMATION_STEP, repaint};
@@ -25,7 +26,8 @@ use crate::navigation::{commands::ScreenCommands, go::Go};
 use crate::options::UiOptions;
 use crate::preferences::Preferences;
 use crate::widgets::key_names::cap;
-use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cycle};
+use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
+use crate::widgets::pace::Pace;
 use crate::widgets::paint::Painter;
 use logo::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
 
@@ -95,9 +97,9 @@ impl Data<'_, '_> {
     }
 
     /// It is saved at once, so that the player hears at once if it cannot be.
-    fn set_difficulty(&mut self, difficulty: Difficulty) -> Go {
+    fn set_pace(&mut self, pace: Pace) -> Go {
         self.preferences
-            .change(|settings| settings.difficulty = difficulty);
+            .change(|settings| pace.put_in_settings(settings));
         self.preferences.save();
         Go::Stay
     }
@@ -121,8 +123,8 @@ impl MainMenu {
         }
 
         let classic = data.registry.title(Kind::Mode, "classic");
-        let difficulty = say!(&format!("difficulty-{}", data.preferences.difficulty));
-        items.push(MenuItem::new(Row::Classic, classic).adjusting(difficulty));
+        let pace = Pace::of_settings(&data.preferences).title();
+        items.push(MenuItem::new(Row::Classic, classic).adjusting(pace));
         items.extend(data.plugin_items(true));
         items.push(MenuItem::new(Row::CustomGame, say!("new-game")).showing(say!("new-game-note")));
         items.push(MenuItem::new(Row::Watch, say!("watch-a-bot")));
@@ -150,11 +152,21 @@ impl MainMenu {
             Row::CustomGame => Go::open(CustomGame::as_last_time(usual)),
             Row::Watch => {
                 usual.players = vec![Player::Bot(data.options.featured_bot.clone())];
-                Go::SetUp(usual)
+                Go::Play(usual)
             }
             Row::Scores => Go::open(ScoreTables::default()),
             Row::Settings => Go::open(SettingsScreen::default()),
             Row::Quit => Go::Quit,
+        }
+    }
+
+    /// More about the row under the cursor, where its own few words are not enough.
+    fn details(&self, data: &Data, items: &[MenuItem<Row>]) -> String {
+        let pace = Pace::of_settings(&data.preferences);
+        match self.menu.current(items) {
+            Some(Row::Continue) => describe(&data.registry, &self.saves[0]),
+            Some(Row::Classic) if pace.is_steady => pace.help(),
+            _ => String::new(),
         }
     }
 
@@ -201,16 +213,17 @@ impl Screen<Data<'_, '_>> for MainMenu {
     fn key(&mut self, data: &mut Data, key: Key) -> Go {
         self.intro = Intro::Over;
         let intent = Intent::of(&data.bindings, key);
+        let mut pace = Pace::of_settings(&data.preferences);
         if intent.is_none()
             && let Key::Char(digit @ '1'..='3') = physical(key)
         {
-            return data.set_difficulty(Difficulty::VARIANTS[digit as usize - '1' as usize]);
+            pace.difficulty = Difficulty::VARIANTS[digit as usize - '1' as usize];
+            return data.set_pace(pace);
         }
 
         match self.menu.handle(&data.bindings, &self.items(data), key) {
             MenuEvent::Chosen(Row::Classic, steps) if intent != Some(Intent::Confirm) => {
-                let next = cycle(Difficulty::VARIANTS, &data.preferences.difficulty, steps);
-                data.set_difficulty(next)
+                data.set_pace(pace.next(steps))
             }
             MenuEvent::Chosen(row, _) => self.choose(data, row),
             MenuEvent::Back if data.root_screen.is_some() => Go::Back,
@@ -243,6 +256,8 @@ impl Screen<Data<'_, '_>> for MainMenu {
 
         if area.height >= body_rows {
             paint.centre(area.take_bottom(1), &say!("main-footer"), paint.faint());
+            let details = self.details(data, &items);
+            paint.centre(area.take_bottom(1), &details, Style::PLAIN);
         }
         self.menu
             .draw(paint, area.centred(COLUMNS, area.height), &items);

@@ -7,6 +7,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{ScoreEntry, ScoreTable, Scores, SeedOrigin, Store, TableRules, read_replay};
 use ecsnake_terminal::{Style, fit, width};
 
+use super::groups::groups;
 use super::title::table_title;
 use crate::navigation::go::Go;
 use crate::navigation::screen::{Guest, Screen};
@@ -47,7 +48,8 @@ impl Data<'_, '_> {
 
     /// The tables, in the order that Left and Right go through them.
     fn order(&self) -> Vec<usize> {
-        (0..self.scores.tables.len()).collect()
+        let groups = groups(&self.registry, &self.scores);
+        groups.into_iter().flat_map(|group| group.tables).collect()
     }
 
     /// Reads an entry's replay, and goes where `then` says with it and with what to call it.

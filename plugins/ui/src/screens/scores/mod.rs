@@ -1,5 +1,6 @@
 //! The score tables, and the way to their replays.
 
 pub(super) mod board;
+mod groups;
 pub(crate) mod list;
 mod title;

@@ -2,21 +2,58 @@
 
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{ScoreTable, TableBoard, TableSpeed, VersionedRule};
+use ecsnake_storage::{ScoreTable, TableBoard, TableRules, TableSpeed, VersionedRule};
 
-use crate::widgets::rule_names::option_title;
+use crate::widgets::pace::Pace;
+use crate::widgets::rule_names::{list, option_title};
 
+/// All of its rules.
 pub(super) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
     let Some(rules) = &table.rules else {
         return table.name.clone();
     };
 
     let mut parts = vec![rule_title(registry, Kind::Mode, &rules.mode)];
+    parts.extend(option_titles(registry, rules));
+    parts.push(board_title(registry, &rules.board));
+    parts.extend(other_titles(registry, rules));
+    list(&parts)
+}
+
+/// The heading that it is listed under.
+pub(super) fn mode_title(registry: &Registry, table: &ScoreTable) -> String {
+    match &table.rules {
+        Some(rules) => rule_title(registry, Kind::Mode, &rules.mode),
+        None => say!("other-tables"),
+    }
+}
+
+/// What it is called under that heading. The standard board goes without saying.
+pub(super) fn short_title(registry: &Registry, table: &ScoreTable) -> String {
+    let Some(rules) = &table.rules else {
+        return table.name.clone();
+    };
+
+    let mut parts = option_titles(registry, rules);
+    if rules.board != TableBoard::Plain(Size::default()) {
+        parts.push(board_title(registry, &rules.board));
+    }
+    parts.extend(other_titles(registry, rules));
+    list(&parts)
+}
+
+fn option_titles(registry: &Registry, rules: &TableRules) -> Vec<String> {
+    let mut parts = Vec::new();
     for (option, value) in &rules.options {
         let option = option_title(registry, option);
         parts.push(say!("option-value", option, value));
     }
-    parts.push(board_title(registry, &rules.board));
+    parts
+}
+
+/// The modifiers, whatever else is unusual, and the speed.
+fn other_titles(registry: &Registry, rules: &TableRules) -> Vec<String> {
+    let mut parts = Vec::new();
     for modifier in &rules.modifiers {
         parts.push(rule_title(registry, Kind::Modifier, modifier));
     }
@@ -35,12 +72,12 @@ pub(super) fn table_title(registry: &Registry, table: &ScoreTable) -> String {
     if let Some(seed) = rules.seed {
         parts.push(say!("table-seed", seed));
     }
+
     parts.push(match rules.speed {
         TableSpeed::Difficulty(difficulty) => say!(&format!("difficulty-{difficulty}")),
-        TableSpeed::TickMs(millis) => say!("millis-a-move", millis),
+        TableSpeed::TickMs(millis) => Pace::title_of_tick(millis),
     });
-
-    parts.join(&say!("list-separator"))
+    parts
 }
 
 fn rule_title(registry: &Registry, kind: Kind, rule: &VersionedRule) -> String {
