@@ -12,6 +12,11 @@ impl Registry {
         self.schemes.iter().map(|bot| &bot.entry)
     }
 
+    /// From now on no address can be made a bot, whoever types it.
+    pub fn forget_schemes(&mut self) {
+        self.schemes.clear();
+    }
+
     /// The id of the bot that the user means by this text. If it is an address whose scheme a
     /// plugin knows, this makes it a bot, whose id leaves out the address's secrets.
     ///
