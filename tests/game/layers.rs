@@ -144,7 +144,7 @@ fn a_circle_would_be_found() {
 #[test]
 fn our_plugins_use_only_what_an_outsider_has() {
     let is_host = |it: &&PathBuf| {
-        ["core", "storage", "terminal", "ui", "python"]
+        ["core", "storage", "terminal", "ui", "python", "server"]
             .iter()
             .any(|host| it.ends_with(host))
     };

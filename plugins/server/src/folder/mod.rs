@@ -1,0 +1,128 @@
+//! The server's files. They are also how the host's commands reach a server that is running.
+//!
+//! ```text
+//! host_key, invitation   the two secrets
+//! scores.json, replays/  the score tables that all guests share
+//! rounds/                the replays of shared rounds
+//! guests/KEY/            each remembered guest: their name, settings and progress
+//! here/NUMBER/           each guest who is connected, and a visitor's files until they leave
+//! ```
+
+pub(crate) mod host_key;
+pub(crate) mod invitation;
+pub(crate) mod present;
+pub(crate) mod remembered;
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use ecsnake_core::prelude::Recording;
+use ecsnake_storage::{FileError, write_replay};
+use jiff::Timestamp;
+use tempfile::NamedTempFile;
+
+use crate::limits::MOST_REPLAYS;
+
+/// The folder of one server.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// Nothing is read or created yet.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Creates it, for its owner alone, unless it is there.
+    pub fn create(&self) -> Result<(), FileError> {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+
+        let created = builder.recursive(true).create(&self.0);
+        created.map_err(|error| FileError::new(&self.0, error))
+    }
+
+    /// Sole use of the folder until the file is dropped, or `None` if a server has that.
+    pub(crate) fn try_lock(&self) -> Result<Option<File>, FileError> {
+        let path = self.0.join("server.lock");
+        let file = File::create(&path).map_err(|error| FileError::new(&path, error))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(FileError::new(&path, error)),
+        }
+    }
+
+    /// Writes a shared round's replay, and removes the oldest if there are too many.
+    pub(crate) fn keep_round(&self, room: u32, recording: &Recording) -> Result<(), FileError> {
+        let folder = self.0.join("rounds");
+        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        write_replay(&folder.join(format!("{time}-room-{room}.json")), recording)?;
+
+        keep_newest_files(&folder, MOST_REPLAYS);
+        Ok(())
+    }
+}
+
+/// The paths in a folder. One that cannot be read has none.
+fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).collect()
+}
+
+/// Removes all but the newest files of a folder, and of each folder within it.
+fn keep_newest_files(folder: &Path, most: usize) {
+    let (folders, mut files): (Vec<_>, Vec<_>) =
+        list(folder).into_iter().partition(|path| path.is_dir());
+
+    files.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
+    for path in files.iter().rev().skip(most) {
+        // One that will not go is tried again next time.
+        fs::remove_file(path).ok();
+    }
+
+    for inner in folders {
+        keep_newest_files(&inner, most);
+    }
+}
+
+/// Replaces a file in one step with one that only its owner can read, as a temporary file is.
+fn write_secret(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+
+    #[test]
+    fn only_the_newest_files_of_each_folder_are_kept() {
+        let root = tempfile::tempdir().unwrap();
+        let inner = root.path().join("ghosts");
+        fs::create_dir(&inner).unwrap();
+        for (name, age) in [("a", 2), ("b", 3), ("c", 1)] {
+            let time = SystemTime::now() - Duration::from_secs(age);
+            let file = File::create(inner.join(name)).unwrap();
+            file.set_modified(time).unwrap();
+        }
+
+        keep_newest_files(root.path(), 2);
+
+        let mut left = list(&inner);
+        left.sort();
+        assert_eq!(left, [inner.join("a"), inner.join("c")]);
+    }
+}

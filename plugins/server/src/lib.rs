@@ -1,0 +1,31 @@
+//! Serves the game over SSH, so that friends can play together with nothing installed.
+//!
+//! One thread carries the connections (`ssh`). Each guest has a thread with an ordinary app
+//! (`guest`), and each room a thread with a headless game (`rooms`). They meet in the `lobby`.
+//! `screens` has the two screens that only guests see, and `folder` what is kept on disk.
+
+mod config;
+mod folder;
+mod limits;
+mod log;
+mod name;
+mod rate;
+mod refusal;
+mod support;
+
+use ecsnake_core::prelude::Catalogue;
+
+pub use config::{Config, DEFAULT_ADDRESS};
+pub use folder::Folder;
+pub use folder::invitation::Invitation;
+pub use folder::present::Present;
+pub use folder::remembered::Remembered;
+pub use limits::Limits;
+pub use name::GuestName;
+pub use refusal::Refusal;
+
+/// What the server has to say to guests.
+pub static WORDS: Catalogue = Catalogue::new(&[
+    ("en", include_str!("../words/en.ftl")),
+    ("zh-CN", include_str!("../words/zh-CN.ftl")),
+]);

@@ -1,0 +1,97 @@
+//! Every limit that the server keeps. `docs/serving.md` states them for hosts.
+
+use std::time::Duration;
+
+use crate::rate::Rate;
+
+/// The limits that a host, or a test, may change.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Guests at once.
+    pub guests: usize,
+    /// Guests at once from one address.
+    pub guests_per_address: usize,
+    /// Rooms at once.
+    pub rooms: usize,
+    /// Connections that have no game yet.
+    pub logins: usize,
+    /// The same, from one address.
+    pub logins_per_address: usize,
+    /// Keys that are remembered on disk.
+    pub remembered: usize,
+    /// The time from connecting to asking for the game.
+    pub login_time: Duration,
+    /// The time for which a guest may press no key.
+    pub idle_time: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            guests: 64,
+            guests_per_address: 16,
+            rooms: 32,
+            logins: 64,
+            logins_per_address: 8,
+            remembered: 1000,
+            login_time: Duration::from_secs(60),
+            idle_time: Duration::from_secs(15 * 60),
+        }
+    }
+}
+
+impl Limits {
+    /// New connections from one address. An address that may have more guests may make more.
+    pub(crate) fn connections(&self) -> Rate {
+        let guests = self.guests_per_address as f64;
+        Rate {
+            burst: (4.0 * guests).max(32.0),
+            per_second: (guests / 16.0).max(1.0),
+        }
+    }
+}
+
+/// Wrong invitation codes from one address.
+pub(crate) const WRONG_CODES: Rate = Rate {
+    burst: 3.0,
+    per_second: 0.1,
+};
+
+/// The bytes that a guest types. A held key sends a few hundred a second.
+pub(crate) const TYPED_BYTES: Rate = Rate {
+    burst: 4096.0,
+    per_second: 1000.0,
+};
+
+/// The bytes that a connection sends, whatever they are for.
+pub(crate) const SOCKET_BYTES: Rate = Rate {
+    burst: 128.0 * 1024.0,
+    per_second: 16.0 * 1024.0,
+};
+
+/// The seconds of work that one guest's game, or one room, may take. Bots are most of that.
+pub(crate) const WORK: Rate = Rate {
+    burst: 0.5,
+    per_second: 0.2,
+};
+
+/// The refusals that are logged. Anyone can cause one, so they must not fill the disk.
+pub(crate) const LOGGED_REFUSALS: Rate = Rate {
+    burst: 200.0,
+    per_second: 1.0,
+};
+
+/// A larger window is drawn in only as far as this, in columns and rows.
+pub(crate) const LARGEST_WINDOW: (u16, u16) = (300, 100);
+
+/// The cells of a room's board.
+pub(crate) const MOST_CELLS: usize = 4000;
+/// The players and watchers in one room.
+pub(crate) const MOST_MEMBERS: usize = 16;
+/// The moves of a shared round.
+pub(crate) const MOST_MOVES: u64 = 2000;
+
+/// The shared rounds whose replays are kept.
+pub(crate) const MOST_REPLAYS: usize = 200;
+/// The saved rounds, and the files of each plugin, that are kept for one guest.
+pub(crate) const MOST_FILES: usize = 50;

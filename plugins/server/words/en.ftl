@@ -1,0 +1,60 @@
+## The first screen
+
+lobby-footer = Arrows move   Enter chooses   ? help
+quick-match = Quick match
+open-a-room = Open a room
+open-the-room = Open the room
+play-alone = Play alone
+lobby-scores = Scores
+lobby-settings = Settings
+lobby-quit = Quit
+lobby-rooms = Rooms
+room-row = Room { $number }: { $mode }
+room-members =
+    { $others ->
+        [0] { $first }
+       *[other] { $first } +{ $others }
+    }
+here-now = Here now: { $count }
+and-more = and { $count } more
+place-lobby = lobby
+place-alone = alone
+place-room = room { $number }
+welcome-remembered = Welcome, { $name }. You are known by your key.
+welcome-keyless = Welcome, { $name }. You are a visitor: come with an SSH key to keep your name and settings.
+welcome-key-in-use = Welcome, { $name }. You are a visitor, since { $owner } is here with the same key.
+welcome-no-room-on-disk = Welcome, { $name }. You are a visitor, since this server can remember no more keys.
+files-failed = The server could not read or write one of its files. The host has been told.
+
+## Rooms
+
+too-many-rooms = Every room is in use: this server has at most { $most }. Join one, or try again later.
+room-failed = The server could not open a room.
+room-full = That room is full, or has closed.
+room-closed = The room has closed, because something went wrong in its round.
+room-needs-snakes = A room needs a mode with 2 to { $most } snakes.
+board-too-large = A room's board has at most { $most } cells, and { $size } has more.
+you-are = You are snake { $number }
+you-are-out = You are out until the next round
+you-watch = You are watching
+you-watch-for-now = You play in the next round
+starts-in = Starts in { $seconds }
+delay = Delay { $millis } ms
+round-won = { $name } wins
+round-won-by-bot = A bot wins
+round-drawn = Nobody wins
+tally-bots = Bots
+next-round-soon = Next round in a moment
+room-does-steer = Turn your snake
+room-does-leave = Leave the room
+
+## Once the terminal has been given back
+
+goodbye-quit = Thanks for playing.
+goodbye-link-lost = The connection has ended.
+goodbye-replaced = You have connected again, so this connection has ended.
+goodbye-idle = You pressed no key for a long time, so your place has been freed.
+goodbye-flooded = Your terminal sent too many keys at once, so the connection has ended.
+goodbye-put-out = The host has put you out.
+goodbye-server-stopped = The server has stopped. Thanks for playing.
+goodbye-panicked = Something went wrong in your game, so it has ended. The host has been told.

@@ -1,0 +1,60 @@
+## The first screen
+
+lobby-footer = 方向键移动   回车选择   ? 帮助
+quick-match = 快速对战
+open-a-room = 创建房间
+open-the-room = 创建房间
+play-alone = 单人游戏
+lobby-scores = 排行榜
+lobby-settings = 设置
+lobby-quit = 退出
+lobby-rooms = 房间
+room-row = 房间 { $number }：{ $mode }
+room-members =
+    { $others ->
+        [0] { $first }
+       *[other] { $first } +{ $others }
+    }
+here-now = 在线：{ $count } 人
+and-more = 另有 { $count } 人
+place-lobby = 大厅
+place-alone = 单人
+place-room = 房间 { $number }
+welcome-remembered = 欢迎，{ $name }。服务器凭你的密钥认得你。
+welcome-keyless = 欢迎，{ $name }。你是访客：使用 SSH 密钥连接即可保留名字和设置。
+welcome-key-in-use = 欢迎，{ $name }。{ $owner } 正在使用同一密钥，所以你是访客。
+welcome-no-room-on-disk = 欢迎，{ $name }。服务器无法记住更多密钥，所以你是访客。
+files-failed = 服务器无法读写某个文件，已通知服务器管理员。
+
+## Rooms
+
+too-many-rooms = 房间已用完：此服务器最多有 { $most } 个房间。请加入现有房间，或稍后再试。
+room-failed = 服务器无法创建房间。
+room-full = 该房间已满或已关闭。
+room-closed = 这一局出了问题，房间已关闭。
+room-needs-snakes = 房间需要有 2 到 { $most } 条蛇的模式。
+board-too-large = 房间的棋盘最多 { $most } 格，{ $size } 超出了。
+you-are = 你是 { $number } 号蛇
+you-are-out = 你已出局，请等下一局
+you-watch = 你正在观战
+you-watch-for-now = 你将参加下一局
+starts-in = { $seconds } 秒后开始
+delay = 延迟 { $millis } 毫秒
+round-won = { $name } 获胜
+round-won-by-bot = 机器人获胜
+round-drawn = 无人获胜
+tally-bots = 机器人
+next-round-soon = 下一局即将开始
+room-does-steer = 让你的蛇转向
+room-does-leave = 离开房间
+
+## Once the terminal has been given back
+
+goodbye-quit = 感谢游玩。
+goodbye-link-lost = 连接已结束。
+goodbye-replaced = 你已重新连接，此连接已结束。
+goodbye-idle = 你长时间没有按键，位置已让出。
+goodbye-flooded = 你的终端一次发送了太多按键，连接已结束。
+goodbye-put-out = 服务器管理员已将你请出。
+goodbye-server-stopped = 服务器已停止。感谢游玩。
+goodbye-panicked = 你的游戏出了问题，已经结束。已通知服务器管理员。
