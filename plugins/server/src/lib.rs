@@ -5,12 +5,15 @@
 //! `screens` has the two screens that only guests see, and `folder` what is kept on disk.
 
 mod config;
+mod contact;
 mod folder;
 mod limits;
 mod log;
+mod mailbox;
 mod name;
 mod rate;
 mod refusal;
+mod rooms;
 mod support;
 
 use ecsnake_core::prelude::Catalogue;

@@ -1,0 +1,52 @@
+//! Runs a room's leader on the real clock.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use ecsnake_core::prelude::{Game, Refusal};
+
+use super::leader::{Leader, Progression};
+use super::room::Room;
+use crate::folder::Folder;
+use crate::limits::WORK;
+use crate::log::Log;
+use crate::rate::Bucket;
+use crate::support::random_seed;
+
+/// Returns once the room has closed. A plugin that panics closes this room, and no more.
+pub(crate) fn run(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) {
+    let number = room.number;
+    match catch_unwind(AssertUnwindSafe(|| lead(room, game, folder, log))) {
+        Ok(Ok(())) => {}
+        Ok(Err(refusal)) => log.line(format_args!("room {number} closed: {refusal}")),
+        Err(_) => log.line(format_args!("room {number} closed: its game panicked")),
+    }
+    room.close();
+}
+
+fn lead(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) -> Result<(), Refusal> {
+    let started = Instant::now();
+    let mut leader = Leader::new(room.clone(), game, random_seed());
+    let mut work = Bucket::full(WORK, started);
+
+    loop {
+        let until_due = leader.due().saturating_sub(started.elapsed());
+        thread::sleep(until_due.max(work.wait_for(0.0, Instant::now())));
+
+        let woke = Instant::now();
+        let progression = leader.advance(woke - started)?;
+        work.spend(woke.elapsed().as_secs_f64(), woke);
+
+        match progression {
+            Progression::GoesOn => {}
+            Progression::RoundEnded(recording) => {
+                if let Err(error) = folder.keep_round(room.number, &recording) {
+                    log.line(format_args!("could not keep a replay: {error}"));
+                }
+            }
+            Progression::Closed => return Ok(()),
+        }
+    }
+}
