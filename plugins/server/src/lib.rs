@@ -7,13 +7,16 @@
 mod config;
 mod contact;
 mod folder;
+mod guest;
 mod limits;
+mod lobby;
 mod log;
 mod mailbox;
 mod name;
 mod rate;
 mod refusal;
 mod rooms;
+mod screens;
 mod support;
 
 use ecsnake_core::prelude::Catalogue;

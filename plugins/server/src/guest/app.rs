@@ -1,0 +1,72 @@
+//! Builds a guest's app. It is given nothing of the host's own.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy_app::{App, Last};
+use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Recipe, Registry, state};
+use ecsnake_core::prelude::*;
+use ecsnake_storage::{Notices, Store};
+use ecsnake_terminal::Environment;
+use ecsnake_ui::screen_api::{Go, Guest, ScreenCommands};
+use ecsnake_ui::{UiOptions, add_interface, open_root};
+
+use crate::lobby::visit::Visit;
+use crate::screens::lobby::LobbyScreen;
+use crate::screens::resources::{Delay, ThisGuest};
+use crate::screens::{following, room};
+use crate::support::random_seed;
+
+pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Environment) -> App {
+    let config = &visit.lobby.config;
+    let store = Store::within(visit.folder())
+        .sharing_scores(config.folder.path())
+        .with_fixed_name(visit.contact.name.for_scores());
+    let options = UiOptions {
+        locales: environment.locales().unwrap_or_default(),
+        entropy: random_seed(),
+        featured_bot: config.featured_bot.clone(),
+        opponent: config.opponent.clone(),
+        ..UiOptions::default()
+    };
+
+    let mut app = recipe.app();
+    app.register_words(&ecsnake_storage::WORDS)
+        .insert_resource(Guest)
+        .insert_resource(ThisGuest(visit.clone()))
+        .init_resource::<Delay>()
+        .add_plugins((following::plugin, room::plugin))
+        .add_systems(Last, report_notices);
+    add_interface(&mut app, store, options, environment.abilities());
+    app.finish();
+    app.cleanup();
+
+    app.world_mut().resource_mut::<Registry>().forget_schemes();
+    // This runs the `Startup` systems.
+    app.update();
+    open_root(app.world_mut(), LobbyScreen::default());
+    app
+}
+
+/// Notices name files, which are the host's business. The guest hears only that one has failed.
+fn report_notices(world: &mut World) {
+    let is_snake_moving = state(world) == GameState::Running;
+    if is_snake_moving || world.resource::<Notices>().0.is_empty() {
+        return;
+    }
+
+    log_notices(world);
+    world.commands().go(Go::Tell(say!("files-failed")));
+    world.commands().redraw_within(Duration::ZERO);
+    world.flush();
+}
+
+pub(super) fn log_notices(world: &mut World) {
+    let notices = std::mem::take(&mut world.resource_mut::<Notices>().0);
+    let visit = &world.resource::<ThisGuest>().0;
+    for notice in notices {
+        let name = &visit.contact.name;
+        visit.lobby.log.line(format_args!("for {name}: {notice}"));
+    }
+}

@@ -1,0 +1,7 @@
+//! A guest's own game: an ordinary app, on a thread of its own.
+
+mod app;
+mod host;
+pub(crate) mod link;
+pub(crate) mod session;
+pub(crate) mod terminal;

@@ -1,0 +1,104 @@
+//! The list of guests and rooms, and the ways between them.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::config::Config;
+use crate::contact::Contact;
+use crate::folder::remembered::KeyId;
+use crate::log::Log;
+use crate::name::GuestName;
+use crate::rate::Source;
+use crate::refusal::Departure;
+use crate::rooms::room::Room;
+use crate::support::lock;
+
+/// What all of a server's threads share.
+pub(crate) struct Lobby {
+    pub config: Config,
+    pub log: Log,
+    /// Held while one guest is admitted, so that two cannot take one name or the last place.
+    pub(super) admissions: Mutex<()>,
+    /// Lock this before a room's state, never after.
+    roster: Mutex<Roster>,
+}
+
+#[derive(Default)]
+pub(crate) struct Roster {
+    pub guests: Vec<Entry>,
+    pub rooms: Vec<Arc<Room>>,
+    pub(super) guests_so_far: u64,
+    pub(super) rooms_so_far: u32,
+    pub(super) is_closed: bool,
+}
+
+/// One guest.
+pub(crate) struct Entry {
+    pub contact: Arc<Contact>,
+    pub place: Place,
+    /// Unless they are a visitor.
+    pub(super) key: Option<KeyId>,
+    pub(super) source: Source,
+}
+
+#[derive(Clone)]
+pub(crate) enum Place {
+    /// On the first screen, which shows the roster.
+    Lobby,
+    /// On any other screen of their own.
+    Alone,
+    Room(Arc<Room>),
+}
+
+impl Lobby {
+    pub fn new(config: Config, log: Log) -> Arc<Self> {
+        Arc::new(Self {
+            config,
+            log,
+            admissions: Mutex::default(),
+            roster: Mutex::default(),
+        })
+    }
+
+    pub fn roster(&self) -> MutexGuard<'_, Roster> {
+        lock(&self.roster)
+    }
+
+    /// Ends every game, and admits nobody more.
+    pub fn close(&self) {
+        let mut roster = self.roster();
+        roster.is_closed = true;
+        for guest in &roster.guests {
+            guest.contact.mailbox.dismiss(Departure::ServerStopped);
+        }
+        for room in &roster.rooms {
+            room.state().expected.clear();
+        }
+    }
+}
+
+impl Roster {
+    pub(super) fn guest(&self, name: &GuestName) -> Option<&Entry> {
+        self.guests.iter().find(|guest| guest.contact.name == *name)
+    }
+
+    /// Takes a guest out of any room that they are in, and notes where they are now.
+    pub(super) fn move_guest(&mut self, name: &GuestName, place: Place, may_come_back: bool) {
+        let mut guests = self.guests.iter_mut();
+        let Some(guest) = guests.find(|guest| guest.contact.name == *name) else {
+            return;
+        };
+
+        if let Place::Room(room) = std::mem::replace(&mut guest.place, place) {
+            room.leave(name, may_come_back && !self.is_closed);
+        }
+        self.tell_lobby();
+    }
+
+    pub(super) fn tell_lobby(&self) {
+        for guest in &self.guests {
+            if matches!(guest.place, Place::Lobby) {
+                guest.contact.mailbox.post_news();
+            }
+        }
+    }
+}
