@@ -17,6 +17,8 @@ mod rate;
 mod refusal;
 mod rooms;
 mod screens;
+mod server;
+mod ssh;
 mod support;
 
 use ecsnake_core::prelude::Catalogue;
@@ -29,6 +31,7 @@ pub use folder::remembered::Remembered;
 pub use limits::Limits;
 pub use name::GuestName;
 pub use refusal::Refusal;
+pub use server::{Server, StartError, Stopper};
 
 /// What the server has to say to guests.
 pub static WORDS: Catalogue = Catalogue::new(&[

@@ -1,0 +1,229 @@
+//! Listens, and stops in good order.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ecsnake_core::host::Recipe;
+use ecsnake_storage::FileError;
+use russh::keys::HashAlg;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{self, Runtime};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use crate::config::Config;
+use crate::folder::invitation::Invitation;
+use crate::lobby::roster::Lobby;
+use crate::log::Log;
+use crate::ssh::connection::{Service, ssh_config};
+use crate::ssh::door::Door;
+
+/// How long games have to save and say goodbye. Only a plugin that hangs needs it all.
+const STOPPING_TIME: Duration = Duration::from_secs(10);
+/// After a failure to accept, which is most likely a lack of file descriptors.
+const ACCEPT_RETRY: Duration = Duration::from_millis(200);
+
+/// Why a server cannot start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// Something else listens there.
+    #[error("{0} is in use: stop what is listening there, or choose another port with --listen")]
+    AddressInUse(SocketAddr),
+    /// The system will not let it listen there.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// Another server has the folder.
+    #[error("another server is using {}: give this one its own with --folder", .0.display())]
+    FolderInUse(PathBuf),
+    /// One of its files cannot be read or made.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// The system lacks something else that it needs.
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+/// A server that has its address and its folder, and has yet to [run](Self::run).
+pub struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
+    address: SocketAddr,
+    service: Service,
+    stopper: Stopper,
+    fingerprint: String,
+    invitation: Invitation,
+    _folder_lock: File,
+}
+
+/// Stops a server from any thread.
+#[derive(Clone)]
+pub struct Stopper(watch::Sender<bool>);
+
+impl Stopper {
+    /// Has the server tell every guest, save, and return from [`Server::run`].
+    pub fn stop(&self) {
+        self.0.send_replace(true);
+    }
+}
+
+impl Server {
+    /// Each guest and each room gets a game that is built from `recipe`.
+    pub fn bind(
+        config: Config,
+        recipe: Recipe,
+        log: impl Write + Send + 'static,
+    ) -> Result<Self, StartError> {
+        // One thread carries every connection. The games have threads of their own.
+        let runtime = runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let listener = match runtime.block_on(TcpListener::bind(config.address)) {
+            Ok(listener) => listener,
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
+                return Err(StartError::AddressInUse(config.address));
+            }
+            Err(error) => return Err(StartError::Listen(config.address, error)),
+        };
+
+        let folder = &config.folder;
+        folder.create()?;
+        let Some(folder_lock) = folder.try_lock()? else {
+            return Err(StartError::FolderInUse(std::path::absolute(folder.path())?));
+        };
+        folder.clear_present()?;
+        let host_key = folder.host_key()?;
+        let invitation = match folder.invitation() {
+            Err(error) if error.is_missing() => folder.renew_invitation()?,
+            other => other?,
+        };
+
+        let (stop, stopping) = watch::channel(false);
+        Ok(Self {
+            address: listener.local_addr()?,
+            fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
+            service: Service {
+                door: Door::new(config.limits, Instant::now()),
+                lobby: Lobby::new(config, Log::new(log)),
+                recipe,
+                ssh: ssh_config(host_key),
+                stopping,
+            },
+            runtime,
+            listener,
+            stopper: Stopper(stop),
+            invitation,
+            _folder_lock: folder_lock,
+        })
+    }
+
+    /// Where it listens. If it was given port 0, this has the port that it got.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Of the host key, as `ssh` shows it.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
+    /// The code as it was when the server started.
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    /// What stops it.
+    pub fn stopper(&self) -> Stopper {
+        self.stopper.clone()
+    }
+
+    /// Has Ctrl-C stop it, and on Unix also SIGTERM.
+    pub fn stop_on_signals(&self) -> io::Result<()> {
+        let _context = self.runtime.enter();
+
+        #[cfg(unix)]
+        let signals = {
+            use tokio::signal::unix::{SignalKind, signal};
+            [SignalKind::interrupt(), SignalKind::terminate()].map(signal)
+        };
+        #[cfg(windows)]
+        let signals = [tokio::signal::windows::ctrl_c()];
+
+        for signal in signals {
+            let mut signal = signal?;
+            let stopper = self.stopper();
+            self.runtime.spawn(async move {
+                signal.recv().await;
+                stopper.stop();
+            });
+        }
+        Ok(())
+    }
+
+    /// Serves until it is stopped.
+    pub fn run(self) {
+        let lobby = self.service.lobby.clone();
+        self.runtime.block_on(async {
+            let connections = accept_until_stopped(self.listener, &self.service).await;
+            lobby.close();
+            if timeout(STOPPING_TIME, wind_down(connections, &lobby))
+                .await
+                .is_err()
+            {
+                lobby.log.line("stopped without a game that would not end");
+            }
+        });
+
+        self.runtime.shutdown_background();
+        lobby.log.flush();
+    }
+}
+
+async fn accept_until_stopped(listener: TcpListener, service: &Service) -> JoinSet<()> {
+    let mut stopping = service.stopping.clone();
+    let mut connections = JoinSet::new();
+    loop {
+        tokio::select! {
+            _ = stopping.changed() => return connections,
+            Some(_) = connections.join_next() => {}
+            accepted = listener.accept() => match accepted {
+                Ok((socket, peer)) => greet(socket, peer, service, &mut connections),
+                Err(error) => {
+                    service.lobby.log.refusal("a connection", error);
+                    sleep(ACCEPT_RETRY).await;
+                }
+            },
+        }
+    }
+}
+
+fn greet(socket: TcpStream, peer: SocketAddr, service: &Service, connections: &mut JoinSet<()>) {
+    let address = peer.ip().to_canonical();
+    match service.door.enter(address.into(), Instant::now()) {
+        Ok(slot) => {
+            connections.spawn(service.clone().serve(socket, address, slot));
+        }
+        Err(refusal) => {
+            service.lobby.log.refusal(address, refusal);
+            // A key exchange is the very work that is being refused. Clients accept a plain line
+            // before one, and `ssh -v` shows it. The socket is new, so the write cannot wait.
+            if let Ok(mut socket) = socket.into_std() {
+                let line = format!("ecsnake: {refusal}\r\n");
+                socket.write_all(line.as_bytes()).ok();
+            }
+        }
+    }
+}
+
+async fn wind_down(mut connections: JoinSet<()>, lobby: &Arc<Lobby>) {
+    while connections.join_next().await.is_some() {}
+
+    // Each room sees at its next move that it is empty, and keeps its replay.
+    while !lobby.roster().rooms.is_empty() {
+        sleep(Duration::from_millis(20)).await;
+    }
+}

@@ -1,0 +1,218 @@
+//! One connection, from its first byte to its last. Every wait on the client has a deadline.
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use ecsnake_core::host::Recipe;
+use russh::keys::PrivateKey;
+use russh::server::{Handle, start_stream};
+use russh::{ChannelId, Disconnect, MethodKind, MethodSet, SshId};
+use tokio::net::TcpStream;
+use tokio::select;
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
+
+use super::door::{Door, LoginSlot};
+use super::handler::{Handler, Request};
+use super::metered::{FLOOD, Metered};
+use crate::guest::link::QUEUED_FRAMES;
+use crate::guest::session::play;
+use crate::lobby::admission::admit;
+use crate::lobby::roster::Lobby;
+use crate::mailbox::Mailbox;
+use crate::refusal::{Departure, Refusal};
+
+/// How long a client has for each step of closing.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+/// A link that is silent for this long is asked whether it is there. Three questions end it.
+const KEEPALIVE: Duration = Duration::from_secs(30);
+/// The number by which SSH calls standard error.
+const STANDARD_ERROR: u32 = 1;
+
+/// What every connection needs.
+#[derive(Clone)]
+pub(crate) struct Service {
+    pub lobby: Arc<Lobby>,
+    pub door: Arc<Door>,
+    pub recipe: Recipe,
+    pub ssh: Arc<russh::server::Config>,
+    /// Changes when the server stops.
+    pub stopping: watch::Receiver<bool>,
+}
+
+pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
+    let mut config = russh::server::Config::default();
+    config.server_id = SshId::Standard("SSH-2.0-ecsnake".into());
+    config.keys = vec![host_key];
+    config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
+    // It would hold up every good login too. The door slows wrong codes.
+    config.auth_rejection_time = Duration::ZERO;
+    config.keepalive_interval = Some(KEEPALIVE);
+    config.inactivity_timeout = None;
+    config.event_buffer_size = 2;
+    config.max_channels = 4;
+    config.window_size = 64 * 1024;
+    Arc::new(config)
+}
+
+impl Service {
+    pub async fn serve(mut self, socket: TcpStream, address: IpAddr, slot: LoginSlot) {
+        // Without this, a frame may wait 40 ms for the one before it to be acknowledged.
+        socket.set_nodelay(true).ok();
+        let (reader, writer) = socket.into_split();
+        let stream = tokio::io::join(Metered::new(reader), writer);
+
+        let lobby = self.lobby.clone();
+        let mailbox = Arc::new(Mailbox::default());
+        let (sender, request) = oneshot::channel();
+        let handler = Handler::new(
+            lobby.clone(),
+            self.door.clone(),
+            address,
+            mailbox.clone(),
+            sender,
+        );
+        let mut deadline = pin!(sleep(lobby.config.limits.login_time));
+
+        let (client, protocol) = select! {
+            started = start_stream(self.ssh.clone(), stream, handler) => match started {
+                Ok(started) => started,
+                Err(_) => return lobby.log.refusal(address, Refusal::GaveUp),
+            },
+            () = &mut deadline => return lobby.log.refusal(address, Refusal::LoginTooSlow),
+            _ = self.stopping.changed() => return,
+        };
+
+        // Nothing is sent or received unless this is polled. Dropping it closes the socket.
+        let mut protocol = pin!(async {
+            mailbox.dismiss(match protocol.await {
+                Err(russh::Error::IO(error)) if error.kind() == FLOOD => Departure::Flooded,
+                _ => Departure::LinkLost,
+            });
+        });
+        let mut conversation = pin!(async {
+            let refusal = select! {
+                request = request => match request {
+                    Ok(request) => return self.answer(&client, request, &mailbox, slot).await,
+                    Err(_) => Refusal::GaveUp,
+                },
+                () = &mut deadline => Refusal::LoginTooSlow,
+                _ = self.stopping.changed() => return None,
+            };
+
+            lobby.log.refusal(address, refusal);
+            let told =
+                client.disconnect(Disconnect::ByApplication, refusal.to_string(), "en".into());
+            timeout(CLOSING_TIME, told).await.ok();
+            Some(slot)
+        });
+
+        select! {
+            () = &mut protocol => {
+                conversation.await;
+            }
+            // The client hangs up first, so that it loses nothing that is on its way.
+            _slot = &mut conversation => {
+                timeout(CLOSING_TIME, protocol).await.ok();
+            }
+        }
+    }
+
+    /// One who is refused keeps their slot, which is returned, until they have gone.
+    async fn answer(
+        &self,
+        client: &Handle,
+        request: Request,
+        mailbox: &Arc<Mailbox>,
+        slot: LoginSlot,
+    ) -> Option<LoginSlot> {
+        let channel = request.channel;
+        let who = format!(
+            "{:.40} from {}",
+            request.applicant.user, request.applicant.address
+        );
+
+        match self.start_game(request, mailbox.clone()).await {
+            Ok(game) => {
+                drop(slot);
+                let status = game.carry_frames(client, channel).await;
+                timeout(CLOSING_TIME, close(client, channel, status))
+                    .await
+                    .ok();
+                None
+            }
+            Err(refusal) => {
+                self.lobby.log.refusal(who, refusal);
+                timeout(CLOSING_TIME, refuse(client, channel, refusal))
+                    .await
+                    .ok();
+                Some(slot)
+            }
+        }
+    }
+
+    async fn start_game(&self, request: Request, mailbox: Arc<Mailbox>) -> Result<Game, Refusal> {
+        let terminal = request.terminal?;
+        let lobby = self.lobby.clone();
+        let admitted = spawn_blocking(move || admit(&lobby, &request.applicant, mailbox));
+        let visit = admitted.await.map_err(|_| Refusal::Failed)??;
+
+        let (frame_sender, frames) = mpsc::channel(QUEUED_FRAMES);
+        let (departure_sender, departure) = oneshot::channel();
+        let recipe = self.recipe.clone();
+        thread::Builder::new()
+            .name(format!("guest {}", visit.contact.name))
+            .spawn(move || departure_sender.send(play(visit, &recipe, &terminal, frame_sender)))
+            .map_err(|error| {
+                self.lobby
+                    .log
+                    .line(format_args!("could not start a thread: {error}"));
+                Refusal::Failed
+            })?;
+        Ok(Game { frames, departure })
+    }
+}
+
+/// A guest's thread, as their connection sees it.
+struct Game {
+    frames: mpsc::Receiver<String>,
+    departure: oneshot::Receiver<Departure>,
+}
+
+impl Game {
+    /// Sends frames until the game ends, and returns the exit status.
+    async fn carry_frames(mut self, client: &Handle, channel: ChannelId) -> u32 {
+        let mut carrying = pin!(async {
+            while let Some(frame) = self.frames.recv().await {
+                // This waits while the client takes no more. If it fails, the link has gone.
+                client.data(channel, frame).await.ok();
+            }
+        });
+
+        let departure = select! {
+            () = &mut carrying => self.departure.await,
+            departure = &mut self.departure => {
+                timeout(CLOSING_TIME, carrying).await.ok();
+                departure
+            }
+        };
+        departure.unwrap_or(Departure::Panicked).exit_status()
+    }
+}
+
+async fn refuse(client: &Handle, channel: ChannelId, refusal: Refusal) -> Result<(), ()> {
+    let message = format!("ecsnake: {refusal}\r\n");
+    let told = client.extended_data(channel, STANDARD_ERROR, message);
+    told.await.map_err(|_| ())?;
+    close(client, channel, 1).await
+}
+
+async fn close(client: &Handle, channel: ChannelId, status: u32) -> Result<(), ()> {
+    client.exit_status_request(channel, status).await?;
+    client.eof(channel).await?;
+    client.close(channel).await
+}

@@ -1,0 +1,127 @@
+//! Who may log in.
+//!
+//! Clients try no proof, then their keys, then keyboard-interactive questions. The first is
+//! refused, or they would never show a key. The invitation code is asked for as a question, and
+//! so nobody is asked for a password.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use russh::keys::PublicKey;
+use russh::server::Auth;
+use russh::{MethodKind, MethodSet};
+use tokio::time::sleep;
+
+use super::door::Door;
+use crate::folder::remembered::KeyId;
+use crate::lobby::admission::Applicant;
+use crate::lobby::roster::Lobby;
+use crate::refusal::Refusal;
+
+const QUESTION: &str = "Invitation code: ";
+const AFTER_A_WRONG_CODE: Duration = Duration::from_secs(1);
+
+pub(super) struct Login {
+    lobby: Arc<Lobby>,
+    door: Arc<Door>,
+    address: IpAddr,
+    /// The key that the client has proved. One that it has only offered is never looked at.
+    key: Option<KeyId>,
+    has_guessed_wrong: bool,
+    /// Set once they are in.
+    pub applicant: Option<Applicant>,
+}
+
+impl Login {
+    pub fn new(lobby: Arc<Lobby>, door: Arc<Door>, address: IpAddr) -> Self {
+        Self {
+            lobby,
+            door,
+            address,
+            key: None,
+            has_guessed_wrong: false,
+            applicant: None,
+        }
+    }
+
+    pub fn with_proved_key(&mut self, user: &str, key: &PublicKey) -> Auth {
+        let key = KeyId::of(key);
+        let owner = self.lobby.config.folder.owner_of(&key);
+        self.key = Some(key);
+
+        // A key that has been put out gets as far as being told so.
+        if self.lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited()) {
+            return self.accept(user, false);
+        }
+        Auth::Reject {
+            proceed_with_methods: Some(only_questions()),
+            partial_success: true,
+        }
+    }
+
+    pub fn ask(&mut self, user: &str) -> Auth {
+        if self.lobby.config.is_open {
+            return self.accept(user, false);
+        }
+
+        let mut instructions = String::new();
+        if self.has_guessed_wrong {
+            instructions = format!("ecsnake: {}", Refusal::WrongCode);
+        }
+        let echoes = true;
+        Auth::Partial {
+            name: "".into(),
+            instructions: instructions.into(),
+            prompts: vec![(QUESTION.into(), echoes)].into(),
+        }
+    }
+
+    pub async fn check_answer(&mut self, user: &str, typed: &str) -> Auth {
+        let source = self.address.into();
+        let is_right = loop {
+            match self
+                .door
+                .guess(source, Instant::now(), || self.is_the_code(typed))
+            {
+                Ok(is_right) => break is_right,
+                Err(wait) => sleep(wait).await,
+            }
+        };
+        if is_right {
+            return self.accept(user, true);
+        }
+
+        self.has_guessed_wrong = true;
+        self.lobby.log.refusal(self.address, Refusal::WrongCode);
+        sleep(AFTER_A_WRONG_CODE).await;
+        Auth::Reject {
+            proceed_with_methods: Some(only_questions()),
+            partial_success: false,
+        }
+    }
+
+    fn is_the_code(&self, typed: &str) -> bool {
+        match self.lobby.config.folder.invitation() {
+            Ok(invitation) => invitation.accepts(typed),
+            Err(error) => {
+                self.lobby.log.line(error);
+                false
+            }
+        }
+    }
+
+    fn accept(&mut self, user: &str, is_invited: bool) -> Auth {
+        self.applicant = Some(Applicant {
+            user: user.to_owned(),
+            address: self.address,
+            key: self.key.clone(),
+            is_invited,
+        });
+        Auth::Accept
+    }
+}
+
+fn only_questions() -> MethodSet {
+    MethodSet::from(&[MethodKind::KeyboardInteractive][..])
+}

@@ -1,0 +1,7 @@
+//! The network side. russh speaks the protocol; this decides who may do what, and for how long.
+
+pub(crate) mod connection;
+pub(crate) mod door;
+mod handler;
+mod login;
+mod metered;
