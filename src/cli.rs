@@ -1,5 +1,8 @@
 //! The commands and their flags.
 
+#[cfg(feature = "server")]
+pub(crate) mod serve;
+
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -27,6 +30,9 @@ pub(crate) enum Command {
     Sim(SimArgs),
     /// Watch a replay, check it, or print one of its turns
     Replay(ReplayArgs),
+    /// Let friends play here together, with nothing but ssh
+    #[cfg(feature = "server")]
+    Serve(serve::ServeArgs),
     /// Print the score tables
     Scores(Output),
     /// Work with level files

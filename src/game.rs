@@ -28,6 +28,9 @@ impl Plugin for BundledPlugins {
             ecsnake_effects::EffectsPlugin,
         );
         add_bundled(app, plugins);
+
+        #[cfg(feature = "server")]
+        app.register_words(&ecsnake_server::WORDS);
     }
 }
 

@@ -7,6 +7,8 @@ mod play;
 mod position;
 mod replay;
 mod scores;
+#[cfg(feature = "server")]
+mod serve;
 mod settings;
 mod sim;
 mod words;
@@ -89,6 +91,8 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
             let look = args.look.or(&cli.play.look);
             return replay::watch(app, &args.file, args.race, &look);
         }
+        #[cfg(feature = "server")]
+        Command::Serve(args) => serve::run(&app, &args, out)?,
         Command::Scores(output) => scores::print(output, out)?,
         Command::Level(LevelCommand::Check { file, output }) => {
             level::check(&app, &file, output, out)?;

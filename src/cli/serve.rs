@@ -1,0 +1,54 @@
+//! The flags and commands of `ecsnake serve`.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Subcommand};
+use ecsnake_server::{DEFAULT_ADDRESS, GuestName, Limits};
+
+#[derive(Args)]
+pub(crate) struct ServeArgs {
+    #[command(subcommand)]
+    pub command: Option<ServeCommand>,
+    /// Where to listen. 0.0.0.0:2222 lets other computers connect
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = DEFAULT_ADDRESS)]
+    pub listen: SocketAddr,
+    /// Let anyone play, with no invitation code
+    #[arg(long)]
+    pub open: bool,
+    /// The server's files [default: plugins/server in your data folder]
+    #[arg(long, value_name = "DIR", global = true)]
+    pub folder: Option<PathBuf>,
+    /// The most guests at once
+    #[arg(long, value_name = "N", value_parser = count(), default_value_t = Limits::default().guests)]
+    pub max_guests: usize,
+    /// The most guests at once from one address
+    #[arg(long, value_name = "N", value_parser = count(), default_value_t = Limits::default().guests_per_address)]
+    pub max_per_address: usize,
+    /// The most rooms at once
+    #[arg(long, value_name = "N", value_parser = count(), default_value_t = Limits::default().rooms)]
+    pub max_rooms: usize,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum ServeCommand {
+    /// List who is here, and who is remembered
+    Guests,
+    /// End a guest's game, refuse their key, and renew the invitation code
+    PutOut {
+        /// The guest
+        name: GuestName,
+    },
+    /// Remove a remembered guest's name, settings and progress
+    Forget {
+        /// The guest
+        name: GuestName,
+    },
+    /// Make a new invitation code
+    Renew,
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=10_000)
+}
