@@ -24,6 +24,8 @@ mod saves;
 mod scores;
 mod screens;
 mod servers;
+#[cfg(feature = "server")]
+mod serving;
 mod settings;
 mod simulations;
 mod soak;

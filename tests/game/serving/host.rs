@@ -1,0 +1,202 @@
+//! Servers for the tests: on a thread of this process, or as the real binary. Both bind to loopback.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use ecsnake::BundledPlugins;
+use ecsnake::prelude::GamePlugins;
+use ecsnake_core::host::{Recipe, game_app};
+use ecsnake_server::{Config, Folder, Limits, Server, Stopper};
+use tempfile::{TempDir, tempdir};
+
+use super::client::{Connection, Guest, key};
+use crate::commands::BINARY;
+
+/// Text that only the first screen has.
+pub const LOBBY: &str = "Quick match";
+
+/// Where a test's guests connect.
+pub struct Door {
+    pub port: u16,
+    pub code: String,
+}
+
+impl Door {
+    pub async fn connect(&self, user: &str) -> Connection {
+        Connection::open(self.port, user).await.unwrap()
+    }
+
+    /// Logs in with the code and no key.
+    pub async fn log_in(&self, user: &str) -> Connection {
+        let mut connection = self.connect(user).await;
+        assert!(connection.answer(&self.code).await);
+        connection
+    }
+
+    /// Logs in with a key, and with the code if it is asked for.
+    pub async fn log_in_with_key(&self, user: &str, number: u8) -> Connection {
+        let mut connection = self.connect(user).await;
+        assert!(connection.prove(key(number)).await || connection.answer(&self.code).await);
+        connection
+    }
+
+    /// A guest with no key, in the lobby.
+    pub async fn visitor(&self, user: &str) -> Guest {
+        in_lobby(self.log_in(user).await).await
+    }
+
+    /// A guest with a key, in the lobby.
+    pub async fn member(&self, user: &str, number: u8) -> Guest {
+        in_lobby(self.log_in_with_key(user, number).await).await
+    }
+}
+
+async fn in_lobby(connection: Connection) -> Guest {
+    let mut guest = connection.play().await;
+    guest.expect(LOBBY).await;
+    guest
+}
+
+/// Checks that a guest is told this, and that their client fails.
+pub async fn assert_refused(mut guest: Guest, reason: &str) {
+    assert_eq!(guest.finish().await, Some(1), "{}", guest.text());
+    assert!(guest.text().contains(reason), "{}", guest.text());
+    assert!(guest.is_restored());
+}
+
+/// Waits for a file to hold this text, and returns all that it holds.
+pub async fn expect_in_file(path: &Path, text: &str) -> String {
+    for _ in 0..1000 {
+        let whole = fs::read_to_string(path).unwrap_or_default();
+        if whole.contains(text) {
+            return whole;
+        }
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    panic!("no {text:?} in {:?}", fs::read_to_string(path));
+}
+
+pub struct TestServer {
+    pub door: Door,
+    pub folder: Folder,
+    home: TempDir,
+    stopper: Stopper,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl TestServer {
+    pub fn start() -> Self {
+        Self::with((), |_| {})
+    }
+
+    pub fn limited(change: impl FnOnce(&mut Limits)) -> Self {
+        Self::with((), |config| change(&mut config.limits))
+    }
+
+    pub fn with<M>(plugins: impl GamePlugins<M>, change: impl FnOnce(&mut Config)) -> Self {
+        let home = tempdir().unwrap();
+        let folder = Folder::new(home.path().join("server"));
+        let mut config = Config {
+            address: (Ipv4Addr::LOCALHOST, 0).into(),
+            folder: folder.clone(),
+            is_open: false,
+            limits: Limits::default(),
+            featured_bot: "autopilot".to_owned(),
+            opponent: "medium".to_owned(),
+        };
+        change(&mut config);
+
+        let app = game_app((BundledPlugins::default(), plugins));
+        let recipe = app.world().resource::<Recipe>().clone();
+        let log = File::create(home.path().join("log")).unwrap();
+        // The server has a runtime of its own, which cannot be started from within the test's.
+        let bind = thread::spawn(|| Server::bind(config, recipe, log).unwrap());
+        let server = bind.join().unwrap();
+
+        Self {
+            door: Door {
+                port: server.address().port(),
+                code: server.invitation().to_string(),
+            },
+            folder,
+            home,
+            stopper: server.stopper(),
+            thread: Some(thread::spawn(|| server.run())),
+        }
+    }
+
+    pub async fn expect_log(&self, text: &str) -> String {
+        expect_in_file(&self.home.path().join("log"), text).await
+    }
+}
+
+impl Drop for TestServer {
+    fn drop(&mut self) {
+        self.stopper.stop();
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
+    }
+}
+
+/// `ecsnake serve`, which is killed when this is dropped.
+pub struct ServerProcess {
+    pub door: Door,
+    pub child: Child,
+    /// What it printed as it started.
+    pub welcome: String,
+}
+
+/// `ecsnake serve` with these arguments, for the user whose files are in `home`.
+pub fn serve_command(home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .env("ECSNAKE_HOME", home)
+        .arg("serve")
+        .args(arguments);
+    command
+}
+
+impl ServerProcess {
+    pub fn start(home: &Path, flags: &[&str]) -> Self {
+        let mut child = serve_command(home, &["--listen", "127.0.0.1:0"])
+            .args(flags)
+            .stdout(Stdio::piped())
+            .stderr(File::create(home.join("log")).unwrap())
+            .spawn()
+            .unwrap();
+
+        let mut welcome = String::new();
+        let mut printed = BufReader::new(child.stdout.take().unwrap());
+        while !welcome.contains("--listen") {
+            assert_ne!(printed.read_line(&mut welcome).unwrap(), 0, "{welcome}");
+        }
+
+        let door = Door {
+            port: word_after(&welcome, "ssh -p").parse().unwrap(),
+            code: word_after(&welcome, "Invitation code:").to_owned(),
+        };
+        Self {
+            door,
+            child,
+            welcome,
+        }
+    }
+}
+
+pub fn word_after<'a>(text: &'a str, label: &str) -> &'a str {
+    let (_, rest) = text.split_once(label).unwrap();
+    rest.split_whitespace().next().unwrap()
+}
+
+impl Drop for ServerProcess {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,173 @@
+//! Who gets in, and under which name.
+
+use std::fs;
+
+use russh::Signer;
+use russh::keys::HashAlg;
+use russh::keys::agent::AgentIdentity;
+
+use super::client::key;
+use super::host::{LOBBY, TestServer, assert_refused};
+
+#[tokio::test]
+async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
+    let server = TestServer::start();
+    let mut stranger = server.door.connect("mei").await;
+
+    let ssh = &mut stranger.ssh;
+    assert!(!ssh.authenticate_none("mei").await.unwrap().success());
+    let password = ssh.authenticate_password("mei", &server.door.code).await;
+    assert!(!password.unwrap().success());
+    assert!(!stranger.prove(key(1)).await);
+    assert!(!stranger.answer("").await);
+    server
+        .expect_log("refused 127.0.0.1: that is not the invitation code")
+        .await;
+    assert!(server.folder.remembered().is_empty());
+
+    assert!(stranger.answer(&server.door.code.to_uppercase()).await);
+    assert_eq!(stranger.questions, ["Invitation code: "; 2]);
+    stranger.play().await.expect(LOBBY).await;
+}
+
+#[tokio::test]
+async fn a_renewed_code_counts_at_once_and_a_known_key_needs_none() {
+    let server = TestServer::start();
+    server.door.member("mei", 1).await;
+    let new_code = server.folder.renew_invitation().unwrap().to_string();
+
+    assert!(server.door.connect("mei").await.prove(key(1)).await);
+    let mut stranger = server.door.connect("bo").await;
+    assert!(!stranger.answer(&server.door.code).await);
+    assert!(stranger.answer(&new_code).await);
+}
+
+#[tokio::test]
+async fn an_open_server_asks_nothing() {
+    let server = TestServer::with((), |config| config.is_open = true);
+    let mut visitor = server.door.connect("mei").await;
+
+    assert!(visitor.answer("").await);
+    assert!(visitor.questions.is_empty());
+    visitor.play().await.expect("visitor").await;
+}
+
+/// Stands for a key that is locked: it is offered, and then never signs.
+struct LockedKey;
+
+impl Signer for LockedKey {
+    type Error = russh::AgentAuthError;
+
+    async fn auth_sign(
+        &mut self,
+        _: &AgentIdentity,
+        _: Option<HashAlg>,
+        _: Vec<u8>,
+    ) -> Result<Vec<u8>, Self::Error> {
+        Err(russh::keys::Error::KeyIsEncrypted.into())
+    }
+}
+
+#[tokio::test]
+async fn a_key_that_is_only_offered_gives_no_name() {
+    let server = TestServer::start();
+    let _mei = server.door.member("mei", 1).await;
+
+    let mut other = server.door.connect("mei").await;
+    let public_key = key(1).public_key().clone();
+    let mut signer = LockedKey;
+    let offered = other
+        .ssh
+        .authenticate_publickey_with("mei", public_key, None, &mut signer);
+    assert!(offered.await.is_err());
+
+    assert!(other.answer(&server.door.code).await);
+    assert_refused(other.play().await, "another guest's").await;
+}
+
+#[tokio::test]
+async fn a_key_keeps_its_name_and_settings_and_nobody_else_can_take_the_name() {
+    let server = TestServer::start();
+    let mut mei = server.door.member("mei", 1).await;
+    mei.choose("Settings").await.choose("Language").await;
+    mei.send("\x1b[C").await.expect("语言").await;
+    assert_eq!(mei.send("\x03").await.finish().await, Some(0));
+
+    let with_other_key = server.door.log_in_with_key("MEI", 2).await;
+    assert_refused(with_other_key.play().await, "another guest's").await;
+    assert_refused(
+        server.door.log_in("mei").await.play().await,
+        "another guest's",
+    )
+    .await;
+
+    let mut again = server.door.log_in_with_key("root", 1).await.play().await;
+    again.expect("快速对战").await.expect("mei").await;
+    server.door.visitor("bo").await;
+}
+
+#[tokio::test]
+async fn a_key_that_connects_again_takes_over_unless_it_gives_another_name() {
+    let server = TestServer::start();
+    let mut first = server.door.member("mei", 1).await;
+
+    server
+        .door
+        .member("brother", 1)
+        .await
+        .expect("visitor")
+        .await;
+    server.expect_log("a visitor with the key of mei").await;
+
+    let _second = server.door.member("mei", 1).await;
+    assert_eq!(first.finish().await, Some(0));
+    assert!(first.text().contains("connected again"));
+}
+
+#[tokio::test]
+async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk() {
+    let server = TestServer::start();
+    let mut bo = server.door.visitor("bo").await;
+    assert_refused(
+        server.door.log_in("Bo").await.play().await,
+        "another guest's",
+    )
+    .await;
+
+    bo.choose("Settings").await.choose("Theme").await;
+    bo.send("\x03").await.finish().await;
+
+    let here = server.folder.path().join("here");
+    assert_eq!(fs::read_dir(here).unwrap().count(), 0);
+    assert!(server.folder.remembered().is_empty());
+    server.door.visitor("bo").await;
+}
+
+#[tokio::test]
+async fn a_name_stays_text_in_the_log_and_is_never_a_path() {
+    let server = TestServer::start();
+    for name in ["../../outside", "a\x1b[2J\nb", ""] {
+        let connection = server.door.log_in_with_key(name, 1).await;
+        assert_refused(connection.play().await, "a name is 1 to 32 letters").await;
+    }
+    let _dots = server.door.member("..", 1).await;
+
+    let log = server.expect_log("arrived ..").await;
+    assert!(log.contains("refused a?[2J?b from 127.0.0.1"), "{log}");
+    assert_eq!(log.lines().count(), 4, "{log}");
+    assert_eq!(server.folder.remembered()[0].name.to_string(), "..");
+}
+
+#[tokio::test]
+async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visitor() {
+    let server = TestServer::limited(|limits| limits.remembered = 1);
+    let _mei = server.door.member("mei", 1).await;
+
+    server
+        .door
+        .member("bo", 2)
+        .await
+        .expect("no more keys")
+        .await;
+    assert_eq!(server.folder.remembered().len(), 1);
+}

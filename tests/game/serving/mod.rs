@@ -1,0 +1,8 @@
+//! `ecsnake serve`, driven over loopback by an SSH client.
+
+mod client;
+mod guards;
+mod host;
+mod hosting;
+mod logging_in;
+mod playing;
