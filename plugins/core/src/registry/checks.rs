@@ -33,7 +33,7 @@ impl Registry {
 
     fn check_options(&self, spec: &RoundSpec) -> Result<(), SpecError> {
         let mut known = Vec::new();
-        for option in self.options_in(spec) {
+        for option in self.options(spec) {
             if known.contains(&option.name()) {
                 return refuse(say!("option-twice", name = format!("{:?}", option.name())));
             }

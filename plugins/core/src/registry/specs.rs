@@ -140,14 +140,7 @@ impl Registry {
     }
 
     /// The options of the spec's rules and bots. A bot's gives way to a rule's of the same name.
-    pub fn options(&self, spec: &RoundSpec) -> Vec<(String, &RuleOption)> {
-        let options = self.options_in(spec).into_iter();
-        options
-            .map(|option| (option.name().to_owned(), option))
-            .collect()
-    }
-
-    pub(super) fn options_in(&self, spec: &RoundSpec) -> Vec<&RuleOption> {
+    pub fn options(&self, spec: &RoundSpec) -> Vec<&RuleOption> {
         let mut options: Vec<&RuleOption> = self
             .rules(spec)
             .flat_map(|rule| self.options_in_force(rule, spec))

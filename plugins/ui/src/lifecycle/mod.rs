@@ -64,7 +64,7 @@ pub(crate) fn start_race(world: &mut World, recording: Recording) -> Result<(), 
 /// Drops the options of any rule or bot that has been taken out of a request.
 pub(crate) fn drop_unoffered_options(registry: &Registry, request: &mut RoundSpec) {
     let offered = registry.options(request);
-    let is_offered = |name: &str| offered.iter().any(|(_, option)| option.name() == name);
+    let is_offered = |name: &str| offered.iter().any(|option| option.name() == name);
     request.options.retain(|name, _| is_offered(name));
 }
 

@@ -108,7 +108,7 @@ impl Form<'_> {
         is_wanted: fn(&RuleOption) -> bool,
     ) -> Vec<MenuItem<Field>> {
         let mut items = Vec::new();
-        for (_, option) in self.registry.options(shown) {
+        for option in self.registry.options(shown) {
             let name = option.name();
             if !is_wanted(option) || option.choices(self.progress).is_empty() {
                 continue;
@@ -301,11 +301,7 @@ impl Form<'_> {
     }
 
     fn option(&self, spec: &RoundSpec, name: &str) -> Option<&RuleOption> {
-        let mut options = self
-            .registry
-            .options(spec)
-            .into_iter()
-            .map(|(_, option)| option);
+        let mut options = self.registry.options(spec).into_iter();
         options.find(|option| option.name() == name)
     }
 
