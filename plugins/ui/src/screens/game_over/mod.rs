@@ -71,15 +71,16 @@ fn items(data: &Data) -> Vec<MenuItem<Row>> {
         items.push(MenuItem::new(Row::Home, say!("back")));
         return items;
     };
-    if let Standing::Ranked { entry, .. } = &result.standing
-        && data.store.fixed_name().is_none()
-    {
-        items.push(MenuItem::new(Row::Name, say!("name")).showing(&entry.name));
-    }
 
     items.push(MenuItem::new(Row::Replay, say!("watch-replay")));
     if finished.round.ranking() != Ranking::Unranked {
         items.push(MenuItem::new(Row::Scores, say!("scores")));
+    }
+    // Below the rows that are always there, so that those keep their places.
+    if let Standing::Ranked { entry, .. } = &result.standing
+        && data.store.fixed_name().is_none()
+    {
+        items.push(MenuItem::new(Row::Name, say!("name")).showing(&entry.name));
     }
     items.push(MenuItem::new(Row::Home, say!("main-menu")));
 
