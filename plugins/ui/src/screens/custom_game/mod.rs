@@ -4,7 +4,7 @@ mod form;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
-use ecsnake_core::host::{Bindings, Purpose, Registry, SpecError, mask_secrets, start_round};
+use ecsnake_core::host::{Bindings, Kind, Purpose, Registry, SpecError, mask_secrets, start_round};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, Settings, Store, WriteQueue};
 use ecsnake_terminal::Style;
@@ -258,6 +258,14 @@ impl CustomGame {
         let (first, others) = data.level_problems.as_ref()?.0.split_first()?;
         Some(say!("level-problems", first, others = others.len()))
     }
+
+    /// A mode's own form goes by the mode's name, for as long as that mode is chosen.
+    fn title(&self, data: &Data) -> String {
+        match self.memory.as_ref().and_then(|memory| memory.mode.as_ref()) {
+            Some(mode) if *mode == self.request.mode => data.registry.title(Kind::Mode, mode),
+            _ => say!("new-game"),
+        }
+    }
 }
 
 impl Screen<Data<'_, '_>> for CustomGame {
@@ -311,7 +319,7 @@ impl Screen<Data<'_, '_>> for CustomGame {
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let items = self.items(data);
-        let mut area = paint.page(&say!("new-game"), &say!("new-game-footer"));
+        let mut area = paint.page(&self.title(data), &say!("new-game-footer"));
 
         if area.height > 8
             && let Some(field) = self.menu.current(&items)
