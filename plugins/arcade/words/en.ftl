@@ -55,7 +55,7 @@ share-title = ecsnake daily { $date }
 share-medal = { $medal } medal, best { $score }
 share-no-medal = No medal yet, best { $score }
 share-easier = Best { $score }, by easier rules
-share-twist = { $twist }, { $streak }
+share-twist = Twist: { $twist }. { $streak }
 
 ## Versus
 

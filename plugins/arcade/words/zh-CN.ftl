@@ -54,7 +54,7 @@ share-title = ecsnake 每日挑战 { $date }
 share-medal = { $medal }，最佳 { $score } 分
 share-no-medal = 暂无奖牌，最佳 { $score } 分
 share-easier = 较易规则下最佳 { $score } 分
-share-twist = { $twist }，{ $streak }
+share-twist = 玩法：{ $twist }，{ $streak }
 
 mode-versus = 对战
 mode-versus-help = 二到八条蛇：活到最后的获胜

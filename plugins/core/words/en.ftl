@@ -10,7 +10,7 @@ menus-need-key = the menus need Enter, Space and the arrows, so choose another k
 
 no-start = the grid has no start: mark one cell with @
 too-many-starts = one start too many: at most { $most } cells may be @
-unpaired-portal = portal { $digit } is unpaired: each digit must appear exactly twice
+unpaired-portal = portal { $digit } is unpaired: it needs a second end with the same digit
 crowded-portal = portal { $digit } has a third end: each digit must appear exactly twice
 unknown-cell = { $glyph } is not a cell: use # for a wall, @ for the start, digits for portals, or a space
 grid-too-large = the grid is past the limit of { $side }x{ $side } cells

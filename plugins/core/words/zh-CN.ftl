@@ -12,7 +12,7 @@ menus-need-key = 菜单要用到回车、空格和方向键，请换一个键
 
 no-start = 地图没有起点：请用 @ 标出一格
 too-many-starts = 起点过多：最多只能有 { $most } 个 @
-unpaired-portal = 传送门 { $digit } 不成对：每个数字须恰好出现两次
+unpaired-portal = 传送门 { $digit } 不成对：还需要数字相同的另一端
 crowded-portal = 传送门 { $digit } 有第三个口：每个数字须恰好出现两次
 unknown-cell = { $glyph } 不是有效的格子：# 是墙，@ 是起点，数字是传送门，空格是空地
 grid-too-large = 地图超过了 { $side }x{ $side } 格的上限

@@ -90,7 +90,7 @@ star-needs-directness = For { $stars } stars, make your path { $mark }% direct
 star-needs-points = For { $stars } stars, score { $mark } points
 star-needs-rival-food = For { $stars } stars, let your rival eat no more than { $mark }
 practice-changed-rules = Practice: only a stage's own rules earn stars or unlock the next
-practice-helped = Practice: a round that was stepped, or lent to a bot, earns no stars
+practice-helped = Practice: no stars after a bot or the step key has helped
 practice-watched = A bot's stars are not kept
 
 ## The stage map, a win and the ending

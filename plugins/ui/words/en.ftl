@@ -241,7 +241,7 @@ watch-replay = Watch replay
 
 scores = Scores
 date = Date
-no-scores = No scores yet: finish a round to set one
+no-scores = No scores yet: finish a round with some points
 tables-footer = Enter opens a table   Esc goes back
 scores-footer = Arrows choose   Enter watches the replay   { $race } races it   Esc goes back
 older-tables = { $count } older tables
@@ -275,7 +275,7 @@ menu-arrows = Choose a row, and change its value
 menu-enter = Select
 menu-esc = Go back
 menu-digits = Set the difficulty
-help-quit = Quit, saving any round
+help-quit = Quit, saving a round with points
 help-pause = Pause, or resume
 help-step = While paused, make one move. The round will not rank
 help-lend = Lend your snake to a bot, or take it back. The round will not rank

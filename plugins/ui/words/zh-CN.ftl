@@ -241,7 +241,7 @@ watch-replay = 观看回放
 
 scores = 排行榜
 date = 日期
-no-scores = 还没有成绩：玩完一局就有了
+no-scores = 还没有成绩：玩完得分的一局就有了
 tables-footer = 回车打开榜单   Esc 返回
 scores-footer = 方向键选择   回车观看回放   { $race } 与它竞速   Esc 返回
 older-tables = 另有 { $count } 张较早的榜单
@@ -273,7 +273,7 @@ menu-arrows = 选择一行，并调整它的值
 menu-enter = 确定
 menu-esc = 返回
 menu-digits = 设置难度
-help-quit = 保存对局并退出
+help-quit = 退出，并保存已得分的对局
 help-pause = 暂停或继续
 help-step = 暂停时走一步；本局将不计入排行
 help-lend = 把蛇交给机器人或收回；本局将不计入排行

@@ -118,7 +118,7 @@ fn a_stage_won_with_help_does_not_lead_to_the_next() {
     let mut app = support::play(home.path(), campaign());
 
     app.press(Tab).advance(120 * SECOND);
-    app.assert_shows("earns no stars");
+    app.assert_shows("Practice: no stars");
     app.assert_lacks("Next").assert_lacks("Faster");
 
     app.press('r');

@@ -76,7 +76,7 @@ fn the_result_is_shown_after_the_round_on_the_menus_and_on_leaving() {
     let result = [
         "ecsnake daily 2027-01-01",
         "Silver medal, best 270",
-        "Shield, 4 days in a row",
+        "Twist: Shield. 4 days in a row",
     ];
 
     play_today(&mut game, 270).assert_shows("Gold at 450");
@@ -153,7 +153,7 @@ fn the_days_best_is_the_best_of_two_games_that_are_open_at_once() {
 
     assert_eq!(
         exit_message(&second)[1..],
-        ["Gold medal, best 450", "Shield, 4 days in a row"]
+        ["Gold medal, best 450", "Twist: Shield. 4 days in a row"]
     );
     app(home.path()).assert_shows("Gold, best 450");
 }
