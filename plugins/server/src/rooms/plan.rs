@@ -51,7 +51,7 @@ impl Plan {
         let of_rules = registry.options(&without_bots);
         plan.request
             .options
-            .retain(|name, _| of_rules.iter().any(|(known, _)| known == name));
+            .retain(|name, _| of_rules.iter().any(|option| option.name() == name));
 
         let prepared = registry.prepare(plan.request_for(1), game.world().resource());
         let size = prepared.map_err(|refusal| refusal.to_string())?.size;
