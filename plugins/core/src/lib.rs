@@ -99,8 +99,7 @@ pub mod prelude {
 pub mod host {
     pub use crate::address::{mask_secrets, without_secrets};
     pub use crate::board::changes::Changes;
-    pub use crate::board::pieces::LooksInPlay;
-    pub use crate::drawing::look::BuiltInLook;
+    pub use crate::board::pieces::{BuiltInLook, LooksInPlay};
     pub use crate::drawing::redraw::take_changes;
     pub use crate::game::game_app;
     pub use crate::game::headless::{check_replay, run_frame};

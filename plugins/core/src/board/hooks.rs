@@ -7,9 +7,8 @@ use bevy_ecs::lifecycle::HookContext;
 use bevy_ecs::prelude::*;
 use bevy_ecs::world::DeferredWorld;
 
-use super::pieces::{Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
+use super::pieces::{BuiltInLook, Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
 use super::{Board, Piece, Tile};
-use crate::drawing::look::BuiltInLook;
 use crate::geometry::Position;
 
 pub(crate) fn plugin(app: &mut App) {

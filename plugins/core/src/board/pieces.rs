@@ -73,6 +73,28 @@ impl Segment {
 #[component(immutable)]
 pub struct LookId(pub &'static str);
 
+/// The looks of the game's own pieces, which an entity has unless it is given another.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum BuiltInLook {
+    /// A plain block.
+    Wall,
+    /// An apple.
+    Food,
+    /// A ring, in the colour of its pair.
+    Portal,
+}
+
+impl BuiltInLook {
+    /// The id that it is registered under.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Food => "food",
+            Self::Portal => "portal",
+        }
+    }
+}
+
 /// One character drawn on the entity, such as a portal's number or a countdown.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Debug)]
 #[component(immutable)]

@@ -1,6 +1,7 @@
 //! The looks of the game's own pieces.
 
-use super::look::{BuiltInLook, Look, Role};
+use super::look::{Look, Role};
+use crate::board::pieces::BuiltInLook;
 
 const APPLE: &str = "
     ....++..

@@ -1,5 +1,6 @@
 //! How things on the board are drawn.
 
+use crate::board::pieces::BuiltInLook;
 use unicode_width::UnicodeWidthChar;
 
 /// What a thing means to the player. The theme turns this into a colour.
@@ -18,28 +19,6 @@ pub enum Role {
     Portal,
     /// Decoration.
     Scenery,
-}
-
-/// The looks of the game's own pieces, which an entity has unless it is given another.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum BuiltInLook {
-    /// A plain block.
-    Wall,
-    /// An apple.
-    Food,
-    /// A ring, in the colour of its pair.
-    Portal,
-}
-
-impl BuiltInLook {
-    /// The id that it is registered under.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Food => "food",
-            Self::Portal => "portal",
-        }
-    }
 }
 
 /// The shape, colour role and legend line for entities with its [`LookId`](crate::prelude::LookId).
