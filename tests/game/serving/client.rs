@@ -203,11 +203,16 @@ impl Guest {
 
     /// Moves down a menu to this row.
     pub async fn point_at(&mut self, row: &str) -> &mut Self {
+        self.expect("▸ ").await;
         for _ in 0..60 {
             if self.text().contains(&format!("▸ {row}")) {
                 return self;
             }
-            self.press(DOWN).await;
+            // The rest of the screen may change by itself, as other guests come and go.
+            let before = cursor(&self.text());
+            let has_moved = |screen: &str| cursor(screen).is_some() && cursor(screen) != before;
+            self.send(DOWN).await;
+            self.wait_until("the cursor to move", has_moved).await;
         }
         panic!("the cursor never came to {row}:\n{}", self.text());
     }
@@ -228,4 +233,13 @@ impl Guest {
         let screen = self.screen.screen();
         !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
     }
+}
+
+/// The line that a menu's cursor is on, and the label beside it.
+fn cursor(screen: &str) -> Option<(usize, String)> {
+    screen.lines().enumerate().find_map(|(number, line)| {
+        let (_, rest) = line.split_once("▸ ")?;
+        let label = rest.split("  ").next()?;
+        Some((number, label.to_owned()))
+    })
 }
