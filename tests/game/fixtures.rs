@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ecsnake::prelude::Key::Enter;
 use ecsnake::prelude::*;
@@ -26,7 +27,14 @@ pub fn released(name: &str) -> PathBuf {
         .collect()
 }
 
-fn copy_folder(from: &Path, to: &Path) {
+/// A file or a folder that commit feaeb5b wrote.
+pub fn of_feaeb5b(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/feaeb5b", name]
+        .iter()
+        .collect()
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for name in files(from, "") {
         if from.join(&name).is_dir() {
@@ -206,4 +214,49 @@ fn a_released_translation_is_spoken() {
     let mut app = support::builder(home.path()).language("de").start();
 
     app.assert_shows("Neues Spiel").assert_shows("Beenden");
+}
+
+#[test]
+fn the_replays_of_a_player_and_a_server_of_feaeb5b_verify() {
+    let mut paths = vec![of_feaeb5b("named-bots.json")];
+    for folder in [
+        "player/replays",
+        "player/saves",
+        "server/replays",
+        "server/rounds",
+    ] {
+        let folder = of_feaeb5b(folder);
+        paths.extend(files(&folder, ".json").iter().map(|name| folder.join(name)));
+    }
+    assert_eq!(paths.len(), 12);
+
+    let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
+    for path in paths {
+        game.verify(&read_replay(&path).unwrap())
+            .unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    }
+}
+
+#[test]
+fn the_files_of_a_player_of_feaeb5b_open() {
+    let home = tempdir().unwrap();
+    copy_folder(&of_feaeb5b("player"), home.path());
+    let next_day: SystemTime = UNIX_EPOCH + Duration::from_secs(1_798_700_000);
+    let menu = || support::builder(home.path()).clock(next_day).start();
+
+    menu()
+        .assert_shows("hard (steady)")
+        .assert_shows("Daily 1 day in a row");
+    menu().choose("Scores").assert_shows("seed 16");
+    menu().choose("Versus").assert_shows("Medium");
+    menu()
+        .choose("Saved rounds")
+        .press(Key::Down)
+        .press(Enter)
+        .assert_shows("Best 50");
+
+    let mut app = menu();
+    app.choose("Continue").assert_shows("Wins 0-1");
+    app.press(Key::Up).advance(10 * support::SECOND);
+    app.assert_shows("All time: Ada 0-2 Medium");
 }
