@@ -30,7 +30,8 @@ use crate::state::{GameState, set_state};
 use crate::tick::extra_moves::ExtraMoves;
 use crate::tick::spawn::spawn_first_food;
 
-/// Bevy lists each removed component until the frame ends, which for a huge round is 60 MB.
+/// Bevy lists each removed component until a frame ends. For a huge round that is 60 MB, and a game
+/// that only sets rounds up has no frames.
 const DESPAWNS_BETWEEN_CLEARINGS: usize = 1 << 16;
 
 /// Replaces any round with a new one, in the `Ready` state.
@@ -138,9 +139,7 @@ fn despawn_pieces(world: &mut World) {
             // A plugin's child entity may have gone with its parent.
             let _ = world.try_despawn(entity);
         }
-        if batch.len() == DESPAWNS_BETWEEN_CLEARINGS {
-            world.clear_trackers();
-        }
+        world.clear_trackers();
     }
 }
 
