@@ -1,7 +1,7 @@
 //! Writes happen on a thread of their own, in order, so that the screen never waits for the disk.
 
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::Duration;
 
@@ -11,6 +11,9 @@ use ecsnake_core::prelude::say;
 
 use crate::file::error::FileError;
 use crate::store::Store;
+
+/// Past this many, the app does wait. Keys can ask for writes faster than a disk makes them.
+const MOST_WAITING: usize = 32;
 
 /// A write. It runs on the worker's thread.
 type Job = Box<dyn FnOnce() -> Report + Send>;
@@ -31,14 +34,14 @@ pub struct WriteQueue {
 }
 
 struct Worker {
-    jobs: Sender<Job>,
+    jobs: SyncSender<Job>,
     /// A resource must be `Sync`, which a receiver alone is not.
     reports: Mutex<Receiver<Report>>,
 }
 
 impl Worker {
     fn start() -> Self {
-        let (jobs, job_receiver) = channel::<Job>();
+        let (jobs, job_receiver) = sync_channel::<Job>(MOST_WAITING);
         let (report_sender, reports) = channel();
         thread::spawn(move || {
             for job in job_receiver {

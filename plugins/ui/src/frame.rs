@@ -9,7 +9,7 @@ use ecsnake_terminal::{Alarm, Canvas};
 
 use crate::widgets::rect::Rect;
 
-/// How long one frame may spend on playing a round again, so that no key waits for more.
+/// How long one frame may spend on its keys, or on playing a round again.
 pub(crate) const SLICE: Duration = Duration::from_millis(30);
 
 /// The time between the frames of a menu's animation.

@@ -3,12 +3,15 @@
 mod events;
 pub(crate) mod guard;
 
+use std::time::{Duration, Instant};
+
 use bevy_ecs::prelude::*;
+use bevy_time::TimeUpdateStrategy;
 use ecsnake_core::host::{Action, Bindings, Keyboard, send_action_key, state};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Inbox, KeyEvent, KeyEventKind, MouseEvent, TerminalEvent};
 
-use crate::frame::{now, repaint};
+use crate::frame::{SLICE, now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::navigation::go::{AnyScreen, Go};
 use crate::navigation::stack::{Stack, top_round_status, with_top};
@@ -64,13 +67,26 @@ impl KeyReader {
 }
 
 /// It is exclusive because each event may change the screen that gets the next.
+///
+/// Events that would take longer than a slice wait for the next frame. So the host is heard between
+/// frames, however many keys came at once.
 pub(crate) fn read_inbox(world: &mut World, mut keys: Local<KeyReader>) {
-    for event in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
+    let began = Instant::now();
+    let is_real_clock = matches!(world.resource(), TimeUpdateStrategy::Automatic);
+
+    let mut events = std::mem::take(&mut world.resource_mut::<Inbox>().0).into_iter();
+    while let Some(event) = events.next() {
         match event {
             TerminalEvent::Key(event) => keys.route(world, event),
             TerminalEvent::Mouse(event) => route_mouse(world, event),
             TerminalEvent::Paste(text) => route_paste(world, &text),
             TerminalEvent::FocusLost | TerminalEvent::Reset => pause(world),
+        }
+
+        if is_real_clock && began.elapsed() > SLICE {
+            world.resource_mut::<Inbox>().0 = events.collect();
+            redraw_within(world, Duration::ZERO);
+            return;
         }
     }
 }
