@@ -46,6 +46,8 @@ pub(crate) struct Decoder {
     /// The bytes of an unfinished sequence, character or paste.
     pending: Vec<u8>,
     last_read: Duration,
+    /// Whether the last byte was a carriage return, and came a moment ago.
+    follows_return: bool,
     decoded: Vec<Input>,
     /// A mouse sends streams of sequences, so that an Esc is then less likely to be the key.
     pub expects_mouse: bool,
@@ -62,9 +64,11 @@ impl Decoder {
         let gap = now.saturating_sub(self.last_read);
         self.last_read = now;
         self.resume(bytes, gap);
+        self.follows_return &= gap < STALL;
 
         for &byte in bytes {
             self.push(byte);
+            self.follows_return = byte == b'\r';
         }
         std::mem::take(&mut self.decoded)
     }
@@ -138,6 +142,8 @@ impl Decoder {
             }
             State::ControlString if byte == ESC => self.pending.push(byte),
             State::ControlString => {}
+            // Some terminals send one Enter as CR LF, or as CR NUL.
+            _ if self.follows_return && matches!(byte, b'\n' | 0) => {}
             State::Keys | State::AfterEscKey | State::LateTail => self.push_key(byte),
         }
     }

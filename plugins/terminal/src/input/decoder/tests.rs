@@ -54,6 +54,15 @@ fn an_arrow_is_an_arrow_however_it_is_split_or_modified() {
 }
 
 #[test]
+fn enter_is_one_key_however_it_is_sent() {
+    assert_eq!(decoded(&[b"\r\n\r\0\r\r"], 0), "Enter Enter Enter Enter");
+    assert_eq!(decoded(&[b"\r", b"\n"], 30), "Enter");
+
+    let ctrl_j = decoded(&[b"\n"], 0);
+    assert_eq!(decoded(&[b"\r", b"\n"], 300), format!("Enter {ctrl_j}"));
+}
+
+#[test]
 fn esc_alone_is_esc() {
     assert_eq!(decoded(&[b"\x1b"], 50), "Esc");
     assert_eq!(decoded(&[b"\x1b\x1b"], 50), "Esc Esc");
