@@ -59,7 +59,7 @@ pub mod prelude {
     pub use crate::input::action::{KeyPhase, RuleAction};
     pub use crate::input::keys::{Key, KeyError};
     pub use crate::known_rules::{HealthRules, KnownRules, MoveRules};
-    pub use crate::language::printable::is_invisible;
+    pub use crate::language::printable::{is_invisible, without_invisible};
     pub use crate::language::words::Catalogue;
     pub use crate::level::{Level, LevelError, LevelFault};
     pub use crate::live::local_seats::LocalSeats;

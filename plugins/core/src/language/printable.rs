@@ -23,6 +23,23 @@ pub fn is_invisible(character: char) -> bool {
         )
 }
 
+/// The characters of a text but the [invisible](is_invisible) ones. A joiner or a non-joiner stays
+/// where it is a part of the spelling, as it is in Persian and in the scripts of India.
+pub fn without_invisible(text: &str) -> impl Iterator<Item = char> {
+    let mut previous = ' ';
+    text.chars().filter(move |&character| {
+        let is_joiner = matches!(character, '\u{200c}' | '\u{200d}');
+        let is_spelling = is_joiner && is_of_a_joining_script(previous);
+        previous = character;
+        is_spelling || !is_invisible(character)
+    })
+}
+
+/// The blocks of Unicode from Arabic to Mongolian.
+fn is_of_a_joining_script(character: char) -> bool {
+    matches!(character, '\u{600}'..='\u{18af}')
+}
+
 fn reorders_text(character: char) -> bool {
     matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -318,3 +318,10 @@ fn any_text_gives_a_level_or_a_line_of_the_file() {
     }
     assert!(levels > 1000);
 }
+
+#[test]
+fn a_persian_title_keeps_its_non_joiner() {
+    let title = "راه\u{200c}ها";
+    let text = format!("name={title}\nstart\n######\n#@   #\n#    #\n#    #\n######\nend\n");
+    assert_eq!(parse_level("roads", &text).unwrap().title(), title);
+}

@@ -1,6 +1,6 @@
 //! How much room text takes on the canvas.
 
-use ecsnake_core::prelude::is_invisible;
+use ecsnake_core::prelude::without_invisible;
 use unicode_width::UnicodeWidthChar;
 
 use crate::abilities::Charset;
@@ -10,12 +10,10 @@ use crate::abilities::Charset;
 /// Controls become `?`. Invisible characters are left out, because terminals disagree on what they
 /// do to the text around them.
 pub(crate) fn glyphs(text: &str) -> impl Iterator<Item = (char, i32)> {
-    text.chars()
-        .filter(|&character| !is_invisible(character))
-        .map(|character| match character.width() {
-            Some(columns @ 0..=2) => (character, columns as i32),
-            _ => ('?', 1),
-        })
+    without_invisible(text).map(|character| match character.width() {
+        Some(columns @ 0..=2) => (character, columns as i32),
+        _ => ('?', 1),
+    })
 }
 
 /// Whether every terminal of this kind gives the character the columns that we do.

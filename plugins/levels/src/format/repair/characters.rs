@@ -10,16 +10,17 @@ pub(in crate::format) fn is_line_break(character: char) -> bool {
     matches!(character, '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The text with one kind of line break, one kind of space, and nothing of zero width.
+/// The text with one kind of line break, one kind of space, and nothing invisible.
 pub(in crate::format) fn plain_characters(text: &str) -> String {
     let text = text.trim_end().strip_suffix(END_OF_FILE).unwrap_or(text);
 
-    text.replace("\r\n", "\n")
+    let plain: String = text
+        .replace("\r\n", "\n")
         .chars()
         .filter(|&character| character != FORM_FEED)
         .map(plain_character)
-        .filter(|&character| !is_invisible(character))
-        .collect()
+        .collect();
+    without_invisible(&plain).collect()
 }
 
 /// The name on one line, with single spaces.

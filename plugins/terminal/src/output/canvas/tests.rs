@@ -186,3 +186,19 @@ fn a_block_that_goes_is_wiped_from_the_spaces_on_both_sides() {
         assert_eq!(wiped, spaces, "{glyph} at {x}");
     }
 }
+
+#[test]
+fn a_joiner_is_drawn_where_it_spells_a_word_and_nowhere_else() {
+    let persian = "می\u{200c}روم";
+    let sinhala = "ශ්\u{200d}රී";
+    for (text, drawn) in [
+        (persian, persian),
+        (sinhala, sinhala),
+        ("a\u{200c}b", "ab"),
+        ("👩\u{200d}👧", "👩👧"),
+    ] {
+        let mut canvas = Canvas::new(20, 1);
+        canvas.print(0, 0, text, Style::PLAIN);
+        assert_eq!(canvas.text().trim_end(), drawn);
+    }
+}
