@@ -134,7 +134,7 @@ impl LevelPicker {
         let deleted = match answer {
             Answer::Keep => Ok(()),
             Answer::DeleteDraft(file) => delete(&file),
-            Answer::DeleteLevel(file) => delete_level(&mut data.commands, &file),
+            Answer::DeleteLevel(file) => delete_level(data, &file),
         };
         deleted.map_or_else(Go::Tell, |()| Go::Stay)
     }
@@ -222,16 +222,25 @@ fn list_rows(folders: &Folders) -> Vec<MenuItem<Row>> {
             .push(draft);
     }
 
+    let mut files_by_id: BTreeMap<String, usize> = BTreeMap::new();
+    for file in drafts_by_level.keys() {
+        *files_by_id.entry(level_id(file)).or_default() += 1;
+    }
+
     let mut rows = vec![MenuItem::new(Row::NewLevel, say!("new-level"))];
     for (file, drafts) in drafts_by_level {
-        let id = level_id(&file);
+        // Files that share an id are told apart, or the wrong one might be deleted.
+        let mut name = level_id(&file);
+        if files_by_id[&name] > 1 {
+            name = file.file_name().unwrap_or_default().display().to_string();
+        }
         let count = drafts.len();
         if count == 0 {
-            rows.push(MenuItem::new(Row::Level(file), &id));
+            rows.push(MenuItem::new(Row::Level(file), &name));
         }
         for (number, draft) in (1..).zip(drafts) {
             let note = say!("has-draft", number, count);
-            rows.push(MenuItem::new(Row::Draft(draft), &id).showing(note));
+            rows.push(MenuItem::new(Row::Draft(draft), &name).showing(note));
         }
     }
     for draft in drafts.damaged {
@@ -260,9 +269,16 @@ fn start_level(folders: &Folders, title: &str) -> Result<Go, String> {
     Editor::open_titled(folders, &file, title)
 }
 
-fn delete_level(commands: &mut Commands, file: &Path) -> Result<(), String> {
+fn delete_level(data: &mut EditorData, file: &Path) -> Result<(), String> {
     delete(file)?;
-    commands.withdraw_level(&level_id(file));
+
+    // Another file may have the same id, as `maze.level` has that of `maze.txt`.
+    let id = level_id(file);
+    let other = LevelFolder::among(&data.folders).with_id(&id);
+    match other.map(|other| load_level(&other)) {
+        Some(Ok(other)) => data.commands.offer_level(other.level),
+        _ => data.commands.withdraw_level(&id),
+    }
     Ok(())
 }
 

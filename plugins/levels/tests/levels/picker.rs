@@ -76,6 +76,19 @@ fn x_deletes_a_level_once_it_has_asked() {
 }
 
 #[test]
+fn a_level_stays_on_offer_when_another_file_of_its_id_is_deleted() {
+    let home = Home::new();
+    let twin = home.level.with_extension("level");
+    std::fs::copy(&home.level, &twin).unwrap();
+
+    let mut app = home.picker();
+    app.select("box.txt").press('x').choose("Delete it");
+
+    assert!(twin.exists() && !home.level.exists());
+    assert!(app.world().resource::<Registry>().level("box").is_ok());
+}
+
+#[test]
 fn x_on_a_draft_leaves_its_level() {
     let home = Home::new();
     home.edit(" ").close();
