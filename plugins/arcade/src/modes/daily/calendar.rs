@@ -5,8 +5,9 @@ use ecsnake_ui::screen_api::*;
 use jiff::{ToSpan, civil::Date};
 
 use super::day::Medal;
-use super::history::{DayResult, WEEKS_SHOWN};
+use super::history::DayResult;
 
+const WEEKS_SHOWN: i32 = 5;
 /// A row of headings, and one for each week.
 pub(super) const CALENDAR_ROWS: i32 = 1 + WEEKS_SHOWN;
 /// The date of a week's Monday, and a space.

@@ -1,17 +1,15 @@
 //! What [`Progress`] remembers of the days that were played.
 
 use ecsnake_core::prelude::*;
-use jiff::{ToSpan, civil::Date};
+use jiff::{Span, ToSpan, civil::Date};
 
 use super::day::{Medal, Rules, Twist, day_number};
 
-/// The last day played, the days in a row up to it, and its best score at any speed.
-const LAST_DAY: &str = "daily.day";
-const STREAK: &str = "daily.streak";
-const LAST_SCORE: &str = "daily.score";
-
-/// How many weeks the Daily screen shows.
-pub(super) const WEEKS_SHOWN: i32 = 5;
+/// Earlier releases kept the last day played, the days in a row up to it, and its best score at any
+/// speed. They are still honoured, and never written.
+const OLD_LAST_DAY: &str = "daily.day";
+const OLD_STREAK: &str = "daily.streak";
+const OLD_LAST_SCORE: &str = "daily.score";
 
 fn played_key(date: Date) -> String {
     format!("daily.played.{date}")
@@ -19,6 +17,10 @@ fn played_key(date: Date) -> String {
 
 fn best_key(date: Date) -> String {
     format!("daily.best.{date}")
+}
+
+fn easier_key(date: Date) -> String {
+    format!("daily.easier.{date}")
 }
 
 /// What the player made of a day that they played.
@@ -30,79 +32,81 @@ pub(super) struct DayResult {
 }
 
 impl DayResult {
-    /// Earlier releases stored only the streak and its last score, so those are read as well.
     pub fn of(progress: &Progress, date: Date) -> Option<Self> {
-        let days_before_last = progress.get(LAST_DAY).checked_sub(day_number(date));
-        let is_in_streak = days_before_last.is_some_and(|days| days < progress.get(STREAK));
-        if !is_in_streak && progress.get(&played_key(date)) == 0 {
+        if days_played_up_to(progress, date) == 0 {
             return None;
         }
 
         let twist = Twist::of(date);
-        let best = if twist.is_none() && days_before_last == Some(0) {
-            progress.get(LAST_SCORE)
-        } else {
-            progress.get(&best_key(date))
-        };
+        let mut best = progress.get(&best_key(date));
+        if twist.is_none() {
+            best = best.max(old_score(progress, date));
+        }
         let medal = twist.and_then(|twist| twist.medal(best));
         Some(Self { best, medal })
     }
 }
 
 /// The days in a row up to today or yesterday, or 0 if the streak is broken.
+///
+/// It is counted from the days themselves, so a round that was played under a wrong clock leaves
+/// the others alone.
 pub(super) fn streak(progress: &Progress, today: Date) -> u64 {
-    if progress.get(LAST_DAY).saturating_add(1) >= day_number(today) {
-        progress.get(STREAK)
+    let mut date = today;
+    if days_played_up_to(progress, today) == 0 {
+        date = today.saturating_sub(1.day());
+    }
+
+    let mut streak = 0;
+    while let days @ 1.. = days_played_up_to(progress, date) {
+        streak += days;
+        let Some(earlier) = days_before(date, days) else {
+            break;
+        };
+        date = earlier;
+    }
+    streak
+}
+
+/// The days in a row that one entry tells of: this day alone, or an old streak as far as this day.
+fn days_played_up_to(progress: &Progress, date: Date) -> u64 {
+    let in_old_streak = match progress.get(OLD_LAST_DAY).checked_sub(day_number(date)) {
+        Some(days_after) => progress.get(OLD_STREAK).saturating_sub(days_after),
+        None => 0,
+    };
+    let is_played = progress.get(&played_key(date)) > 0;
+    in_old_streak.max(is_played.into()).min(day_number(date))
+}
+
+fn days_before(date: Date, days: u64) -> Option<Date> {
+    let span = Span::new().try_days(days as i64).ok()?;
+    date.checked_sub(span).ok()
+}
+
+fn old_score(progress: &Progress, date: Date) -> u64 {
+    if progress.get(OLD_LAST_DAY) == day_number(date) {
+        progress.get(OLD_LAST_SCORE)
     } else {
         0
     }
 }
 
-/// The best score of any round that kept the streak on this day, if it is the last one played.
-pub(super) fn best_at_any_speed(progress: &Progress, date: Date) -> u64 {
-    if progress.get(LAST_DAY) == day_number(date) {
-        progress.get(LAST_SCORE)
-    } else {
-        0
-    }
+/// The best score of the rounds that only kept the streak on this day.
+pub(super) fn easier_best(progress: &Progress, date: Date) -> u64 {
+    progress
+        .get(&easier_key(date))
+        .max(old_score(progress, date))
 }
 
 pub(super) fn add_round(progress: &mut Progress, date: Date, rules: Rules, score: u64) {
-    write_out_past_days(progress, date);
-
     progress.set(&played_key(date), 1);
-    if rules == Rules::TheDays && score > progress.get(&best_key(date)) {
-        progress.set(&best_key(date), score);
-    }
-    extend_streak(progress, day_number(date), score);
-}
 
-/// Gives keys of their own to the days that only the streak tells of, before that moves on.
-fn write_out_past_days(progress: &mut Progress, today: Date) {
-    for date in today.series(-1.day()).take(7 * WEEKS_SHOWN as usize) {
-        if let Some(result) = DayResult::of(progress, date) {
-            progress.set(&played_key(date), 1);
-            progress.set(&best_key(date), result.best);
-        }
-    }
-}
-
-fn extend_streak(progress: &mut Progress, day: u64, score: u64) {
-    // Another game may have gone on to the next day.
-    let Some(days_since_last) = day.checked_sub(progress.get(LAST_DAY)) else {
-        return;
+    let key = match rules {
+        Rules::TheDays => best_key(date),
+        Rules::Easier | Rules::Changed => easier_key(date),
     };
-
-    let streak = match days_since_last {
-        0 => progress.get(STREAK),
-        1 => progress.get(STREAK).saturating_add(1),
-        _ => 1,
-    };
-    progress.set(LAST_DAY, day);
-    progress.set(STREAK, streak);
-
-    if days_since_last > 0 || score > progress.get(LAST_SCORE) {
-        progress.set(LAST_SCORE, score);
+    if score > progress.get(&key) {
+        progress.set(&key, score);
     }
 }
 
@@ -119,9 +123,9 @@ mod tests {
     /// As an earlier release left it, after three days in a row.
     fn old_progress(last_day: Date) -> Progress {
         let mut progress = Progress::default();
-        progress.set(LAST_DAY, day_number(last_day));
-        progress.set(STREAK, 3);
-        progress.set(LAST_SCORE, 900);
+        progress.set(OLD_LAST_DAY, day_number(last_day));
+        progress.set(OLD_STREAK, 3);
+        progress.set(OLD_LAST_SCORE, 900);
         progress
     }
 
@@ -133,7 +137,7 @@ mod tests {
             (11, 10, 2, 10),
             (11, 30, 2, 30),
             (11, 20, 2, 30),
-            (10, 90, 2, 90),
+            (10, 90, 1, 90),
             (13, 0, 1, 0),
         ] {
             let day = date(2031, 7, day);
@@ -146,6 +150,27 @@ mod tests {
         assert_eq!(best(&progress, date(2031, 7, 12)), None);
         assert_eq!(streak(&progress, date(2031, 7, 14)), 1);
         assert_eq!(streak(&progress, date(2031, 7, 15)), 0);
+    }
+
+    #[test]
+    fn a_round_under_a_clock_that_is_a_year_ahead_leaves_the_streak_alone() {
+        let mut progress = old_progress(date(2027, 1, 9));
+        add_round(&mut progress, date(2028, 1, 10), Rules::TheDays, 10);
+        for day in 10..=12 {
+            add_round(&mut progress, date(2027, 1, day), Rules::TheDays, 10);
+        }
+
+        assert_eq!(streak(&progress, date(2027, 1, 12)), 6);
+    }
+
+    #[test]
+    fn a_streak_that_an_earlier_release_left_in_the_future_is_mended() {
+        let mut progress = old_progress(date(2028, 1, 10));
+        for day in 10..=11 {
+            progress.set(&played_key(date(2027, 1, day)), 1);
+        }
+
+        assert_eq!(streak(&progress, date(2027, 1, 12)), 2);
     }
 
     #[test]
@@ -166,7 +191,7 @@ mod tests {
         add_round(&mut progress, today, Rules::TheDays, 10);
 
         assert_eq!(best(&progress, today), Some(10));
-        assert_eq!(best_at_any_speed(&progress, today), 900);
+        assert_eq!(easier_best(&progress, today), 900);
         assert_eq!(streak(&progress, today), 3);
     }
 }

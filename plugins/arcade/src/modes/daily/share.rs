@@ -4,7 +4,7 @@ use ecsnake_core::prelude::*;
 use jiff::civil::Date;
 
 use super::day::Twist;
-use super::history::{DayResult, best_at_any_speed, streak};
+use super::history::{DayResult, easier_best, streak};
 
 /// There are none for a day that was not played.
 pub(super) fn lines_to_share(progress: &Progress, titles: &Titles, date: Date) -> Vec<String> {
@@ -12,7 +12,7 @@ pub(super) fn lines_to_share(progress: &Progress, titles: &Titles, date: Date) -
         return Vec::new();
     };
 
-    let easier_best = best_at_any_speed(progress, date);
+    let easier_best = easier_best(progress, date);
     let score = match result.medal {
         Some(medal) => say!("share-medal", medal = medal.name(), score = result.best),
         None if result.best == 0 && easier_best > 0 => say!("share-easier", score = easier_best),
