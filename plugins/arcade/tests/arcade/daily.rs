@@ -142,6 +142,49 @@ fn a_round_that_runs_past_midnight_counts_for_the_day_it_began_on() {
         .assert_shows("2 days in a row");
 }
 
+fn date_of_round(app: &TestApp) -> &str {
+    let spec = app.world().resource::<Round>().spec();
+    spec.option("date").unwrap()
+}
+
+#[test]
+fn playing_again_after_midnight_starts_the_new_days_round() {
+    let home = tempdir().unwrap();
+    let mut game = app(home.path());
+    finish_with(game.choose("Daily").press(Key::Enter), 10);
+    set_date(&mut game, "2027-01-02");
+
+    game.press('r').assert_shows("Bronze at 60");
+    assert_eq!(date_of_round(&game), "2027-01-02");
+    let spec = game.world().resource::<Round>().spec();
+    assert!(spec.modifiers.iter().eq(["closing", "obstacles"]));
+}
+
+#[test]
+fn yesterdays_save_has_no_medal_to_win_and_leads_on_to_todays_round() {
+    let home = tempdir().unwrap();
+    let mut game = app(home.path());
+    start_daily(&mut game, |_| {});
+    game.press(TEN_POINTS).tick(2).close();
+
+    let mut game = app_builder(home.path(), ())
+        .clock(noon("2027-01-02"))
+        .start();
+    game.choose("Continue").assert_lacks("Bronze at");
+    game.press(Key::Esc).choose("Restart");
+    assert_eq!(date_of_round(&game), "2027-01-02");
+}
+
+#[test]
+fn a_day_that_was_asked_for_is_played_again() {
+    let home = tempdir().unwrap();
+    let mut game = app(home.path());
+    start_daily(&mut game, |spec| spec.set_option("date", "2026-12-31"));
+
+    finish_with(&mut game, 10).press('r');
+    assert_eq!(date_of_round(&game), "2026-12-31");
+}
+
 #[test]
 fn the_days_best_is_the_best_of_two_games_that_are_open_at_once() {
     let home = played_yesterday();

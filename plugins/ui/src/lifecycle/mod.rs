@@ -34,6 +34,12 @@ impl EndScreen {
     }
 }
 
+/// Spawn this in a round, and Play again starts this request in place of the round's own spec. It
+/// is [prepared](Rule::prepare) only then, so it can depend on the date.
+#[derive(Component)]
+#[require(InRound)]
+pub struct PlayAgain(pub RoundSpec);
+
 /// Starts a round with the player's seed, or else with a new one.
 pub(crate) fn start_with_seed(
     world: &mut World,
@@ -73,7 +79,10 @@ pub(crate) fn start_again(world: &mut World) -> Result<(), SpecError> {
     let seed_origin = SeedOrigin::of(world);
     let sequel = next_round(world.resource(), world.resource());
     let request = sequel.unwrap_or_else(|| {
-        let mut retry = world.resource::<Round>().spec().clone();
+        let mut retry = match world.query::<&PlayAgain>().iter(world).next() {
+            Some(PlayAgain(request)) => request.clone(),
+            None => world.resource::<Round>().spec().clone(),
+        };
         if seed_origin != SeedOrigin::Player {
             retry.seed = world.resource_mut::<Seeds>().take();
         }

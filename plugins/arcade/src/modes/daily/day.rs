@@ -140,6 +140,16 @@ pub(super) fn complete(spec: &mut RoundSpec, today: Date) -> Result<(), String> 
     Ok(())
 }
 
+/// The request that [`complete`] made this spec from, for whichever day it is by now.
+pub(super) fn undated(spec: &RoundSpec, date: Date) -> RoundSpec {
+    let mut request = spec.clone();
+    request.options.remove(DATE);
+    for id in modifiers_of(date) {
+        request.modifiers.remove(id);
+    }
+    request
+}
+
 fn parse_date(text: &str) -> Result<Date, String> {
     match text.trim().parse::<Date>() {
         // jiff would also take a time and a zone, and drop them.

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
-use super::day::{Medal, Rules, Twist, date_of};
+use super::day::{Medal, Rules, Twist, date_of, today};
 
 /// On an entity of a round whose rules are those that the medals are for.
 #[derive(Component)]
@@ -31,8 +31,15 @@ fn show_next_medal(twist: &Twist, score: u64, hud: &mut Hud) {
     }
 }
 
-pub(super) fn set_goal(round: Res<Round>, mut hud: ResMut<Hud>, mut commands: Commands) {
+/// Another day's round wins no medal. Its replay shows what it did win.
+pub(super) fn set_goal(
+    round: Res<Round>,
+    clock: Res<WallClock>,
+    mut hud: ResMut<Hud>,
+    mut commands: Commands,
+) {
     if let Some(date) = date_of(round.spec())
+        && (date == today(&clock) || round.is_replay())
         && let Some(twist) = Twist::of(date)
         && Rules::of(round.spec(), date) == Rules::TheDays
     {

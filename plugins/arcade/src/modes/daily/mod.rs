@@ -32,7 +32,12 @@ pub(crate) fn plugin(app: &mut App) {
         ))
         .fixes_seed()
         .prepare(move |spec, _| day::complete(spec, today(&clock)))
-        .on_start((show_date, check_for_todays_round, goal::set_goal))
+        .on_start((
+            show_date,
+            check_for_todays_round,
+            play_again_on_the_day,
+            goal::set_goal,
+        ))
         .on_tick(TickSystems::Judge, goal::follow_score)
         .on_end(count_day),
     );
@@ -70,6 +75,17 @@ fn check_for_todays_round(round: Res<Round>, clock: Res<WallClock>, mut commands
     let today = today(&clock);
     if date_of(round.spec()) == Some(today) && Rules::of(round.spec(), today) != Rules::Changed {
         commands.spawn(TodaysRound(today));
+    }
+}
+
+/// Only a past or a future day that the player has asked for stays the same when it is played again.
+fn play_again_on_the_day(round: Res<Round>, clock: Res<WallClock>, mut commands: Commands) {
+    // A saved round is not live while it is played up to where it was left.
+    let is_continued = !round.is_live();
+    if let Some(date) = date_of(round.spec())
+        && (date == today(&clock) || is_continued)
+    {
+        commands.spawn(PlayAgain(day::undated(round.spec(), date)));
     }
 }
 
