@@ -30,6 +30,7 @@ pub use autosave::unfinished::save_unfinished_round;
 pub use file::atomic::replace;
 pub use file::error::{Fault, FileError};
 pub use file::text::Text;
+pub use local_time::LocalTime;
 pub use name::Name;
 pub use replay::{read_replay, write_replay};
 pub use saves::{Save, SavedAs, remove_save};
@@ -52,6 +53,7 @@ pub struct StoragePlugin(pub Store);
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.0.clone())
+            .insert_resource(LocalTime(self.0.time_zone))
             .add_plugins(autosave::plugin);
     }
 }

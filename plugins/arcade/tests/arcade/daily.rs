@@ -142,6 +142,23 @@ fn a_round_that_runs_past_midnight_counts_for_the_day_it_began_on() {
         .assert_shows("2 days in a row");
 }
 
+#[test]
+fn the_menus_say_when_the_day_ends_and_wake_then() {
+    let home = tempdir().unwrap();
+    let mut game = app(home.path());
+    let hours_asleep = |game: &TestApp| game.next_frame().unwrap().as_secs().div_ceil(3600);
+
+    game.advance(LONG_ENOUGH).assert_shows("Daily Shield");
+    assert_eq!(hours_asleep(&game), 12);
+    set_date(&mut game, "2027-01-02");
+    game.frame(Duration::ZERO).assert_shows("Daily Closing");
+
+    game.choose("Daily").assert_shows("comes at 00:00 UTC");
+    assert_eq!(hours_asleep(&game), 12);
+    set_date(&mut game, "2027-01-03");
+    game.frame(Duration::ZERO).assert_shows("Daily 2027-01-03");
+}
+
 fn date_of_round(app: &TestApp) -> &str {
     let spec = app.world().resource::<Round>().spec();
     spec.option("date").unwrap()

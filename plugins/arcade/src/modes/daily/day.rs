@@ -1,5 +1,7 @@
 //! What a date decides: the seed, the twist, and the scores that win a medal.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use ecsnake_core::prelude::*;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
@@ -148,6 +150,20 @@ pub(super) fn undated(spec: &RoundSpec, date: Date) -> RoundSpec {
         request.modifiers.remove(id);
     }
     request
+}
+
+/// When today ends.
+pub(super) fn midnight(clock: &WallClock) -> SystemTime {
+    const DAY_SECONDS: u64 = 24 * 60 * 60;
+
+    let since_epoch = clock.now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let days = since_epoch.as_secs() / DAY_SECONDS;
+    UNIX_EPOCH + Duration::from_secs((days + 1) * DAY_SECONDS)
+}
+
+pub(super) fn until_midnight(clock: &WallClock) -> Duration {
+    let left = midnight(clock).duration_since(clock.now());
+    left.unwrap_or_default()
 }
 
 fn parse_date(text: &str) -> Result<Date, String> {

@@ -90,7 +90,14 @@ fn play_again_on_the_day(round: Res<Round>, clock: Res<WallClock>, mut commands:
 }
 
 /// Today's best, or else the streak to keep up, or else today's twist.
-fn menu_note(progress: Res<Progress>, clock: Res<WallClock>, titles: Titles) -> String {
+fn menu_note(
+    progress: Res<Progress>,
+    clock: Res<WallClock>,
+    titles: Titles,
+    mut commands: Commands,
+) -> String {
+    commands.redraw_within(day::until_midnight(&clock));
+
     let today = today(&clock);
     if let Some(result) = DayResult::of(&progress, today)
         && result.best > 0

@@ -7,7 +7,7 @@ use ecsnake_ui::screen_api::*;
 use jiff::civil::Date;
 
 use super::calendar::{CALENDAR_ROWS, draw_calendar, marked};
-use super::day::{DATE, Medal, Twist, today};
+use super::day::{DATE, Medal, Twist, midnight, today, until_midnight};
 use super::share::lines_to_share;
 
 const SPEEDS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -15,7 +15,7 @@ const MENU_COLUMNS: i32 = 36;
 const MEDAL_COLUMNS: i32 = 18;
 /// The twist, its line of help, the medals, and a blank row.
 const TWIST_ROWS: i32 = 4;
-/// The row that plays, a remark on its speed, and a blank row.
+/// The row that plays, a remark, and a blank row.
 const PLAY_ROWS: i32 = 3;
 /// A blank row, and the lines to share.
 const SHARE_ROWS: i32 = 4;
@@ -27,12 +27,14 @@ pub(super) struct DailyScreen {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Data<'w> {
+pub(super) struct Data<'w, 's> {
     bindings: Res<'w, Bindings>,
     settings: Res<'w, Settings>,
     progress: Res<'w, Progress>,
     clock: Res<'w, WallClock>,
+    local_time: Res<'w, LocalTime>,
     titles: Titles<'w>,
+    commands: Commands<'w, 's>,
 }
 
 impl DailyScreen {
@@ -56,12 +58,15 @@ impl DailyScreen {
         request
     }
 
-    fn draw_play_row(&self, paint: &mut Painter, mut area: Rect) {
+    fn draw_play_row(&self, data: &Data, paint: &mut Painter, mut area: Rect) {
         let row = area.take_top(1).centred(MENU_COLUMNS, 1);
         self.menu.draw(paint, row, &self.items());
 
         if self.speed == Difficulty::Easy {
             paint.centre(area, &say!("daily-easy"), paint.role(Role::Danger));
+        } else {
+            let time = data.local_time.time_of_day(midnight(&data.clock));
+            paint.centre(area, &say!("daily-ends", time), paint.faint());
         }
     }
 }
@@ -81,10 +86,15 @@ fn draw_twist(paint: &mut Painter, mut area: Rect, twist: &Twist, titles: &Title
     }
 }
 
-impl Screen<Data<'_>> for DailyScreen {
+impl Screen<Data<'_, '_>> for DailyScreen {
     /// It starts at a speed that can win a medal.
     fn opened(&mut self, data: &mut Data) -> Go {
         self.speed = data.settings.difficulty.max(Difficulty::Normal);
+        Go::Stay
+    }
+
+    fn update(&mut self, data: &mut Data) -> Go {
+        data.commands.redraw_within(until_midnight(&data.clock));
         Go::Stay
     }
 
@@ -112,7 +122,7 @@ impl Screen<Data<'_>> for DailyScreen {
         {
             draw_twist(paint, area.take_top(TWIST_ROWS), twist, &data.titles);
         }
-        self.draw_play_row(paint, area.take_top(PLAY_ROWS));
+        self.draw_play_row(data, paint, area.take_top(PLAY_ROWS));
         draw_calendar(paint, area.take_top(CALENDAR_ROWS), &data.progress, date);
 
         area.take_top(1);
