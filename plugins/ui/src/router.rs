@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{SpecError, Speed, state};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, WriteQueue, save_unfinished_round};
+use ecsnake_storage::{MatchOver, Notices, WriteQueue, give_up_round, save_unfinished_round};
 
 use crate::exit::{Told, save_everything};
 use crate::frame::{now, repaint};
@@ -262,7 +262,12 @@ fn play_again(world: &mut World) -> Go {
     }
 
     let round_screen = find_round_screen(world);
-    if let Err(reason) = lifecycle::start_again(world) {
+    let was_over = state(world) == GameState::Over;
+    give_up_round(world);
+
+    // A match that is lost this way ends with its result, like any other.
+    let has_lost_match = !was_over && world.query::<&MatchOver>().iter(world).next().is_some();
+    if !has_lost_match && let Err(reason) = lifecycle::start_again(world) {
         go(world, Go::Home);
         return cannot_start(reason);
     }

@@ -230,3 +230,39 @@ fn restarting_is_a_loss_and_a_round_that_was_stepped_is_not_recorded() {
     game.advance(LONG_ENOUGH).assert_shows("Circler wins");
     assert_eq!(progress(&game).get(lost), 1);
 }
+
+fn restart(app: &mut TestApp) -> &mut TestApp {
+    app.press(Key::Esc).choose("Restart")
+}
+
+#[test]
+fn restarting_gives_the_round_to_a_bot_and_can_lose_the_match() {
+    let home = tempdir().unwrap();
+    let mut game = against(home.path(), &["circler"]);
+
+    restart(&mut game).assert_shows("Wins 0-0");
+    for tally in ["Wins 0-1", "Wins 0-2"] {
+        restart(game.press('w').tick(1)).assert_shows(tally);
+    }
+    restart(game.press('w').tick(1)).advance(SECOND);
+
+    game.assert_shows("Circler takes the match")
+        .assert_shows("Matches so far: player 0-1 Circler");
+}
+
+#[test]
+fn restarting_while_bots_play_on_gives_the_round_to_one_of_them() {
+    let home = tempdir().unwrap();
+    let mut game = against(home.path(), &["circler", "circler"]);
+
+    restart(lose_round(&mut game));
+    assert_eq!(round(&game).spec().option("tally"), Some("0-1-0"));
+}
+
+#[test]
+fn restarting_gives_neither_of_two_people_a_win() {
+    let home = tempdir().unwrap();
+    let mut game = two_people(home.path());
+
+    restart(game.advance(3 * SECOND).tick(1)).assert_shows("Wins 0-0");
+}

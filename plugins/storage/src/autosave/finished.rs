@@ -1,5 +1,6 @@
 //! What is written as a round ends: its progress, its score, its replay, and the match so far.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use bevy_app::App;
@@ -69,11 +70,28 @@ pub fn give_up_round(world: &mut World) {
     }
 
     let next_tick = round.tick() + 1;
+    let outcome = outcome_of_giving_up(world);
     world.spawn(GivenUp(recording));
-    world.commands().end_round(Outcome::died());
+    world.commands().end_round(outcome);
     world.flush();
     // With an outcome, no move is made: the round's `on_end` systems run, and it is over.
     run_until(world, next_tick);
+}
+
+/// The longest bot that is left wins, unless it is on the person's team.
+fn outcome_of_giving_up(world: &World) -> Outcome {
+    let round = world.resource::<Round>();
+    if round.ranking() == Ranking::TeamScore {
+        return Outcome::died();
+    }
+
+    let is_bot =
+        |snake: &Snake| matches!(round.spec().players[snake.seat().index()], Player::Bot(_));
+    let leader = snakes(world)
+        .map(|(snake, _)| snake)
+        .filter(|snake| snake.is_alive() && is_bot(snake))
+        .min_by_key(|snake| Reverse(snake.length()));
+    leader.map_or(Outcome::died(), |snake| Outcome::won(snake.seat()))
 }
 
 /// The mode's next round, if this one has ended and has one.

@@ -5,7 +5,7 @@ pub(crate) mod seeds;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Purpose, Registry, SpecError, begin, leave_round, start_round};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{SavedAs, SeedOrigin, give_up_round, next_round, save_unfinished_round};
+use ecsnake_storage::{SavedAs, SeedOrigin, next_round, save_unfinished_round};
 
 use crate::hud::hint::clear_hint;
 use crate::navigation::go::{BoxedScreen, IntoScreen};
@@ -89,7 +89,6 @@ pub(crate) fn start_again(world: &mut World) -> Result<(), SpecError> {
         retry
     });
 
-    give_up_round(world);
     // What is still saved now is the rest of a match, which the new round takes over.
     let rest_of_match = SavedAs::of(world);
 

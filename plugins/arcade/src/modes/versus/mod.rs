@@ -75,7 +75,10 @@ impl Survival {
         match round.outcome() {
             Some(outcome) if outcome.winner == Some(snake.seat()) => Self::Won,
             // A round is lost with a person alive only if they restart it.
-            Some(outcome) if outcome.ending == Ending::Died && is_person => Self::GaveUp,
+            Some(Outcome {
+                ending: Ending::Died | Ending::Won,
+                ..
+            }) if is_person => Self::GaveUp,
             _ => Self::Lived,
         }
     }
