@@ -85,6 +85,7 @@ records = Head-to-head records
 records-of = { $name } against
 records-footer = Each record is wins, then losses   Esc goes back
 record-of-rounds = All time: { $person } { $won }-{ $lost } { $opponent }
+match-practice = Practice: not in the records
 record-of-matches = Matches so far: { $person } { $won }-{ $lost } { $opponent }
 record-in-full = matches { $matches }   rounds { $rounds }, { $drawn } drawn
 

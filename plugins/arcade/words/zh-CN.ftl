@@ -88,6 +88,7 @@ records = 交手战绩
 records-of = { $name } 的对手
 records-footer = 战绩先写胜，后写负   Esc 返回
 record-of-rounds = 累计：{ $person } { $won }-{ $lost } { $opponent }
+match-practice = 练习：不计入战绩
 record-of-matches = 累计场次：{ $person } { $won }-{ $lost } { $opponent }
 record-in-full = 场次 { $matches }   局数 { $rounds }，平 { $drawn } 局
 

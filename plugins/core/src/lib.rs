@@ -125,7 +125,7 @@ pub mod host {
     pub use crate::replay::hash::{StateHash, state_hash};
     pub use crate::replay::recording::verify;
     pub use crate::replay::resume::{begin_resuming, finish_resuming, shorten};
-    pub use crate::round::{Purpose, snakes};
+    pub use crate::round::{Purpose, mark_assisted, snakes};
     pub use crate::state::{set_state, state};
     pub use crate::testing::mistakes::assert_no_mistakes;
     pub use crate::typos::collect_unknown_names;

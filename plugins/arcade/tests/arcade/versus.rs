@@ -27,16 +27,16 @@ fn circling_bots(app: &mut App) {
     }
 }
 
+fn no_food(app: &mut App) {
+    let starve = |spec: &mut RoundSpec, _: &Progress| {
+        spec.food = 0;
+        Ok(())
+    };
+    app.register_modifier(Modifier::new("no-food", "No food", "").prepare(starve));
+}
+
 /// A round of a person against these bots, in which nothing grows.
 fn against(home: &Path, bots: &[&str]) -> TestApp {
-    let no_food = |app: &mut App| {
-        let starve = |spec: &mut RoundSpec, _: &Progress| {
-            spec.food = 0;
-            Ok(())
-        };
-        app.register_modifier(Modifier::new("no-food", "No food", "").prepare(starve));
-    };
-
     let mut spec = RoundSpec::default();
     spec.mode = "versus".to_owned();
     spec.modifiers.insert("no-food".to_owned());
@@ -265,4 +265,33 @@ fn restarting_gives_neither_of_two_people_a_win() {
     let mut game = two_people(home.path());
 
     restart(game.advance(3 * SECOND).tick(1)).assert_shows("Wins 0-0");
+}
+
+#[test]
+fn a_tally_that_is_given_makes_its_match_practice_and_the_rematch_counts() {
+    let home = tempdir().unwrap();
+    let mut spec = RoundSpec::default();
+    spec.mode = "versus".to_owned();
+    spec.players.push(Player::Human);
+    spec.set_option("tally", "0-1");
+    let mut game = app_builder(home.path(), ()).round(spec).start();
+
+    lose_round(&mut game).assert_shows("Practice").press('r');
+    lose_round(&mut game).assert_shows("takes the match");
+    assert_eq!(*progress(&game), Progress::default());
+
+    lose_round(game.press('r')).assert_shows("All time: player 0-1");
+}
+
+#[test]
+fn a_round_with_help_makes_the_rest_of_its_match_practice_even_once_it_is_saved() {
+    let home = tempdir().unwrap();
+    let mut game = against(home.path(), &["circler"]);
+    game.press('w').press(' ').press('n').press(' ');
+    game.advance(LONG_ENOUGH).press('r');
+    lose_round(&mut game).assert_shows("Practice").close();
+
+    let mut game = app_builder(home.path(), (circling_bots, no_food)).start();
+    lose_round(game.choose("Continue")).assert_shows("takes the match");
+    assert_eq!(*progress(&game), Progress::default());
 }

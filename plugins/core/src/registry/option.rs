@@ -19,6 +19,7 @@ pub struct RuleOption {
     number: Option<Number>,
     choices: Option<fn(&Progress) -> Vec<String>>,
     is_for_bot_authors: bool,
+    is_carried_over: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +38,7 @@ impl RuleOption {
             number: None,
             choices: None,
             is_for_bot_authors: false,
+            is_carried_over: false,
         }
     }
 
@@ -68,6 +70,21 @@ impl RuleOption {
     /// Whether it is behind More.
     pub fn is_for_bot_authors(&self) -> bool {
         self.is_for_bot_authors
+    }
+
+    /// Says that it holds what earlier rounds have earned, as a match's tally does. A round that
+    /// has it is [assisted](crate::prelude::Round::is_assisted), unless it is the
+    /// [sequel](crate::prelude::Rule::sequel) of one that was not.
+    pub fn carried_over(self) -> Self {
+        Self {
+            is_carried_over: true,
+            ..self
+        }
+    }
+
+    /// Whether it is [carried over](Self::carried_over).
+    pub fn is_carried_over(&self) -> bool {
+        self.is_carried_over
     }
 
     /// Its name.

@@ -37,7 +37,8 @@ pub struct Recording {
     /// Each seat's points by then.
     pub scores: Vec<u32>,
     finished: bool,
-    pub(super) assisted: bool,
+    /// Whether it was [assisted](Round::is_assisted).
+    pub assisted: bool,
     hash: StateHash,
     turns: Vec<Timeline<Direction>>,
     /// For each action that anyone used, what each seat did with its key.

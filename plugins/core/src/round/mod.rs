@@ -54,7 +54,6 @@ pub struct Round {
     pub(crate) outcome: Option<Outcome>,
     /// The tick on which it stops, if it lasts that long.
     pub(crate) last_tick: Option<u64>,
-    /// Stepped by hand, or steered for a while by a bot.
     pub(crate) assisted: bool,
     pub(crate) has_slow_pilots: bool,
     pub(crate) rules: RoundRules,
@@ -151,7 +150,8 @@ impl Round {
         self.purpose == Purpose::Replay
     }
 
-    /// Whether a person's round was stepped by hand, or lent to a bot for a while.
+    /// Whether a person's round was stepped by hand or lent to a bot for a while, or was given
+    /// what should have been [carried over](crate::prelude::RuleOption::carried_over).
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
@@ -160,6 +160,11 @@ impl Round {
         let has_ticks_left = self.last_tick.is_none_or(|last| self.tick < last);
         self.outcome.is_none() && has_ticks_left
     }
+}
+
+/// Has the current round count as [assisted](Round::is_assisted).
+pub fn mark_assisted(world: &mut World) {
+    world.resource_mut::<Round>().assisted = true;
 }
 
 /// The current round's snakes in seat order, each with its points.

@@ -3,7 +3,9 @@
 pub(crate) mod seeds;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Purpose, Registry, SpecError, begin, leave_round, start_round};
+use ecsnake_core::host::{
+    Purpose, Registry, SpecError, begin, leave_round, mark_assisted, start_round,
+};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{SavedAs, SeedOrigin, next_round, save_unfinished_round};
 
@@ -40,6 +42,24 @@ impl EndScreen {
 #[require(InRound)]
 pub struct PlayAgain(pub RoundSpec);
 
+/// How the player came by what a round [carries over](RuleOption::carried_over), if it has any.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Lead {
+    Earned,
+    /// By a flag, or by rounds that were assisted.
+    Given,
+}
+
+impl Lead {
+    pub fn after(assisted_round: bool) -> Self {
+        if assisted_round {
+            Self::Given
+        } else {
+            Self::Earned
+        }
+    }
+}
+
 /// Starts a round with the player's seed, or else with a new one.
 pub(crate) fn start_with_seed(
     world: &mut World,
@@ -48,10 +68,10 @@ pub(crate) fn start_with_seed(
 ) -> Result<(), SpecError> {
     if let Some(seed) = seed {
         request.seed = seed;
-        return start(world, request, SeedOrigin::Player);
+        return start(world, request, SeedOrigin::Player, Lead::Given);
     }
     request.seed = world.resource_mut::<Seeds>().take();
-    start(world, request, SeedOrigin::Random)
+    start(world, request, SeedOrigin::Random, Lead::Given)
 }
 
 /// Starts the round of a recording, with a person in its first seat.
@@ -62,7 +82,7 @@ pub(crate) fn start_race(world: &mut World, recording: Recording) -> Result<(), 
     }
     drop_unoffered_options(world.resource(), &mut request);
 
-    start(world, request, SeedOrigin::Player)?;
+    start(world, request, SeedOrigin::Player, Lead::Given)?;
     world.insert_resource(RaceTarget(recording));
     Ok(())
 }
@@ -92,7 +112,8 @@ pub(crate) fn start_again(world: &mut World) -> Result<(), SpecError> {
     // What is still saved now is the rest of a match, which the new round takes over.
     let rest_of_match = SavedAs::of(world);
 
-    start(world, request, seed_origin)?;
+    let lead = Lead::after(world.resource::<Round>().is_assisted());
+    start(world, request, seed_origin, lead)?;
     if let Some(saved_as) = rest_of_match {
         world.spawn(saved_as);
     }
@@ -104,6 +125,7 @@ pub(crate) fn start(
     world: &mut World,
     request: RoundSpec,
     mut seed_origin: SeedOrigin,
+    lead: Lead,
 ) -> Result<(), SpecError> {
     let requested_seed = request.seed;
     let registry = world.resource::<Registry>();
@@ -111,6 +133,10 @@ pub(crate) fn start(
     if seed_origin == SeedOrigin::Random && spec.seed != requested_seed {
         seed_origin = SeedOrigin::Mode;
     }
+
+    let is_in_use = |option: &RuleOption| spec.option(option.name()).is_some();
+    let mut options = registry.options(&spec).into_iter();
+    let has_lead = options.any(|option| option.is_carried_over() && is_in_use(option));
 
     let purpose = if world.contains_resource::<Playtest>() {
         Purpose::Simulation {
@@ -127,6 +153,9 @@ pub(crate) fn start(
     clear_hint(world);
 
     start_round(world, spec, purpose)?;
+    if has_lead && lead == Lead::Given {
+        mark_assisted(world);
+    }
     hand_to_player(world, seed_origin);
     Ok(())
 }

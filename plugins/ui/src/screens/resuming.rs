@@ -12,7 +12,7 @@ use super::notice::Notice;
 use super::play::Play;
 use crate::frame::{SLICE, redraw_within};
 use crate::hud::hint::clear_hint;
-use crate::lifecycle;
+use crate::lifecycle::{self, Lead};
 use crate::navigation::{go::Go, screen::Screen};
 use crate::widgets::key_names::cap;
 use crate::widgets::paint::Painter;
@@ -48,7 +48,8 @@ impl Screen<World> for Resuming {
     fn opened(&mut self, world: &mut World) -> Go {
         let save = &self.0;
         if let Some(next_round) = save.next_round.clone() {
-            return match lifecycle::start(world, next_round, save.seed_origin) {
+            let lead = Lead::after(save.recording.assisted);
+            return match lifecycle::start(world, next_round, save.seed_origin, lead) {
                 Ok(()) => self.play(world),
                 Err(reason) => cannot_continue(reason),
             };

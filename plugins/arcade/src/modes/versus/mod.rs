@@ -30,6 +30,11 @@ pub(crate) fn plugin(app: &mut App) {
             .way_to_play()
             .open_to_guests(),
     );
+
+    let tally = RuleOption::new(
+        TALLY,
+        "The rounds that each snake has won so far, as in 2-1",
+    );
     app.register_mode(
         Mode::new(
             "versus",
@@ -38,10 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         )
         .players(2..=Seat::COUNT)
         .ranking(Ranking::Unranked)
-        .option(RuleOption::new(
-            TALLY,
-            "The rounds that each snake has won so far, as in 2-1",
-        ))
+        .option(tally.carried_over())
         .option(RuleOption::new(ROUNDS, "The rounds to win for the match").number(1..=9, 3))
         .prepare(check_tally)
         .on_start(show_tally)
@@ -93,7 +95,11 @@ fn update_records(
     mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
 ) {
-    if !round.is_live() || round.is_assisted() {
+    if !round.is_live() {
+        return;
+    }
+    if round.is_assisted() {
+        hud.sum_up(say!("match-practice"));
         return;
     }
 
