@@ -6,15 +6,24 @@ use ecsnake_core::prelude::Progress;
 use serde::{Deserialize, Serialize};
 
 use crate::file::error::FileError;
-use crate::file::json::Format;
+use crate::file::json::{self, Format};
+use crate::saves::{FinishedSaves, RoundId};
 use crate::store::Store;
 
-/// From [`Progress::take_changes`].
-pub(crate) type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;
+/// What has changed since the last write.
+#[derive(Clone)]
+pub(crate) struct ProgressChange {
+    /// From [`Progress::take_changes`].
+    pub apply: Arc<dyn Fn(&mut Progress) + Send + Sync>,
+    /// The saved round whose end brought it about, if one did. Such a round counts once.
+    pub finished_save: Option<RoundId>,
+}
 
 #[derive(Default, Serialize, Deserialize)]
 struct ProgressFile {
     progress: BTreeMap<String, u64>,
+    #[serde(default, skip_serializing_if = "FinishedSaves::is_empty")]
+    finished_saves: FinishedSaves,
 }
 
 impl Format for ProgressFile {
@@ -34,6 +43,12 @@ impl Store {
         Progress::from(file.unwrap_or_default().progress)
     }
 
+    /// Whether this or another game has played a saved round to its end.
+    pub(crate) fn has_finished(&self, save: &RoundId) -> bool {
+        let file = json::read::<ProgressFile>(&self.progress_path());
+        file.is_ok_and(|file| file.finished_saves.contains(save))
+    }
+
     /// Makes these changes to the file as it is now, and returns what it then holds.
     pub(crate) fn change_progress(
         &self,
@@ -43,7 +58,10 @@ impl Store {
         let apply = |file: &mut ProgressFile| {
             let mut progress = Progress::from(std::mem::take(&mut file.progress));
             for change in changes {
-                change(&mut progress);
+                let finished_save = change.finished_save.as_ref();
+                if finished_save.is_none_or(|id| file.finished_saves.insert(id)) {
+                    (change.apply)(&mut progress);
+                }
             }
             for (key, value) in progress.entries() {
                 file.progress.insert(key.to_owned(), value);
@@ -66,7 +84,10 @@ mod tests {
         let folder = tempdir().unwrap();
         let store = Store::within(folder.path());
         let write = |progress: &mut Progress| {
-            let changes = [progress.take_changes()];
+            let changes = [ProgressChange {
+                apply: progress.take_changes(),
+                finished_save: None,
+            }];
             store.change_progress(&changes, &mut Vec::new()).unwrap();
         };
 

@@ -2,6 +2,7 @@
 //!
 //! A save is never written over. Saving a round again makes a new file, and then removes the old.
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::{cmp::Reverse, fs, io};
@@ -57,6 +58,35 @@ impl RoundId {
     pub fn random() -> Self {
         // The standard library gives each of these hashers a random key.
         Self(format!("{:016x}", RandomState::new().hash_one(0)))
+    }
+}
+
+/// The saved rounds that have been played to their end, oldest first.
+#[derive(Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
+pub(crate) struct FinishedSaves(VecDeque<RoundId>);
+
+impl FinishedSaves {
+    /// A copy of a save is known for what it is until this many other continued rounds have ended.
+    const MOST: usize = 1000;
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn contains(&self, id: &RoundId) -> bool {
+        self.0.contains(id)
+    }
+
+    /// Returns whether it is new.
+    pub fn insert(&mut self, id: &RoundId) -> bool {
+        if self.contains(id) {
+            return false;
+        }
+        self.0.push_back(id.clone());
+        if self.0.len() > Self::MOST {
+            self.0.pop_front();
+        }
+        true
     }
 }
 

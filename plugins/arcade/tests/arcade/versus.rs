@@ -295,3 +295,23 @@ fn a_round_with_help_makes_the_rest_of_its_match_practice_even_once_it_is_saved(
     lose_round(game.choose("Continue")).assert_shows("takes the match");
     assert_eq!(*progress(&game), Progress::default());
 }
+
+#[test]
+fn a_saved_match_that_two_games_continue_is_in_the_records_once() {
+    let home = tempdir().unwrap();
+    two_people(home.path()).advance(3 * SECOND).tick(1).close();
+
+    let mut games = [app(home.path()), app(home.path())];
+    for game in &mut games {
+        game.choose("Continue");
+    }
+    for _ in 0..3 {
+        for game in &mut games {
+            lose_round(game).press('r');
+        }
+    }
+
+    let stored = app(home.path());
+    let lost = |what| progress(&stored).get(&format!("versus.{what}-lost.second name:player"));
+    assert_eq!([lost("rounds"), lost("matches")], [3, 1]);
+}

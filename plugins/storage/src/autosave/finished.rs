@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{Purpose, Registry, run_until, snakes};
+use ecsnake_core::host::{Purpose, Registry, mark_assisted, run_until, snakes};
 use ecsnake_core::prelude::*;
 
-use super::progress::{ProgressWrites, save_progress};
+use super::progress::{ProgressWrites, save_progress_of_round};
 use crate::local_time;
 use crate::name::Name;
 use crate::round_component;
@@ -109,7 +109,8 @@ fn store_finished_round(world: &mut World) {
         return;
     };
     let saved_as = round_component::take::<SavedAs>(world);
-    let score = new_score(world, saved_as.as_ref());
+    let round_id = saved_as.as_ref().map(|saved_as| saved_as.round_id.clone());
+    let score = new_score(world, round_id.clone());
     let old_saves = saved_as.map(|saved_as| saved_as.paths).unwrap_or_default();
 
     // It stands at once, and is corrected when the file has been read.
@@ -123,21 +124,28 @@ fn store_finished_round(world: &mut World) {
         table: TableRules::of_round(world).name(),
     });
 
-    let rest_of_match = rest_of_match(world, &recording);
-    if let Some(save) = &rest_of_match {
+    let mut rest_of_match = rest_of_match(world, &recording);
+    if let Some(save) = &mut rest_of_match {
+        // Another game has gone on with this match, so here the rest of it is practice.
+        let store = world.resource::<Store>();
+        if round_id.as_ref().is_some_and(|id| store.has_finished(id)) {
+            save.recording.assisted = true;
+            mark_assisted(world);
+        }
+
         let mut saved_as = save.saved_as();
         saved_as.paths = [old_saves.clone(), saved_as.paths].concat();
         world.spawn(saved_as);
     }
 
-    save_progress(world);
+    save_progress_of_round(world, round_id);
     write_result(world, recording.clone(), score, rest_of_match, old_saves);
     write_last_replay(world, recording);
     world.spawn(Stored);
 }
 
 /// The round's score, if it is one that can rank.
-fn new_score(world: &World, saved_as: Option<&SavedAs>) -> Option<NewScore> {
+fn new_score(world: &World, round_id: Option<RoundId>) -> Option<NewScore> {
     let round = world.resource::<Round>();
     let has_table = match round.ranking() {
         Ranking::HighestScore => round.snakes().len() == 1,
@@ -156,7 +164,7 @@ fn new_score(world: &World, saved_as: Option<&SavedAs>) -> Option<NewScore> {
     Some(NewScore {
         rules: TableRules::of_round(world),
         entry: ScoreEntry::new(name.as_str(), points, length, today),
-        round_id: saved_as.map(|saved_as| saved_as.round_id.clone()),
+        round_id,
     })
 }
 

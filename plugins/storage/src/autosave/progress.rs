@@ -9,6 +9,7 @@ use ecsnake_core::host::DrawSystems;
 use ecsnake_core::prelude::*;
 
 use crate::progress::ProgressChange;
+use crate::saves::RoundId;
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
 
@@ -38,10 +39,18 @@ impl ProgressWrites {
 
 /// Writes every change to [`Progress`] that is not on disk yet.
 pub fn save_progress(world: &mut World) {
+    save_progress_of_round(world, None);
+}
+
+/// The same as a round ends. If it has a save that was finished before, its changes are undone.
+pub(super) fn save_progress_of_round(world: &mut World, finished_save: Option<RoundId>) {
     let mut changes = std::mem::take(&mut world.resource_mut::<ProgressWrites>().failed);
     let mut progress = world.resource_mut::<Progress>();
     if progress.has_changes() {
-        changes.push(progress.take_changes());
+        changes.push(ProgressChange {
+            apply: progress.take_changes(),
+            finished_save,
+        });
     }
     if changes.is_empty() {
         return;

@@ -1,7 +1,7 @@
 //! The score tables in memory.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 use jiff::civil::Date;
@@ -9,20 +9,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::rules::TableRules;
-use crate::saves::RoundId;
+use crate::saves::{FinishedSaves, RoundId};
 
 const PLACES: usize = 10;
-/// A copy of a save is known for what it is until this many other continued rounds have ended.
-const MOST_FINISHED_SAVES: usize = 1000;
 
 /// Every table, those of plugins that this build lacks included.
 #[derive(Resource, Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Scores {
     /// In the order that they were first played.
     pub tables: Vec<ScoreTable>,
-    /// The saved rounds that have been played to their end, oldest first.
-    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
-    finished_saves: VecDeque<RoundId>,
+    #[serde(default, skip_serializing_if = "FinishedSaves::is_empty")]
+    finished_saves: FinishedSaves,
 }
 
 /// The best rounds under one set of rules.
@@ -148,13 +145,8 @@ impl Scores {
     /// Enters a score, and returns where it stands.
     pub(crate) fn add(&mut self, score: &NewScore) -> Standing {
         let standing = self.standing_of(score);
-        if standing == Standing::FinishedBefore {
-            return standing;
-        }
-
-        self.finished_saves.extend(score.round_id.clone());
-        if self.finished_saves.len() > MOST_FINISHED_SAVES {
-            self.finished_saves.pop_front();
+        if let Some(id) = &score.round_id {
+            self.finished_saves.insert(id);
         }
 
         if let Standing::Ranked { place, entry } = &standing {
