@@ -15,7 +15,7 @@ use crate::name::Name;
 use crate::round_component;
 use crate::saves::{RoundId, Save, SavedAs, remove_save, write_save};
 use crate::scores::rules::TableRules;
-use crate::scores::tables::{NewScore, ScoreEntry, Scores, Standing};
+use crate::scores::tables::{Keeping, NewScore, ScoreEntry, Scores, Standing};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
@@ -158,13 +158,21 @@ fn new_score(world: &World, round_id: Option<RoundId>) -> Option<NewScore> {
 
     let points = snakes(world).fold(0, |sum: u32, (_, points)| sum.saturating_add(points));
     let length = snakes(world).map(|(snake, _)| snake.length()).sum();
-    let fixed_name = world.resource::<Store>().fixed_name();
-    let name = fixed_name.unwrap_or(&world.resource::<Settings>().name);
+    let store = world.resource::<Store>();
+    let name = store
+        .fixed_name()
+        .unwrap_or(&world.resource::<Settings>().name);
+    let keeping = if store.scores == store.data {
+        Keeping::TopTen
+    } else {
+        Keeping::BestOfEachPlayer
+    };
     let today = local_time::now(world).date();
     Some(NewScore {
         rules: TableRules::of_round(world),
         entry: ScoreEntry::new(name.as_str(), points, length, today),
         round_id,
+        keeping,
     })
 }
 

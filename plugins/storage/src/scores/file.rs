@@ -1,6 +1,6 @@
 //! The score tables on disk, and their replays.
 
-use std::{cmp::Reverse, fs};
+use std::{cmp::Reverse, collections::HashSet, fs};
 
 use ecsnake_core::host::printable;
 use ecsnake_core::prelude::{Recording, say};
@@ -10,9 +10,6 @@ use super::tables::{NewScore, ScoreEntry, Scores, Standing};
 use crate::file::error::FileError;
 use crate::file::json::{self, Format};
 use crate::store::Store;
-
-/// Players who share their scores could otherwise fill the file, one new set of rules at a time.
-const MOST_SHARED_TABLES: usize = 500;
 
 impl Format for Scores {
     const NAME: &str = "ecsnake-scores";
@@ -69,10 +66,6 @@ impl Store {
 
         let mut after = before.clone();
         let standing = after.add(&score);
-        let mut pushed_off = before.entries(&score.rules.name()).to_vec();
-        if self.scores != self.data && after.tables.len() > MOST_SHARED_TABLES {
-            pushed_off.extend(after.remove_lowest_table(&score.rules.name()));
-        }
 
         if after != before
             && let Err(error) = json::write(&path, &after)
@@ -81,8 +74,16 @@ impl Store {
             return Err(error);
         }
 
-        for entry in &pushed_off {
-            self.remove_unused_replay(entry, &after);
+        let table = score.rules.name();
+        let kept: HashSet<_> = after
+            .entries(&table)
+            .iter()
+            .map(|entry| &entry.replay)
+            .collect();
+        for entry in before.entries(&table) {
+            if !kept.contains(&entry.replay) {
+                self.remove_unused_replay(entry, &after);
+            }
         }
         Ok((after, standing))
     }
@@ -103,37 +104,93 @@ mod tests {
     use tempfile::tempdir;
 
     use super::*;
+    use crate::scores::tables::{Keeping, MOST_SHARED_ENTRIES, MOST_SHARED_TABLES};
 
-    #[test]
-    fn only_shared_scores_give_up_their_lowest_table_for_one_too_many() {
-        let game = TestGame::builder().start();
-        let recording = Recording::capture(game.world()).unwrap();
-        let score = |food: u32, points| NewScore {
+    /// A guest's score, on the table of rounds with this much food.
+    fn shared_score(game: &TestGame, name: &str, food: u32, points: u32) -> NewScore {
+        NewScore {
             rules: TableRules {
                 food,
                 ..TableRules::of_round(game.world())
             },
-            entry: ScoreEntry::new("guest", points, 3, jiff::civil::date(2031, 7, 4)),
+            entry: ScoreEntry::new(name, points, 3, jiff::civil::date(2031, 7, 4)),
             round_id: None,
+            keeping: Keeping::BestOfEachPlayer,
+        }
+    }
+
+    fn rows(scores: &Scores) -> Vec<String> {
+        let row = |entry: &ScoreEntry| format!("{} {}", entry.name, entry.score);
+        scores.tables[0].entries.iter().map(row).collect()
+    }
+
+    #[test]
+    fn a_shared_table_keeps_each_players_best_with_its_replay() {
+        let home = tempdir().unwrap();
+        let store = Store::within(home.path());
+        let mut game = TestGame::builder().start();
+        let mut add = |name: &str, points| {
+            // A round of another length each time, so that each has its own replay.
+            let recording = Recording::capture(game.tick(1).world()).unwrap();
+            let score = shared_score(&game, name, 1, points);
+            store.add_score(score, &recording, &mut Vec::new()).unwrap()
         };
-        let mut full = Scores::default();
-        for food in 1..=MOST_SHARED_TABLES as u32 {
-            full.add(&score(food, 1000 - food));
+
+        add("mei", 10);
+        for points in 20..31 {
+            add("tom", points);
+        }
+        let (scores, standing) = add("Tom", 30);
+
+        assert_eq!(standing, Standing::TooLow);
+        assert_eq!(rows(&scores), ["tom 30", "mei 10"]);
+        assert_eq!(
+            fs::read_dir(home.path().join("replays")).unwrap().count(),
+            2
+        );
+    }
+
+    #[test]
+    fn a_shared_table_keeps_more_than_ten_players_and_all_of_an_old_top_ten() {
+        let game = TestGame::builder().start();
+        let mut scores = Scores::default();
+        for points in 1..=10 {
+            scores.add(&NewScore {
+                keeping: Keeping::TopTen,
+                ..shared_score(&game, "tom", 1, points)
+            });
         }
 
-        let home = tempdir().unwrap();
-        let own = Store::within(home.path());
-        let shared = own.clone().sharing_scores(&home.path().join("shared"));
-        for (store, last_tables) in [(own, [500, 900]), (shared, [499, 900])] {
-            json::write(&store.scores_path(), &full).unwrap();
-            let added = store.add_score(score(900, 1), &recording, &mut Vec::new());
+        for (name, points) in [("tom", 20), ("tom", 30), ("mei", 1)] {
+            scores.add(&shared_score(&game, name, 1, points));
+        }
+        let rows = rows(&scores);
+        assert_eq!(rows[..2], ["tom 30", "tom 10"]);
+        assert_eq!(rows[10..], ["tom 1", "mei 1"]);
+    }
 
-            let tables = added.unwrap().0.tables;
-            let last = tables.last_chunk::<2>().unwrap().each_ref();
-            assert_eq!(
-                last.map(|table| table.rules.as_ref().unwrap().food),
-                last_tables
-            );
+    #[test]
+    fn full_shared_tables_refuse_what_is_new_and_still_take_a_better_score() {
+        let game = TestGame::builder().start();
+        let mut one = Scores::default();
+        one.add(&shared_score(&game, "mei", 1, 10));
+
+        let mut many_tables = one.clone();
+        many_tables.tables = vec![one.tables[0].clone(); MOST_SHARED_TABLES];
+        let mut many_entries = one.clone();
+        let old_entry = ScoreEntry::new("old", 1, 3, jiff::civil::date(2031, 7, 4));
+        many_entries.tables[0]
+            .entries
+            .resize(MOST_SHARED_ENTRIES, old_entry);
+
+        for (mut scores, food) in [(many_tables, 2), (many_entries, 1)] {
+            let before = scores.clone();
+            let standing = scores.add(&shared_score(&game, "tom", food, 900));
+            assert_eq!(standing, Standing::NoRoom);
+            assert!(scores == before);
+
+            scores.add(&shared_score(&game, "mei", 1, 20));
+            assert_eq!(rows(&scores)[0], "mei 20");
         }
     }
 
@@ -149,11 +206,7 @@ mod tests {
             for player in 1..=8 {
                 let own = home.path().join(player.to_string());
                 let store = Store::within(&own).sharing_scores(&shared);
-                let score = NewScore {
-                    rules: rules.clone(),
-                    entry: ScoreEntry::new("guest", player, 3, jiff::civil::date(2031, 7, 4)),
-                    round_id: None,
-                };
+                let score = shared_score(&game, &player.to_string(), 1, player);
                 scope.spawn(move || store.add_score(score, recording, &mut Vec::new()).unwrap());
             }
         });

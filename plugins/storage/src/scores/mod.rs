@@ -1,4 +1,4 @@
-//! A top ten for each set of rules.
+//! A table of scores for each set of rules.
 
 mod file;
 pub(crate) mod rules;

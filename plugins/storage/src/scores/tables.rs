@@ -12,6 +12,10 @@ use super::rules::TableRules;
 use crate::saves::{FinishedSaves, RoundId};
 
 const PLACES: usize = 10;
+/// Each new score rewrites the file, and each player has it in memory. So those who share it can
+/// add only so much.
+pub(super) const MOST_SHARED_TABLES: usize = 2000;
+pub(super) const MOST_SHARED_ENTRIES: usize = 20_000;
 
 /// Every table, those of plugins that this build lacks included.
 #[derive(Resource, Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
@@ -50,6 +54,10 @@ pub struct ScoreEntry {
     pub date: String,
     /// The name of its replay, for [`Store::replay_path`](crate::Store::replay_path).
     pub replay: Option<String>,
+    /// Whether it stands for its player's best on a shared table, and so gives way to their next.
+    /// Earlier releases shared a top ten, whose entries all stay.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_personal_best: bool,
     /// Fields that some other build added.
     #[serde(flatten)]
     others: BTreeMap<String, Value>,
@@ -65,8 +73,10 @@ pub enum Standing {
         /// Its line there.
         entry: ScoreEntry,
     },
-    /// It was too low for its table.
+    /// It was too low for its table, or no better than its player's best on a shared one.
     TooLow,
+    /// The shared tables can take no more entries.
+    NoRoom,
     /// It was continued from a save whose round had been finished before.
     FinishedBefore,
     /// It has no table, or a bot or single steps had a part in it.
@@ -80,6 +90,15 @@ pub(crate) struct NewScore {
     pub entry: ScoreEntry,
     /// If the round was ever saved.
     pub round_id: Option<RoundId>,
+    pub keeping: Keeping,
+}
+
+/// Which scores a table keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    TopTen,
+    /// For players who share it, so that none can push another off.
+    BestOfEachPlayer,
 }
 
 impl ScoreEntry {
@@ -91,8 +110,17 @@ impl ScoreEntry {
             length,
             date: date.to_string(),
             replay: None,
+            is_personal_best: false,
             others: BTreeMap::new(),
         }
+    }
+
+    fn has_same_player(&self, other: &Self) -> bool {
+        self.name.to_lowercase() == other.name.to_lowercase()
+    }
+
+    fn gives_way_to(&self, other: &Self) -> bool {
+        self.is_personal_best && self.has_same_player(other)
     }
 
     /// Its replay is left out, since that is named only once it is on disk.
@@ -132,14 +160,36 @@ impl Scores {
             return Standing::FinishedBefore;
         }
 
-        let entry = score.entry.clone();
+        let mut entry = score.entry.clone();
         let entries = self.entries(&score.rules.name());
         let place = entries.partition_point(|other| other.score >= entry.score);
-        if entry.score > 0 && place < PLACES {
-            Standing::Ranked { place, entry }
-        } else {
-            Standing::TooLow
+        let is_too_low = match score.keeping {
+            Keeping::TopTen => place >= PLACES,
+            Keeping::BestOfEachPlayer => {
+                let mut as_good = entries[..place].iter();
+                as_good.any(|other| other.has_same_player(&entry))
+            }
+        };
+        if entry.score == 0 || is_too_low {
+            return Standing::TooLow;
         }
+
+        if score.keeping == Keeping::BestOfEachPlayer {
+            if !self.has_room_for(&entry, entries) {
+                return Standing::NoRoom;
+            }
+            entry.is_personal_best = true;
+        }
+        Standing::Ranked { place, entry }
+    }
+
+    fn has_room_for(&self, entry: &ScoreEntry, table: &[ScoreEntry]) -> bool {
+        if table.iter().any(|old| old.gives_way_to(entry)) {
+            return true;
+        }
+        let entries: usize = self.tables.iter().map(|table| table.entries.len()).sum();
+        let has_table = !table.is_empty() || self.tables.len() < MOST_SHARED_TABLES;
+        has_table && entries < MOST_SHARED_ENTRIES
     }
 
     /// Enters a score, and returns where it stands.
@@ -153,8 +203,12 @@ impl Scores {
             let latest = self.tables.iter().map(|table| table.recency).max();
             let table = self.table_for(&score.rules);
             table.recency = latest.unwrap_or(0).saturating_add(1);
+
+            match score.keeping {
+                Keeping::TopTen => table.entries.truncate(PLACES - 1),
+                Keeping::BestOfEachPlayer => table.entries.retain(|old| !old.gives_way_to(entry)),
+            }
             table.entries.insert(*place, entry.clone());
-            table.entries.truncate(PLACES);
         }
         standing
     }
@@ -167,17 +221,6 @@ impl Scores {
         let mut entries = table.entries.iter_mut();
         if let Some(found) = entries.rfind(|known| known.is_same_round(entry)) {
             found.name = name.to_owned();
-        }
-    }
-
-    /// Removes the table whose best score is the lowest, other than `spared`. Returns its entries.
-    pub(crate) fn remove_lowest_table(&mut self, spared: &str) -> Vec<ScoreEntry> {
-        let lowest = (0..self.tables.len())
-            .filter(|&index| self.tables[index].name != spared)
-            .min_by_key(|&index| self.tables[index].entries.first().map(|best| best.score));
-        match lowest {
-            Some(index) => self.tables.remove(index).entries,
-            None => Vec::new(),
         }
     }
 

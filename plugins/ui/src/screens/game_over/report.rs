@@ -180,7 +180,12 @@ impl FinishedRound<'_, '_> {
             Standing::Ranked { place: 0, .. } => {
                 return Some(Line::festive(say!("new-record"), paint));
             }
-            Standing::Ranked { place, .. } => say!("top-ten-place", place = place + 1),
+            Standing::Ranked {
+                place: place @ ..10,
+                ..
+            } => say!("top-ten-place", place = place + 1),
+            Standing::Ranked { place, .. } => say!("table-place", place = place + 1),
+            Standing::NoRoom => say!("tables-full"),
             Standing::FinishedBefore => say!("finished-before"),
             Standing::NotEligible if has_table => say!("does-not-rank"),
             Standing::NotEligible | Standing::TooLow => return None,
