@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ecsnake_storage::Quota;
+
 use crate::rate::Rate;
 
 /// The limits that a host, or a test, may change.
@@ -19,6 +21,8 @@ pub struct Limits {
     pub logins_per_address: usize,
     /// Keys that are remembered on disk.
     pub remembered: usize,
+    /// What each guest may keep there.
+    pub quota: Quota,
     /// The time from connecting to asking for the game.
     pub login_time: Duration,
     /// The time for which a guest may press no key.
@@ -34,6 +38,11 @@ impl Default for Limits {
             logins: 64,
             logins_per_address: 8,
             remembered: 1000,
+            quota: Quota {
+                saves: 50,
+                // The daily round adds one a day.
+                best_replays: 2000,
+            },
             login_time: Duration::from_secs(60),
             idle_time: Duration::from_secs(15 * 60),
         }
@@ -92,6 +101,4 @@ pub(crate) const MOST_MEMBERS: usize = 16;
 pub(crate) const MOST_MOVES: u64 = 2000;
 
 /// The shared rounds whose replays are kept.
-pub(crate) const MOST_REPLAYS: usize = 200;
-/// The saved rounds, and the files of each plugin, that are kept for one guest.
-pub(crate) const MOST_FILES: usize = 50;
+pub(crate) const MOST_REPLAYS: usize = 10_000;

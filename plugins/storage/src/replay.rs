@@ -1,5 +1,6 @@
 //! Replay files.
 
+use std::fs;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
@@ -9,9 +10,9 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::file::error::FileError;
+use crate::file::error::{Fault, FileError};
 use crate::file::json::{self, Format};
-use crate::store::Store;
+use crate::store::{Quota, Store};
 
 /// Only a round's turns may be long. The rest is at most a level, which is a megabyte.
 const MOST_SPEC_BYTES: usize = 2 << 20;
@@ -115,10 +116,25 @@ impl Store {
     ) -> Result<(), FileError> {
         let lock = self.lock(path)?;
         let stored: Option<ReplayFile> = json::read_for_update(&lock, path, notices)?;
-        if stored.is_some_and(|stored| should_stay(&stored.recording())) {
-            return Ok(());
+        match stored {
+            Some(stored) if should_stay(&stored.recording()) => return Ok(()),
+            Some(_) => {}
+            None => self.check_room_beside(path)?,
         }
         write_replay(path, recording)
+    }
+
+    fn check_room_beside(&self, path: &Path) -> Result<(), FileError> {
+        if let Some(Quota {
+            best_replays: most, ..
+        }) = self.quota
+            && let Ok(neighbours) = fs::read_dir(path.with_file_name(""))
+            && neighbours.count() >= most
+        {
+            let fault = Fault::OverQuota(say!("too-many-replays", most));
+            return Err(FileError::new(path, fault));
+        }
+        Ok(())
     }
 
     /// Writes the replay of a round that ranks, and returns its name.
@@ -132,8 +148,6 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use ecsnake_core::prelude::*;
     use ecsnake_core::testing::TestGame;
     use tempfile::tempdir;
@@ -156,6 +170,27 @@ mod tests {
             assert!(message.contains("big.json"), "{message}");
             assert!(message.contains("more than 300000 values"), "{message}");
         }
+    }
+
+    #[test]
+    fn at_the_quota_a_new_best_replay_is_refused_and_an_old_one_can_be_bettered() {
+        let folder = tempdir().unwrap();
+        let store = Store::within(folder.path()).with_quota(Quota {
+            saves: 0,
+            best_replays: 1,
+        });
+        let recording = Recording::capture(TestGame::builder().start().world()).unwrap();
+        let ghosts = store.plugin_folder("ghosts");
+        let keep = |name| {
+            store.replace_replay_unless(&ghosts.join(name), &recording, |_| false, &mut Vec::new())
+        };
+
+        keep("old.json").unwrap();
+        let refusal = keep("new.json").unwrap_err();
+        keep("old.json").unwrap();
+
+        assert!(matches!(refusal.fault, Fault::OverQuota(_)));
+        assert_eq!(fs::read_dir(&ghosts).unwrap().count(), 1);
     }
 
     #[test]

@@ -8,17 +8,17 @@ use std::path::{Path, PathBuf};
 use std::{cmp::Reverse, fs, io};
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::prelude::{InRound, Recording, RoundSpec};
+use ecsnake_core::prelude::{InRound, Recording, RoundSpec, say};
 use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::file::error::FileError;
+use crate::file::error::{Fault, FileError};
 use crate::file::json;
 use crate::local_time;
 use crate::replay::ReplayFile;
 use crate::round_component;
 use crate::seed_origin::SeedOrigin;
-use crate::store::Store;
+use crate::store::{Quota, Store};
 
 /// Where earlier releases kept their newest save, and the first release the one before that.
 const OLD_NEWEST: &str = "save.json";
@@ -205,18 +205,33 @@ impl Store {
         let paths = self.save_paths().into_iter();
         paths.filter_map(load).take(most).collect()
     }
-}
 
-/// It needs no lock, since no other game has the name.
-pub(crate) fn write_save(save: Save) -> Result<(), FileError> {
-    let fields = SaveFields {
-        saved: save.saved.map(|time| time.timestamp().to_string()),
-        round_id: Some(save.round_id),
-        seed_origin: save.seed_origin,
-        next_round: save.next_round,
-    };
-    let file = ReplayFile::new(&save.path, &save.recording, fields)?;
-    json::write(&save.path, &file)
+    /// Writes a save that is to take the place of these. It needs no lock, since no other game has
+    /// the name.
+    pub(crate) fn write_save(&self, save: Save, replaced: &[PathBuf]) -> Result<(), FileError> {
+        let is_one_more = !replaced.iter().any(|path| path.exists());
+        if is_one_more
+            && let Some(Quota { saves: most, .. }) = self.quota
+            && self
+                .save_paths()
+                .iter()
+                .filter(|path| path.exists())
+                .count()
+                >= most
+        {
+            let fault = Fault::OverQuota(say!("too-many-saves", most));
+            return Err(FileError::new(&save.path, fault));
+        }
+
+        let fields = SaveFields {
+            saved: save.saved.map(|time| time.timestamp().to_string()),
+            round_id: Some(save.round_id),
+            seed_origin: save.seed_origin,
+            next_round: save.next_round,
+        };
+        let file = ReplayFile::new(&save.path, &save.recording, fields)?;
+        json::write(&save.path, &file)
+    }
 }
 
 /// Removes a save for good, unless it has gone already.

@@ -12,6 +12,15 @@ use crate::file::json::{self, Format};
 use crate::file::lock::Lock;
 use crate::name::Name;
 
+/// How much a player may keep on someone else's machine. Past it, what is new is refused.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    /// Unfinished rounds.
+    pub saves: usize,
+    /// Best runs in the folder of one plugin.
+    pub best_replays: usize,
+}
+
 /// The config and data folders. Neither is created until there is something to write.
 #[derive(Resource, Clone, Debug)]
 pub struct Store {
@@ -22,6 +31,7 @@ pub struct Store {
     /// What the player is called until their settings say otherwise.
     pub(crate) default_name: Name,
     is_name_fixed: bool,
+    pub(crate) quota: Option<Quota>,
     /// Finds the zone of the player's dates. That may read files, so it waits until it is needed.
     pub(crate) time_zone: fn() -> TimeZone,
     /// The ids that the settings may give as their theme, if those are known.
@@ -56,6 +66,7 @@ impl Store {
             scores: folder.into(),
             default_name: Name::default(),
             is_name_fixed: false,
+            quota: None,
             time_zone: || TimeZone::UTC,
             themes: None,
         }
@@ -74,6 +85,14 @@ impl Store {
         Self {
             default_name: name,
             is_name_fixed: true,
+            ..self
+        }
+    }
+
+    /// The same, for a player who may keep only so much.
+    pub fn with_quota(self, quota: Quota) -> Self {
+        Self {
+            quota: Some(quota),
             ..self
         }
     }

@@ -1,5 +1,7 @@
 folder-locked = another ecsnake is holding this folder's lock
 set-aside = { $damage }. The damaged file was set aside as { $path }
+too-many-saves = you have { $most } saved rounds, which is all that this server keeps. Discard one under Saved rounds
+too-many-replays = this server keeps only { $most } of your best runs
 read-only = it is read-only
 file-too-large = it is larger than the limit of { $limit } MiB
 file-newer = a newer ecsnake wrote it (format version { $version }), so it is left as it is

@@ -1,5 +1,7 @@
 folder-locked = 另一个 ecsnake 正锁着这个文件夹
 set-aside = { $damage }。损坏的文件已另存为 { $path }
+too-many-saves = 你已有 { $most } 个存档，达到了此服务器的上限。请先在存档列表中删除一个
+too-many-replays = 此服务器最多保留你的 { $most } 个最佳回放
 read-only = 文件是只读的
 file-too-large = 文件超过了 { $limit } MiB 的上限
 file-newer = 它由更新的 ecsnake 写入（格式第 { $version } 版），因此保持原样

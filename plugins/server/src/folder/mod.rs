@@ -18,7 +18,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ecsnake_core::prelude::Recording;
-use ecsnake_storage::{FileError, write_replay};
+use ecsnake_storage::{Fault, FileError, write_replay};
 use jiff::Timestamp;
 use tempfile::NamedTempFile;
 
@@ -60,14 +60,16 @@ impl Folder {
         }
     }
 
-    /// Writes a shared round's replay, and removes the oldest if there are too many.
+    /// Writes a shared round's replay, unless there are too many.
     pub(crate) fn keep_round(&self, room: u32, recording: &Recording) -> Result<(), FileError> {
         let folder = self.0.join("rounds");
-        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        write_replay(&folder.join(format!("{time}-room-{room}.json")), recording)?;
+        if list(&folder).len() >= MOST_REPLAYS {
+            let cause = format!("it holds {MOST_REPLAYS} replays: move some away");
+            return Err(FileError::new(&folder, Fault::OverQuota(cause)));
+        }
 
-        keep_newest_files(&folder, MOST_REPLAYS);
-        Ok(())
+        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        write_replay(&folder.join(format!("{time}-room-{room}.json")), recording)
     }
 }
 
@@ -75,22 +77,6 @@ impl Folder {
 fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).collect()
-}
-
-/// Removes all but the newest files of a folder, and of each folder within it.
-fn keep_newest_files(folder: &Path, most: usize) {
-    let (folders, mut files): (Vec<_>, Vec<_>) =
-        list(folder).into_iter().partition(|path| path.is_dir());
-
-    files.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
-    for path in files.iter().rev().skip(most) {
-        // One that will not go is tried again next time.
-        fs::remove_file(path).ok();
-    }
-
-    for inner in folders {
-        keep_newest_files(&inner, most);
-    }
 }
 
 /// Replaces a file in one step with one that only its owner can read, as a temporary file is.
@@ -104,25 +90,23 @@ fn write_secret(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::{Duration, SystemTime};
+    use ecsnake_core::testing::TestGame;
 
     use super::*;
 
     #[test]
-    fn only_the_newest_files_of_each_folder_are_kept() {
+    fn at_the_limit_of_replays_the_new_one_is_refused_and_the_old_stay() {
         let root = tempfile::tempdir().unwrap();
-        let inner = root.path().join("ghosts");
-        fs::create_dir(&inner).unwrap();
-        for (name, age) in [("a", 2), ("b", 3), ("c", 1)] {
-            let time = SystemTime::now() - Duration::from_secs(age);
-            let file = File::create(inner.join(name)).unwrap();
-            file.set_modified(time).unwrap();
+        let rounds = root.path().join("rounds");
+        fs::create_dir(&rounds).unwrap();
+        for number in 0..MOST_REPLAYS {
+            File::create(rounds.join(number.to_string())).unwrap();
         }
 
-        keep_newest_files(root.path(), 2);
+        let recording = Recording::capture(TestGame::builder().start().world()).unwrap();
+        let refusal = Folder::new(root.path()).keep_round(1, &recording);
 
-        let mut left = list(&inner);
-        left.sort();
-        assert_eq!(left, [inner.join("a"), inner.join("c")]);
+        assert!(refusal.unwrap_err().to_string().contains("move some away"));
+        assert_eq!(list(&rounds).len(), MOST_REPLAYS);
     }
 }

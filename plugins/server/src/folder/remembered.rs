@@ -11,8 +11,7 @@ use ecsnake_storage::{FileError, replace};
 use jiff::Timestamp;
 use russh::keys::{HashAlg, PublicKey};
 
-use super::{Folder, keep_newest_files, list};
-use crate::limits::MOST_FILES;
+use super::{Folder, list};
 use crate::name::GuestName;
 
 /// Holds the name. It was last modified when the guest last came.
@@ -87,13 +86,6 @@ impl Remembered {
         let file = File::options().write(true).open(&path);
         file.and_then(|file| file.set_modified(SystemTime::now()))
             .map_err(|error| FileError::new(&path, error))
-    }
-}
-
-/// Keeps what one guest stores within bounds.
-pub(crate) fn prune_guest_files(folder: &Path) {
-    for inner in ["saves", "plugins"] {
-        keep_newest_files(&folder.join(inner), MOST_FILES);
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
     let config = &visit.lobby.config;
     let store = Store::within(visit.folder())
         .sharing_scores(config.folder.path())
+        .with_quota(config.limits.quota)
         .with_fixed_name(visit.contact.name.for_scores());
     let options = UiOptions {
         locales: environment.locales().unwrap_or_default(),

@@ -18,7 +18,6 @@ use crate::screens::resources::Delay;
 const MOST_WAITING_KEYS: usize = 4096;
 /// How often the host's `put-out` and the idle time are looked at.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
-const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
 /// How often a connection that takes no more is tried again.
 const RETRY: Duration = Duration::from_millis(100);
 /// The longest round trip for which the terminal's last answers are kept from the shell.
@@ -37,7 +36,6 @@ pub(super) struct GuestHost<'a> {
     frame_due: Option<Duration>,
     last_key: Duration,
     next_check: Duration,
-    next_prune: Duration,
 }
 
 impl Host for GuestHost<'_> {
@@ -105,7 +103,6 @@ impl<'a> GuestHost<'a> {
             frame_due: None,
             last_key: Duration::ZERO,
             next_check: CHECK_INTERVAL,
-            next_prune: PRUNE_INTERVAL,
         }
     }
 
@@ -224,11 +221,6 @@ impl<'a> GuestHost<'a> {
             return Continue(());
         }
         self.next_check = now + CHECK_INTERVAL;
-
-        if now >= self.next_prune {
-            self.next_prune = now + PRUNE_INTERVAL;
-            self.visit.prune_files();
-        }
 
         if self.visit.is_put_out() {
             Break(Departure::PutOut)

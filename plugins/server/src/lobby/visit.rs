@@ -10,7 +10,7 @@ use ecsnake_core::prelude::{Game, say};
 use super::roster::{Lobby, Place, Roster};
 use crate::contact::Contact;
 use crate::folder::present::Present;
-use crate::folder::remembered::{Remembered, prune_guest_files};
+use crate::folder::remembered::Remembered;
 use crate::name::GuestName;
 use crate::refusal::Departure;
 use crate::rooms::plan::Plan;
@@ -49,10 +49,6 @@ impl Visit {
 
     pub fn is_put_out(&self) -> bool {
         self.present.is_put_out()
-    }
-
-    pub fn prune_files(&self) {
-        prune_guest_files(self.folder());
     }
 
     /// To anywhere but a room.
@@ -129,7 +125,6 @@ impl Visit {
         if self.ended.set(reason).is_err() {
             return;
         }
-        self.prune_files();
         self.present.remove();
 
         let name = &self.contact.name;

@@ -147,8 +147,6 @@ impl Leader {
         self.moves_without_guests = 0;
 
         let mut state = self.room.state();
-        let names = state.names();
-        state.tally.guests.retain(|(name, _)| names.contains(name));
         state.lineup = Some(Arc::new(Lineup { spec, guests }));
         state.ticks = Vec::new();
         state.phase = Phase::Opening;

@@ -13,7 +13,7 @@ use super::progress::{ProgressWrites, save_progress_of_round};
 use crate::local_time;
 use crate::name::Name;
 use crate::round_component;
-use crate::saves::{RoundId, Save, SavedAs, remove_save, write_save};
+use crate::saves::{RoundId, Save, SavedAs, remove_save};
 use crate::scores::rules::TableRules;
 use crate::scores::tables::{Keeping, NewScore, ScoreEntry, Scores, Standing};
 use crate::settings::Settings;
@@ -202,14 +202,13 @@ fn write_result(
     let what = if score.is_some() { "score" } else { "round" };
 
     let replay = recording.clone();
+    let replaced = old_saves.clone();
     let write = move |store: &Store, notices: &mut _| {
+        let added = score.map(|score| store.add_score(score, &replay, notices));
         if let Some(save) = rest_of_match {
-            write_save(save)?;
+            store.write_save(save, &replaced)?;
         }
-        match score {
-            Some(score) => store.add_score(score, &replay, notices).map(Some),
-            None => Ok(None),
-        }
+        added.transpose()
     };
 
     WriteQueue::push(world, what, write, move |world, written| {

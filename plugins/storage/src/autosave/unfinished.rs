@@ -9,7 +9,7 @@ use ecsnake_core::prelude::*;
 
 use super::finished::{Stored, live_recording};
 use crate::round_component;
-use crate::saves::{RoundId, Save, SavedAs, remove_save, write_save};
+use crate::saves::{RoundId, Save, SavedAs, remove_save};
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
 
@@ -73,8 +73,8 @@ fn save(world: &mut World, recording: Recording) {
     saved_as.paths.push(save.path.clone());
     world.spawn(saved_as);
 
-    let write = move |_: &Store, _: &mut _| {
-        write_save(save)?;
+    let write = move |store: &Store, _: &mut _| {
+        store.write_save(save, &old_saves)?;
         old_saves.iter().try_for_each(|path| remove_save(path))
     };
     WriteQueue::push(world, "round", write, |_, _| {});

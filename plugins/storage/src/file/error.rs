@@ -30,6 +30,9 @@ pub enum Fault {
     /// A later release wrote it, in this version of its format.
     #[error("{}", say!("file-newer", version = _0))]
     Newer(u64),
+    /// It would be one more than the player's quota allows, as this says.
+    #[error("{0}")]
+    OverQuota(String),
     /// Its contents are wrong, in this way.
     #[error("{0}")]
     Invalid(String),
