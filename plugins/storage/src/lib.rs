@@ -39,7 +39,7 @@ pub use scores::tables::{ScoreEntry, ScoreTable, Scores, Standing};
 pub use seed_origin::SeedOrigin;
 pub use settings::{LanguageChoice, Settings, SnakeLook, read_settings};
 pub use store::{Quota, Store};
-pub use write_queue::{Notices, WriteQueue};
+pub use write_queue::{Notices, WriteFailed, WriteQueue};
 
 /// What storage has to say.
 pub static WORDS: Catalogue = Catalogue::new(&[

@@ -24,6 +24,10 @@ type Report = Box<dyn FnOnce(&mut World) + Send>;
 #[derive(Resource, Default, Debug)]
 pub struct Notices(pub Vec<String>);
 
+/// Triggered when a write has failed. Unlike its notice it names no file, so a guest may see it.
+#[derive(Event)]
+pub struct WriteFailed(pub String);
+
 /// The writes that are under way.
 #[derive(Resource, Default)]
 pub struct WriteQueue {
@@ -82,12 +86,18 @@ impl WriteQueue {
             language.speak();
             let mut notices = Vec::new();
             let written = write(&store, &mut notices);
+            let mut failure = None;
             if let Err(error) = &written {
                 notices.push(say!("could-not-save", what, error));
+                let error = error.fault.without_paths();
+                failure = Some(WriteFailed(say!("could-not-save", what, error)));
             }
 
             Box::new(move |world| {
                 world.resource_mut::<Notices>().0.extend(notices);
+                if let Some(failure) = failure {
+                    world.trigger(failure);
+                }
                 then(world, written.ok());
             })
         };

@@ -1,17 +1,16 @@
 //! Builds a guest's app. It is given nothing of the host's own.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use bevy_app::{App, Last};
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Recipe, Registry, state};
+use bevy_app::App;
+use ecsnake_core::host::{Recipe, Registry};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, Store};
+use ecsnake_storage::Store;
 use ecsnake_terminal::Environment;
-use ecsnake_ui::screen_api::{Go, Guest, ScreenCommands};
+use ecsnake_ui::screen_api::Guest;
 use ecsnake_ui::{UiOptions, add_interface, open_root};
 
+use super::notices;
 use crate::lobby::visit::Visit;
 use crate::screens::lobby::LobbyScreen;
 use crate::screens::resources::{Delay, ThisGuest};
@@ -37,8 +36,7 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
         .insert_resource(Guest)
         .insert_resource(ThisGuest(visit.clone()))
         .init_resource::<Delay>()
-        .add_plugins((following::plugin, room::plugin))
-        .add_systems(Last, report_notices);
+        .add_plugins((following::plugin, room::plugin, notices::plugin));
     add_interface(&mut app, store, options, environment.abilities());
     app.finish();
     app.cleanup();
@@ -48,26 +46,4 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
     app.update();
     open_root(app.world_mut(), LobbyScreen::default());
     app
-}
-
-/// Notices name files, which are the host's business. The guest hears only that one has failed.
-fn report_notices(world: &mut World) {
-    let is_snake_moving = state(world) == GameState::Running;
-    if is_snake_moving || world.resource::<Notices>().0.is_empty() {
-        return;
-    }
-
-    log_notices(world);
-    world.commands().go(Go::Tell(say!("files-failed")));
-    world.commands().redraw_within(Duration::ZERO);
-    world.flush();
-}
-
-pub(super) fn log_notices(world: &mut World) {
-    let notices = std::mem::take(&mut world.resource_mut::<Notices>().0);
-    let visit = &world.resource::<ThisGuest>().0;
-    for notice in notices {
-        let name = &visit.contact.name;
-        visit.lobby.log.line(format_args!("for {name}: {notice}"));
-    }
 }

@@ -3,5 +3,6 @@
 mod app;
 mod host;
 pub(crate) mod link;
+mod notices;
 pub(crate) mod session;
 pub(crate) mod terminal;

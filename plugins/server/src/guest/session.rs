@@ -8,8 +8,9 @@ use ecsnake_terminal::{Ended, Session};
 use ecsnake_ui::screen_api::ExitMessage;
 use tokio::sync::mpsc::Sender;
 
-use super::app::{guest_app, log_notices};
+use super::app::guest_app;
 use super::host::GuestHost;
+use super::notices::{Unsaved, log_notices};
 use super::terminal::Terminal;
 use crate::lobby::visit::Visit;
 use crate::refusal::Departure;
@@ -45,7 +46,9 @@ pub(crate) fn play(
 
     host.drain(&mut session);
     let exit_message = session.world().resource::<ExitMessage>();
-    let last_words: String = exit_message.lines().map(line).collect();
+    let unsaved = session.world().resource::<Unsaved>().all.iter();
+    let lines = exit_message.lines().chain(unsaved.map(String::as_str));
+    let last_words: String = lines.map(line).collect();
     host.send(last_words + &line(&departure.message()));
     departure
 }

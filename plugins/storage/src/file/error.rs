@@ -38,6 +38,16 @@ pub enum Fault {
     Invalid(String),
 }
 
+impl Fault {
+    /// The system's own words may hold a path, so only their kind is told.
+    pub(crate) fn without_paths(&self) -> String {
+        match self {
+            Self::Io(error) => error.kind().to_string(),
+            other => other.to_string(),
+        }
+    }
+}
+
 impl FileError {
     /// A fault of the file as a whole.
     pub fn new(path: &Path, fault: impl Into<Fault>) -> Self {
