@@ -36,6 +36,7 @@ pub use exit::Told;
 pub use frame::repaint;
 pub use language::vocabulary::translation_template;
 pub use navigation::entries::{Entries, Invocation, Job};
+pub use navigation::screen::Visitor;
 pub use options::UiOptions;
 pub use plugin::add_interface;
 pub use router::{

@@ -65,6 +65,7 @@ prompt-accepts = Accept
 prompt-cancels = Cancel
 not-for-guests = That is not open to guests.
 thanks = Thanks for playing
+round-not-kept = A visitor's rounds are not kept
 round-saved = Your round is saved: choose Continue next time
 
 ## Saved rounds

@@ -61,6 +61,7 @@ prompt-accepts = 确定
 prompt-cancels = 取消
 not-for-guests = 访客不能使用这项功能。
 thanks = 感谢游玩
+round-not-kept = 访客的对局不会保留
 round-saved = 本局已保存：下次选择“继续”即可
 
 saved-rounds = 已存对局

@@ -8,10 +8,10 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Store;
 use ecsnake_terminal::Environment;
 use ecsnake_ui::screen_api::Guest;
-use ecsnake_ui::{UiOptions, add_interface, open_root};
+use ecsnake_ui::{UiOptions, Visitor, add_interface, open_root};
 
 use super::notices;
-use crate::lobby::visit::Visit;
+use crate::lobby::visit::{Standing, Visit};
 use crate::screens::lobby::LobbyScreen;
 use crate::screens::resources::{Delay, ThisGuest};
 use crate::screens::{following, room};
@@ -37,6 +37,9 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
         .insert_resource(ThisGuest(visit.clone()))
         .init_resource::<Delay>()
         .add_plugins((following::plugin, room::plugin, notices::plugin));
+    if !matches!(visit.standing, Standing::Remembered(_)) {
+        app.insert_resource(Visitor);
+    }
     add_interface(&mut app, store, options, environment.abilities());
     app.finish();
     app.cleanup();

@@ -14,6 +14,7 @@ use ecsnake_terminal::{Inbox, KeyEvent, KeyEventKind, MouseEvent, TerminalEvent}
 use crate::frame::{SLICE, now, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::navigation::go::{AnyScreen, Go};
+use crate::navigation::screen::Visitor;
 use crate::navigation::stack::{Stack, top_round_status, with_top};
 use crate::round::pause;
 use crate::router::follow_top;
@@ -148,7 +149,12 @@ fn help_for(screen: &mut dyn AnyScreen, world: &mut World) -> Option<Help> {
         return None;
     }
     if !screen.flags().takes_every_key {
-        keys.push((cap_of(world.resource(), Action::Quit), say!("help-quit")));
+        let meaning = if world.contains_resource::<Visitor>() {
+            say!("quit")
+        } else {
+            say!("help-quit")
+        };
+        keys.push((cap_of(world.resource(), Action::Quit), meaning));
     }
 
     let round = shown_world(world).get_resource::<Round>();

@@ -98,3 +98,7 @@ pub trait Screen<Data = World>: Send + Sync + 'static {
 /// Present where the player is a guest on someone else's machine, as under `ecsnake serve`.
 #[derive(Resource, Default)]
 pub struct Guest;
+
+/// Present where a guest's files are removed as they leave, so nothing may promise to keep them.
+#[derive(Resource)]
+pub struct Visitor;

@@ -11,7 +11,8 @@ use ecsnake_storage::Settings;
 
 use crate::board::cells::draw_snake;
 use crate::frame::ANIMATION_STEP;
-use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
+use crate::navigation::screen::{Screen, Visitor};
+use crate::navigation::{commands::ScreenCommands, go::Go};
 use crate::widgets::paint::Painter;
 
 const DURATION: Duration = Duration::from_millis(600);
@@ -29,6 +30,7 @@ pub(crate) struct Farewell {
 pub(crate) struct Data<'w, 's> {
     time: Res<'w, Time<Real>>,
     settings: Res<'w, Settings>,
+    visitor: Option<Res<'w, Visitor>>,
     exit: MessageWriter<'w, AppExit>,
     commands: Commands<'w, 's>,
 }
@@ -73,7 +75,9 @@ impl Screen<Data<'_, '_>> for Farewell {
         let head = (self.progress(data) * cells_to_cross as f32) as i32;
         draw_snake(paint, lane, 0, head, SNAKE_LENGTH);
 
-        if self.is_saved {
+        if data.visitor.is_some() && self.save.is_some() {
+            paint.centre(area, &say!("round-not-kept"), paint.faint());
+        } else if self.is_saved {
             paint.centre(area, &say!("round-saved"), paint.faint());
         }
     }
