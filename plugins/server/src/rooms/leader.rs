@@ -108,17 +108,17 @@ impl Leader {
         Ok(Progression::GoesOn)
     }
 
-    /// If there are too many, those who have played longest sit out. The rest are in the order
-    /// that they came, so that colours seldom change.
+    /// If there are too many, those who have waited longest play, unless their links have stalled.
+    /// They are in the order that they came, so that colours seldom change.
     fn choose_players(&self) -> Vec<GuestName> {
         let state = self.room.state();
-        let mut chosen: Vec<usize> = (0..state.members.len()).collect();
-        chosen.sort_by_key(|&index| state.members[index].rounds_in_a_row);
+        let mut chosen = state.queue.clone();
+        chosen.sort_by_cached_key(|name| state.is_stalled(name));
         chosen.truncate(self.room.plan.seats());
-        chosen.sort_unstable();
 
-        let name_of = |index: usize| state.members[index].contact.name.clone();
-        chosen.into_iter().map(name_of).collect()
+        let mut players = state.names();
+        players.retain(|name| chosen.contains(name));
+        players
     }
 
     fn set_up_round(&mut self, follows_a_round: bool) -> Result<(), Refusal> {
@@ -188,11 +188,6 @@ impl Leader {
 
         let mut state = self.room.state();
         for member in &mut state.members {
-            if self.seated.contains(&member.contact.name) {
-                member.rounds_in_a_row += 1;
-            } else {
-                member.rounds_in_a_row = 0;
-            }
             // Of the keys that were tried during the countdown, only the last is meant.
             let last = member.controls.pop();
             member.controls = Vec::from_iter(last);
@@ -326,6 +321,8 @@ impl Leader {
             let winner = lineup.guests.get(seat.index()).and_then(Option::as_ref);
             state.tally.count_win(winner);
         }
+        // The sort is stable, so those who have played go to the back in their order.
+        state.queue.sort_by_key(|name| self.seated.contains(name));
         state.expected.clear();
         state.phase = Phase::Over;
         state.tell_members();

@@ -28,6 +28,8 @@ pub(crate) struct RoomState {
     pub phase: Phase,
     /// Players and watchers, in the order that they came.
     pub members: Vec<Member>,
+    /// The same guests, from the one who has waited longest for a seat.
+    pub queue: Vec<GuestName>,
     /// Players of this round whose links have dropped.
     pub expected: Vec<GuestName>,
     /// The round, once there is one. Each has a lineup of its own.
@@ -53,8 +55,6 @@ pub(crate) struct Member {
     pub contact: Arc<Contact>,
     /// What their keys have asked for since the last tick.
     pub controls: Vec<Control>,
-    /// The rounds that they have played since they last watched one.
-    pub rounds_in_a_row: u32,
 }
 
 /// A round as it starts.
@@ -110,6 +110,11 @@ impl RoomState {
         members.find(|member| member.contact.name == *name)
     }
 
+    pub fn is_stalled(&self, name: &GuestName) -> bool {
+        let mut members = self.members.iter();
+        members.any(|member| member.contact.name == *name && member.contact.is_stalled())
+    }
+
     pub fn names(&self) -> Vec<GuestName> {
         let members = self.members.iter();
         members.map(|member| member.contact.name.clone()).collect()
@@ -146,8 +151,8 @@ impl Room {
         state.members.push(Member {
             contact: contact.clone(),
             controls: Vec::new(),
-            rounds_in_a_row: 0,
         });
+        state.queue.push(contact.name.clone());
         state.tell_members();
         true
     }
@@ -156,6 +161,7 @@ impl Room {
     pub fn leave(&self, name: &GuestName, may_come_back: bool) {
         let mut state = self.state();
         state.members.retain(|member| member.contact.name != *name);
+        state.queue.retain(|other| other != name);
 
         let seat = state
             .lineup

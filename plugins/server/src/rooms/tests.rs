@@ -193,6 +193,52 @@ fn a_latecomer_watches_and_then_all_sit_out_in_turn() {
     assert_eq!(rounds, ["a c", "b c", "a b"]);
 }
 
+/// Who sits in each of so many rounds.
+fn seatings(test: &mut TestRoom, rounds: usize) -> Vec<String> {
+    let mut seatings = Vec::new();
+    for _ in 0..rounds {
+        test.play_to_the_end();
+        seatings.push(test.seats());
+    }
+    seatings
+}
+
+#[test]
+fn whoever_has_waited_longest_is_seated() {
+    let mut test = TestRoom::new(duel());
+    for name in ["a", "b", "c", "d", "e"] {
+        test.join(name);
+    }
+
+    let expected = ["a b", "c d", "a e", "b c", "d e", "a b"];
+    assert_eq!(seatings(&mut test, 6), expected);
+}
+
+#[test]
+fn a_stalled_guest_takes_no_seat_from_another_and_keeps_their_turn() {
+    let mut test = TestRoom::new(duel());
+    let stalled = test.join("a");
+    stalled.set_stalled(true);
+    test.join("b");
+    test.join("c");
+    assert_eq!(seatings(&mut test, 2), ["b c", "b c"]);
+
+    stalled.set_stalled(false);
+    assert_eq!(seatings(&mut test, 1), ["a b"]);
+}
+
+#[test]
+fn a_guests_wins_outlast_a_dropped_link() {
+    let mut test = TestRoom::new(duel());
+    let mei = test.join("mei");
+    test.join("bo");
+    test.room.state().tally.count_win(Some(&mei.name));
+
+    test.room.leave(&mei.name, true);
+    test.play_to_the_end();
+    assert_eq!(test.room.state().tally.wins_of(&mei.name), 1);
+}
+
 #[test]
 fn the_tally_runs_on_and_each_round_is_a_replay_that_verifies() {
     let mut test = TestRoom::new(duel());
