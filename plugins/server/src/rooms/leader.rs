@@ -20,6 +20,10 @@ pub(super) const RESULT_TIME: Duration = Duration::from_secs(4);
 pub(super) const LAST_MOVES: u32 = 15;
 /// The same, while a bot steers for a guest who may come back, and others wait to play.
 pub(super) const LAST_MOVES_FOR_A_LINK: u32 = 50;
+/// How long a round that nobody watches is kept for a guest whose link has dropped.
+pub(super) const WAIT_FOR_A_LINK: Duration = Duration::from_secs(5 * 60);
+/// How often it looks whether anyone is back.
+const WAITING_STEP: Duration = Duration::from_millis(500);
 
 pub(crate) struct Leader {
     room: Arc<Room>,
@@ -28,6 +32,8 @@ pub(crate) struct Leader {
     /// When [`Self::advance`] is next to be called, on its caller's clock.
     due: Duration,
     countdown_ends: Duration,
+    /// When a guest last had a working link.
+    watched_at: Duration,
     /// The guests who were given seats, in order.
     seated: Vec<GuestName>,
     /// By seat, the bot that steers while a guest cannot.
@@ -69,6 +75,7 @@ impl Leader {
             seeds: Stream::new(entropy, "room"),
             due: Duration::ZERO,
             countdown_ends: Duration::ZERO,
+            watched_at: Duration::ZERO,
             seated: Vec::new(),
             stand_ins: Default::default(),
             moves_without_guests: 0,
@@ -93,7 +100,15 @@ impl Leader {
             state.phase = Phase::Closed;
             return Ok(Progression::Closed);
         }
+        let is_anyone_due_back = !state.members.is_empty() || !state.expected.is_empty();
+        let is_unwatched = is_anyone_due_back && !state.is_watched();
         drop(state);
+
+        if is_unwatched {
+            self.wait_for_a_guest(now);
+            return Ok(Progression::GoesOn);
+        }
+        self.watched_at = now;
 
         match phase {
             Phase::Opening | Phase::Over => {
@@ -106,6 +121,15 @@ impl Leader {
             Phase::Closed => return Ok(Progression::Closed),
         }
         Ok(Progression::GoesOn)
+    }
+
+    /// With every link down, the room stands still. One that has dropped is given up in the end.
+    fn wait_for_a_guest(&mut self, now: Duration) {
+        if now - self.watched_at >= WAIT_FOR_A_LINK {
+            self.room.state().expected.clear();
+        }
+        self.due = now + WAITING_STEP;
+        self.countdown_ends += WAITING_STEP;
     }
 
     /// If there are too many, those who have waited longest play, unless their links have stalled.
@@ -212,17 +236,11 @@ impl Leader {
 
         let state = self.room.state();
         let is_deserted = state.members.is_empty() && state.expected.is_empty();
-        let is_anyone_waiting = state
-            .members
-            .iter()
-            .any(|member| !member.contact.is_stalled());
         drop(state);
 
         let has_dragged_on = match living {
             Living::Guests => false,
-            Living::StandIns => {
-                is_anyone_waiting && self.moves_without_guests >= LAST_MOVES_FOR_A_LINK
-            }
+            Living::StandIns => self.moves_without_guests >= LAST_MOVES_FOR_A_LINK,
             Living::Bots => self.moves_without_guests >= LAST_MOVES,
         };
         if is_deserted || has_dragged_on {

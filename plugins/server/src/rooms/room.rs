@@ -115,6 +115,12 @@ impl RoomState {
         members.any(|member| member.contact.name == *name && member.contact.is_stalled())
     }
 
+    /// Whether anyone would see a move.
+    pub fn is_watched(&self) -> bool {
+        let mut members = self.members.iter();
+        members.any(|member| !member.contact.is_stalled())
+    }
+
     pub fn names(&self) -> Vec<GuestName> {
         let members = self.members.iter();
         members.map(|member| member.contact.name.clone()).collect()

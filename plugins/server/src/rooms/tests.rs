@@ -8,7 +8,7 @@ use ecsnake_core::host::Control;
 use ecsnake_core::prelude::*;
 
 use super::leader::{
-    COUNTDOWN, LAST_MOVES, LAST_MOVES_FOR_A_LINK, Leader, Progression, RESULT_TIME,
+    COUNTDOWN, LAST_MOVES, LAST_MOVES_FOR_A_LINK, Leader, Progression, RESULT_TIME, WAIT_FOR_A_LINK,
 };
 use super::plan::{Plan, usual_request};
 use super::room::{Phase, Room};
@@ -264,8 +264,9 @@ fn a_bot_steers_for_a_dropped_link_until_its_guest_is_back() {
     let mei = test.join("mei");
     test.pass(COUNTDOWN + STEP);
 
+    test.join("watcher");
     test.room.leave(&mei.name, true);
-    test.pass(STEP * 100);
+    test.pass(STEP * (ACROSS_THE_BOARD + 10));
     assert!(test.snake(0).is_alive());
     assert_eq!(test.phase(), Phase::Playing);
 
@@ -275,16 +276,47 @@ fn a_bot_steers_for_a_dropped_link_until_its_guest_is_back() {
 }
 
 #[test]
-fn a_room_that_waits_for_a_dropped_link_closes_with_its_round() {
+fn a_room_stands_still_while_its_last_link_is_down_and_goes_on_when_that_is_back() {
+    let mut test = TestRoom::quick();
+    let mei = test.join("mei");
+    test.pass(COUNTDOWN + STEP);
+
+    mei.set_stalled(true);
+    test.pass(STEP * 100);
+    test.room.leave(&mei.name, true);
+    test.pass(STEP * 100);
+    assert_eq!(test.ticks(), 1);
+
+    test.join("mei");
+    test.pass(STEP * 5);
+    assert!((2..=6).contains(&test.ticks()));
+}
+
+#[test]
+fn a_room_gives_up_on_a_dropped_link_and_keeps_its_replay() {
     let mut test = TestRoom::quick();
     let mei = test.join("mei");
     test.pass(COUNTDOWN + STEP);
     test.room.leave(&mei.name, true);
 
-    test.play_to_the_end();
-    assert_eq!(test.recordings[0].ticks, MOST_MOVES);
+    test.pass(WAIT_FOR_A_LINK + COUNTDOWN);
+    assert_eq!(game().verify(&test.recordings[0]), Ok(()));
     assert_eq!(test.phase(), Phase::Closed);
     assert!(!test.room.join(&mei));
+}
+
+#[test]
+fn a_shared_round_has_a_last_move() {
+    let mut test = TestRoom::quick();
+    let mei = test.join("mei");
+    test.pass(COUNTDOWN);
+
+    while test.recordings.is_empty() {
+        let direction = test.leader.game().view(0, circle);
+        test.turn(&mei, &[direction]);
+        test.pass(STEP);
+    }
+    assert_eq!(test.recordings[0].ticks, MOST_MOVES);
 }
 
 #[test]
