@@ -18,6 +18,7 @@ mod refusal;
 mod rooms;
 mod screens;
 mod server;
+mod signals;
 mod ssh;
 mod support;
 

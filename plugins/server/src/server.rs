@@ -20,6 +20,7 @@ use crate::config::Config;
 use crate::folder::invitation::Invitation;
 use crate::lobby::roster::Lobby;
 use crate::log::Log;
+use crate::signals::on_signals;
 use crate::ssh::connection::{Service, ssh_config};
 use crate::ssh::door::Door;
 
@@ -141,27 +142,11 @@ impl Server {
         self.stopper.clone()
     }
 
-    /// Has Ctrl-C stop it, and on Unix also SIGTERM.
+    /// Has Ctrl-C, SIGTERM and the closing of the host's terminal stop it.
     pub fn stop_on_signals(&self) -> io::Result<()> {
         let _context = self.runtime.enter();
-
-        #[cfg(unix)]
-        let signals = {
-            use tokio::signal::unix::{SignalKind, signal};
-            [SignalKind::interrupt(), SignalKind::terminate()].map(signal)
-        };
-        #[cfg(windows)]
-        let signals = [tokio::signal::windows::ctrl_c()];
-
-        for signal in signals {
-            let mut signal = signal?;
-            let stopper = self.stopper();
-            self.runtime.spawn(async move {
-                signal.recv().await;
-                stopper.stop();
-            });
-        }
-        Ok(())
+        let stopper = self.stopper();
+        on_signals(move || stopper.stop())
     }
 
     /// Serves until it is stopped.

@@ -162,10 +162,32 @@ pub fn serve_command(home: &Path, arguments: &[&str]) -> Command {
     command
 }
 
+/// A server on loopback, started from a shell once that has run `setup`.
+#[cfg(unix)]
+pub fn serve_command_after(home: &Path, setup: &str) -> Command {
+    let script = format!("{setup}; exec \"$0\" serve --listen 127.0.0.1:0 \"$@\"");
+    let mut command = Command::new("sh");
+    command
+        .env("ECSNAKE_HOME", home)
+        .args(["-c", &script, BINARY]);
+    command
+}
+
 impl ServerProcess {
     pub fn start(home: &Path, flags: &[&str]) -> Self {
-        let mut child = serve_command(home, &["--listen", "127.0.0.1:0"])
-            .args(flags)
+        let mut command = serve_command(home, &["--listen", "127.0.0.1:0"]);
+        command.args(flags);
+        Self::spawn(home, command)
+    }
+
+    /// Starts it from a shell, once that has run `setup`.
+    #[cfg(unix)]
+    pub fn start_after(home: &Path, setup: &str) -> Self {
+        Self::spawn(home, serve_command_after(home, setup))
+    }
+
+    fn spawn(home: &Path, mut command: Command) -> Self {
+        let mut child = command
             .stdout(Stdio::piped())
             .stderr(File::create(home.join("log")).unwrap())
             .spawn()

@@ -128,7 +128,7 @@ async fn guests_get_nothing_of_the_hosts_own_and_their_scores_outlast_a_kill() {
 async fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
     use rustix::process::{Pid, Signal, kill_process};
 
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = tempdir().unwrap();
         let mut server = ServerProcess::start(home.path(), &[]);
         let mut mei = server.door.member("mei", 1).await;
@@ -160,6 +160,25 @@ async fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
         let mut again = server.door.log_in_with_key("mei", 1).await.play().await;
         again.expect("快速对战").await;
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn under_nohup_it_outlives_its_terminal() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let home = tempdir().unwrap();
+    let server = ServerProcess::start_after(home.path(), "trap '' HUP");
+
+    kill_process(Pid::from_child(&server.child), Signal::HUP).unwrap();
+    server
+        .door
+        .visitor("mei")
+        .await
+        .choose("Settings")
+        .await
+        .expect("Theme")
+        .await;
 }
 
 #[cfg(target_os = "linux")]
