@@ -41,9 +41,6 @@ pub enum Refusal {
     /// See [`Limits::guests_per_address`](crate::Limits::guests_per_address).
     #[error("too many guests are here from this address")]
     AddressFull,
-    /// The user name is not a [`GuestName`](crate::GuestName).
-    #[error("a name is 1 to 32 letters, digits, dots, dashes or underscores: use ssh NAME@HOST")]
-    BadName,
     /// Another guest has that name.
     #[error("that name is another guest's: choose your own with ssh NAME@HOST")]
     NameTaken,

@@ -18,6 +18,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
 use crate::folder::invitation::Invitation;
+use crate::lobby::bot_names::BotNames;
 use crate::lobby::roster::Lobby;
 use crate::log::Log;
 use crate::signals::on_signals;
@@ -109,7 +110,7 @@ impl Server {
             fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
             service: Service {
                 door: Door::new(config.limits, Instant::now()),
-                lobby: Lobby::new(config, Log::new(log)),
+                lobby: Lobby::new(config, Log::new(log), BotNames::of(&recipe)),
                 recipe,
                 ssh: ssh_config(host_key),
                 stopping,

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::net::Ipv4Addr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -128,6 +128,13 @@ impl TestServer {
             stopper: server.stopper(),
             thread: Some(thread::spawn(|| server.run())),
         }
+    }
+
+    /// The folder of each guest who is known by a key.
+    pub fn remembered(&self) -> Vec<PathBuf> {
+        let folders = fs::read_dir(self.folder.path().join("guests"));
+        let folders = folders.into_iter().flatten();
+        folders.map(|folder| folder.unwrap().path()).collect()
     }
 
     pub async fn expect_log(&self, text: &str) -> String {

@@ -23,7 +23,7 @@ async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
     server
         .expect_log("refused 127.0.0.1: that is not the invitation code")
         .await;
-    assert!(server.folder.remembered().is_empty());
+    assert!(server.remembered().is_empty());
 
     assert!(stranger.answer(&server.door.code.to_uppercase()).await);
     assert_eq!(stranger.questions, ["Invitation code: "; 2]);
@@ -139,23 +139,28 @@ async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk() {
 
     let here = server.folder.path().join("here");
     assert_eq!(fs::read_dir(here).unwrap().count(), 0);
-    assert!(server.folder.remembered().is_empty());
+    assert!(server.remembered().is_empty());
     server.door.visitor("bo").await;
 }
 
 #[tokio::test]
-async fn a_name_stays_text_in_the_log_and_is_never_a_path() {
+async fn any_user_name_gives_a_name_that_is_no_path_no_flag_and_no_bots() {
     let server = TestServer::start();
-    for name in ["../../outside", "a\x1b[2J\nb", ""] {
-        let connection = server.door.log_in_with_key(name, 1).await;
-        assert_refused(connection.play().await, "a name is 1 to 32 letters").await;
-    }
-    let _dots = server.door.member("..", 1).await;
+    let names = [
+        ("../../outside", ".._.._outside"),
+        ("a\x1b[2J\nb", "a_2J_b"),
+        ("corp\\Ann Lee", "Ann_Lee"),
+        ("राहुल", "राहुल"),
+        ("--help", "help"),
+        ("MEDIUM", "guest_MEDIUM"),
+        ("困难", "guest_困难"),
+    ];
 
-    let log = server.expect_log("arrived ..").await;
-    assert!(log.contains("refused a?[2J?b from 127.0.0.1"), "{log}");
-    assert_eq!(log.lines().count(), 4, "{log}");
-    assert_eq!(server.folder.remembered()[0].name.to_string(), "..");
+    for (number, (user, name)) in (1..).zip(names) {
+        server.door.member(user, number).await.expect(name).await;
+        server.expect_log(&format!("arrived {name} from")).await;
+    }
+    assert_eq!(server.remembered().len(), names.len());
 }
 
 #[tokio::test]
@@ -169,5 +174,5 @@ async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visito
         .await
         .expect("no more keys")
         .await;
-    assert_eq!(server.folder.remembered().len(), 1);
+    assert_eq!(server.remembered().len(), 1);
 }

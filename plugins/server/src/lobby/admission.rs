@@ -24,8 +24,8 @@ const HANDOVER_RETRY: Duration = Duration::from_millis(30);
 /// One who has logged in.
 #[derive(Clone)]
 pub(crate) struct Applicant {
-    /// The ssh user name, as it was sent.
-    pub user: String,
+    /// The name that they ask for.
+    pub name: GuestName,
     pub address: IpAddr,
     /// The key that they have proved.
     pub key: Option<KeyId>,
@@ -66,7 +66,7 @@ pub(crate) fn admit(
 
 fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
     let folder = &lobby.config.folder;
-    let asked_for = applicant.user.parse::<GuestName>();
+    let asked_for = applicant.name.clone();
     let owner = applicant.key.as_ref().and_then(|key| folder.owner_of(key));
 
     if let Some(owner) = owner {
@@ -76,8 +76,8 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
 
         // Two people at one computer share its key, and tell themselves apart by name.
         let is_here = lobby.roster().guest(&owner.name).is_some();
-        if is_here && asked_for.as_ref() != Ok(&owner.name) {
-            return as_stranger(lobby, asked_for?, Standing::KeyInUse(owner.name), None);
+        if is_here && asked_for != owner.name {
+            return as_stranger(lobby, asked_for, Standing::KeyInUse(owner.name), None);
         }
         return Ok(Identity {
             name: owner.name.clone(),
@@ -85,7 +85,7 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
             new_key: None,
         });
     }
-    as_stranger(lobby, asked_for?, Standing::Keyless, applicant.key.clone())
+    as_stranger(lobby, asked_for, Standing::Keyless, applicant.key.clone())
 }
 
 fn as_stranger(

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::bot_names::BotNames;
 use crate::config::Config;
 use crate::contact::Contact;
 use crate::folder::remembered::KeyId;
@@ -16,6 +17,7 @@ use crate::support::lock;
 pub(crate) struct Lobby {
     pub config: Config,
     pub log: Log,
+    pub bot_names: BotNames,
     /// Held while one guest is admitted, so that two cannot take one name or the last place.
     pub(super) admissions: Mutex<()>,
     /// Lock this before a room's state, never after.
@@ -50,10 +52,11 @@ pub(crate) enum Place {
 }
 
 impl Lobby {
-    pub fn new(config: Config, log: Log) -> Arc<Self> {
+    pub fn new(config: Config, log: Log, bot_names: BotNames) -> Arc<Self> {
         Arc::new(Self {
             config,
             log,
+            bot_names,
             admissions: Mutex::default(),
             roster: Mutex::default(),
         })

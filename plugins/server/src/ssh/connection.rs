@@ -132,8 +132,8 @@ impl Service {
     ) -> Option<LoginSlot> {
         let channel = request.channel;
         let who = format!(
-            "{:.40} from {}",
-            request.applicant.user, request.applicant.address
+            "{} from {}",
+            request.applicant.name, request.applicant.address
         );
 
         match self.start_game(request, mailbox.clone()).await {

@@ -113,7 +113,7 @@ impl Login {
 
     fn accept(&mut self, user: &str, is_invited: bool) -> Auth {
         self.applicant = Some(Applicant {
-            user: user.to_owned(),
+            name: self.lobby.bot_names.name_for(user),
             address: self.address,
             key: self.key.clone(),
             is_invited,
