@@ -43,7 +43,7 @@ impl Default for Limits {
                 // The daily round adds one a day.
                 best_replays: 2000,
             },
-            login_time: Duration::from_secs(60),
+            login_time: Duration::from_secs(5 * 60),
             idle_time: Duration::from_secs(15 * 60),
         }
     }

@@ -10,6 +10,7 @@ use ecsnake_core::host::Recipe;
 use russh::keys::PrivateKey;
 use russh::server::{Handle, start_stream};
 use russh::{ChannelId, Disconnect, MethodKind, MethodSet, SshId};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::select;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -28,8 +29,10 @@ use crate::refusal::{Departure, Refusal};
 
 /// How long a client has for each step of closing.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
-/// A link that is silent for this long is asked whether it is there. Three questions end it.
-const KEEPALIVE: Duration = Duration::from_secs(30);
+/// TCP asks a silent link whether it is there, which also keeps routers from forgetting it.
+const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
+    .with_time(Duration::from_secs(30))
+    .with_interval(Duration::from_secs(10));
 /// The number by which SSH calls standard error.
 const STANDARD_ERROR: u32 = 1;
 
@@ -51,7 +54,8 @@ pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
     config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
     // It would hold up every good login too. The door slows wrong codes.
     config.auth_rejection_time = Duration::ZERO;
-    config.keepalive_interval = Some(KEEPALIVE);
+    // Its timer also runs during the login, where clients take that message for an error.
+    config.keepalive_interval = None;
     config.inactivity_timeout = None;
     config.event_buffer_size = 2;
     config.max_channels = 4;
@@ -63,6 +67,7 @@ impl Service {
     pub async fn serve(mut self, socket: TcpStream, address: IpAddr, slot: LoginSlot) {
         // Without this, a frame may wait 40 ms for the one before it to be acknowledged.
         socket.set_nodelay(true).ok();
+        SockRef::from(&socket).set_tcp_keepalive(&KEEPALIVE).ok();
         let (reader, writer) = socket.into_split();
         let stream = tokio::io::join(Metered::new(reader), writer);
 
@@ -215,4 +220,21 @@ async fn close(client: &Handle, channel: ChannelId, status: u32) -> Result<(), (
     client.exit_status_request(channel, status).await?;
     client.eof(channel).await?;
     client.close(channel).await
+}
+
+#[cfg(test)]
+mod tests {
+    use russh::keys::ssh_key::private::Ed25519Keypair;
+
+    use super::*;
+    use crate::limits::Limits;
+
+    #[test]
+    fn only_our_own_deadline_ends_a_slow_login() {
+        let config = ssh_config(Ed25519Keypair::from_seed(&[1; 32]).into());
+
+        assert_eq!(config.keepalive_interval, None);
+        assert_eq!(config.inactivity_timeout, None);
+        assert_eq!(Limits::default().login_time.as_secs(), 300);
+    }
 }
