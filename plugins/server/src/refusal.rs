@@ -17,9 +17,6 @@ pub enum Refusal {
     /// The invitation code was wrong.
     #[error("that is not the invitation code")]
     WrongCode,
-    /// The client hung up first.
-    #[error("the client left before it asked for a game")]
-    GaveUp,
     /// The host has put this key out.
     #[error("the host has put this key out")]
     PutOut,

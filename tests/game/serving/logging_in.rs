@@ -1,12 +1,16 @@
 //! Who gets in, and under which name.
 
 use std::fs;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
 
-use russh::Signer;
-use russh::keys::HashAlg;
 use russh::keys::agent::AgentIdentity;
+use russh::keys::{Algorithm, HashAlg};
+use russh::{Signer, client};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
 
-use super::client::key;
+use super::client::{TrustsAnyHost, key};
 use super::host::{LOBBY, TestServer, assert_refused};
 
 #[tokio::test]
@@ -175,4 +179,37 @@ async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visito
         .expect("no more keys")
         .await;
     assert_eq!(server.remembered().len(), 1);
+}
+
+#[tokio::test]
+async fn the_log_says_why_a_login_failed() {
+    let server = TestServer::start();
+    let connect = || TcpStream::connect((Ipv4Addr::LOCALHOST, server.door.port));
+
+    let mut config = client::Config::default();
+    config.preferred.key = vec![Algorithm::Rsa {
+        hash: Some(HashAlg::Sha256),
+    }]
+    .into();
+    let socket = connect().await.unwrap();
+    let refused = client::connect_stream(Arc::new(config), socket, TrustsAnyHost).await;
+    assert!(refused.is_err());
+    server
+        .expect_log("no kind of host key in common with the server, only rsa-sha2-256")
+        .await;
+
+    let mut socket = connect().await.unwrap();
+    socket.write_all(b"SSH-1.5-old\r\n").await.unwrap();
+    server.expect_log("does not speak SSH 2").await;
+
+    drop(connect().await);
+    server.expect_log("left before logging in").await;
+
+    let mut stranger = server.door.connect("mei").await;
+    stranger.ssh.authenticate_none("mei").await.unwrap();
+    drop(stranger);
+    server.expect_log("with no code and no known key").await;
+
+    drop(server.door.log_in("mei").await);
+    server.expect_log("before it asked for a game").await;
 }

@@ -12,13 +12,15 @@ use russh::server::{Handle, start_stream};
 use russh::{ChannelId, Disconnect, MethodKind, MethodSet, SshId};
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
-use tokio::select;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
+use tokio::{join, select};
 
 use super::door::{Door, LoginSlot};
+use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
+use super::login::Login;
 use super::metered::{FLOOD, Metered};
 use crate::guest::link::QUEUED_FRAMES;
 use crate::guest::session::play;
@@ -26,6 +28,7 @@ use crate::lobby::admission::admit;
 use crate::lobby::roster::Lobby;
 use crate::mailbox::Mailbox;
 use crate::refusal::{Departure, Refusal};
+use crate::support::lock;
 
 /// How long a client has for each step of closing.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
@@ -74,50 +77,48 @@ impl Service {
         let lobby = self.lobby.clone();
         let mailbox = Arc::new(Mailbox::default());
         let (sender, request) = oneshot::channel();
-        let handler = Handler::new(
-            lobby.clone(),
-            self.door.clone(),
-            address,
-            mailbox.clone(),
-            sender,
-        );
+        let login = Login::new(lobby.clone(), self.door.clone(), address);
+        let stage = login.stage();
+        let handler = Handler::new(lobby.clone(), login, address, mailbox.clone(), sender);
+
         let mut deadline = pin!(sleep(lobby.config.limits.login_time));
+        let log_failure = |error| {
+            lobby
+                .log
+                .refusal(address, why_it_ended(error, *lock(&stage)))
+        };
 
         let (client, protocol) = select! {
             started = start_stream(self.ssh.clone(), stream, handler) => match started {
                 Ok(started) => started,
-                Err(_) => return lobby.log.refusal(address, Refusal::GaveUp),
+                Err(error) => return log_failure(Some(error)),
             },
             () = &mut deadline => return lobby.log.refusal(address, Refusal::LoginTooSlow),
             _ = self.stopping.changed() => return,
         };
 
         // Nothing is sent or received unless this is polled. Dropping it closes the socket.
-        let mut protocol = pin!(async {
-            mailbox.dismiss(match protocol.await {
-                Err(russh::Error::IO(error)) if error.kind() == FLOOD => Departure::Flooded,
-                _ => Departure::LinkLost,
-            });
-        });
-        let mut conversation = pin!(async {
-            let refusal = select! {
-                request = request => match request {
-                    Ok(request) => return self.answer(&client, request, &mailbox, slot).await,
-                    Err(_) => Refusal::GaveUp,
-                },
-                () = &mut deadline => Refusal::LoginTooSlow,
-                _ = self.stopping.changed() => return None,
-            };
+        let mut protocol = pin!(protocol);
+        let request = select! {
+            ended = &mut protocol => return log_failure(ended.err()),
+            Ok(request) = request => request,
+            () = &mut deadline => {
+                let reason = Refusal::LoginTooSlow;
+                lobby.log.refusal(address, reason);
+                let told = client.disconnect(Disconnect::ByApplication, reason.to_string(), "en".into());
+                timeout(CLOSING_TIME, async { join!(told, protocol) }).await.ok();
+                return;
+            }
+            _ = self.stopping.changed() => return,
+        };
 
-            lobby.log.refusal(address, refusal);
-            let told =
-                client.disconnect(Disconnect::ByApplication, refusal.to_string(), "en".into());
-            timeout(CLOSING_TIME, told).await.ok();
-            Some(slot)
-        });
-
+        let mut conversation = pin!(self.answer(&client, request, &mailbox, slot));
         select! {
-            () = &mut protocol => {
+            ended = &mut protocol => {
+                mailbox.dismiss(match ended {
+                    Err(russh::Error::IO(error)) if error.kind() == FLOOD => Departure::Flooded,
+                    _ => Departure::LinkLost,
+                });
                 conversation.await;
             }
             // The client hangs up first, so that it loses nothing that is on its way.

@@ -8,7 +8,6 @@ use russh::server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPub
 use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::sync::oneshot;
 
-use super::door::Door;
 use super::login::Login;
 use crate::guest::terminal::{Terminal, window_size};
 use crate::limits::TYPED_BYTES;
@@ -41,13 +40,13 @@ pub(super) struct Handler {
 impl Handler {
     pub fn new(
         lobby: Arc<Lobby>,
-        door: Arc<Door>,
+        login: Login,
         address: IpAddr,
         mailbox: Arc<Mailbox>,
         request: oneshot::Sender<Request>,
     ) -> Self {
         Self {
-            login: Login::new(lobby.clone(), door, address),
+            login,
             lobby,
             address,
             has_channel: false,
@@ -89,6 +88,10 @@ impl Handler {
 
 impl russh::server::Handler for Handler {
     type Error = Error;
+
+    async fn auth_none(&mut self, _user: &str) -> Result<Auth, Error> {
+        Ok(self.login.with_no_proof())
+    }
 
     async fn auth_publickey(
         &mut self,

@@ -5,7 +5,7 @@
 //! so nobody is asked for a password.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use russh::keys::PublicKey;
@@ -14,10 +14,12 @@ use russh::{MethodKind, MethodSet};
 use tokio::time::sleep;
 
 use super::door::Door;
+use super::failure::Stage;
 use crate::folder::remembered::KeyId;
 use crate::lobby::admission::Applicant;
 use crate::lobby::roster::Lobby;
 use crate::refusal::Refusal;
+use crate::support::lock;
 
 const QUESTION: &str = "Invitation code: ";
 const AFTER_A_WRONG_CODE: Duration = Duration::from_secs(1);
@@ -29,6 +31,7 @@ pub(super) struct Login {
     /// The key that the client has proved. One that it has only offered is never looked at.
     key: Option<KeyId>,
     has_guessed_wrong: bool,
+    stage: Arc<Mutex<Stage>>,
     /// Set once they are in.
     pub applicant: Option<Applicant>,
 }
@@ -41,8 +44,19 @@ impl Login {
             address,
             key: None,
             has_guessed_wrong: false,
+            stage: Arc::default(),
             applicant: None,
         }
+    }
+
+    /// It outlasts the connection's handler, for the log.
+    pub fn stage(&self) -> Arc<Mutex<Stage>> {
+        self.stage.clone()
+    }
+
+    pub fn with_no_proof(&mut self) -> Auth {
+        *lock(&self.stage) = Stage::LoggingIn;
+        Auth::reject()
     }
 
     pub fn with_proved_key(&mut self, user: &str, key: &PublicKey) -> Auth {
@@ -112,6 +126,7 @@ impl Login {
     }
 
     fn accept(&mut self, user: &str, is_invited: bool) -> Auth {
+        *lock(&self.stage) = Stage::LoggedIn;
         self.applicant = Some(Applicant {
             name: self.lobby.bot_names.name_for(user),
             address: self.address,

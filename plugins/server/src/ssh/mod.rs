@@ -2,6 +2,7 @@
 
 pub(crate) mod connection;
 pub(crate) mod door;
+mod failure;
 mod handler;
 mod login;
 mod metered;
