@@ -20,7 +20,7 @@ async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
 
     let ssh = &mut stranger.ssh;
     assert!(!ssh.authenticate_none("mei").await.unwrap().success());
-    let password = ssh.authenticate_password("mei", &server.door.code).await;
+    let password = ssh.authenticate_password("mei", "hunter2").await;
     assert!(!password.unwrap().success());
     assert!(!stranger.prove(key(1)).await);
     assert!(!stranger.answer("").await);
@@ -54,6 +54,19 @@ async fn an_open_server_asks_nothing() {
     assert!(visitor.answer("").await);
     assert!(visitor.questions.is_empty());
     visitor.play().await.expect("visitor").await;
+}
+
+#[tokio::test]
+async fn the_code_is_the_password_and_an_open_server_takes_any() {
+    let closed = TestServer::start();
+    let open = TestServer::with((), |config| config.is_open = true);
+
+    for (server, password) in [(&closed, closed.door.code.as_str()), (&open, "")] {
+        let mut phone = server.door.connect("mei").await;
+        let result = phone.ssh.authenticate_password("mei", password).await;
+        assert!(result.unwrap().success());
+        phone.play().await.expect(LOBBY).await;
+    }
 }
 
 /// Stands for a key that is locked: it is offered, and then never signs.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use ecsnake_core::host::latin;
 use ecsnake_storage::{FileError, Text};
 use subtle::ConstantTimeEq;
 
@@ -22,18 +23,36 @@ pub struct Invitation(Vec<u8>);
 impl Invitation {
     /// Whether this is the code, as people type it. The time taken gives nothing away.
     pub(crate) fn accepts(&self, typed: &str) -> bool {
-        self.0.ct_eq(&normalise(typed)).into()
+        // On the Arabic layout, B types what G and H do together.
+        let readings = [normalise(typed), normalise(&typed.replace("لا", "b"))];
+        readings.iter().any(|reading| self.0.ct_eq(reading).into())
     }
 }
 
+/// The letters and digits of the keys that typed this, whatever the layout.
 fn normalise(typed: &str) -> Vec<u8> {
-    let characters = typed.bytes().filter(u8::is_ascii_alphanumeric);
-    let read = |byte: u8| match byte.to_ascii_lowercase() {
-        b'o' => b'0',
-        b'i' | b'l' => b'1',
+    let has_other_alphabet = typed
+        .chars()
+        .any(|letter| matches!(letter, 'Α'..='ω' | 'א'..='ת'));
+
+    let read = |character: char| match latin(character) {
+        'o' => '0',
+        'i' | 'l' => '1',
+        // The Greek and Hebrew layouts have these where Q and W are.
+        ';' | '/' if has_other_alphabet => 'q',
+        '\'' if has_other_alphabet => 'w',
+        digit if digit.is_numeric() && !digit.is_ascii() => ascii_digit(digit),
         other => other,
     };
-    characters.map(read).collect()
+    let characters = typed.chars().map(read).filter(char::is_ascii_alphanumeric);
+    characters.map(|character| character as u8).collect()
+}
+
+/// Each script has its digits in a row from zero, so a digit's value is how many come before it.
+fn ascii_digit(digit: char) -> char {
+    let before = ('\0'..digit).rev().take(9);
+    let value = before.take_while(|other| other.is_numeric()).count();
+    char::from(b'0' + value as u8)
 }
 
 impl fmt::Display for Invitation {
@@ -85,6 +104,24 @@ mod tests {
         for wrong in ["", "01ab-cdef", "01ab-cdef-ghjm", "01ab-cdef-ghjk-0"] {
             assert!(!invitation.accepts(wrong), "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_code_may_be_typed_on_any_layout() {
+        let invitation = Invitation(b"qwbgh7093kmz".to_vec());
+
+        for typed in [
+            "ЙЦИП-Р709-3ЛЬЯ",
+            ";ςβγ-η709-3κμζ",
+            "/'נע-י709-3לצז",
+            "ｑｗｂｇ－ｈ７０９－３ｋｍｚ",
+            "qwbg–h۷۰۹–۳kmz",
+            "qwbg h७०९ ३kmz",
+        ] {
+            assert!(invitation.accepts(typed), "{typed}");
+        }
+        assert!(Invitation(b"qwb7".to_vec()).accepts("ضصلا٧"));
+        assert!(Invitation(b"qwgh".to_vec()).accepts("ضصلا"));
     }
 
     #[test]

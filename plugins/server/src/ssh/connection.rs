@@ -9,7 +9,7 @@ use std::time::Duration;
 use ecsnake_core::host::Recipe;
 use russh::keys::PrivateKey;
 use russh::server::{Handle, start_stream};
-use russh::{ChannelId, Disconnect, MethodKind, MethodSet, SshId};
+use russh::{ChannelId, Disconnect, SshId};
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -20,7 +20,7 @@ use tokio::{join, select};
 use super::door::{Door, LoginSlot};
 use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
-use super::login::Login;
+use super::login::{Login, ways_to_log_in};
 use super::metered::{FLOOD, Metered};
 use crate::guest::link::QUEUED_FRAMES;
 use crate::guest::session::play;
@@ -54,7 +54,7 @@ pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
     let mut config = russh::server::Config::default();
     config.server_id = SshId::Standard("SSH-2.0-ecsnake".into());
     config.keys = vec![host_key];
-    config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
+    config.methods = ways_to_log_in();
     // It would hold up every good login too. The door slows wrong codes.
     config.auth_rejection_time = Duration::ZERO;
     // Its timer also runs during the login, where clients take that message for an error.

@@ -115,6 +115,10 @@ impl russh::server::Handler for Handler {
         Ok(self.login.check_answer(user, &typed).await)
     }
 
+    async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth, Error> {
+        Ok(self.login.check_answer(user, password).await)
+    }
+
     /// The channel's own queue is dropped, since what comes on it also comes to these methods.
     async fn channel_open_session(
         &mut self,

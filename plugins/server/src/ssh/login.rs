@@ -1,8 +1,8 @@
 //! Who may log in.
 //!
-//! Clients try no proof, then their keys, then keyboard-interactive questions. The first is
-//! refused, or they would never show a key. The invitation code is asked for as a question, and
-//! so nobody is asked for a password.
+//! Clients try no proof, then their keys, then keyboard-interactive questions, and then a password.
+//! The first is refused, or they would never show a key. The invitation code is asked for as a
+//! question, and is the password of a client that cannot be asked one.
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -69,7 +69,7 @@ impl Login {
             return self.accept(user, false);
         }
         Auth::Reject {
-            proceed_with_methods: Some(only_questions()),
+            proceed_with_methods: Some(ways_to_give_the_code()),
             partial_success: true,
         }
     }
@@ -92,6 +92,10 @@ impl Login {
     }
 
     pub async fn check_answer(&mut self, user: &str, typed: &str) -> Auth {
+        if self.lobby.config.is_open {
+            return self.accept(user, false);
+        }
+
         let source = self.address.into();
         let is_right = loop {
             match self
@@ -110,7 +114,7 @@ impl Login {
         self.lobby.log.refusal(self.address, Refusal::WrongCode);
         sleep(AFTER_A_WRONG_CODE).await;
         Auth::Reject {
-            proceed_with_methods: Some(only_questions()),
+            proceed_with_methods: Some(ways_to_give_the_code()),
             partial_success: false,
         }
     }
@@ -137,6 +141,11 @@ impl Login {
     }
 }
 
-fn only_questions() -> MethodSet {
-    MethodSet::from(&[MethodKind::KeyboardInteractive][..])
+fn ways_to_give_the_code() -> MethodSet {
+    MethodSet::from(&[MethodKind::KeyboardInteractive, MethodKind::Password][..])
+}
+
+pub(super) fn ways_to_log_in() -> MethodSet {
+    use MethodKind::{KeyboardInteractive, Password, PublicKey};
+    MethodSet::from(&[PublicKey, KeyboardInteractive, Password][..])
 }
