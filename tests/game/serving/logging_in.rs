@@ -124,6 +124,30 @@ async fn a_key_keeps_its_name_and_settings_and_nobody_else_can_take_the_name() {
 }
 
 #[tokio::test]
+async fn a_remembered_key_counts_after_any_number_of_others() {
+    let closed = TestServer::start();
+    let open = TestServer::with((), |config| config.is_open = true);
+
+    for server in [closed, open] {
+        for (name, number) in [("mei", 1), ("tom", 2)] {
+            let mut guest = server.door.member(name, number).await;
+            guest.send("\x03").await.finish().await;
+        }
+
+        // Keys that nobody has, and then another guest's.
+        let mut agent = server.door.connect("mei").await;
+        for number in (2..20).rev() {
+            assert!(!agent.prove(key(number)).await);
+        }
+        assert!(agent.prove(key(1)).await);
+
+        let mut mei = agent.play().await;
+        mei.expect("Welcome, mei. You are known").await;
+        assert_eq!(server.remembered().len(), 2);
+    }
+}
+
+#[tokio::test]
 async fn a_key_that_connects_again_takes_over_unless_it_gives_another_name() {
     let server = TestServer::start();
     let mut first = server.door.member("mei", 1).await;

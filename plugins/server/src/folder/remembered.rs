@@ -37,6 +37,7 @@ impl KeyId {
 pub struct Remembered {
     /// Nobody else can take it.
     pub name: GuestName,
+    pub(crate) key: KeyId,
     folder: PathBuf,
 }
 
@@ -44,7 +45,8 @@ impl Remembered {
     fn read(folder: PathBuf) -> Option<Self> {
         let text = fs::read_to_string(folder.join(NAME)).ok()?;
         let name = text.trim().parse().ok()?;
-        Some(Self { name, folder })
+        let key = KeyId(folder.file_name()?.to_str()?.to_owned());
+        Some(Self { name, key, folder })
     }
 
     /// When they last came.
@@ -109,6 +111,7 @@ impl Folder {
         replace(&folder.join(NAME), format!("{name}\n").as_bytes())?;
         Ok(Remembered {
             name: name.clone(),
+            key: key.clone(),
             folder,
         })
     }

@@ -60,6 +60,8 @@ pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
     // Its timer also runs during the login, where clients take that message for an error.
     config.keepalive_interval = None;
     config.inactivity_timeout = None;
+    // Each key that is offered and not wanted counts as one, and an agent may hold dozens.
+    config.max_auth_attempts = 100;
     config.event_buffer_size = 2;
     config.max_channels = 4;
     config.window_size = 64 * 1024;

@@ -4,7 +4,10 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use russh::server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey};
+use russh::keys::Certificate;
+use russh::server::{
+    Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::sync::oneshot;
 
@@ -91,6 +94,24 @@ impl russh::server::Handler for Handler {
 
     async fn auth_none(&mut self, _user: &str) -> Result<Auth, Error> {
         Ok(self.login.with_no_proof())
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        _user: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, Error> {
+        Ok(self.login.with_offered_key(offer.public_key))
+    }
+
+    /// The client has proved the key in it. Who has signed that is of no interest.
+    async fn auth_openssh_certificate(
+        &mut self,
+        user: &str,
+        certificate: &Certificate,
+    ) -> Result<Auth, Error> {
+        let key = certificate.public_key().clone().into();
+        Ok(self.login.with_proved_key(user, &key))
     }
 
     async fn auth_publickey(

@@ -15,7 +15,7 @@ use tokio::time::sleep;
 
 use super::door::Door;
 use super::failure::Stage;
-use crate::folder::remembered::KeyId;
+use crate::folder::remembered::{KeyId, Remembered};
 use crate::lobby::admission::Applicant;
 use crate::lobby::roster::Lobby;
 use crate::refusal::Refusal;
@@ -28,8 +28,8 @@ pub(super) struct Login {
     lobby: Arc<Lobby>,
     door: Arc<Door>,
     address: IpAddr,
-    /// The key that the client has proved. One that it has only offered is never looked at.
-    key: Option<KeyId>,
+    /// The keys that the client has proved. One that it has only offered counts for nothing.
+    keys: Vec<KeyId>,
     has_guessed_wrong: bool,
     stage: Arc<Mutex<Stage>>,
     /// Set once they are in.
@@ -42,7 +42,7 @@ impl Login {
             lobby,
             door,
             address,
-            key: None,
+            keys: Vec::new(),
             has_guessed_wrong: false,
             stage: Arc::default(),
             applicant: None,
@@ -59,23 +59,31 @@ impl Login {
         Auth::reject()
     }
 
-    pub fn with_proved_key(&mut self, user: &str, key: &PublicKey) -> Auth {
+    /// Each proof may cost the guest a passphrase. So only the first key is asked for, in case they
+    /// are new, and those that are remembered.
+    pub fn with_offered_key(&self, key: &PublicKey) -> Auth {
         let key = KeyId::of(key);
-        let owner = self.lobby.config.folder.owner_of(&key);
-        self.key = Some(key);
+        let is_wanted = self.keys.is_empty() || self.owner_of(&key).is_some();
+        if is_wanted && !self.keys.contains(&key) {
+            Auth::Accept
+        } else {
+            Auth::reject()
+        }
+    }
 
-        // A key that has been put out gets as far as being told so.
-        if self.lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited()) {
+    pub fn with_proved_key(&mut self, user: &str, key: &PublicKey) -> Auth {
+        self.keys.push(KeyId::of(key));
+        if self.needs_no_code(user) && !self.may_have_a_better_key(user) {
             return self.accept(user, false);
         }
         Auth::Reject {
-            proceed_with_methods: Some(ways_to_give_the_code()),
+            proceed_with_methods: Some(ways_to_log_in()),
             partial_success: true,
         }
     }
 
     pub fn ask(&mut self, user: &str) -> Auth {
-        if self.lobby.config.is_open {
+        if self.needs_no_code(user) {
             return self.accept(user, false);
         }
 
@@ -92,7 +100,7 @@ impl Login {
     }
 
     pub async fn check_answer(&mut self, user: &str, typed: &str) -> Auth {
-        if self.lobby.config.is_open {
+        if self.needs_no_code(user) {
             return self.accept(user, false);
         }
 
@@ -119,6 +127,38 @@ impl Login {
         }
     }
 
+    fn owner_of(&self, key: &KeyId) -> Option<Remembered> {
+        self.lobby.config.folder.owner_of(key)
+    }
+
+    /// Of the proved keys, the one that has this name, or else one that is remembered, or else the
+    /// first.
+    fn best_key(&self, user: &str) -> Option<&KeyId> {
+        let name = self.lobby.bot_names.name_for(user);
+        let has_the_name =
+            |key: &&KeyId| self.owner_of(key).is_some_and(|owner| owner.name == name);
+        let is_remembered = |key: &&KeyId| self.owner_of(key).is_some();
+
+        let keys = || self.keys.iter();
+        keys()
+            .find(has_the_name)
+            .or_else(|| keys().find(is_remembered))
+            .or_else(|| keys().next())
+    }
+
+    /// A key that has been put out gets as far as being told so.
+    fn needs_no_code(&self, user: &str) -> bool {
+        let owner = self.best_key(user).and_then(|key| self.owner_of(key));
+        self.lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited())
+    }
+
+    /// Whether the name is that of a key which the client has yet to prove.
+    fn may_have_a_better_key(&self, user: &str) -> bool {
+        let name = self.lobby.bot_names.name_for(user);
+        let mut guests = self.lobby.config.folder.remembered().into_iter();
+        guests.any(|guest| guest.name == name && !self.keys.contains(&guest.key))
+    }
+
     fn is_the_code(&self, typed: &str) -> bool {
         match self.lobby.config.folder.invitation() {
             Ok(invitation) => invitation.accepts(typed),
@@ -134,7 +174,7 @@ impl Login {
         self.applicant = Some(Applicant {
             name: self.lobby.bot_names.name_for(user),
             address: self.address,
-            key: self.key.clone(),
+            key: self.best_key(user).cloned(),
             is_invited,
         });
         Auth::Accept
