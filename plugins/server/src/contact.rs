@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::mailbox::Mailbox;
 use crate::name::GuestName;
+use crate::probe::Probe;
 
 pub(crate) struct Contact {
     pub name: GuestName,
     pub mailbox: Arc<Mailbox>,
+    pub probe: Probe,
     is_stalled: AtomicBool,
 }
 
@@ -17,6 +19,7 @@ impl Contact {
         Arc::new(Self {
             name,
             mailbox,
+            probe: Probe::default(),
             is_stalled: AtomicBool::new(false),
         })
     }

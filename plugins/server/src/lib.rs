@@ -13,6 +13,7 @@ mod lobby;
 mod log;
 mod mailbox;
 mod name;
+mod probe;
 mod rate;
 mod refusal;
 mod rooms;

@@ -51,7 +51,7 @@ pub enum Refusal {
 pub(crate) enum Departure {
     Quit,
     LinkLost,
-    /// The same guest has connected again.
+    /// The link did not answer when a new connection came for its name.
     Replaced,
     Idle,
     Flooded,

@@ -52,7 +52,7 @@ room-does-leave = Leave the room
 
 goodbye-quit = Thanks for playing.
 goodbye-link-lost = The connection has ended.
-goodbye-replaced = You have connected again, so this connection has ended.
+goodbye-replaced = This connection stopped answering, and a new one has taken its place.
 goodbye-idle = You pressed no key for a long time, so your place has been freed.
 goodbye-flooded = Your terminal sent too many keys at once, so the connection has ended.
 goodbye-put-out = The host has put you out.

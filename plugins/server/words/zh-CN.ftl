@@ -52,7 +52,7 @@ room-does-leave = 离开房间
 
 goodbye-quit = 感谢游玩。
 goodbye-link-lost = 连接已结束。
-goodbye-replaced = 你已重新连接，此连接已结束。
+goodbye-replaced = 此连接没有响应，已被新的连接取代。
 goodbye-idle = 你长时间没有按键，位置已让出。
 goodbye-flooded = 你的终端一次发送了太多按键，连接已结束。
 goodbye-put-out = 服务器管理员已将你请出。

@@ -12,6 +12,8 @@ use tokio::net::TcpStream;
 
 use super::client::{TrustsAnyHost, key};
 use super::host::{LOBBY, TestServer, assert_refused};
+use super::link::Link;
+use super::playing::start_playing;
 
 #[tokio::test]
 async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
@@ -148,21 +150,41 @@ async fn a_remembered_key_counts_after_any_number_of_others() {
 }
 
 #[tokio::test]
-async fn a_key_that_connects_again_takes_over_unless_it_gives_another_name() {
+async fn others_with_the_key_of_a_guest_who_is_here_are_visitors_and_end_nobodys_game() {
     let server = TestServer::start();
-    let mut first = server.door.member("mei", 1).await;
+    let mut mei = server.door.member("mei", 1).await;
 
-    server
-        .door
-        .member("brother", 1)
-        .await
-        .expect("visitor")
-        .await;
+    let mut brother = server.door.member("brother", 1).await;
+    brother.expect("Welcome, brother. You are a visitor").await;
     server.expect_log("a visitor with the key of mei").await;
 
-    let _second = server.door.member("mei", 1).await;
-    assert_eq!(first.finish().await, Some(0));
-    assert!(first.text().contains("connected again"));
+    let mut sister = server.door.member("mei", 1).await;
+    sister.expect("Welcome, mei2. You are a visitor").await;
+    mei.expect("mei2").await.expect("brother").await;
+}
+
+#[tokio::test]
+async fn a_visitor_whose_link_has_frozen_comes_back_under_their_name() {
+    let server = TestServer::start();
+    let link = Link::to(&server.door).await;
+    let _frozen = link.door.visitor("bo").await;
+    link.freeze();
+
+    server.door.visitor("bo").await.expect("Welcome, bo.").await;
+    server.expect_log(": replaced").await;
+}
+
+#[tokio::test]
+async fn a_guest_whose_link_has_frozen_is_back_in_their_seat_under_any_user_name() {
+    let server = TestServer::start();
+    let link = Link::to(&server.door).await;
+    let mut frozen = link.door.member("mei", 1).await;
+    start_playing(&mut frozen).await;
+    link.freeze();
+
+    let mut again = server.door.log_in_with_key("m.chen", 1).await.play().await;
+    again.expect("You are snake 1").await.expect("mei").await;
+    assert!(!again.text().contains("Starts in"));
 }
 
 #[tokio::test]

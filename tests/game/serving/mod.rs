@@ -4,5 +4,6 @@ mod client;
 mod guards;
 mod host;
 mod hosting;
+mod link;
 mod logging_in;
 mod playing;

@@ -2,8 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ecsnake_storage::FileError;
 
@@ -16,10 +15,6 @@ use crate::name::GuestName;
 use crate::rate::Source;
 use crate::refusal::{Departure, Refusal};
 use crate::support::lock;
-
-/// How long a guest's old connection has to save and go, when they connect again.
-const HANDOVER_TRIES: u32 = 100;
-const HANDOVER_RETRY: Duration = Duration::from_millis(30);
 
 /// One who has logged in.
 #[derive(Clone)]
@@ -41,97 +36,67 @@ struct Identity {
     new_key: Option<KeyId>,
 }
 
-/// It reads the disk, and may wait a few seconds.
+/// It reads the disk.
 pub(crate) fn admit(
     lobby: &Arc<Lobby>,
     applicant: &Applicant,
     mailbox: Arc<Mailbox>,
 ) -> Result<Visit, Refusal> {
-    for _ in 0..HANDOVER_TRIES {
-        let one_at_a_time = lock(&lobby.admissions);
-        let identity = identify(lobby, applicant)?;
-        if !dismiss_old_connection(lobby, applicant, &identity)? {
-            check_space(lobby, applicant.address.into())?;
-            return let_in(lobby, applicant, identity, mailbox).map_err(|error| {
-                lobby.log.line(error);
-                Refusal::Failed
-            });
-        }
-
-        drop(one_at_a_time);
-        thread::sleep(HANDOVER_RETRY);
-    }
-    Err(Refusal::NameTaken)
+    let _one_at_a_time = lock(&lobby.admissions);
+    let identity = identify(lobby, applicant)?;
+    check_space(lobby, applicant.address.into())?;
+    let_in(lobby, applicant, identity, mailbox).map_err(|error| {
+        lobby.log.line(error);
+        Refusal::Failed
+    })
 }
 
 fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
     let folder = &lobby.config.folder;
-    let asked_for = applicant.name.clone();
+    let remembered = folder.remembered();
+    let is_taken = |name: &GuestName| {
+        remembered.iter().any(|guest| guest.name == *name) || lobby.roster().guest(name).is_some()
+    };
     let owner = applicant.key.as_ref().and_then(|key| folder.owner_of(key));
 
-    if let Some(owner) = owner {
-        if owner.is_put_out() {
-            return Err(Refusal::PutOut);
+    let mut name = applicant.name.clone();
+    let mut new_key = None;
+    let standing = match owner {
+        Some(owner) if owner.is_put_out() => return Err(Refusal::PutOut),
+        // Two people at one computer share its key, and may share its user name too.
+        Some(owner) if lobby.roster().guest(&owner.name).is_some() => {
+            if name == owner.name {
+                let mut numbered = (2..).map(|number| owner.name.numbered(number));
+                name = numbered
+                    .find(|name| !is_taken(name))
+                    .expect("the numbers never run out");
+            }
+            Standing::KeyInUse(owner.name)
         }
-
-        // Two people at one computer share its key, and tell themselves apart by name.
-        let is_here = lobby.roster().guest(&owner.name).is_some();
-        if is_here && asked_for != owner.name {
-            return as_stranger(lobby, asked_for, Standing::KeyInUse(owner.name), None);
+        Some(owner) => {
+            return Ok(Identity {
+                name: owner.name.clone(),
+                standing: Standing::Remembered(owner),
+                new_key: None,
+            });
         }
-        return Ok(Identity {
-            name: owner.name.clone(),
-            standing: Standing::Remembered(owner),
-            new_key: None,
-        });
-    }
-    as_stranger(lobby, asked_for, Standing::Keyless, applicant.key.clone())
-}
+        None if applicant.key.is_none() => Standing::Keyless,
+        None => {
+            if remembered.len() < lobby.config.limits.remembered {
+                new_key = applicant.key.clone();
+            }
+            Standing::NoRoomOnDisk
+        }
+    };
 
-fn as_stranger(
-    lobby: &Lobby,
-    name: GuestName,
-    mut standing: Standing,
-    mut new_key: Option<KeyId>,
-) -> Result<Identity, Refusal> {
-    let remembered = lobby.config.folder.remembered();
-    if remembered.iter().any(|guest| guest.name == name) {
+    if is_taken(&name) {
         return Err(Refusal::NameTaken);
-    }
-
-    if new_key.is_some() && remembered.len() >= lobby.config.limits.remembered {
-        standing = Standing::NoRoomOnDisk;
-        new_key = None;
     }
     Ok(Identity {
         name,
         standing,
         new_key,
     })
-}
-
-/// A link can drop without the server hearing of it, and its guest must be able to come back.
-/// Returns whether there is an old connection to wait for.
-fn dismiss_old_connection(
-    lobby: &Lobby,
-    applicant: &Applicant,
-    identity: &Identity,
-) -> Result<bool, Refusal> {
-    let roster = lobby.roster();
-    let Some(old) = roster.guest(&identity.name) else {
-        return Ok(false);
-    };
-
-    let is_same_guest = match &old.key {
-        Some(key) => applicant.key.as_ref() == Some(key),
-        // A visitor can prove nothing, so a link that works is never taken from one.
-        None => old.source == applicant.address.into() && old.contact.is_stalled(),
-    };
-    if !is_same_guest {
-        return Err(Refusal::NameTaken);
-    }
-    old.contact.mailbox.dismiss(Departure::Replaced);
-    Ok(true)
 }
 
 fn check_space(lobby: &Lobby, source: Source) -> Result<(), Refusal> {
@@ -161,13 +126,11 @@ fn let_in(
         None => identity.standing,
     };
 
-    let mut key = None;
     if let Standing::Remembered(guest) = &standing {
         guest.note_visit()?;
         if applicant.is_invited {
             guest.note_invitation()?;
         }
-        key = applicant.key.clone();
     }
 
     let number = lobby.roster().guests_so_far + 1;
@@ -189,7 +152,8 @@ fn let_in(
     roster.guests.push(Entry {
         contact: contact.clone(),
         place: Place::Lobby,
-        key,
+        key: applicant.key.clone(),
+        is_visitor: !matches!(standing, Standing::Remembered(_)),
         source: address.into(),
     });
     roster.tell_lobby();

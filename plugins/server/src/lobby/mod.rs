@@ -2,5 +2,6 @@
 
 pub(crate) mod admission;
 pub(crate) mod bot_names;
+pub(crate) mod handover;
 pub(crate) mod roster;
 pub(crate) mod visit;

@@ -37,8 +37,9 @@ pub(crate) struct Roster {
 pub(crate) struct Entry {
     pub contact: Arc<Contact>,
     pub place: Place,
-    /// Unless they are a visitor.
+    /// The key that they came in by. A visitor's may be another guest's.
     pub(super) key: Option<KeyId>,
+    pub(super) is_visitor: bool,
     pub(super) source: Source,
 }
 

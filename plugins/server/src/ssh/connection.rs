@@ -22,11 +22,14 @@ use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
 use super::login::{Login, ways_to_log_in};
 use super::metered::{FLOOD, Metered};
+use crate::contact::Contact;
 use crate::guest::link::QUEUED_FRAMES;
 use crate::guest::session::play;
 use crate::lobby::admission::admit;
+use crate::lobby::handover::end_dead_links;
 use crate::lobby::roster::Lobby;
 use crate::mailbox::Mailbox;
+use crate::probe::Probe;
 use crate::refusal::{Departure, Refusal};
 use crate::support::lock;
 
@@ -165,6 +168,8 @@ impl Service {
 
     async fn start_game(&self, request: Request, mailbox: Arc<Mailbox>) -> Result<Game, Refusal> {
         let terminal = request.terminal?;
+        end_dead_links(&self.lobby, &request.applicant).await;
+
         let lobby = self.lobby.clone();
         let admitted = spawn_blocking(move || admit(&lobby, &request.applicant, mailbox));
         let visit = admitted.await.map_err(|_| Refusal::Failed)??;
@@ -172,6 +177,7 @@ impl Service {
         let (frame_sender, frames) = mpsc::channel(QUEUED_FRAMES);
         let (departure_sender, departure) = oneshot::channel();
         let recipe = self.recipe.clone();
+        let contact = visit.contact.clone();
         thread::Builder::new()
             .name(format!("guest {}", visit.contact.name))
             .spawn(move || departure_sender.send(play(visit, &recipe, &terminal, frame_sender)))
@@ -181,12 +187,17 @@ impl Service {
                     .line(format_args!("could not start a thread: {error}"));
                 Refusal::Failed
             })?;
-        Ok(Game { frames, departure })
+        Ok(Game {
+            contact,
+            frames,
+            departure,
+        })
     }
 }
 
 /// A guest's thread, as their connection sees it.
 struct Game {
+    contact: Arc<Contact>,
     frames: mpsc::Receiver<String>,
     departure: oneshot::Receiver<Departure>,
 }
@@ -203,12 +214,26 @@ impl Game {
 
         let departure = select! {
             () = &mut carrying => self.departure.await,
+            () = answer_probes(&self.contact.probe, client) => self.departure.await,
             departure = &mut self.departure => {
                 timeout(CLOSING_TIME, carrying).await.ok();
                 departure
             }
         };
         departure.unwrap_or(Departure::Panicked).exit_status()
+    }
+}
+
+/// Any client answers a request for a channel, most of them with a no. Returns if the link ends.
+async fn answer_probes(probe: &Probe, client: &Handle) {
+    loop {
+        probe.until_wanted().await;
+        match client.channel_open_session().await {
+            Ok(channel) => channel.close().await.unwrap_or_default(),
+            Err(russh::Error::ChannelOpenFailure(_)) => {}
+            Err(_) => return,
+        }
+        probe.note_answer();
     }
 }
 

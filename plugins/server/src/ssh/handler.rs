@@ -32,7 +32,8 @@ pub(super) struct Handler {
     lobby: Arc<Lobby>,
     address: IpAddr,
     login: Login,
-    has_channel: bool,
+    /// The one that the client has opened.
+    channel: Option<ChannelId>,
     terminal: Terminal,
     /// Taken by the first request for a shell, a command or a subsystem.
     request: Option<oneshot::Sender<Request>>,
@@ -52,7 +53,7 @@ impl Handler {
             login,
             lobby,
             address,
-            has_channel: false,
+            channel: None,
             terminal: Terminal::default(),
             request: Some(request),
             mailbox,
@@ -80,6 +81,13 @@ impl Handler {
         };
         sender.send(request).map_err(|_| Error::Disconnect)?;
         session.channel_success(channel)
+    }
+
+    /// Any other channel was a probe's.
+    fn note_end_of(&self, channel: ChannelId) {
+        if self.channel == Some(channel) {
+            self.mailbox.dismiss(Departure::LinkLost);
+        }
     }
 
     async fn refuse_channel(&mut self, reply: ChannelOpenHandle, refusal: Refusal) {
@@ -143,14 +151,14 @@ impl russh::server::Handler for Handler {
     /// The channel's own queue is dropped, since what comes on it also comes to these methods.
     async fn channel_open_session(
         &mut self,
-        _channel: Channel<Msg>,
+        channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        if self.has_channel {
+        if self.channel.is_some() {
             self.refuse_channel(reply, Refusal::SecondGame).await;
         } else {
-            self.has_channel = true;
+            self.channel = Some(channel.id());
             reply.accept().await;
         }
         Ok(())
@@ -273,13 +281,13 @@ impl russh::server::Handler for Handler {
     }
 
     /// No key will ever come again.
-    async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.mailbox.dismiss(Departure::LinkLost);
+    async fn channel_eof(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.note_end_of(channel);
         Ok(())
     }
 
-    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.mailbox.dismiss(Departure::LinkLost);
+    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.note_end_of(channel);
         Ok(())
     }
 }
