@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ecsnake_core::host::Recipe;
-use ecsnake_storage::FileError;
+use ecsnake_storage::{FileError, set_aside};
 use russh::keys::HashAlg;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{self, Runtime};
@@ -98,11 +98,22 @@ impl Server {
             return Err(StartError::FolderInUse(std::path::absolute(folder.path())?));
         };
         folder.clear_present()?;
-        let host_key = folder.host_key()?;
+        let mut notices = folder.problems();
+        let host_key = folder.host_key(&mut notices)?;
         let invitation = match folder.invitation() {
-            Err(error) if error.is_missing() => folder.renew_invitation()?,
-            other => other?,
+            Ok(invitation) => invitation,
+            Err(error) => {
+                if !error.is_missing() {
+                    notices.push(set_aside(&error)?);
+                }
+                folder.renew_invitation()?
+            }
         };
+
+        let log = Log::new(log);
+        for notice in notices {
+            log.line(notice);
+        }
 
         let (stop, stopping) = watch::channel(false);
         Ok(Self {
@@ -110,7 +121,7 @@ impl Server {
             fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
             service: Service {
                 door: Door::new(config.limits, Instant::now()),
-                lobby: Lobby::new(config, Log::new(log), BotNames::of(&recipe)),
+                lobby: Lobby::new(config, log, BotNames::of(&recipe)),
                 recipe,
                 ssh: ssh_config(host_key),
                 stopping,

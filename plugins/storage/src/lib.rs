@@ -29,6 +29,7 @@ pub use autosave::progress::save_progress;
 pub use autosave::unfinished::save_unfinished_round;
 pub use file::atomic::replace;
 pub use file::error::{Fault, FileError};
+pub use file::lock::set_aside;
 pub use file::text::Text;
 pub use local_time::LocalTime;
 pub use name::Name;

@@ -1,13 +1,13 @@
 //! The code that lets a stranger in.
 
+use std::fmt;
 use std::path::PathBuf;
-use std::{fmt, io};
 
 use ecsnake_core::host::latin;
-use ecsnake_storage::{FileError, Text};
+use ecsnake_storage::{Fault, FileError};
 use subtle::ConstantTimeEq;
 
-use super::{Folder, write_secret};
+use super::{Folder, small_file};
 use crate::support::random_bytes;
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
@@ -15,7 +15,6 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// Sixty bits.
 const LENGTH: usize = 12;
 const GROUP: usize = 4;
-const MOST_BYTES: u64 = 1 << 20;
 
 /// An invitation code.
 pub struct Invitation(Vec<u8>);
@@ -67,13 +66,21 @@ impl Folder {
         self.0.join("invitation")
     }
 
-    /// The code in force. It is read for each guess, so that a new one counts at once.
+    /// The one word of the file that looks like a code, or else its only line.
     pub(crate) fn invitation(&self) -> Result<Invitation, FileError> {
         let path = self.invitation_path();
-        let code = normalise(&Text::read(&path, MOST_BYTES)?.strict()?);
+        let lines = small_file::read_lines(&path)?;
+        let words = lines.iter().flat_map(|line| line.split_whitespace());
+        let codes: Vec<&str> = words.filter(|word| looks_like_a_code(word)).collect();
+
+        let code = match (&codes[..], &lines[..]) {
+            ([code], _) => normalise(code),
+            ([], [line]) => normalise(line),
+            _ => Vec::new(),
+        };
         if code.len() < LENGTH {
-            let cause = format!("a code needs {LENGTH} letters or digits: run ecsnake serve renew");
-            return Err(FileError::new(&path, io::Error::other(cause)));
+            let cause = format!("it should hold one code, of {LENGTH} letters or digits");
+            return Err(FileError::new(&path, Fault::Invalid(cause)));
         }
         Ok(Invitation(code))
     }
@@ -83,11 +90,14 @@ impl Folder {
         let letter = |byte: u8| ALPHABET[usize::from(byte) % ALPHABET.len()];
         let invitation = Invitation(random_bytes::<LENGTH>().map(letter).to_vec());
 
-        let path = self.invitation_path();
-        write_secret(&self.0, &path, &format!("{invitation}\n"))
-            .map_err(|error| FileError::new(&path, error))?;
+        small_file::write(&self.invitation_path(), &format!("{invitation}\n"))?;
         Ok(invitation)
     }
+}
+
+fn looks_like_a_code(word: &str) -> bool {
+    let groups = word.split('-').map(|group| normalise(group).len());
+    groups.eq([GROUP; LENGTH / GROUP])
 }
 
 #[cfg(test)]
@@ -124,12 +134,34 @@ mod tests {
         assert!(Invitation(b"qwgh".to_vec()).accepts("ضصلا"));
     }
 
-    #[test]
-    fn an_emptied_file_is_an_error_and_not_an_empty_code() {
+    fn read(text: &str) -> Option<String> {
         let root = tempfile::tempdir().unwrap();
         let folder = Folder::new(root.path());
-        std::fs::write(folder.invitation_path(), "\n").unwrap();
+        std::fs::write(folder.invitation_path(), text).unwrap();
+        folder.invitation().ok().map(|code| code.to_string())
+    }
 
-        assert!(folder.invitation().is_err());
+    #[test]
+    fn the_code_is_read_from_among_comments_and_titles() {
+        for text in [
+            "# for Friday\nk7m2-9xqd-4hbt # was aaaa-bbbb-cccc\n",
+            "\u{feff}Our code\r\n\r\n  K7M2-9XQD-4HBT \r\n",
+            "Invitation code: k7m2-9xqd-4hbt",
+            "k7m2 9xqd 4hbt\n\n",
+        ] {
+            assert_eq!(read(text).unwrap(), "k7m2-9xqd-4hbt", "{text}");
+        }
+    }
+
+    #[test]
+    fn a_file_with_no_code_or_with_two_is_an_error() {
+        for text in [
+            "\n",
+            "# k7m2-9xqd-4hbt",
+            "short",
+            "aaaa-bbbb-cccc dddd-eeee-ffff",
+        ] {
+            assert_eq!(read(text), None, "{text}");
+        }
     }
 }

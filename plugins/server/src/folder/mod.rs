@@ -12,15 +12,14 @@ pub(crate) mod host_key;
 pub(crate) mod invitation;
 pub(crate) mod present;
 pub(crate) mod remembered;
+mod small_file;
 
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ecsnake_core::prelude::Recording;
 use ecsnake_storage::{Fault, FileError, write_replay};
 use jiff::Timestamp;
-use tempfile::NamedTempFile;
 
 use crate::limits::MOST_REPLAYS;
 
@@ -77,15 +76,6 @@ impl Folder {
 fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).collect()
-}
-
-/// Replaces a file in one step with one that only its owner can read, as a temporary file is.
-fn write_secret(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 #[cfg(test)]

@@ -7,11 +7,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use ecsnake_storage::{FileError, replace};
+use ecsnake_storage::{Fault, FileError};
 use jiff::Timestamp;
 use russh::keys::{HashAlg, PublicKey};
 
-use super::{Folder, list};
+use super::{Folder, list, small_file};
 use crate::name::GuestName;
 
 /// Holds the name. It was last modified when the guest last came.
@@ -31,6 +31,14 @@ impl KeyId {
         let bytes = fingerprint.as_bytes().iter();
         Self(bytes.map(|byte| format!("{byte:02x}")).collect())
     }
+
+    /// The key that a folder is named for, if it is named for one.
+    fn of_folder(folder: &Path) -> Option<Self> {
+        let name = folder.file_name()?.to_str()?;
+        let is_hash =
+            name.len() == 64 && name.bytes().all(|byte| b"0123456789abcdef".contains(&byte));
+        (is_hash && folder.is_dir()).then(|| Self(name.to_owned()))
+    }
 }
 
 /// A guest who is known by a key.
@@ -38,15 +46,27 @@ pub struct Remembered {
     /// Nobody else can take it.
     pub name: GuestName,
     pub(crate) key: KeyId,
+    /// Why their name could not be read, if it could not. They then go by a part of their key.
+    pub(crate) damage: Option<FileError>,
     folder: PathBuf,
 }
 
 impl Remembered {
     fn read(folder: PathBuf) -> Option<Self> {
-        let text = fs::read_to_string(folder.join(NAME)).ok()?;
-        let name = text.trim().parse().ok()?;
-        let key = KeyId(folder.file_name()?.to_str()?.to_owned());
-        Some(Self { name, key, folder })
+        let key = KeyId::of_folder(&folder)?;
+        let (name, damage) = match read_name(&folder.join(NAME)) {
+            Ok(name) => (name, None),
+            Err(damage) => (
+                GuestName::of_user(&format!("key-{:.8}", key.0)),
+                Some(damage),
+            ),
+        };
+        Some(Self {
+            name,
+            key,
+            damage,
+            folder,
+        })
     }
 
     /// When they last came.
@@ -62,7 +82,7 @@ impl Remembered {
 
     /// Refuses their key from now on, and keeps their name and files.
     pub fn put_out(&self) -> Result<(), FileError> {
-        replace(&self.folder.join(PUT_OUT), b"")
+        small_file::write(&self.folder.join(PUT_OUT), "")
     }
 
     /// Removes all that is known of them but their scores.
@@ -80,7 +100,7 @@ impl Remembered {
     }
 
     pub(crate) fn note_invitation(&self) -> Result<(), FileError> {
-        replace(&self.folder.join(INVITED), b"")
+        small_file::write(&self.folder.join(INVITED), "")
     }
 
     pub(crate) fn note_visit(&self) -> Result<(), FileError> {
@@ -88,6 +108,19 @@ impl Remembered {
         let file = File::options().write(true).open(&path);
         file.and_then(|file| file.set_modified(SystemTime::now()))
             .map_err(|error| FileError::new(&path, error))
+    }
+}
+
+/// The one line of the file that is a name.
+fn read_name(path: &Path) -> Result<GuestName, FileError> {
+    let lines = small_file::read_lines(path)?;
+    let names: Vec<GuestName> = lines.iter().flat_map(|line| line.parse()).collect();
+    match &names[..] {
+        [name] => Ok(name.clone()),
+        _ => {
+            let cause = "it should hold one name".to_owned();
+            Err(FileError::new(path, Fault::Invalid(cause)))
+        }
     }
 }
 
@@ -108,11 +141,42 @@ impl Folder {
 
     pub(crate) fn remember(&self, key: &KeyId, name: &GuestName) -> Result<Remembered, FileError> {
         let folder = self.guests_folder().join(&key.0);
-        replace(&folder.join(NAME), format!("{name}\n").as_bytes())?;
+        fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, error))?;
+        if let Err(error) = small_file::write(&folder.join(NAME), &format!("{name}\n")) {
+            // It goes only if it is empty.
+            fs::remove_dir(&folder).ok();
+            return Err(error);
+        }
+
         Ok(Remembered {
             name: name.clone(),
             key: key.clone(),
+            damage: None,
             folder,
         })
+    }
+
+    /// What is stray or damaged among the guests' folders.
+    pub fn problems(&self) -> Vec<String> {
+        let mut problems = Vec::new();
+        for path in list(&self.guests_folder()) {
+            match Remembered::read(path.clone()) {
+                None => problems.push(format!(
+                    "{} is no guest's, and is left alone",
+                    path.display()
+                )),
+                Some(Remembered {
+                    name,
+                    damage: Some(damage),
+                    ..
+                }) => {
+                    problems.push(format!(
+                        "{damage}. That guest is {name} until they next come"
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+        problems
     }
 }

@@ -73,6 +73,11 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
             }
             Standing::KeyInUse(owner.name)
         }
+        // Their name could not be read, so they get the one that they ask for.
+        Some(owner) if owner.damage.is_some() && !is_taken(&name) => {
+            new_key = Some(owner.key);
+            Standing::NoRoomOnDisk
+        }
         Some(owner) => {
             return Ok(Identity {
                 name: owner.name.clone(),

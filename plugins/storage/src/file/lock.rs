@@ -42,6 +42,11 @@ impl Lock {
     }
 }
 
+/// Renames a damaged file to a name not yet taken, and returns a notice that says so.
+pub fn set_aside(damage: &FileError) -> Result<String, FileError> {
+    Lock::acquire(&damage.path.with_file_name(""))?.set_aside(damage)
+}
+
 fn lock_file_in(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     // Windows will not lock a file that is open only for appending.
