@@ -33,9 +33,9 @@ pub(crate) struct ServeArgs {
 
 #[derive(Subcommand)]
 pub(crate) enum ServeCommand {
-    /// List who is here, and who is remembered
+    /// List who is here and who is remembered, and show the invitation code
     Guests,
-    /// End a guest's game, refuse their key, and renew the invitation code
+    /// End the games of a guest's key, refuse that key, and renew the invitation code
     PutOut {
         /// The guest
         name: GuestName,

@@ -2,10 +2,12 @@
 //!
 //! One thread carries the connections (`ssh`). Each guest has a thread with an ordinary app
 //! (`guest`), and each room a thread with a headless game (`rooms`). They meet in the `lobby`.
-//! `screens` has the two screens that only guests see, and `folder` what is kept on disk.
+//! `screens` has the two screens that only guests see, `folder` what is kept on disk, and
+//! `control` the host's commands.
 
 mod config;
 mod contact;
+mod control;
 mod folder;
 mod guest;
 mod limits;
@@ -26,10 +28,10 @@ mod support;
 use ecsnake_core::prelude::Catalogue;
 
 pub use config::{Config, DEFAULT_ADDRESS};
+pub use control::commands::{HostCommand, Report};
+pub use control::socket::run_command;
 pub use folder::Folder;
 pub use folder::invitation::Invitation;
-pub use folder::present::Present;
-pub use folder::remembered::Remembered;
 pub use limits::Limits;
 pub use name::GuestName;
 pub use refusal::Refusal;

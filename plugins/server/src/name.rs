@@ -6,6 +6,7 @@ use std::str::FromStr;
 use ecsnake_core::prelude::{is_invisible, without_invisible};
 use ecsnake_storage::Name;
 use ecsnake_terminal::width;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -14,7 +15,8 @@ const NAMELESS: &str = "guest";
 
 /// Letters of any script, digits, `-`, `_` and `.`, so that it is plain to see wherever it is shown.
 /// Two names that differ only in letter case, or in how Unicode spells them, are equal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct GuestName(Name);
 
 /// A text that is not a [`GuestName`].
@@ -81,6 +83,20 @@ impl FromStr for GuestName {
             return Err(BadName);
         }
         text.parse().map(Self).map_err(|_| BadName)
+    }
+}
+
+impl TryFrom<String> for GuestName {
+    type Error = BadName;
+
+    fn try_from(text: String) -> Result<Self, BadName> {
+        text.parse()
+    }
+}
+
+impl From<GuestName> for String {
+    fn from(name: GuestName) -> Self {
+        name.to_string()
     }
 }
 

@@ -17,6 +17,9 @@ pub enum Refusal {
     /// The invitation code was wrong.
     #[error("that is not the invitation code")]
     WrongCode,
+    /// The code was right, and then the host made another.
+    #[error("the invitation code has changed: ask the host for the new one")]
+    OldCode,
     /// The host has put this key out.
     #[error("the host has put this key out")]
     PutOut,
@@ -41,7 +44,7 @@ pub enum Refusal {
     /// Another guest has that name.
     #[error("that name is another guest's: choose your own with ssh NAME@HOST")]
     NameTaken,
-    /// The server's own disk or memory failed.
+    /// The server has no memory for another thread.
     #[error("the server could not start a game: its log says why")]
     Failed,
 }

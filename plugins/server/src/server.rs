@@ -17,7 +17,10 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
+use crate::control::socket::ControlSocket;
+use crate::folder::Folder;
 use crate::folder::invitation::Invitation;
+use crate::lobby::access::Access;
 use crate::lobby::bot_names::BotNames;
 use crate::lobby::roster::Lobby;
 use crate::log::Log;
@@ -42,6 +45,9 @@ pub enum StartError {
     /// Another server has the folder.
     #[error("another server is using {}: give this one its own with --folder", .0.display())]
     FolderInUse(PathBuf),
+    /// The folder is that of a server which runs as another user.
+    #[error("{} belongs to another user's server: serve as that user, or choose another --folder", .0.display())]
+    AnotherUsers(PathBuf),
     /// One of its files cannot be read or made.
     #[error(transparent)]
     File(#[from] FileError),
@@ -59,6 +65,7 @@ pub struct Server {
     stopper: Stopper,
     fingerprint: String,
     invitation: Invitation,
+    _control: Option<ControlSocket>,
     _folder_lock: File,
 }
 
@@ -74,11 +81,13 @@ impl Stopper {
 }
 
 impl Server {
-    /// Each guest and each room gets a game that is built from `recipe`.
+    /// Each guest and each room gets a game that is built from `recipe`. Each new invitation code
+    /// is shown in `window`.
     pub fn bind(
         config: Config,
         recipe: Recipe,
         log: impl Write + Send + 'static,
+        window: impl Write + Send + 'static,
     ) -> Result<Self, StartError> {
         // One thread carries every connection. The games have threads of their own.
         let runtime = runtime::Builder::new_current_thread()
@@ -93,26 +102,23 @@ impl Server {
         };
 
         let folder = &config.folder;
-        folder.create()?;
-        let Some(folder_lock) = folder.try_lock()? else {
-            return Err(StartError::FolderInUse(std::path::absolute(folder.path())?));
-        };
-        folder.clear_present()?;
-        let mut notices = folder.problems();
+        let folder_lock = take_folder(folder)?;
+        let mut notices = [folder.clear_visitors(), folder.problems()].concat();
         let host_key = folder.host_key(&mut notices)?;
-        let invitation = match folder.invitation() {
-            Ok(invitation) => invitation,
-            Err(error) => {
-                if !error.is_missing() {
-                    notices.push(set_aside(&error)?);
-                }
-                folder.renew_invitation()?
-            }
-        };
+        let access = open_access(folder, &mut notices);
+        let invitation = access.code().cloned().expect("one has been read or made");
 
-        let log = Log::new(log);
+        let door = Door::new(config.limits, Instant::now());
+        let bot_names = BotNames::of(&recipe);
+        let lobby = Lobby::new(config, Log::new(log), Log::new(window), bot_names, access);
+        let control = ControlSocket::open(lobby.clone());
+        if let Err(error) = &control {
+            notices.push(format!(
+                "commands such as put-out cannot reach this server: {error}"
+            ));
+        }
         for notice in notices {
-            log.line(notice);
+            lobby.log.line(notice);
         }
 
         let (stop, stopping) = watch::channel(false);
@@ -120,8 +126,8 @@ impl Server {
             address: listener.local_addr()?,
             fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
             service: Service {
-                door: Door::new(config.limits, Instant::now()),
-                lobby: Lobby::new(config, log, BotNames::of(&recipe)),
+                door,
+                lobby,
                 recipe,
                 ssh: ssh_config(host_key),
                 stopping,
@@ -130,6 +136,7 @@ impl Server {
             listener,
             stopper: Stopper(stop),
             invitation,
+            _control: control.ok(),
             _folder_lock: folder_lock,
         })
     }
@@ -178,6 +185,34 @@ impl Server {
         self.runtime.shutdown_background();
         lobby.log.flush();
     }
+}
+
+/// Returns the lock, which holds until it is dropped.
+fn take_folder(folder: &Folder) -> Result<File, StartError> {
+    let path = std::path::absolute(folder.path())?;
+    #[cfg(unix)]
+    if folder.is_another_users() {
+        return Err(StartError::AnotherUsers(path));
+    }
+
+    folder.create()?;
+    folder.try_lock()?.ok_or(StartError::FolderInUse(path))
+}
+
+/// With the stored code, or else with a new one.
+fn open_access(folder: &Folder, notices: &mut Vec<String>) -> Access {
+    let mut access = Access::new(folder.clone());
+    if let Err(damage) = access.read_code() {
+        notices.push(set_aside(&damage).unwrap_or_else(|_| damage.to_string()));
+    }
+    if access.code().is_none()
+        && let Err(error) = access.renew_code()
+    {
+        notices.push(format!(
+            "the code holds only until the server stops: {error}"
+        ));
+    }
+    access
 }
 
 async fn accept_until_stopped(listener: TcpListener, service: &Service) -> JoinSet<()> {

@@ -1,17 +1,17 @@
 //! Servers for the tests: on a thread of this process, or as the real binary. Both bind to loopback.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use ecsnake::BundledPlugins;
 use ecsnake::prelude::GamePlugins;
 use ecsnake_core::host::{Recipe, game_app};
-use ecsnake_server::{Config, Folder, Limits, Server, Stopper};
+use ecsnake_server::{Config, Folder, HostCommand, Limits, Server, Stopper, run_command};
 use tempfile::{TempDir, tempdir};
 
 use super::client::{Connection, Guest, key};
@@ -115,7 +115,7 @@ impl TestServer {
         let recipe = app.world().resource::<Recipe>().clone();
         let log = File::create(home.path().join("log")).unwrap();
         // The server has a runtime of its own, which cannot be started from within the test's.
-        let bind = thread::spawn(|| Server::bind(config, recipe, log).unwrap());
+        let bind = thread::spawn(|| Server::bind(config, recipe, log, io::sink()).unwrap());
         let server = bind.join().unwrap();
 
         Self {
@@ -128,6 +128,14 @@ impl TestServer {
             stopper: server.stopper(),
             thread: Some(thread::spawn(|| server.run())),
         }
+    }
+
+    /// Runs one of the host's commands, and returns what it says.
+    pub fn command(&self, command: HostCommand) -> String {
+        run_command(&self.folder, &command)
+            .unwrap()
+            .lines
+            .join("\n")
     }
 
     /// The folder of each guest who is known by a key.
@@ -157,6 +165,7 @@ pub struct ServerProcess {
     pub child: Child,
     /// What it printed as it started.
     pub welcome: String,
+    window: BufReader<ChildStdout>,
 }
 
 /// `ecsnake serve` with these arguments, for the user whose files are in `home`.
@@ -214,7 +223,15 @@ impl ServerProcess {
             door,
             child,
             welcome,
+            window: printed,
         }
+    }
+
+    /// Waits for the next line that it prints.
+    pub fn next_line(&mut self) -> String {
+        let mut line = String::new();
+        self.window.read_line(&mut line).unwrap();
+        line
     }
 }
 

@@ -13,7 +13,7 @@ use super::host::{
 use super::playing::score_alone;
 
 /// Runs one of the host's commands, and returns all that it prints.
-fn run(home: &Path, arguments: &[&str], status: i32) -> String {
+pub fn run(home: &Path, arguments: &[&str], status: i32) -> String {
     let output = serve_command(home, arguments).output().unwrap();
     let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert_eq!(output.status.code(), Some(status), "{text}");

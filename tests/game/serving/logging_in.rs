@@ -4,6 +4,7 @@ use std::fs;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
+use ecsnake_server::HostCommand;
 use russh::keys::agent::AgentIdentity;
 use russh::keys::{Algorithm, HashAlg};
 use russh::{Signer, client};
@@ -11,7 +12,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
 use super::client::{TrustsAnyHost, key};
-use super::host::{LOBBY, TestServer, assert_refused};
+use super::host::{LOBBY, TestServer, assert_refused, word_after};
 use super::link::Link;
 use super::playing::start_playing;
 
@@ -40,12 +41,13 @@ async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
 async fn a_renewed_code_counts_at_once_and_a_known_key_needs_none() {
     let server = TestServer::start();
     server.door.member("mei", 1).await;
-    let new_code = server.folder.renew_invitation().unwrap().to_string();
+    let renewed = server.command(HostCommand::Renew);
+    let new_code = word_after(&renewed, "is now");
 
     assert!(server.door.connect("mei").await.prove(key(1)).await);
     let mut stranger = server.door.connect("bo").await;
     assert!(!stranger.answer(&server.door.code).await);
-    assert!(stranger.answer(&new_code).await);
+    assert!(stranger.answer(new_code).await);
 }
 
 #[tokio::test]

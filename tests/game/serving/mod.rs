@@ -1,6 +1,7 @@
 //! `ecsnake serve`, driven over loopback by an SSH client.
 
 mod client;
+mod commands;
 mod guards;
 mod host;
 mod hosting;

@@ -1,7 +1,7 @@
 //! The code that lets a stranger in.
 
-use std::fmt;
 use std::path::PathBuf;
+use std::{fmt, fs};
 
 use ecsnake_core::host::latin;
 use ecsnake_storage::{Fault, FileError};
@@ -17,9 +17,15 @@ const LENGTH: usize = 12;
 const GROUP: usize = 4;
 
 /// An invitation code.
+#[derive(Clone, PartialEq)]
 pub struct Invitation(Vec<u8>);
 
 impl Invitation {
+    pub(crate) fn random() -> Self {
+        let letter = |byte: u8| ALPHABET[usize::from(byte) % ALPHABET.len()];
+        Self(random_bytes::<LENGTH>().map(letter).to_vec())
+    }
+
     /// Whether this is the code, as people type it. The time taken gives nothing away.
     pub(crate) fn accepts(&self, typed: &str) -> bool {
         // On the Arabic layout, B types what G and H do together.
@@ -85,13 +91,14 @@ impl Folder {
         Ok(Invitation(code))
     }
 
-    /// Makes a new code. Keys that the old one let in stay welcome.
-    pub fn renew_invitation(&self) -> Result<Invitation, FileError> {
-        let letter = |byte: u8| ALPHABET[usize::from(byte) % ALPHABET.len()];
-        let invitation = Invitation(random_bytes::<LENGTH>().map(letter).to_vec());
-
-        small_file::write(&self.invitation_path(), &format!("{invitation}\n"))?;
-        Ok(invitation)
+    pub(crate) fn write_invitation(&self, invitation: &Invitation) -> Result<(), FileError> {
+        let path = self.invitation_path();
+        let written = small_file::write(&path, &format!("{invitation}\n"));
+        if written.is_err() {
+            // A full disk allows this, and so the old code does not come back with the next start.
+            fs::remove_file(path).ok();
+        }
+        written
     }
 }
 

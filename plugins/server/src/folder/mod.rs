@@ -1,18 +1,19 @@
-//! The server's files. They are also how the host's commands reach a server that is running.
+//! The server's files.
 //!
 //! ```text
 //! host_key, invitation   the two secrets
 //! scores.json, replays/  the score tables that all guests share
 //! rounds/                the replays of shared rounds
 //! guests/KEY/            each remembered guest: their name, settings and progress
-//! here/NUMBER/           each guest who is connected, and a visitor's files until they leave
+//! here/NUMBER/           a visitor's files, until they leave
+//! server.lock, control   held and answered by the server that is running
 //! ```
 
 pub(crate) mod host_key;
 pub(crate) mod invitation;
-pub(crate) mod present;
 pub(crate) mod remembered;
 mod small_file;
+mod visitors;
 
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -48,10 +49,29 @@ impl Folder {
         created.map_err(|error| FileError::new(&self.0, error))
     }
 
-    /// Sole use of the folder until the file is dropped, or `None` if a server has that.
+    /// Whether a server has ever used it.
+    pub fn has_been_served(&self) -> bool {
+        let signs = [self.lock_path(), self.host_key_path(), self.guests_folder()];
+        signs.iter().any(|path| path.exists())
+    }
+
+    /// Whether another user serves from it. They could not use the files that this one would make.
+    #[cfg(unix)]
+    pub(crate) fn is_another_users(&self) -> bool {
+        use std::os::unix::fs::MetadataExt;
+
+        let key = self.host_key_path().metadata();
+        key.is_ok_and(|key| key.uid() != rustix::process::geteuid().as_raw())
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.0.join("server.lock")
+    }
+
+    /// Sole use of the folder until the file is dropped, or `None` if another has that.
     pub(crate) fn try_lock(&self) -> Result<Option<File>, FileError> {
-        let path = self.0.join("server.lock");
-        let file = File::create(&path).map_err(|error| FileError::new(&path, error))?;
+        let path = self.lock_path();
+        let file = small_file::open_or_create(&path)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Ok(None),

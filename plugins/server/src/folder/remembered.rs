@@ -1,7 +1,4 @@
-//! The guests who are known by a key.
-//!
-//! Each fact about one is a file of its own. So the server and the host's commands never change
-//! the same file, and need no lock.
+//! The guests who are known by a key. Each fact about one is a file of its own.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -42,12 +39,12 @@ impl KeyId {
 }
 
 /// A guest who is known by a key.
-pub struct Remembered {
+pub(crate) struct Remembered {
     /// Nobody else can take it.
     pub name: GuestName,
-    pub(crate) key: KeyId,
+    pub key: KeyId,
     /// Why their name could not be read, if it could not. They then go by a part of their key.
-    pub(crate) damage: Option<FileError>,
+    pub damage: Option<FileError>,
     folder: PathBuf,
 }
 
@@ -82,7 +79,12 @@ impl Remembered {
 
     /// Refuses their key from now on, and keeps their name and files.
     pub fn put_out(&self) -> Result<(), FileError> {
-        small_file::write(&self.folder.join(PUT_OUT), "")
+        let written = small_file::write(&self.folder.join(PUT_OUT), "");
+        if written.is_err() {
+            // A full disk allows this, and so the key at least needs the code again.
+            fs::remove_file(self.folder.join(INVITED)).ok();
+        }
+        written
     }
 
     /// Removes all that is known of them but their scores.
@@ -91,19 +93,19 @@ impl Remembered {
     }
 
     /// Where their settings, progress and saved rounds are.
-    pub(crate) fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    pub(crate) fn is_invited(&self) -> bool {
+    pub fn is_invited(&self) -> bool {
         self.folder.join(INVITED).exists()
     }
 
-    pub(crate) fn note_invitation(&self) -> Result<(), FileError> {
+    pub fn note_invitation(&self) -> Result<(), FileError> {
         small_file::write(&self.folder.join(INVITED), "")
     }
 
-    pub(crate) fn note_visit(&self) -> Result<(), FileError> {
+    pub fn note_visit(&self) -> Result<(), FileError> {
         let path = self.folder.join(NAME);
         let file = File::options().write(true).open(&path);
         file.and_then(|file| file.set_modified(SystemTime::now()))
@@ -125,12 +127,12 @@ fn read_name(path: &Path) -> Result<GuestName, FileError> {
 }
 
 impl Folder {
-    fn guests_folder(&self) -> PathBuf {
+    pub(super) fn guests_folder(&self) -> PathBuf {
         self.0.join("guests")
     }
 
     /// Every guest who is known by a key.
-    pub fn remembered(&self) -> Vec<Remembered> {
+    pub(crate) fn remembered(&self) -> Vec<Remembered> {
         let folders = list(&self.guests_folder()).into_iter();
         folders.filter_map(Remembered::read).collect()
     }
@@ -157,7 +159,7 @@ impl Folder {
     }
 
     /// What is stray or damaged among the guests' folders.
-    pub fn problems(&self) -> Vec<String> {
+    pub(crate) fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
         for path in list(&self.guests_folder()) {
             match Remembered::read(path.clone()) {

@@ -16,8 +16,6 @@ use crate::screens::resources::Delay;
 
 /// Keys pile up while a link is stalled, or a game waits off the work that earlier ones took.
 const MOST_WAITING_KEYS: usize = 4096;
-/// How often the host's `put-out` and the idle time are looked at.
-const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// How often a connection that takes no more is tried again.
 const RETRY: Duration = Duration::from_millis(100);
 /// The longest round trip for which the terminal's last answers are kept from the shell.
@@ -35,7 +33,6 @@ pub(super) struct GuestHost<'a> {
     /// When the next frame is wanted, unless only an event needs another.
     frame_due: Option<Duration>,
     last_key: Duration,
-    next_check: Duration,
 }
 
 impl Host for GuestHost<'_> {
@@ -48,12 +45,14 @@ impl Host for GuestHost<'_> {
     fn wait(&mut self, session: &mut Session) -> ControlFlow<Departure> {
         loop {
             self.note_wanted_frame(session);
-            let until_check = self.next_check.saturating_sub(self.now());
-            let patience = self.until_frame().unwrap_or(until_check).min(until_check);
+            let until_idle = self.until_idle();
+            let patience = self.until_frame().unwrap_or(until_idle).min(until_idle);
 
             let mail = self.visit.contact.mailbox.take(patience);
             self.open(mail, session)?;
-            self.check_limits()?;
+            if self.until_idle().is_zero() {
+                return Break(Departure::Idle);
+            }
 
             let is_stalled = self.is_stalled();
             self.visit.contact.set_stalled(is_stalled);
@@ -102,7 +101,6 @@ impl<'a> GuestHost<'a> {
             frame_began: started,
             frame_due: None,
             last_key: Duration::ZERO,
-            next_check: CHECK_INTERVAL,
         }
     }
 
@@ -215,19 +213,8 @@ impl<'a> GuestHost<'a> {
         requests
     }
 
-    fn check_limits(&mut self) -> ControlFlow<Departure> {
-        let now = self.now();
-        if now < self.next_check {
-            return Continue(());
-        }
-        self.next_check = now + CHECK_INTERVAL;
-
-        if self.visit.is_put_out() {
-            Break(Departure::PutOut)
-        } else if now >= self.last_key + self.visit.lobby.config.limits.idle_time {
-            Break(Departure::Idle)
-        } else {
-            Continue(())
-        }
+    fn until_idle(&self) -> Duration {
+        let deadline = self.last_key + self.visit.lobby.config.limits.idle_time;
+        deadline.saturating_sub(self.now())
     }
 }

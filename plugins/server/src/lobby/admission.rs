@@ -4,11 +4,10 @@ use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use ecsnake_storage::FileError;
-
 use super::roster::{Entry, Lobby, Place};
 use super::visit::{Standing, Visit};
 use crate::contact::Contact;
+use crate::folder::invitation::Invitation;
 use crate::folder::remembered::KeyId;
 use crate::mailbox::Mailbox;
 use crate::name::GuestName;
@@ -24,8 +23,8 @@ pub(crate) struct Applicant {
     pub address: IpAddr,
     /// The key that they have proved.
     pub key: Option<KeyId>,
-    /// Whether they have given the invitation code.
-    pub is_invited: bool,
+    /// The invitation code that they have given.
+    pub code: Option<Invitation>,
 }
 
 /// Who an applicant turns out to be.
@@ -43,11 +42,26 @@ pub(crate) fn admit(
     mailbox: Arc<Mailbox>,
 ) -> Result<Visit, Refusal> {
     let _one_at_a_time = lock(&lobby.admissions);
+    check_welcome(lobby, applicant)?;
     let identity = identify(lobby, applicant)?;
     check_space(lobby, applicant.address.into())?;
-    let_in(lobby, applicant, identity, mailbox).map_err(|error| {
-        lobby.log.line(error);
-        Refusal::Failed
+    Ok(let_in(lobby, applicant, identity, mailbox))
+}
+
+/// The host may have renewed the code, or put out or forgotten their key, since they logged in.
+fn check_welcome(lobby: &Lobby, applicant: &Applicant) -> Result<(), Refusal> {
+    let key = applicant.key.as_ref();
+    let owner = key.and_then(|key| lobby.config.folder.owner_of(key));
+    let needs_no_code = lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited());
+
+    lobby.with_access(|access| {
+        if key.is_some_and(|key| access.is_put_out(key)) {
+            Err(Refusal::PutOut)
+        } else if needs_no_code || applicant.code.as_ref() == access.code() {
+            Ok(())
+        } else {
+            Err(Refusal::OldCode)
+        }
     })
 }
 
@@ -62,7 +76,6 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
     let mut name = applicant.name.clone();
     let mut new_key = None;
     let standing = match owner {
-        Some(owner) if owner.is_put_out() => return Err(Refusal::PutOut),
         // Two people at one computer share its key, and may share its user name too.
         Some(owner) if lobby.roster().guest(&owner.name).is_some() => {
             if name == owner.name {
@@ -107,7 +120,10 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
 fn check_space(lobby: &Lobby, source: Source) -> Result<(), Refusal> {
     let limits = &lobby.config.limits;
     let roster = lobby.roster();
-    let neighbours = roster.guests.iter().filter(|guest| guest.source == source);
+    let neighbours = roster
+        .guests
+        .iter()
+        .filter(|guest| Source::from(guest.address) == source);
 
     if roster.guests.len() >= limits.guests {
         Err(Refusal::Full)
@@ -118,28 +134,37 @@ fn check_space(lobby: &Lobby, source: Source) -> Result<(), Refusal> {
     }
 }
 
+/// Writes down a new key, and this visit of a known one. If that fails, they are still let in.
+fn remember(lobby: &Lobby, applicant: &Applicant, identity: Identity) -> Standing {
+    let mut standing = identity.standing;
+    if let Some(key) = &identity.new_key {
+        match lobby.config.folder.remember(key, &identity.name) {
+            Ok(guest) => standing = Standing::Remembered(guest),
+            Err(error) => lobby.log.line(error),
+        }
+    }
+
+    if let Standing::Remembered(guest) = &standing {
+        let mut noted = guest.note_visit();
+        if applicant.code.is_some() {
+            noted = noted.and(guest.note_invitation());
+        }
+        if let Err(error) = noted {
+            lobby.log.line(error);
+        }
+    }
+    standing
+}
+
 fn let_in(
     lobby: &Arc<Lobby>,
     applicant: &Applicant,
     identity: Identity,
     mailbox: Arc<Mailbox>,
-) -> Result<Visit, FileError> {
-    let folder = &lobby.config.folder;
-    let name = identity.name;
-    let standing = match &identity.new_key {
-        Some(key) => Standing::Remembered(folder.remember(key, &name)?),
-        None => identity.standing,
-    };
+) -> Visit {
+    let name = identity.name.clone();
+    let standing = remember(lobby, applicant, identity);
 
-    if let Standing::Remembered(guest) = &standing {
-        guest.note_visit()?;
-        if applicant.is_invited {
-            guest.note_invitation()?;
-        }
-    }
-
-    let number = lobby.roster().guests_so_far + 1;
-    let present = folder.add_present(number, name.clone(), applicant.address)?;
     let how = match &standing {
         Standing::Remembered(_) => "known by a key".to_owned(),
         Standing::Keyless => "a visitor".to_owned(),
@@ -153,25 +178,26 @@ fn let_in(
 
     let contact = Contact::new(name, mailbox);
     let mut roster = lobby.roster();
-    roster.guests_so_far = number;
+    roster.guests_so_far += 1;
     roster.guests.push(Entry {
         contact: contact.clone(),
         place: Place::Lobby,
         key: applicant.key.clone(),
         is_visitor: !matches!(standing, Standing::Remembered(_)),
-        source: address.into(),
+        address,
     });
     roster.tell_lobby();
     if roster.is_closed {
         contact.mailbox.dismiss(Departure::ServerStopped);
     }
 
-    Ok(Visit {
+    Visit {
         lobby: lobby.clone(),
         contact,
         standing,
-        present,
+        address,
+        visitor_folder: lobby.config.folder.visitor_folder(roster.guests_so_far),
         began: Instant::now(),
         ended: OnceLock::new(),
-    })
+    }
 }

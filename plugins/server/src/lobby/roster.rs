@@ -1,14 +1,15 @@
 //! The list of guests and rooms, and the ways between them.
 
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::access::Access;
 use super::bot_names::BotNames;
 use crate::config::Config;
 use crate::contact::Contact;
 use crate::folder::remembered::KeyId;
 use crate::log::Log;
 use crate::name::GuestName;
-use crate::rate::Source;
 use crate::refusal::Departure;
 use crate::rooms::room::Room;
 use crate::support::lock;
@@ -17,9 +18,13 @@ use crate::support::lock;
 pub(crate) struct Lobby {
     pub config: Config,
     pub log: Log,
+    /// Where the host was shown the first code. The log holds none.
+    window: Log,
     pub bot_names: BotNames,
-    /// Held while one guest is admitted, so that two cannot take one name or the last place.
-    pub(super) admissions: Mutex<()>,
+    /// Held while one guest is admitted, so that two cannot take one name or the last place, and
+    /// none slips past a command of the host's.
+    pub admissions: Mutex<()>,
+    access: Mutex<Access>,
     /// Lock this before a room's state, never after.
     roster: Mutex<Roster>,
 }
@@ -34,13 +39,14 @@ pub(crate) struct Roster {
 }
 
 /// One guest.
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub contact: Arc<Contact>,
     pub place: Place,
     /// The key that they came in by. A visitor's may be another guest's.
-    pub(super) key: Option<KeyId>,
-    pub(super) is_visitor: bool,
-    pub(super) source: Source,
+    pub key: Option<KeyId>,
+    pub is_visitor: bool,
+    pub address: IpAddr,
 }
 
 #[derive(Clone)]
@@ -53,11 +59,19 @@ pub(crate) enum Place {
 }
 
 impl Lobby {
-    pub fn new(config: Config, log: Log, bot_names: BotNames) -> Arc<Self> {
+    pub fn new(
+        config: Config,
+        log: Log,
+        window: Log,
+        bot_names: BotNames,
+        access: Access,
+    ) -> Arc<Self> {
         Arc::new(Self {
             config,
             log,
+            window,
             bot_names,
+            access: Mutex::new(access),
             admissions: Mutex::default(),
             roster: Mutex::default(),
         })
@@ -65,6 +79,22 @@ impl Lobby {
 
     pub fn roster(&self) -> MutexGuard<'_, Roster> {
         lock(&self.roster)
+    }
+
+    /// Looks at who may come, or changes that. The host is shown any new code.
+    pub fn with_access<T>(&self, act: impl FnOnce(&mut Access) -> T) -> T {
+        let mut access = lock(&self.access);
+        let code_before = access.code().cloned();
+        let result = act(&mut access);
+
+        if let Some(code) = access.code()
+            && code_before.as_ref() != Some(code)
+            && !self.config.is_open
+        {
+            self.window
+                .line(format_args!("The invitation code is now {code}"));
+        }
+        result
     }
 
     /// Ends every game, and admits nobody more.

@@ -1,15 +1,15 @@
 //! One guest's stay, and what they can ask of the lobby.
 
-use std::path::Path;
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 use std::time::Instant;
+use std::{fs, thread};
 
 use ecsnake_core::prelude::{Game, say};
 
 use super::roster::{Lobby, Place, Roster};
 use crate::contact::Contact;
-use crate::folder::present::Present;
 use crate::folder::remembered::Remembered;
 use crate::name::GuestName;
 use crate::refusal::Departure;
@@ -22,7 +22,9 @@ pub(crate) struct Visit {
     pub lobby: Arc<Lobby>,
     pub contact: Arc<Contact>,
     pub standing: Standing,
-    pub(super) present: Present,
+    pub(super) address: IpAddr,
+    /// Where their files go if they are a visitor.
+    pub(super) visitor_folder: PathBuf,
     pub(super) began: Instant,
     pub(super) ended: OnceLock<Departure>,
 }
@@ -34,7 +36,7 @@ pub(crate) enum Standing {
     Keyless,
     /// Their key is that of this guest, who is here too.
     KeyInUse(GuestName),
-    /// The server remembers as many keys as it may.
+    /// The server remembers as many keys as it may, or cannot write another.
     NoRoomOnDisk,
 }
 
@@ -43,12 +45,8 @@ impl Visit {
     pub fn folder(&self) -> &Path {
         match &self.standing {
             Standing::Remembered(guest) => guest.folder(),
-            _ => self.present.folder(),
+            _ => &self.visitor_folder,
         }
-    }
-
-    pub fn is_put_out(&self) -> bool {
-        self.present.is_put_out()
     }
 
     /// To anywhere but a room.
@@ -125,12 +123,13 @@ impl Visit {
         if self.ended.set(reason).is_err() {
             return;
         }
-        self.present.remove();
+        // What will not go now goes when the server next starts.
+        fs::remove_dir_all(&self.visitor_folder).ok();
 
         let name = &self.contact.name;
         self.lobby.log.line(format_args!(
             "left {name} from {} after {} s: {}",
-            self.present.address,
+            self.address,
             self.began.elapsed().as_secs(),
             reason.id()
         ));

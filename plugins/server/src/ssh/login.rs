@@ -15,6 +15,7 @@ use tokio::time::sleep;
 
 use super::door::Door;
 use super::failure::Stage;
+use crate::folder::invitation::Invitation;
 use crate::folder::remembered::{KeyId, Remembered};
 use crate::lobby::admission::Applicant;
 use crate::lobby::roster::Lobby;
@@ -74,7 +75,7 @@ impl Login {
     pub fn with_proved_key(&mut self, user: &str, key: &PublicKey) -> Auth {
         self.keys.push(KeyId::of(key));
         if self.needs_no_code(user) && !self.may_have_a_better_key(user) {
-            return self.accept(user, false);
+            return self.accept(user, None);
         }
         Auth::Reject {
             proceed_with_methods: Some(ways_to_log_in()),
@@ -84,7 +85,7 @@ impl Login {
 
     pub fn ask(&mut self, user: &str) -> Auth {
         if self.needs_no_code(user) {
-            return self.accept(user, false);
+            return self.accept(user, None);
         }
 
         let mut instructions = String::new();
@@ -101,21 +102,20 @@ impl Login {
 
     pub async fn check_answer(&mut self, user: &str, typed: &str) -> Auth {
         if self.needs_no_code(user) {
-            return self.accept(user, false);
+            return self.accept(user, None);
         }
 
         let source = self.address.into();
-        let is_right = loop {
-            match self
-                .door
-                .guess(source, Instant::now(), || self.is_the_code(typed))
-            {
-                Ok(is_right) => break is_right,
-                Err(wait) => sleep(wait).await,
-            }
+        let mut code = None;
+        let mut is_right = || {
+            code = self.code_in_force().filter(|code| code.accepts(typed));
+            code.is_some()
         };
-        if is_right {
-            return self.accept(user, true);
+        while let Err(wait) = self.door.guess(source, Instant::now(), &mut is_right) {
+            sleep(wait).await;
+        }
+        if code.is_some() {
+            return self.accept(user, code);
         }
 
         self.has_guessed_wrong = true;
@@ -159,23 +159,25 @@ impl Login {
         guests.any(|guest| guest.name == name && !self.keys.contains(&guest.key))
     }
 
-    fn is_the_code(&self, typed: &str) -> bool {
-        match self.lobby.config.folder.invitation() {
-            Ok(invitation) => invitation.accepts(typed),
-            Err(error) => {
-                self.lobby.log.line(error);
-                false
+    /// The file is read for each guess, so that a code which the host writes there counts at once.
+    fn code_in_force(&self) -> Option<Invitation> {
+        self.lobby.with_access(|access| {
+            if let Err(error) = access.read_code() {
+                self.lobby
+                    .log
+                    .line(format_args!("{error}. The last code stays in force"));
             }
-        }
+            access.code().cloned()
+        })
     }
 
-    fn accept(&mut self, user: &str, is_invited: bool) -> Auth {
+    fn accept(&mut self, user: &str, code: Option<Invitation>) -> Auth {
         *lock(&self.stage) = Stage::LoggedIn;
         self.applicant = Some(Applicant {
             name: self.lobby.bot_names.name_for(user),
             address: self.address,
             key: self.best_key(user).cloned(),
-            is_invited,
+            code,
         });
         Auth::Accept
     }
