@@ -1,6 +1,6 @@
 //! The flags and commands of `ecsnake serve`.
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
@@ -12,7 +12,7 @@ pub(crate) struct ServeArgs {
     #[command(subcommand)]
     pub command: Option<ServeCommand>,
     /// Where to listen. 0.0.0.0:2222 lets other computers connect
-    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = DEFAULT_ADDRESS)]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, default_value_t = DEFAULT_ADDRESS)]
     pub listen: SocketAddr,
     /// Let anyone play, with no invitation code
     #[arg(long)]
@@ -47,6 +47,17 @@ pub(crate) enum ServeCommand {
     },
     /// Make a new invitation code
     Renew,
+}
+
+/// A name such as `localhost` may stand for several addresses. IPv4's is the one that all can reach.
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let advice = "write an address of this computer and a port, as in localhost:2222, 0.0.0.0:2222 or [::]:2222";
+    let addresses = text
+        .to_socket_addrs()
+        .map_err(|error| format!("{error}: {advice}"))?;
+    addresses
+        .min_by_key(SocketAddr::is_ipv6)
+        .ok_or(advice.to_owned())
 }
 
 fn count() -> RangedU64ValueParser<usize> {

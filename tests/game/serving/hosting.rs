@@ -212,3 +212,17 @@ async fn an_empty_server_does_not_wake() {
     }
     panic!("it never came to rest");
 }
+
+#[test]
+fn it_listens_on_a_name_and_says_how_to_write_an_address() {
+    let home = tempdir().unwrap();
+    let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = taken.local_addr().unwrap().port();
+
+    let error = run(home.path(), &["--listen", &format!("localhost:{port}")], 1);
+    assert!(
+        error.contains(&format!("127.0.0.1:{port} is in use")),
+        "{error}"
+    );
+    assert!(run(home.path(), &["--listen", "2222"], 2).contains("localhost:2222"));
+}
