@@ -48,6 +48,16 @@ pub enum StartError {
     /// The folder is that of a server which runs as another user.
     #[error("{} belongs to another user's server: serve as that user, or choose another --folder", .0.display())]
     AnotherUsers(PathBuf),
+    /// The system allows too few open files for so many guests.
+    #[error(
+        "so many guests need {needed} open files, and the system allows {allowed}: lower --max-guests, or raise that limit (ulimit -Hn, or LimitNOFILE under systemd)"
+    )]
+    TooFewFiles {
+        /// For a full server.
+        needed: u64,
+        /// At the most.
+        allowed: u64,
+    },
     /// One of its files cannot be read or made.
     #[error(transparent)]
     File(#[from] FileError),
@@ -89,6 +99,12 @@ impl Server {
         log: impl Write + Send + 'static,
         window: impl Write + Send + 'static,
     ) -> Result<Self, StartError> {
+        let needed = config.limits.open_files();
+        let allowed = rlimit::increase_nofile_limit(needed)?;
+        if allowed < needed {
+            return Err(StartError::TooFewFiles { needed, allowed });
+        }
+
         // One thread carries every connection. The games have threads of their own.
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()

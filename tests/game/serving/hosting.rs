@@ -226,3 +226,19 @@ fn it_listens_on_a_name_and_says_how_to_write_an_address() {
     );
     assert!(run(home.path(), &["--listen", "2222"], 2).contains("localhost:2222"));
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn it_raises_its_limit_on_open_files_or_says_what_to_do() {
+    let home = tempdir().unwrap();
+    let server = ServerProcess::start_after(home.path(), "ulimit -Sn 20");
+    let mut guests = Vec::new();
+    for number in 0..14 {
+        guests.push(server.door.visitor(&number.to_string()).await);
+    }
+
+    let mut command = super::host::serve_command_after(home.path(), "ulimit -n 256");
+    let output = command.args(["--max-guests", "5000"]).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(error.contains("allows 256: lower --max-guests"), "{error}");
+}
