@@ -2,6 +2,7 @@
 
 mod client;
 mod commands;
+mod files;
 mod guards;
 mod host;
 mod hosting;
