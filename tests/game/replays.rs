@@ -185,3 +185,13 @@ fn a_replay_plays_on_from_a_step_back_and_redraws_it_for_another_window() {
     app.press(' ').advance(20 * SECOND);
     app.assert_shows("Replay ended, move 2000");
 }
+
+#[test]
+fn a_match_of_the_first_release_still_has_no_goal() {
+    let recording = ecsnake::read_replay(crate::fixtures::fixture("replays/versus.json")).unwrap();
+    let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();
+    game.verify(&recording).unwrap();
+
+    let hud = game.world().resource::<Hud>();
+    assert_eq!(hud.get("First to"), None);
+}

@@ -108,6 +108,19 @@ pub struct RoundSpec {
     pub seats: Vec<SeatSetup>,
     /// The seed of every random stream.
     pub seed: u64,
+    #[serde(skip)]
+    pub(crate) defaults: Defaults,
+}
+
+/// What [`RoundSpec::number`] gives for each option that has no value. Files do not hold these.
+#[derive(Clone, Default, Eq, Debug)]
+pub(crate) struct Defaults(pub BTreeMap<&'static str, u32>);
+
+/// A spec that is read from a file equals the one that was written.
+impl PartialEq for Defaults {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl RoundSpec {
@@ -167,11 +180,23 @@ impl RoundSpec {
         value.map(String::as_str)
     }
 
-    /// The value of a [number option](crate::prelude::RuleOption::number), or 0 if there is none.
+    /// The value of a [number option](crate::prelude::RuleOption::number), or else its default.
+    ///
+    /// # Panics
+    ///
+    /// If it has neither: nothing declares such a number, or the game has not yet prepared or
+    /// started this spec.
+    #[track_caller]
     pub fn number(&self, name: &str) -> u32 {
-        self.option(name)
-            .and_then(|text| text.parse().ok())
-            .unwrap_or(0)
+        let given = self.option(name).and_then(|text| text.parse().ok());
+        let default = || self.defaults.0.get(name).copied();
+        let Some(number) = given.or_else(default) else {
+            panic!(
+                "`number` was asked for the option {name:?}, which no mode, modifier or bot \
+                 declares as a number"
+            );
+        };
+        number
     }
 
     /// Gives an option a value.
@@ -195,6 +220,7 @@ impl Default for RoundSpec {
             players: vec![Player::Human],
             seats: Vec::new(),
             seed: 0,
+            defaults: Defaults::default(),
         }
     }
 }

@@ -48,11 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
 
     let help = "Fights other snakes for territory, looking a few moves ahead";
     let bot = Bot::new("rival", "Rival", help, |view, stream| {
-        let effort = view
-            .spec()
-            .option(EFFORT_OPTION)
-            .and_then(|text| text.parse().ok())
-            .unwrap_or(DEFAULT_EFFORT);
+        let effort = view.spec().number(EFFORT_OPTION);
         let rival = Rival::with_settings(view, stream, effort, RivalWeights::default());
         Ok(StuckDetector::new(rival))
     });

@@ -99,17 +99,21 @@ pub(crate) fn create_empty_board(world: &mut World, spec: &RoundSpec, rules_vers
 /// The second half, once the walls are up: the snakes, the rules, the food and the players.
 pub(crate) fn populate_board(
     world: &mut World,
-    spec: RoundSpec,
+    mut spec: RoundSpec,
     purpose: Purpose,
     placements: Vec<Placement>,
 ) -> Result<(), SpecError> {
-    let rules = world.resource::<Registry>().round_rules(&spec);
+    let registry = world.resource::<Registry>();
+    registry.give_defaults(&mut spec);
+    let seat_specs = registry.seat_specs(&spec);
+    let rules = registry.round_rules(&spec);
+
     let snakes = Seat::all()
         .zip(placements)
         .map(|(seat, placement)| body::spawn(world, seat, &rules.actions, placement))
         .collect();
     install(world, &spec);
-    world.insert_resource(Round::new(spec, purpose, rules, snakes));
+    world.insert_resource(Round::new(spec, seat_specs, purpose, rules, snakes));
 
     exclude_unreachable_cells(world);
     if world.try_run_schedule(RuleSchedule::OnStart).is_ok() {

@@ -64,6 +64,10 @@ impl<'a> View<'a> {
         look(&View::new(board, rules, me, &snakes, spec, round.tick()))
     }
 
+    pub(crate) fn with_spec(self, spec: &'a RoundSpec) -> Self {
+        Self { spec, ..self }
+    }
+
     /// The board.
     pub fn board(&self) -> &'a Board {
         self.board

@@ -91,8 +91,8 @@ impl Bot {
         }
     }
 
-    /// Accepts `--option NAME=VALUE` in rounds that seat it. Unlike a rule's, it is in the spec
-    /// only if it was given, and gives way to a rule's of the same name.
+    /// Accepts `--option NAME=VALUE` in rounds that seat it. Read it from [`View::spec`]. It gives
+    /// way to a rule's of the same name.
     pub fn option(mut self, option: RuleOption) -> Self {
         self.options.push(option.for_bot_authors());
         self
@@ -117,12 +117,13 @@ impl Bot {
 
     pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
         let id = &self.entry.id;
-        let seed = world.resource::<Round>().spec().seed;
-        let stream = Stream::new(seed, &format!("bot {id} {seat}"));
+        // It may be asked for advice in another bot's seat.
+        let spec = self.spec_in_seat(world.resource::<Round>().spec(), seat);
+        let stream = Stream::new(spec.seed, &format!("bot {id} {seat}"));
 
         let registry = world.resource::<Registry>();
         let address = self.address.as_ref();
-        View::of(world, seat, |view| (self.factory)(view, stream, address))
-            .map_err(|reason| registry.refusal(Kind::Bot, id, &reason))
+        let make = |view: &View| (self.factory)(&view.with_spec(&spec), stream, address);
+        View::of(world, seat, make).map_err(|reason| registry.refusal(Kind::Bot, id, &reason))
     }
 }

@@ -3,6 +3,7 @@
 mod addresses;
 pub(crate) mod bot;
 mod checks;
+mod defaults;
 pub(crate) mod entry;
 pub(crate) mod option;
 pub(crate) mod recipe;

@@ -1,4 +1,4 @@
-//! Named values that a mode or a modifier takes.
+//! Named values that a mode, a modifier or a bot takes.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -104,6 +104,11 @@ impl RuleOption {
             (None, Some(number)) => number.choices().iter().map(u32::to_string).collect(),
             (None, None) => Vec::new(),
         }
+    }
+
+    /// `None` if this option is text.
+    pub(super) fn default_number(&self) -> Option<u32> {
+        self.number.as_ref().map(|number| number.default)
     }
 
     /// A number's value in this spec, or its default. `None` if this option is text.

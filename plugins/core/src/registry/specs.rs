@@ -48,6 +48,7 @@ impl Registry {
     ) -> Result<RoundSpec, SpecError> {
         let mode = &self.mode(&spec.mode)?.common;
         spec.mode.clone_from(&mode.entry.id);
+        self.give_defaults(&mut spec);
         self.complete_for(Kind::Mode, mode, &mut spec, progress)?;
 
         if let Some(level) = &spec.level {

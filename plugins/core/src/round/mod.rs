@@ -45,7 +45,7 @@ impl Purpose {
 #[derive(Resource)]
 pub struct Round {
     pub(crate) spec: RoundSpec,
-    /// The spec as each of the seats in [`RoundSpec::seats`] sees it.
+    /// The spec as each seat sees it.
     seat_specs: Vec<RoundSpec>,
     pub(crate) purpose: Purpose,
     pub(crate) snakes: Vec<Entity>,
@@ -70,6 +70,7 @@ pub(crate) struct RoundRules {
 impl Round {
     pub(crate) fn new(
         spec: RoundSpec,
+        seat_specs: Vec<RoundSpec>,
         purpose: Purpose,
         rules: RoundRules,
         snakes: Vec<Entity>,
@@ -78,10 +79,9 @@ impl Round {
             Purpose::Simulation { max_moves, .. } => Some(max_moves),
             Purpose::Play | Purpose::Replay => None,
         };
-        let seats = 0..spec.seats.len().min(snakes.len());
         Self {
-            seat_specs: seats.map(|seat| spec.for_seat(seat)).collect(),
             spec,
+            seat_specs,
             purpose,
             snakes,
             tick: 0,
@@ -101,7 +101,7 @@ impl Round {
 
     /// What is being played, with the options of the bot in this seat.
     pub(crate) fn spec_for(&self, seat: Seat) -> &RoundSpec {
-        self.seat_specs.get(seat.index()).unwrap_or(&self.spec)
+        &self.seat_specs[seat.index()]
     }
 
     /// The actions of its mode and modifiers.

@@ -5,6 +5,7 @@ mod changed_rules;
 mod clock;
 mod collisions;
 mod commands;
+mod defaults;
 mod drivers;
 mod extra_moves;
 mod feed;

@@ -39,8 +39,8 @@ fn a_rule_may_ask_about_the_action_of_one_that_was_not_chosen() {
 #[test]
 #[should_panic = "the option \"typo\", which no mode, modifier or bot declares"]
 fn an_option_must_be_declared() {
-    fn read_option(round: Res<Round>, mut score: Single<&mut Score>) {
-        score.0 = round.spec().number("typo");
+    fn read_option(round: Res<Round>) {
+        assert_eq!(round.spec().option("typo"), None);
     }
     arena()
         .rule("reads", |rule| rule.on_start(read_option))

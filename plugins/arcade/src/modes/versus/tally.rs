@@ -35,10 +35,10 @@ impl Tally {
         fits.then_some(Self(wins))
     }
 
-    /// The seat that has won the match. Rounds of the first release have no goal, and so none.
+    /// The seat that has won the match.
     pub fn champion(&self, spec: &RoundSpec) -> Option<usize> {
-        let goal = spec.number(ROUNDS);
-        self.0.iter().position(|&wins| goal > 0 && wins >= goal)
+        let goal = goal(spec)?;
+        self.0.iter().position(|&wins| wins >= goal)
     }
 
     pub fn after(mut self, outcome: Option<Outcome>) -> Self {
@@ -48,6 +48,11 @@ impl Tally {
         }
         self
     }
+}
+
+/// The rounds that win the match. The first release's matches have no end.
+fn goal(spec: &RoundSpec) -> Option<u32> {
+    spec.option(ROUNDS)?.parse().ok()
 }
 
 fn dashed(wins: &[u32]) -> String {
@@ -69,8 +74,7 @@ pub(super) fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     };
     let Tally(wins) = tally.after(round.outcome());
 
-    let goal = round.spec().number(ROUNDS);
-    if goal > 0 {
+    if let Some(goal) = goal(round.spec()) {
         hud.set("First to", goal);
     }
 
