@@ -11,6 +11,12 @@ use crate::spec::{Player, RoundSpec};
 
 impl Registry {
     pub(crate) fn check(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
+        self.check_rules(spec, purpose)?;
+        self.check_players(spec, purpose)
+    }
+
+    /// Everything but whether there are seats for the players.
+    pub(crate) fn check_rules(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
         self.mode(&spec.mode)?;
         for id in &spec.modifiers {
             self.modifier(id)?;
@@ -26,7 +32,6 @@ impl Registry {
             Some(unknown_bot) => return Err(unknown_bot),
         }
 
-        self.check_players(spec, purpose)?;
         self.check_replacements(spec)?;
         check_numbers(spec)
     }

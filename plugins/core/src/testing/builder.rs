@@ -94,7 +94,7 @@ impl Builder {
         self.spec(|spec| spec.wrap = true)
     }
 
-    /// Gives an option of the mode or a modifier a value, as `--option` does.
+    /// Gives an option of the mode, a modifier or a bot a value, as `--option` does.
     pub fn option(self, name: &str, value: impl ToString) -> Self {
         self.spec(|spec| spec.set_option(name, value))
     }
@@ -203,7 +203,7 @@ fn start_from_picture(
     // for the fewest that they take, and the picture then overrules them.
     let registry = world.resource::<Registry>();
     spec.players = vec![Player::Human; *registry.players(&spec.mode)?.start()];
-    let mut spec = registry.prepare(spec, world.resource::<Progress>())?;
+    let mut spec = registry.complete(spec, world.resource::<Progress>())?;
     for (player, prepared) in players.iter_mut().zip(&spec.players) {
         if *prepared == Player::Rule {
             *player = Player::Rule;
@@ -213,6 +213,7 @@ fn start_from_picture(
     spec.food = picture.food();
     spec.size = picture.size;
     spec.level = None;
+    registry.check_rules(&spec, Purpose::Play)?;
 
     create_empty_board(world, &spec, RulesVersion::LATEST);
     picture.spawn_pieces(world, |world, glyph, cell| legend[&glyph](world, cell));

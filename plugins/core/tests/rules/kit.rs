@@ -93,3 +93,20 @@ fn tick_runs_exactly_that_many_even_just_after_the_tempo_changes() {
         .run_system(|mut tempo: ResMut<Tempo>| tempo.set_step(ms(1)));
     assert_eq!(game.tick(3).ticks(), 4);
 }
+
+#[test]
+fn a_bots_option_is_taken_and_checked_with_a_picture_as_without() {
+    let round = || {
+        let turner = |app: &mut bevy_app::App| {
+            let steer = |view: &View| Direction::ALL[view.spec().number("way") as usize];
+            let bot = Bot::new("turner", "", "", move |_, _| Ok(steer));
+            app.register_bot(bot.option(RuleOption::new("way", "").number(0..=3, 1)));
+        };
+        arena().plugin(turner).bot("turner").picture("o>.\n...")
+    };
+    let mut game = round().option("way", 2).start();
+    game.tick(1).assert_board(".o.\n.v.");
+
+    let refusal = round().option("way", 4).try_start().unwrap_err();
+    assert_eq!(refusal, "option way is a whole number from 0 to 3");
+}
