@@ -13,6 +13,7 @@ use super::{TestGame, one_stage};
 use crate::game::game_app;
 use crate::geometry::{Position, Size};
 use crate::lifecycle::start::{create_empty_board, populate_board, start_round};
+use crate::live::controls::begin;
 use crate::progress::Progress;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
@@ -126,7 +127,7 @@ impl Builder {
         self
     }
 
-    /// Starts the round, in the `Ready` state.
+    /// Starts the round. As in play, it is `Ready` for a first key, or `Running` if nobody steers.
     #[track_caller]
     pub fn start(self) -> TestGame {
         let has_bundled = self.app.world().resource::<Registry>().has_bundled();
@@ -164,6 +165,7 @@ impl Builder {
             None => start_from_spec(world, self.spec, self.bots),
             Some(text) => start_from_picture(world, self.spec, self.bots, &text, &self.legend),
         })?;
+        run_and_check(game.world_mut(), begin);
 
         game.frame(Duration::ZERO);
         Ok(game)

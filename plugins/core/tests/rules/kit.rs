@@ -110,3 +110,11 @@ fn a_bots_option_is_taken_and_checked_with_a_picture_as_without() {
     let refusal = round().option("way", 4).try_start().unwrap_err();
     assert_eq!(refusal, "option way is a whole number from 0 to 3");
 }
+
+#[test]
+fn bots_set_off_at_once_and_a_person_is_waited_for() {
+    assert_eq!(arena().bot("greedy").start().advance(ms(450)).ticks(), 3);
+
+    let mut with_person = arena().mode("melee").bot("greedy").start();
+    assert_eq!(with_person.advance(ms(450)).state(), GameState::Ready);
+}

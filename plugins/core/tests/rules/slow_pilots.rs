@@ -39,16 +39,10 @@ impl Desk {
     }
 }
 
-fn running(builder: Builder) -> TestGame {
-    let mut game = builder.start();
-    host::begin(game.world_mut());
-    game
-}
-
 #[test]
 fn the_tick_waits_for_the_answer_while_keys_still_work() {
     let desk = Desk::default();
-    let mut game = running(desk.seated());
+    let mut game = desk.seated().start();
     assert_eq!(game.advance(ms(900)).press('p').state(), GameState::Paused);
     assert_eq!(game.press('n').press('p').advance(ms(200)).ticks(), 0);
     desk.take().remove(0).send(Up);
@@ -60,7 +54,7 @@ fn the_tick_waits_for_the_answer_while_keys_still_work() {
 #[test]
 fn no_answer_in_time_and_none_at_all_give_the_fallback() {
     let desk = Desk::default();
-    let mut game = running(desk.seated());
+    let mut game = desk.seated().start();
     assert_eq!(game.frame(ms(1)).frame(PATIENCE).snake().head(), at(15, 11));
     let late = desk.take().remove(0);
     late.send(Left);
@@ -70,6 +64,10 @@ fn no_answer_in_time_and_none_at_all_give_the_fallback() {
 #[test]
 fn all_are_asked_before_any_is_waited_for() {
     let desk = Desk::default();
-    running(desk.seated().mode("melee").bot("desk")).advance(ms(1));
+    desk.seated()
+        .mode("melee")
+        .bot("desk")
+        .start()
+        .advance(ms(1));
     assert_eq!(desk.take().len(), 2);
 }
