@@ -7,9 +7,10 @@ use bevy_ecs::prelude::*;
 use super::TestGame;
 use super::{invariants, picture};
 use crate::board::Board;
+use crate::game::headless::Game;
 use crate::outcome::{Cause, Ending};
 use crate::registry::Registry;
-use crate::replay::recording::{Recording, verify};
+use crate::replay::recording::Recording;
 use crate::round::Round;
 use crate::round::tempo::Tempo;
 use crate::snake::{Score, Snake};
@@ -69,22 +70,28 @@ impl TestGame {
     }
 
     /// Plays the round again from its spec and turns, and checks that it comes out the same.
-    /// The game must not have been built from a picture.
+    /// This game is left as it is. It must not have been built from a picture.
     #[track_caller]
-    pub fn assert_replays(mut self) {
+    pub fn assert_replays(&self) -> &Self {
         let history = self
             .history
-            .take()
+            .as_ref()
             .expect("a picture is not part of the spec, so it cannot be replayed");
         let recording = Recording::capture(self.world()).expect("there should be a live round");
-        if let Err(error) = verify(self.world_mut(), &recording) {
-            let parting = history.first_difference(self.world_mut(), &recording);
-            panic!(
-                "{error}\n{}\n{:?}",
-                parting.unwrap_or_default(),
-                recording.spec
-            );
+
+        // The second time shows up a rule that keeps state from an earlier round.
+        let mut replay = Game::beside(self.world());
+        for _ in 0..2 {
+            if let Err(error) = replay.verify(&recording) {
+                let parting = history.first_difference(replay.world_mut(), &recording);
+                panic!(
+                    "{error}\n{}\n{:?}",
+                    parting.unwrap_or_default(),
+                    recording.spec
+                );
+            }
         }
+        self
     }
 
     /// The first snake.

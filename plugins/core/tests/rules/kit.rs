@@ -83,7 +83,33 @@ fn a_round_that_depends_on_anything_but_its_spec_and_turns_does_not_replay() {
         report.contains("the result differs")
             && report.contains("after tick 1, with scores [5] and [0]\nlive")
     );
-    assert!(failure(|| endless().start().assert_replays()).contains("a picture"));
+    let pictured = endless().start();
+    assert!(failure(|| pictured.assert_replays()).contains("a picture"));
+}
+
+#[test]
+fn a_rule_that_keeps_state_from_an_earlier_round_does_not_replay() {
+    #[derive(Resource, Default)]
+    struct Rounds(u32);
+
+    fn score_rounds(mut rounds: ResMut<Rounds>, mut score: Single<&mut Score>) {
+        rounds.0 += 1;
+        score.0 = rounds.0;
+    }
+    let round = arena().plugin(offering(|app| {
+        app.init_resource::<Rounds>();
+    }));
+    let game = round
+        .rule("count", |rule| rule.on_start(score_rounds))
+        .start();
+    assert!(failure(|| game.assert_replays()).contains("recorded as [1] but comes to [2]"));
+}
+
+#[test]
+fn checking_the_replay_can_end_a_chain_and_the_game_plays_on() {
+    let mut game = arena().start();
+    game.tick(9).assert_replays();
+    assert_eq!(game.steer(Up).tick(2).assert_replays().ticks(), 11);
 }
 
 #[test]
