@@ -42,7 +42,7 @@ impl Pilot for Easy {
         let mut safe_moves = heading
             .onward()
             .into_iter()
-            .filter(|&direction| view.is_safe(direction));
+            .filter(|&direction| view.is_clear(direction));
 
         let ignores_food = self.stream.below(IGNORES_FOOD_ONE_IN) == 0;
         let choice = if ignores_food {

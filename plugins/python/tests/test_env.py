@@ -55,6 +55,16 @@ def test_action_masks_are_the_safe_actions_and_never_empty():
     assert env.unwrapped.action_masks().all()
 
 
+def test_the_mask_leaves_out_the_moves_that_a_hazard_makes_fatal():
+    env = make(mode="battlesnake", modifiers=["royale"], options={"shrink-every": 2})
+    env.reset(seed=4)
+    for action in "223012321011230322321032212":
+        info = env.step(int(action))[4]
+
+    survives = [copy.deepcopy(env).step(action)[4]["cause"] is None for action in range(4)]
+    assert info["action_mask"].tolist() == survives == [0, 1, 0, 0]
+
+
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 @pytest.mark.parametrize("arguments", ROUNDS)
 def test_a_copy_is_equal_and_independent(arguments, duplicate):

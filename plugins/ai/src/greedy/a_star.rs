@@ -291,7 +291,7 @@ impl AStar {
 /// Whether a move is safe without counting on a rival's tail to move away.
 pub(super) fn is_surely_safe(view: &View, direction: Direction) -> bool {
     let tile = view.board().tile(next_cell(view, direction));
-    view.is_safe(direction) && !is_blocked(view, tile)
+    view.is_clear(direction) && !is_blocked(view, tile)
 }
 
 /// The search takes everything solid for a wall, except the snake's own body.

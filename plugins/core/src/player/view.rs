@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 
 use super::lookahead::Lookahead;
 use crate::board::{Board, Tile};
-use crate::geometry::Direction;
-use crate::known_rules::KnownRules;
+use crate::geometry::{Direction, Position};
+use crate::known_rules::{KnownRules, MoveRules};
 use crate::round::{Round, snakes};
 use crate::seat::Seat;
 use crate::snake::Snake;
@@ -110,9 +110,46 @@ impl<'a> View<'a> {
         self.ticks
     }
 
-    /// Whether the snake survives this move, unless another head comes to meet it.
-    /// A rival's tail counts as leaving unless that snake could eat.
+    /// Whether the snake survives this move under the [known rules](Self::known_rules), unless
+    /// another head comes to meet it.
     pub fn is_safe(&self, direction: Direction) -> bool {
+        let to = self.board.step(self.me.head(), direction);
+        if !self.me.can_turn(direction) || self.starves(self.me, to) {
+            return false;
+        }
+        match self.known_rules.moves {
+            MoveRules::Core => self.is_clear(direction),
+            MoveRules::Battlesnake => self.is_clear(direction) || self.is_left_by_rival(to),
+        }
+    }
+
+    /// Whether a move into this cell takes the last of a snake's health.
+    fn starves(&self, snake: &Snake, cell: Position) -> bool {
+        let Some(health) = self.health(snake) else {
+            return false;
+        };
+        let eats = matches!(self.board.tile(cell), Tile::Food | Tile::Prize);
+        let hazard = self.known_rules.hazards.get(&cell).copied().unwrap_or(0);
+        !eats && health.saturating_sub(hazard) <= 1
+    }
+
+    /// Under Battlesnake's rules, whether a rival is in this cell and is sure to be gone in time.
+    fn is_left_by_rival(&self, cell: Position) -> bool {
+        let tile = self.board.tile(cell);
+        let Some(rival) = self.rivals().find(|rival| tile == Tile::Snake(rival.seat)) else {
+            return false;
+        };
+        let tail_leaves = cell == rival.tail() && rival.growing() == 0;
+        let is_removed_first = Direction::ALL
+            .into_iter()
+            .map(|direction| self.board.step(rival.head(), direction))
+            .all(|to| self.board.tile(to) == Tile::Wall || self.starves(rival, to));
+        tail_leaves || is_removed_first
+    }
+
+    /// Whether no wall or body is in the way of this move under the core's rules, whatever it costs
+    /// in health. A rival's tail counts as leaving unless that snake could eat.
+    pub fn is_clear(&self, direction: Direction) -> bool {
         if !self.me.can_turn(direction) {
             return false;
         }

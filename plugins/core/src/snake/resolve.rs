@@ -1,4 +1,4 @@
-//! The one rule of who crashes. The collision system, `View::is_safe` and search all use it.
+//! The one rule of who crashes. The collision system, `View::is_clear` and search all use it.
 
 use super::Snake;
 use crate::board::{Board, Tile};

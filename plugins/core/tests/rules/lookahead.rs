@@ -142,3 +142,16 @@ fn games_move_between_threads_and_a_restart_is_a_fresh_round() {
     assert_eq!(recording, finish(crowded(4)));
     crowded(0).verify(&recording).unwrap();
 }
+
+#[test]
+fn under_battlesnakes_moves_a_rivals_tail_is_safe_even_if_it_eats() {
+    let bots = offering(|app| {
+        let if_safe = |view: &View| if view.is_safe(Right) { Right } else { Down };
+        app.register_bot(Bot::new("if-safe", "", "", move |_, _| Ok(if_safe)));
+    });
+    let round = arena().plugin(bots).bot("if-safe").bot("greedy");
+    let mut game = round.picture("o>bb>*").start();
+    game.world_mut().resource_mut::<KnownRules>().moves = MoveRules::Battlesnake;
+
+    assert_eq!(game.run_stage(TickSystems::Input).snake().heading(), Right);
+}

@@ -111,7 +111,7 @@ impl OpenBoardPilot {
 
         Direction::ALL
             .into_iter()
-            .filter(|&direction| follows_grid(direction) && view.is_safe(direction))
+            .filter(|&direction| follows_grid(direction) && view.is_clear(direction))
             .collect()
     }
 
@@ -197,7 +197,7 @@ impl OpenBoardPilot {
         let head = view.me().head();
         Direction::ALL
             .into_iter()
-            .find(|&direction| head.offset(direction) == target && view.is_safe(direction))
+            .find(|&direction| head.offset(direction) == target && view.is_clear(direction))
     }
 
     fn corner_choice(&self, view: &View, position: Position) -> CornerChoice {

@@ -148,7 +148,7 @@ impl WalledBoardPilot {
         let next = size.position(*self.path.get(1)?);
         Direction::ALL
             .into_iter()
-            .find(|&direction| next_cell(view, direction) == next && view.is_safe(direction))
+            .find(|&direction| next_cell(view, direction) == next && view.is_clear(direction))
     }
 
     /// Moves the path on by the snake's last move, or drops it if it no longer fits.
@@ -357,6 +357,6 @@ fn winning_move(view: &View) -> Option<Direction> {
     }
     Direction::ALL
         .into_iter()
-        .filter(|&direction| view.is_safe(direction))
+        .filter(|&direction| view.is_clear(direction))
         .find(|&direction| board.tile(next_cell(view, direction)) == Tile::Food)
 }
