@@ -131,6 +131,21 @@ fn a_segment_that_is_owed_counts_where_heads_meet() {
 }
 
 #[test]
+fn where_equally_long_heads_meet_the_first_rival_is_the_killer() {
+    let mut game = with_players(3, 11, 11, 0);
+    let snakes = game.round().snakes().to_vec();
+    let mut commands = game.world_mut().commands();
+    commands.place(snakes[0], [at((2, 3))], Right);
+    commands.place(snakes[1], [at((3, 2))], Down);
+    commands.place(snakes[2], [at((4, 3))], Left);
+    game.world_mut().flush();
+    game.step();
+
+    let killers = [0, 1, 2].map(|seat| game.snake(seat).death().unwrap().killer.unwrap());
+    assert_eq!(killers.map(|killer| killer.seat.index()), [1, 0, 0]);
+}
+
+#[test]
 fn a_snake_that_leaves_the_board_is_no_longer_in_the_way() {
     let mut game = laid(
         [

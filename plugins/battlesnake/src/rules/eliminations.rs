@@ -1,5 +1,7 @@
 //! Who dies on a turn, in the order that Battlesnake judges it.
 
+use std::cmp::Reverse;
+
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
@@ -60,12 +62,12 @@ fn body_in_the_way(me: &Snake, snakes: &[&Snake], board: &Board) -> Option<Seat>
     (!tail_leaves_in_time).then_some(owner.seat())
 }
 
-/// The longest rival that enters the same cell, unless it is shorter.
+/// The longest rival that enters the same cell, unless it is shorter. Of equals, it is the first.
 fn winner_of_head_to_head(me: &Snake, snakes: &[&Snake]) -> Option<Seat> {
     let longest = snakes
         .iter()
         .filter(|other| other.seat() != me.seat() && other.next_cell() == me.next_cell())
-        .max_by_key(|other| stacked_length(other))?;
+        .min_by_key(|other| Reverse(stacked_length(other)))?;
     (stacked_length(longest) >= stacked_length(me)).then_some(longest.seat())
 }
 
