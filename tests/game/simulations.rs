@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Read;
+use std::path::Path;
 use std::process::Stdio;
 
 use ecsnake::{BundledPlugins, prelude::*};
@@ -238,4 +239,20 @@ fn a_careless_bot_mostly_wins_daily_bronze_and_gold_takes_a_careful_one() {
 
     let careful = play_months("medium", 1);
     assert!(percent_with(&careful, 3) >= 85, "{careful:?}");
+}
+
+#[test]
+fn a_solo_battlesnake_plays_on_when_the_board_is_full_but_an_old_replay_ends_there() {
+    let file = "tests/fixtures/feaeb5b/battlesnake/filled.json";
+    let old = ecsnake::read_replay(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+    let mut game = Game::new(BundledPlugins::default()).unwrap();
+    game.verify(&old).unwrap();
+    assert_eq!(game.round().outcome().unwrap().ending, Ending::Filled);
+
+    game.start(old.spec).unwrap();
+    game.play_out();
+    assert_eq!(game.snake(0).length(), 64);
+    // It still grows from its last meal, so its tail does not make way.
+    assert_eq!(game.snake(0).death().unwrap().cause, Cause::OwnBody);
+    game.verify(&game.recording().unwrap()).unwrap();
 }

@@ -18,7 +18,7 @@ const LEAST_SIDE: i32 = 7;
 pub(crate) fn plugin(app: &mut App) {
     let help = "Battlesnake's standard game: eat or starve, and outlive the rest";
     let mode = Mode::new(MODE, "Battlesnake", help)
-        .version(2)
+        .version(3)
         .replays_since(1)
         .players(2..=Seat::COUNT)
         .allow_solo()
@@ -28,7 +28,11 @@ pub(crate) fn plugin(app: &mut App) {
         .option(FOOD_CHANCE.declare())
         .option(MINIMUM_FOOD.declare())
         .prepare(require_official_game)
-        .on_start((health::fill, setup::place_snakes_and_food))
+        .on_start((
+            health::fill,
+            setup::place_snakes_and_food,
+            end_only_by_death,
+        ))
         .replace(TickSystems::Input, turn_any_way)
         .replace(
             TickSystems::Collision,
@@ -50,6 +54,13 @@ fn require_official_game(spec: &mut RoundSpec, _: &Progress) -> Result<(), Strin
         return Err(say!("battlesnake-needs-room", side = LEAST_SIDE));
     }
     Ok(())
+}
+
+/// Before version 3, a full board ended the game too.
+fn end_only_by_death(versions: Res<RecordedVersions>, mut commands: Commands) {
+    if versions.of(MODE).is_none_or(|version| version >= 3) {
+        commands.play_on_when_full();
+    }
 }
 
 /// Even back into the neck.

@@ -73,6 +73,9 @@ pub trait RoundCommands: sealed::Sealed {
     /// Makes this tick the last. The first outcome given stands.
     fn end_round(&mut self, outcome: Outcome);
 
+    /// Keeps this round going when the board is full, which would otherwise end it.
+    fn play_on_when_full(&mut self);
+
     /// Shows the player a hint for a few seconds.
     fn announce(&mut self, hint: impl Into<String>);
 
@@ -192,6 +195,10 @@ impl RoundCommands for Commands<'_, '_> {
 
     fn end_round(&mut self, outcome: Outcome) {
         self.queue(move |world: &mut World| end_round_unless_ended(world, outcome));
+    }
+
+    fn play_on_when_full(&mut self) {
+        self.queue(|world: &mut World| world.resource_mut::<Round>().ends_when_full = false);
     }
 
     fn announce(&mut self, hint: impl Into<String>) {

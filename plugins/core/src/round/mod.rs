@@ -54,6 +54,7 @@ pub struct Round {
     pub(crate) outcome: Option<Outcome>,
     /// The tick on which it stops, if it lasts that long.
     pub(crate) last_tick: Option<u64>,
+    pub(crate) ends_when_full: bool,
     pub(crate) assisted: bool,
     pub(crate) has_slow_pilots: bool,
     pub(crate) rules: RoundRules,
@@ -88,6 +89,7 @@ impl Round {
             elapsed: Duration::ZERO,
             outcome: None,
             last_tick,
+            ends_when_full: true,
             assisted: false,
             has_slow_pilots: false,
             rules,

@@ -17,11 +17,12 @@ pub(super) fn end_round_when_decided(
 ) {
     let survivors: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
     let has_rivals = round.snakes().len() > 1 && round.ranking() != Ranking::TeamScore;
+    let is_filled = round.ends_when_full && board.is_full();
 
     match survivors[..] {
         [] => commands.end_round(Outcome::died()),
         [winner] if has_rivals => commands.end_round(Outcome::won(winner.seat())),
-        _ if board.is_full() => commands.end_round(Outcome::filled(longest(&survivors))),
+        _ if is_filled => commands.end_round(Outcome::filled(longest(&survivors))),
         _ => {}
     }
 }
