@@ -84,4 +84,4 @@ miss-too-long = too long
 miss-not-json = not JSON
 miss-no-move = no valid move
 option-not-of-bot = bot { $bot } has no option { $name }
-replay-has-no-turn = it can be played on only from a turn before its end, and turn { $turn } is not one
+replay-has-no-turn = that replay can be played on from turns 0 to { $last }, and turn { $turn } is not one

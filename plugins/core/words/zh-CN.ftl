@@ -76,4 +76,4 @@ miss-too-long = 应答过长
 miss-not-json = 不是 JSON
 miss-no-move = 没有有效的走法
 option-not-of-bot = 机器人 { $bot } 没有选项 { $name }
-replay-has-no-turn = 只能从结束之前的回合接着玩，第 { $turn } 回合不行
+replay-has-no-turn = 这个回放只能从第 0 到第 { $last } 回合接着玩，第 { $turn } 回合不行

@@ -39,6 +39,11 @@ impl Plan {
             (Some(file), Some(turn)) => {
                 let (play_on, spec) = PlayOn::new(app, file, turn, &args.round)?;
                 let plan = Self::of(args, spec.size, spec)?;
+                if plan.max_moves <= turn && turn <= play_on.recording.ticks {
+                    return Err(Failure::usage(format!(
+                        "--max-moves counts from the start of the game, so it must be over {turn}"
+                    )));
+                }
                 Ok(Self {
                     play_on: Some(play_on),
                     ..plan

@@ -170,3 +170,26 @@ fn an_old_replay_keeps_its_old_starts_even_when_it_is_played_on() {
         run("replay new/seed-0.json --verify").prints("verified, 20 moves");
     }
 }
+
+#[test]
+fn a_refusal_to_play_on_names_what_was_asked_for_and_not_the_build() {
+    let game = LostGame::new();
+    for (flags, reason) in [
+        (
+            "--turn 500 --bot rival",
+            "that replay can be played on from turns 0 to 5,",
+        ),
+        (
+            "--turn 4 --bot rival --max-moves 3",
+            "--max-moves counts from the start",
+        ),
+        (
+            "--turn 4 --bot rival --option effort=0",
+            "option effort is a whole number",
+        ),
+        ("--turn 4", "the bot at http://127.0.0.1"),
+    ] {
+        game.run(&format!("sim --from {GAME} {flags}"))
+            .fails(2, &format!("ecsnake: {reason}"));
+    }
+}

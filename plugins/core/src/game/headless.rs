@@ -18,6 +18,7 @@ use crate::progress::Progress;
 use crate::registry::Registry;
 use crate::registry::entry::Kind;
 use crate::registry::recipe::{GamePlugins, Recipe};
+use crate::replay::error::ReplayError;
 use crate::replay::recording::{Recording, verify};
 use crate::replay::resume::play_on;
 use crate::round::{Purpose, Round};
@@ -109,8 +110,12 @@ impl Game {
         spec: RoundSpec,
     ) -> Result<(), Refusal> {
         let purpose = self.purpose();
-        play_on(&mut self.world, recording, turn, spec, purpose).map_err(Refusal::of)?;
-        self.wait_until_bots_are_ready()
+        match play_on(&mut self.world, recording, turn, spec, purpose) {
+            Ok(()) => self.wait_until_bots_are_ready(),
+            // The caller chose the turn, the bots and their options, so this build is not to blame.
+            Err(ReplayError::Spec(reason)) => Err(Refusal::of(reason)),
+            Err(error) => Err(Refusal::of(error)),
+        }
     }
 
     fn purpose(&self) -> Purpose {

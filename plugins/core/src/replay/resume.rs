@@ -67,8 +67,11 @@ pub(crate) fn play_on(
     }
 
     run_until(world, tick.min(recording.ticks));
-    if tick > recording.ticks || !world.resource::<Round>().goes_on() {
-        return Err(SpecError::Refused(say!("replay-has-no-turn", turn = tick)).into());
+    let round = world.resource::<Round>();
+    if tick > recording.ticks || !round.goes_on() {
+        let last = round.tick().saturating_sub(u64::from(!round.goes_on()));
+        let reason = say!("replay-has-no-turn", turn = tick, last);
+        return Err(SpecError::Refused(reason).into());
     }
 
     for (seat, id) in newcomers {
