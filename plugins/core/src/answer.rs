@@ -25,7 +25,7 @@ pub struct Answer {
 }
 
 /// Why a bot gave no move.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Miss {
@@ -57,7 +57,7 @@ impl Miss {
     }
 }
 
-/// The words that `sim --trace` prints.
+/// The words that `sim` prints.
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,9 +1,10 @@
 //! The line that `sim --json` prints for a game. Scripts rely on these names.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ecsnake_core::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "result")]
@@ -36,6 +37,12 @@ pub(super) struct SnakeResult {
     /// Only for a bot that answers later.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answers: Option<AnswerTimes>,
+    /// How many answers it missed for each reason.
+    #[serde(
+        skip_serializing_if = "BTreeMap::is_empty",
+        serialize_with = "in_words"
+    )]
+    pub misses: BTreeMap<Miss, u64>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +95,7 @@ impl SnakeResult {
             cause: snake.death().map(|death| death.cause.to_string()),
             death: snake.death().map(DeathResult::of),
             answers: game.answers(seat).map(AnswerTimes::of),
+            misses: game.misses(seat),
         }
     }
 }
@@ -122,6 +130,14 @@ impl AnswerTimes {
     pub fn mean_ms(&self) -> f64 {
         self.total_ms / (self.given + self.missed).max(1) as f64
     }
+}
+
+fn in_words<S: Serializer>(misses: &BTreeMap<Miss, u64>, json: S) -> Result<S::Ok, S::Error> {
+    json.collect_map(
+        misses
+            .iter()
+            .map(|(reason, count)| (reason.to_string(), count)),
+    )
 }
 
 fn milliseconds(time: Duration) -> f64 {

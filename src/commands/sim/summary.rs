@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use ecsnake_core::host::printable;
+use ecsnake_core::prelude::Miss;
 use textwrap::core::display_width;
 
 use super::plan::FinishedGame;
@@ -32,6 +33,7 @@ struct BotTotals {
     draws: u64,
     lost_seeds: Vec<u64>,
     answers: Option<AnswerTimes>,
+    misses: BTreeMap<Miss, u64>,
     score: u64,
     length: u64,
     deaths: BTreeMap<String, u64>,
@@ -51,6 +53,9 @@ impl BotTotals {
         }
         if let Some(answers) = snake.answers {
             self.answers.get_or_insert_default().add(answers);
+        }
+        for (&reason, count) in &snake.misses {
+            *self.misses.entry(reason).or_default() += count;
         }
 
         // With no winner, those that were there for the last move draw, unless one died alone.
@@ -80,6 +85,17 @@ impl BotTotals {
             .map(|(cause, count)| format!("{cause} {count}"))
             .collect();
         counts.join(", ")
+    }
+
+    fn reasons_for_misses(&self) -> String {
+        if self.misses.is_empty() {
+            return "none".to_owned();
+        }
+        let mut reasons = Vec::new();
+        for (reason, count) in &self.misses {
+            reasons.push(format!("{reason} ({count})"));
+        }
+        reasons.join(", ")
     }
 
     fn lost_seeds(&self) -> String {
@@ -197,13 +213,22 @@ impl Summary {
     }
 
     fn print_answer_times(&self, out: &mut impl Write) -> io::Result<()> {
-        self.print_heading(out, " Answers   Missed  Mean ms  Slowest ms")?;
+        self.print_heading(
+            out,
+            " Answers   Missed  Mean ms  Slowest ms  Reasons for misses",
+        )?;
         for bot in &self.bots {
             if let Some(times) = bot.answers {
                 let name = self.padded(&bot.name);
                 write!(out, "{name}{:>8} {:>8}", times.given, times.missed)?;
-                writeln!(out, " {:>8.1} {:>11.1}", times.mean_ms(), times.slowest_ms)?;
+                write!(out, " {:>8.1} {:>11.1}", times.mean_ms(), times.slowest_ms)?;
+                writeln!(out, "  {}", bot.reasons_for_misses())?;
             }
+        }
+
+        let mut reasons = self.bots.iter().flat_map(|bot| bot.misses.keys());
+        if reasons.any(|reason| matches!(reason, Miss::Status(_))) {
+            writeln!(out, "A move counts only with status 200.")?;
         }
         Ok(())
     }

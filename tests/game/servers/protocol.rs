@@ -90,6 +90,21 @@ fn a_bad_answer_repeats_the_last_move_and_is_marked_with_its_reason() {
 }
 
 #[test]
+fn the_summary_and_the_results_say_why_answers_were_missed() {
+    let mock = Mock::answering(|turn| match turn {
+        0 => go("north"),
+        _ => Response::Text(201, json!({"move": "up"}).to_string()),
+    });
+    let flags = format!("{PATIENT} --wrap --max-moves 3 --games 2");
+    mock.sim(&flags)
+        .prints("status 201 (4), no valid move (2)\nA move counts only with status 200.");
+
+    let result = &mock.sim(&format!("{flags} --json")).lines()[0];
+    let misses = json!({"no valid move": 1, "status 201": 2});
+    assert_eq!(result["snakes"][0]["misses"], misses);
+}
+
+#[test]
 fn every_server_hears_of_shouts_and_of_latencies_up_to_the_timeout() {
     let shouter = Mock::answering(|turn| match turn {
         0 => Response::Text(200, json!({"move": "up", "shout": "hiss"}).to_string()),

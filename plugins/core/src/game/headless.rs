@@ -1,9 +1,12 @@
 //! A game that a program steps.
 
+use std::collections::BTreeMap;
+
 use bevy_app::{App, Main};
 use bevy_ecs::prelude::*;
 use bevy_time::{Real, Time, TimeUpdateStrategy};
 
+use crate::answer::Miss;
 use crate::board::Board;
 use crate::geometry::Direction;
 use crate::input::action::KeyPhase;
@@ -12,7 +15,7 @@ use crate::lifecycle::step::step;
 use crate::live::frames::Animations;
 use crate::player::controller::{Controller, Source, player_mut};
 use crate::player::pilot::Pilot;
-use crate::player::slow::Answers;
+use crate::player::slow::{Answers, PendingMove};
 use crate::player::view::View;
 use crate::progress::Progress;
 use crate::registry::Registry;
@@ -237,8 +240,20 @@ impl Game {
     /// How the bot in a seat has answered, if it is a slow one.
     #[track_caller]
     pub fn answers(&self, seat: usize) -> Option<Answers> {
+        Some(self.slow_pilot(seat)?.answers)
+    }
+
+    /// How many answers the bot in a seat has missed for each reason.
+    #[track_caller]
+    pub fn misses(&self, seat: usize) -> BTreeMap<Miss, u64> {
+        let pilot = self.slow_pilot(seat);
+        pilot.map(|pilot| pilot.misses.clone()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn slow_pilot(&self, seat: usize) -> Option<&PendingMove> {
         match &self.world.get::<Controller>(self.entity(seat))?.source {
-            Source::Slow(slow) => Some(slow.answers),
+            Source::Slow(pending) => Some(pending),
             _ => None,
         }
     }

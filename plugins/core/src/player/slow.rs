@@ -1,5 +1,6 @@
 //! Bots that answer later, from another thread.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
@@ -122,6 +123,7 @@ impl Response {
 pub(crate) struct PendingMove {
     pub pilot: Box<dyn SlowPilot>,
     pub answers: Answers,
+    pub misses: BTreeMap<Miss, u64>,
     progress: MoveProgress,
 }
 
@@ -167,6 +169,7 @@ impl PendingMove {
         Self {
             pilot,
             answers: Answers::default(),
+            misses: BTreeMap::new(),
             progress: MoveProgress::Unasked,
         }
     }
@@ -202,6 +205,9 @@ impl PendingMove {
             return false;
         };
         self.answers.count(&response);
+        if let Err(reason) = response.direction {
+            *self.misses.entry(reason).or_default() += 1;
+        }
         self.progress = MoveProgress::Done(response);
         true
     }
