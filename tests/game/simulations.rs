@@ -78,6 +78,26 @@ fn the_summary_lists_the_seeds_that_each_bot_lost() {
     assert!(table.ends_with(&row), "{table}");
 }
 
+#[test]
+fn a_lone_bot_loses_no_seeds_and_is_shown_its_shortest_lives() {
+    let args = "sim --mode battlesnake --bot random --games 30";
+    let mut games = run(&format!("{args} --json")).lines();
+    games.sort_by_key(|game| game["moves"].as_u64());
+
+    let mut expected = "\nShortest lives\n".to_owned();
+    for game in &games[..10] {
+        let cause = game["snakes"][0]["cause"].as_str().unwrap();
+        expected += &format!(
+            "Seed {}: died on turn {} ({cause})\n",
+            game["seed"], game["moves"]
+        );
+    }
+
+    let table = run(args).out;
+    assert!(table.ends_with(&expected), "{table}");
+    assert!(!table.contains("lost"), "{table}");
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_summary_so_far() {

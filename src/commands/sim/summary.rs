@@ -1,6 +1,6 @@
 //! The tables that `sim` prints, kept as running totals so that memory stays flat.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::time::Instant;
 
@@ -12,6 +12,7 @@ use super::plan::FinishedGame;
 use super::result::{AnswerTimes, Verdict};
 
 const MOST_SEEDS_LISTED: usize = 200;
+const MOST_SHORT_LIVES: usize = 10;
 const LEAST_NAME_COLUMNS: usize = 12;
 const COLUMNS: usize = 100;
 
@@ -32,11 +33,20 @@ struct BotTotals {
     losses: u64,
     draws: u64,
     lost_seeds: Vec<u64>,
+    shortest_lives: BTreeSet<Life>,
     answers: Option<AnswerTimes>,
     misses: BTreeMap<Miss, u64>,
     score: u64,
     length: u64,
     deaths: BTreeMap<String, u64>,
+}
+
+/// A game that a bot died in. The shortest comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Life {
+    moves: u64,
+    seed: u64,
+    cause: String,
 }
 
 impl BotTotals {
@@ -48,8 +58,13 @@ impl BotTotals {
         }
         self.score += u64::from(snake.score);
         self.length += snake.length as u64;
-        if let Some(cause) = &snake.cause {
+        if let (Some(cause), Some(death)) = (&snake.cause, &snake.death) {
             *self.deaths.entry(cause.clone()).or_default() += 1;
+            self.add_life(Life {
+                moves: death.turn,
+                seed: game.seed,
+                cause: cause.clone(),
+            });
         }
         if let Some(answers) = snake.answers {
             self.answers.get_or_insert_default().add(answers);
@@ -58,10 +73,9 @@ impl BotTotals {
             *self.misses.entry(reason).or_default() += count;
         }
 
-        // With no winner, those that were there for the last move draw, unless one died alone.
-        let has_rivals = result.snakes.len() > 1;
+        // With no winner, those that were there for the last move draw.
         let lasted = match &snake.death {
-            Some(death) => has_rivals && death.turn == result.moves,
+            Some(death) => death.turn == result.moves,
             None => true,
         };
         if result.winner == Some(seat) {
@@ -73,6 +87,13 @@ impl BotTotals {
             if self.lost_seeds.len() < MOST_SEEDS_LISTED {
                 self.lost_seeds.push(game.seed);
             }
+        }
+    }
+
+    fn add_life(&mut self, life: Life) {
+        self.shortest_lives.insert(life);
+        if self.shortest_lives.len() > MOST_SHORT_LIVES {
+            self.shortest_lives.pop_last();
         }
     }
 
@@ -150,7 +171,10 @@ impl Summary {
         if self.bots.iter().any(|bot| bot.answers.is_some()) {
             self.print_answer_times(out)?;
         }
-        if self.bots.iter().any(|bot| bot.losses > 0) {
+        // A lone bot has nobody to lose to, and in some modes it dies in every game.
+        if let [bot] = &self.bots[..] {
+            print_shortest_lives(bot, out)?;
+        } else if self.bots.iter().any(|bot| bot.losses > 0) {
             self.print_lost_seeds(out)?;
         }
         Ok(())
@@ -257,6 +281,16 @@ impl Summary {
         let columns = widths.fold(LEAST_NAME_COLUMNS, usize::max);
         format!("{name}{} ", " ".repeat(columns - display_width(name)))
     }
+}
+
+fn print_shortest_lives(bot: &BotTotals, out: &mut impl Write) -> io::Result<()> {
+    if !bot.shortest_lives.is_empty() {
+        writeln!(out, "\nShortest lives")?;
+    }
+    for Life { moves, seed, cause } in &bot.shortest_lives {
+        writeln!(out, "Seed {seed}: died on turn {moves} ({cause})")?;
+    }
+    Ok(())
 }
 
 /// The Wilson score interval, at 95%. Unlike the usual one, it holds near no wins and near all.
