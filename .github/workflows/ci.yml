@@ -26,6 +26,16 @@ jobs:
       - run: rustup override set 1.95
       - run: bash .ci/run
 
+  # A seed must give the same game where `usize` has 32 bits.
+  test-32-bit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --target i686-unknown-linux-gnu
+      - run: rustup override set 1.95
+      - run: sudo apt-get update && sudo apt-get install --yes gcc-multilib
+      - run: cargo test --locked --target i686-unknown-linux-gnu -p ecsnake-core -p ecsnake-ai
+
   package:
     runs-on: ubuntu-latest
     steps:
@@ -65,7 +75,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, package, binary]
+    needs: [test, test-32-bit, package, binary]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -5,15 +5,15 @@ use ecsnake_core::prelude::*;
 use crate::grid::full_length;
 
 /// A bot is stuck after this many laps of its own body with no meal,
-const BODY_LAPS: usize = 20;
+const BODY_LAPS: u64 = 20;
 /// and then this many laps of the board.
-const BOARD_LAPS: usize = 4;
+const BOARD_LAPS: u64 = 4;
 
 /// Wraps a pilot, and answers [`Pilot::is_stuck`] for it.
 pub(crate) struct StuckDetector<P> {
     pilot: P,
-    last_length: usize,
-    moves_left: usize,
+    last_length: u64,
+    moves_left: u64,
 }
 
 impl<P> StuckDetector<P> {
@@ -21,7 +21,7 @@ impl<P> StuckDetector<P> {
         Self {
             pilot,
             last_length: 0,
-            moves_left: usize::MAX,
+            moves_left: u64::MAX,
         }
     }
 }
@@ -32,8 +32,9 @@ impl<P: Pilot> Pilot for StuckDetector<P> {
         if length == self.last_length {
             self.moves_left = self.moves_left.saturating_sub(1);
         } else {
+            let area = view.board().size().area() as u64;
             self.last_length = length;
-            self.moves_left = BODY_LAPS * length + BOARD_LAPS * view.board().size().area();
+            self.moves_left = BODY_LAPS * length + BOARD_LAPS * area;
         }
 
         self.pilot.steer(view)

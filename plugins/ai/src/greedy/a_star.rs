@@ -42,7 +42,7 @@ impl Escape {
 pub(super) struct SearchStats {
     pub visited_cells: usize,
     /// The visited cells that could be entered from two sides. A corridor has none.
-    wide_cells: usize,
+    wide_cells: u64,
     pub avoided_an_item: bool,
 }
 
@@ -135,7 +135,7 @@ impl AStar {
         let meals_eaten = route
             .iter()
             .filter(|step| board.tile(step.to).is_edible())
-            .count();
+            .count() as u64;
 
         let new_cells = route.iter().rev().map(|step| step.to);
         let tail = self.set_body(new_cells.chain(me.cells()), full_length(me) + meals_eaten);
@@ -157,11 +157,7 @@ impl AStar {
     }
 
     /// Notes a body of up to `length` cells from its head back, and returns its tail.
-    fn set_body(
-        &mut self,
-        cells: impl Iterator<Item = Position>,
-        length: usize,
-    ) -> Option<Position> {
+    fn set_body(&mut self, cells: impl Iterator<Item = Position>, length: u64) -> Option<Position> {
         let length = u32::try_from(length).unwrap_or(u32::MAX);
         let countdown = (1..=length).rev();
 

@@ -33,7 +33,7 @@ pub(crate) struct Greedy {
     /// The steps to the next meal.
     route: VecDeque<Step>,
     /// The full length that the route was checked for.
-    planned_length: usize,
+    planned_length: u64,
     moves_without_route: usize,
     moves_until_search: usize,
 }

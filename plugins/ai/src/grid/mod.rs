@@ -34,9 +34,9 @@ pub(crate) fn is_last_food(board: &Board) -> bool {
     board.free_cells() == 0 && board.food().len() == 1
 }
 
-/// A snake's length once it has the segments that it is owed.
-pub(crate) fn full_length(snake: &Snake) -> usize {
-    snake.length() + snake.growing() as usize
+/// A snake's length once it has the segments that it is owed, which may need over 32 bits.
+pub(crate) fn full_length(snake: &Snake) -> u64 {
+    snake.length() as u64 + u64::from(snake.growing())
 }
 
 /// Where the bot's head lands if it moves this way.

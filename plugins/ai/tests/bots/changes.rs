@@ -50,6 +50,19 @@ fn a_border_with_its_walls_taken_away_upsets_no_bot() {
 }
 
 #[test]
+fn a_snake_that_is_owed_the_most_segments_upsets_no_bot() {
+    for bot in PLANNING_BOTS {
+        let mut game = game().bot(bot).start();
+        let snake = game.entity_in(0);
+
+        game.run_system(move |mut commands: Commands| commands.grow(snake, u32::MAX));
+        game.tick(10);
+
+        assert_eq!(game.snake().length(), Snake::START_LENGTH + 10, "{bot}");
+    }
+}
+
+#[test]
 fn a_simulation_ends_soon_after_its_bots_stop_eating() {
     let mut game = melee(&["greedy"; 2]).size(8, 8).start();
 

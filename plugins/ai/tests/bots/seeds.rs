@@ -1,4 +1,5 @@
-//! A seed gives the same game in every release. These are the lengths of released games.
+//! A seed gives the same game in every release, and on 32 bits as on 64. These are the lengths of
+//! released games.
 
 use crate::{PILLAR, autopilot_on, battlesnake, game, game_lengths};
 
@@ -30,4 +31,19 @@ fn the_autopilot_plays_the_released_games_among_walls() {
 #[test]
 fn the_rival_plays_the_released_games_of_battlesnake() {
     assert_eq!(game_lengths(battlesnake(&["rival"; 2])), [435, 518, 457]);
+}
+
+/// Its search meets cells that it cannot reach, whose distance is the most that 32 bits hold.
+#[test]
+fn the_autopilot_plays_the_released_games_where_its_body_cuts_cells_off() {
+    let rows = [
+        "          ",
+        "   @   #  ",
+        "  #    #  ",
+        "  #       ",
+        "     ##   ",
+        "          ",
+        "          ",
+    ];
+    assert_eq!(game_lengths(autopilot_on(&rows)), [2560, 773, 584]);
 }

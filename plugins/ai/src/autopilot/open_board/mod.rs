@@ -60,7 +60,7 @@ pub(super) struct OpenBoardPilot {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SnakeState {
     head: Position,
-    full_length: usize,
+    full_length: u64,
 }
 
 /// Which to enter of the two positions that share a cell of the grid, from worst to best.

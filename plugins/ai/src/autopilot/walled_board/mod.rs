@@ -76,7 +76,7 @@ impl<'a> Situation<'a> {
             board: view.board(),
             head: size.index(view.me().head()),
             tail: size.index(view.me().tail()),
-            min_path_length: PATH_ENDS + view.me().growing() as usize,
+            min_path_length: PATH_ENDS.saturating_add(view.me().growing() as usize),
         }
     }
 

@@ -134,7 +134,8 @@ impl<IsFree: Fn(Cell) -> bool> PosaSearch<'_, IsFree> {
             .filter(|&new_end| new_end < old_end)
             .min_by_key(|&new_end| {
                 let noise = self.stream.below(DISTANCE_NOISE);
-                distances[path[new_end]] as usize + noise
+                // An unreached cell's distance is already the most that 32 bits hold.
+                u64::from(distances[path[new_end]]) + noise as u64
             })
     }
 }
