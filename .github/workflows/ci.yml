@@ -21,7 +21,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup override set 1.95
       - run: bash .ci/run
@@ -30,7 +30,7 @@ jobs:
   test-32-bit:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --target i686-unknown-linux-gnu
       - run: rustup override set 1.95
       - run: sudo apt-get update && sudo apt-get install --yes gcc-multilib
@@ -39,7 +39,7 @@ jobs:
   package:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal
       - run: rustup override set 1.95
       - run: cargo package --locked --workspace
@@ -58,7 +58,7 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
       - run: rustup override set 1.95
       # HTTPS has some C in it.
@@ -68,7 +68,7 @@ jobs:
           sudo apt-get install --yes musl-tools
           echo "CC=musl-gcc" >> "$GITHUB_ENV"
       - run: bash .ci/binary ${{ matrix.target }} "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: ecsnake-*.tar.gz
@@ -80,7 +80,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum ecsnake-*.tar.gz > SHA256SUMS
