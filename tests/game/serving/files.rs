@@ -59,7 +59,7 @@ async fn the_folder_of_feaeb5b_opens_whole() {
     assert!(again.prove(key(1)).await);
     let mut mei = again.play().await;
     mei.expect("Welcome, mei").await;
-    mei.choose("Settings").await.expect("Ember").await;
+    mei.choose("Settings").await.expect("ember").await;
     mei.send("\x1b")
         .await
         .choose("Scores")
@@ -110,7 +110,7 @@ async fn damaged_and_stray_files_are_reported_and_hide_no_guest() {
 
     let mut tom = server.door.member("tom", 2).await;
     tom.expect("Welcome, tom. You are known").await;
-    tom.choose("Settings").await.expect("Ember").await;
+    tom.choose("Settings").await.expect("ember").await;
     let troll = server.door.log_in_with_key("troll", 3).await;
     assert_refused(troll.play().await, "put this key out").await;
 }

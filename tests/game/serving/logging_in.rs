@@ -200,6 +200,7 @@ async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk() {
     .await;
 
     bo.choose("Settings").await.choose("Theme").await;
+    bo.send("\x1b").await.expect("Quick match").await;
     bo.send("\x03").await.finish().await;
 
     let here = server.folder.path().join("here");
