@@ -31,15 +31,16 @@ fn show_next_medal(twist: &Twist, score: u64, hud: &mut Hud) {
     }
 }
 
-/// Another day's round wins no medal. Its replay shows what it did win.
+/// Another day's round wins a person no medal. Its replay shows what it did win.
 pub(super) fn set_goal(
     round: Res<Round>,
     clock: Res<WallClock>,
     mut hud: ResMut<Hud>,
     mut commands: Commands,
 ) {
+    let is_played_by_person = round.spec().humans() > 0 && !round.is_replay();
     if let Some(date) = date_of(round.spec())
-        && (date == today(&clock) || round.is_replay())
+        && (date == today(&clock) || !is_played_by_person)
         && let Some(twist) = Twist::of(date)
         && Rules::of(round.spec(), date) == Rules::TheDays
     {
