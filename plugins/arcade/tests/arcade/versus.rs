@@ -284,6 +284,30 @@ fn a_tally_that_is_given_makes_its_match_practice_and_the_rematch_counts() {
 }
 
 #[test]
+fn a_match_against_a_bot_whose_option_is_given_is_practice() {
+    fn tunable_bot(app: &mut App) {
+        let circle = |view: &View| view.me().heading().onward()[2];
+        let bot = Bot::new("tunable", "Tunable", "", move |_, _| Ok(circle));
+        app.register_bot(bot.option(RuleOption::new("skill", "").number(1..=9, 9)));
+    }
+    let home = tempdir().unwrap();
+    let start = |spec: &RoundSpec| {
+        let builder = app_builder(home.path(), tunable_bot);
+        builder.round(spec.clone()).start()
+    };
+
+    let mut spec = RoundSpec::default();
+    spec.mode = "versus".to_owned();
+    spec.players.push(Player::Bot("tunable".to_owned()));
+    lose_round(&mut start(&spec)).assert_lacks("Practice");
+
+    spec.set_option("skill", 1);
+    let mut game = start(&spec);
+    lose_round(&mut game).assert_shows("Practice").press('r');
+    lose_round(&mut game).assert_shows("Practice");
+}
+
+#[test]
 fn a_round_with_help_makes_the_rest_of_its_match_practice_even_once_it_is_saved() {
     let home = tempdir().unwrap();
     let mut game = against(home.path(), &["circler"]);

@@ -155,6 +155,19 @@ impl Registry {
         options
     }
 
+    /// Whether the spec gives one of its bots' options a value.
+    pub fn has_tuned_bot(&self, spec: &RoundSpec) -> bool {
+        let is_a_rules = |name: &str| {
+            let mut options = self.rules(spec).flat_map(|rule| &rule.options);
+            options.any(|option| option.name() == name)
+        };
+        let is_given = |name: &str| spec.options.contains_key(name) && !is_a_rules(name);
+
+        let mut of_bots = spec.bots().flat_map(|id| self.options_of(Kind::Bot, id));
+        let has_seat_options = spec.seats.iter().any(|seat| !seat.options.is_empty());
+        has_seat_options || of_bots.any(|option| is_given(option.name()))
+    }
+
     /// A rule's options, less those that the game bundles and an outsider's rule has taken over.
     fn options_in_force<'a>(&self, rule: &'a Common, spec: &RoundSpec) -> Vec<&'a RuleOption> {
         let is_taken_over = |option: &RuleOption| {

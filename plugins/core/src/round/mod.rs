@@ -152,8 +152,9 @@ impl Round {
         self.purpose == Purpose::Replay
     }
 
-    /// Whether a person's round was stepped by hand or lent to a bot for a while, or was given
-    /// what should have been [carried over](crate::prelude::RuleOption::carried_over).
+    /// Whether a person's round was stepped by hand or lent to a bot for a while, is against a bot
+    /// whose options they set, or was given what should have been
+    /// [carried over](crate::prelude::RuleOption::carried_over).
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }

@@ -42,7 +42,8 @@ impl EndScreen {
 #[require(InRound)]
 pub struct PlayAgain(pub RoundSpec);
 
-/// How the player came by what a round [carries over](RuleOption::carried_over), if it has any.
+/// How the player came by their lead, if they have one: what the round
+/// [carries over](RuleOption::carried_over), or an opponent whose options are set.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Lead {
     Earned,
@@ -129,6 +130,7 @@ pub(crate) fn start(
 ) -> Result<(), SpecError> {
     let requested_seed = request.seed;
     let registry = world.resource::<Registry>();
+    let has_tuned_opponent = request.humans() > 0 && registry.has_tuned_bot(&request);
     let spec = registry.prepare(request, world.resource())?;
     if seed_origin == SeedOrigin::Random && spec.seed != requested_seed {
         seed_origin = SeedOrigin::Mode;
@@ -136,7 +138,8 @@ pub(crate) fn start(
 
     let is_in_use = |option: &RuleOption| spec.option(option.name()).is_some();
     let mut options = registry.options(&spec).into_iter();
-    let has_lead = options.any(|option| option.is_carried_over() && is_in_use(option));
+    let carries_over = options.any(|option| option.is_carried_over() && is_in_use(option));
+    let has_lead = carries_over || has_tuned_opponent;
 
     let purpose = if world.contains_resource::<Playtest>() {
         Purpose::Simulation {
