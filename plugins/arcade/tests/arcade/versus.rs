@@ -278,6 +278,7 @@ fn a_tally_that_is_given_makes_its_match_practice_and_the_rematch_counts() {
 
     lose_round(&mut game).assert_shows("Practice").press('r');
     lose_round(&mut game).assert_shows("takes the match");
+    game.assert_shows("Practice");
     assert_eq!(*progress(&game), Progress::default());
 
     lose_round(game.press('r')).assert_shows("All time: player 0-1");

@@ -17,6 +17,7 @@ pub(super) struct MatchResult {
     /// By seat.
     pub wins: Vec<u32>,
     pub seats: Vec<Option<Contestant>>,
+    pub is_practice: bool,
     pub rematch: RoundSpec,
     pub menu: Menu,
 }
@@ -83,6 +84,9 @@ impl MatchResult {
     /// The matches so far between those who played this one.
     fn record_lines(&self, data: &Data) -> Vec<String> {
         let mut lines = Vec::new();
+        if self.is_practice {
+            lines.push(say!("match-practice"));
+        }
         for pairing in Pairing::among(&self.seats) {
             let record = pairing.record(&data.progress, Contest::Match);
             if record.won > 0 || record.lost > 0 {

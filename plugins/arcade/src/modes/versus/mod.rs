@@ -148,6 +148,7 @@ fn match_result(round: &Round, name: &str) -> Option<MatchResult> {
     let Tally(wins) = Tally::of(spec)?.after(round.outcome());
     Some(MatchResult {
         champion: champion(round)?,
+        is_practice: round.is_assisted(),
         wins,
         seats: Contestant::by_seat(spec, name),
         rematch: next_round(spec, round.outcome()?)?,
