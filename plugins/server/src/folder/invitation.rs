@@ -93,12 +93,12 @@ impl Folder {
 
     pub(crate) fn write_invitation(&self, invitation: &Invitation) -> Result<(), FileError> {
         let path = self.invitation_path();
-        let written = small_file::write(&path, &format!("{invitation}\n"));
-        if written.is_err() {
-            // A full disk allows this, and so the old code does not come back with the next start.
-            fs::remove_file(path).ok();
-        }
-        written
+        let write = || small_file::write(&path, &format!("{invitation}\n"));
+        write().or_else(|_| {
+            // On a full disk this makes room. If not, the old code at least cannot come back.
+            fs::remove_file(&path).ok();
+            write()
+        })
     }
 }
 
