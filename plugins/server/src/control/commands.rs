@@ -83,7 +83,7 @@ impl<'a> Target<'a> {
             lines.push("Nobody is here, and nobody is remembered.".to_owned());
         }
 
-        self.report.warnings = self.folder.problems();
+        self.report.warnings.extend(self.folder.problems());
         if let Err(error) = self.access.read_code() {
             self.report.warnings.push(error.to_string());
         }

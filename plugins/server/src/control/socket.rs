@@ -122,12 +122,17 @@ fn answer(mut socket: &Socket, lobby: &Lobby) -> io::Result<()> {
 
     let nobody_comes_in = lock(&lobby.admissions);
     let present = lobby.roster().guests.clone();
+    let mut report = Report::default();
+    if lobby.config.is_open {
+        let warning = "this server is open, so the code keeps nobody out";
+        report.warnings.push(warning.to_owned());
+    }
     let result = lobby.with_access(|access| {
         let target = Target {
             folder: &lobby.config.folder,
             access,
             present: Some(&present),
-            report: Report::default(),
+            report,
         };
         target.carry_out(&command)
     });
