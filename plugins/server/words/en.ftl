@@ -23,7 +23,7 @@ place-room = room { $number }
 welcome-remembered = Welcome, { $name }. You are known by your key.
 welcome-keyless = Welcome, { $name }. You are a visitor: come with an SSH key to keep your name, settings and saved rounds.
 welcome-key-in-use = Welcome, { $name }. You are a visitor, since { $owner } is here with the same key.
-welcome-no-room-on-disk = Welcome, { $name }. You are a visitor, since this server can remember no more keys.
+welcome-no-room-on-disk = Welcome, { $name }. You are a visitor, since this server has no room for your key.
 files-failed = The server could not read or write one of its files. The host has been told.
 
 ## Rooms

@@ -23,7 +23,7 @@ place-room = 房间 { $number }
 welcome-remembered = 欢迎，{ $name }。服务器凭你的密钥认得你。
 welcome-keyless = 欢迎，{ $name }。你是访客：使用 SSH 密钥连接即可保留名字、设置和存档。
 welcome-key-in-use = 欢迎，{ $name }。{ $owner } 正在使用同一密钥，所以你是访客。
-welcome-no-room-on-disk = 欢迎，{ $name }。服务器无法记住更多密钥，所以你是访客。
+welcome-no-room-on-disk = 欢迎，{ $name }。服务器没有空间保存你的密钥，所以你是访客。
 files-failed = 服务器无法读写某个文件，已通知服务器管理员。
 
 ## Rooms

@@ -238,7 +238,7 @@ async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visito
         .door
         .member("bo", 2)
         .await
-        .expect("no more keys")
+        .expect("no room for your key")
         .await;
     assert_eq!(server.remembered().len(), 1);
 }

@@ -85,7 +85,7 @@ impl Row {
         let (title, delete) = match self {
             Self::NewLevel => return None,
             Self::Level(file) => (
-                say!("delete-level", name = level_id(file)),
+                say!("delete-level", name = file_name(file)),
                 Answer::DeleteLevel(file.clone()),
             ),
             Self::Draft(Draft { file, .. }) | Self::DamagedDraft(DamagedDraft { file }) => {
@@ -232,7 +232,7 @@ fn list_rows(folders: &Folders) -> Vec<MenuItem<Row>> {
         // Files that share an id are told apart, or the wrong one might be deleted.
         let mut name = level_id(&file);
         if files_by_id[&name] > 1 {
-            name = file.file_name().unwrap_or_default().display().to_string();
+            name = file_name(&file);
         }
         let count = drafts.len();
         if count == 0 {
@@ -267,6 +267,10 @@ fn start_level(folders: &Folders, title: &str) -> Result<Go, String> {
         None => folder.new_file(format!("{id}.txt").as_ref())?,
     };
     Editor::open_titled(folders, &file, title)
+}
+
+fn file_name(file: &Path) -> String {
+    file.file_name().unwrap_or_default().display().to_string()
 }
 
 fn delete_level(data: &mut EditorData, file: &Path) -> Result<(), String> {

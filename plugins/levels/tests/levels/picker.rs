@@ -66,7 +66,7 @@ fn x_deletes_a_level_once_it_has_asked() {
     assert!(app.world().resource::<Registry>().level("box").is_ok());
 
     app.press('x')
-        .assert_shows("Delete box for good?")
+        .assert_shows("Delete box.txt for good?")
         .press(Key::Enter);
     assert!(home.level.exists());
 

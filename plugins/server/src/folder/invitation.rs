@@ -85,7 +85,7 @@ impl Folder {
             _ => Vec::new(),
         };
         if code.len() < LENGTH {
-            let cause = format!("it should hold one code, of {LENGTH} letters or digits");
+            let cause = format!("it should hold one code, of {LENGTH} or more letters and digits");
             return Err(FileError::new(&path, Fault::Invalid(cause)));
         }
         Ok(Invitation(code))

@@ -169,7 +169,7 @@ fn let_in(
         Standing::Remembered(_) => "known by a key".to_owned(),
         Standing::Keyless => "a visitor".to_owned(),
         Standing::KeyInUse(owner) => format!("a visitor with the key of {owner}"),
-        Standing::NoRoomOnDisk => "a visitor, since no more keys are remembered".to_owned(),
+        Standing::NoRoomOnDisk => "a visitor, with no room for their key".to_owned(),
     };
     let address = applicant.address;
     lobby
