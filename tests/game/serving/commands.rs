@@ -45,7 +45,8 @@ async fn a_key_that_is_not_remembered_stays_out_of_an_open_server() {
     });
     let _troll = server.door.member("troll", 1).await;
 
-    server.command(put_out("troll"));
+    let report = server.command(put_out("troll"));
+    assert!(report.contains("the code keeps nobody out"), "{report}");
     let again = server.door.log_in_with_key("other", 1).await;
     assert_refused(again.play().await, "put this key out").await;
 }

@@ -132,10 +132,8 @@ impl TestServer {
 
     /// Runs one of the host's commands, and returns what it says.
     pub fn command(&self, command: HostCommand) -> String {
-        run_command(&self.folder, &command)
-            .unwrap()
-            .lines
-            .join("\n")
+        let report = run_command(&self.folder, &command).unwrap();
+        [report.warnings, report.lines].concat().join("\n")
     }
 
     /// The folder of each guest who is known by a key.
