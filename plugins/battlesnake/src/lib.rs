@@ -1,13 +1,13 @@
 //! [Battlesnake](https://docs.battlesnake.com): its games as a mode, and its servers as bots.
 
+mod client;
 mod options;
 mod rules;
-mod server;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
 
-pub use server::move_request;
+pub use client::move_request;
 
 static WORDS: Catalogue = Catalogue::new(&[
     ("en", include_str!("../words/en.ftl")),
@@ -21,6 +21,6 @@ pub struct BattlesnakePlugin;
 impl Plugin for BattlesnakePlugin {
     fn build(&self, app: &mut App) {
         app.register_words(&WORDS)
-            .add_plugins((rules::plugin, server::plugin));
+            .add_plugins((rules::plugin, client::plugin));
     }
 }

@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::in_round::InRound;
 use crate::say;
 
 /// A cell of the board. `(0, 0)` is the top-left playable cell, and `y` grows downward.
@@ -14,7 +13,6 @@ use crate::say;
 /// to move an entity, insert a new `Position`.
 #[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[component(immutable)]
-#[require(InRound)]
 pub struct Position {
     /// The column.
     pub x: i32,

@@ -1,7 +1,7 @@
 //! The cells to redraw.
 
 use crate::geometry::Position;
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// Past this many, redrawing everything is as cheap, and a headless game stops listing.
 const MOST_LISTED: usize = 4096;

@@ -7,12 +7,15 @@ use bevy_ecs::lifecycle::HookContext;
 use bevy_ecs::prelude::*;
 use bevy_ecs::world::DeferredWorld;
 
-use super::pieces::{BuiltInLook, Edible, Food, Label, LookId, LooksInPlay, Portal, Segment, Wall};
+use super::pieces::{
+    BuiltInLook, Edible, Food, InRound, Label, LookId, LooksInPlay, Portal, Segment, Wall,
+};
 use super::{Board, Piece, Tile};
 use crate::geometry::Position;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<LooksInPlay>();
+    app.init_resource::<LooksInPlay>()
+        .register_required_components::<Position, InRound>();
     let world = app.world_mut();
 
     // Where an entity is.

@@ -7,15 +7,16 @@ mod index;
 pub(crate) mod pieces;
 mod placing;
 mod reach;
+pub(crate) mod vision;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::prelude::*;
 
 use crate::geometry::{Direction, Position, Size};
-use crate::rules_version::RulesVersion;
-use crate::seat::Seat;
 use crate::spec::RoundSpec;
+use crate::spec::seat::Seat;
+use crate::spec::versions::RulesVersion;
 use changes::Changes;
 use free_cells::FreeCells;
 use pieces::Edible;

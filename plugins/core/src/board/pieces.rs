@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::geometry::Position;
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// Kills a snake that runs into it. Food and bots avoid it.
 #[derive(Component, Clone, Copy, Default, Debug)]
@@ -111,3 +111,7 @@ impl LooksInPlay {
         }
     }
 }
+
+/// Despawned when the round is left. Anything with a [`Position`] has it already.
+#[derive(Component, Clone, Copy, Default, Debug)]
+pub struct InRound;

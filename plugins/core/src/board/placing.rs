@@ -3,7 +3,7 @@
 use super::{Board, Tile};
 use crate::geometry::Position;
 use crate::random::Stream;
-use crate::rules_version::RulesVersion;
+use crate::spec::versions::RulesVersion;
 
 impl Board {
     /// The number of empty cells, less dead ends and those that walls cut off at the start.

@@ -2,7 +2,7 @@
 
 use super::{Board, Tile};
 use crate::geometry::{Direction, Position};
-use crate::rules_version::RulesVersion;
+use crate::spec::versions::RulesVersion;
 
 impl Board {
     /// The cells that a lone head could reach from `starts`, as flags by

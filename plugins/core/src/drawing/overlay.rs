@@ -12,7 +12,7 @@ use super::snake_part::SnakePart;
 use crate::board::changes::Changes;
 use crate::board::{Board, Tile};
 use crate::geometry::Position;
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// How a cell is shown, whatever it holds.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

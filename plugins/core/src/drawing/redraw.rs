@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use crate::board::Board;
 use crate::board::changes::Changes;
 use crate::round::snakes;
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// Swaps the changes to the board and its overlay into `taken`, whose buffer is then reused.
 pub fn take_changes(world: &mut World, taken: &mut Changes) {

@@ -3,8 +3,8 @@
 use super::Registry;
 use super::bot::Bot;
 use super::entry::{Entry, SpecError};
-use crate::address::{Address, without_secrets};
 use crate::say;
+use crate::spec::address::{Address, without_secrets};
 
 impl Registry {
     /// The schemes, such as `http`, of the addresses at which there can be bots.

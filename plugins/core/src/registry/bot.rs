@@ -7,13 +7,13 @@ use bevy_ecs::prelude::*;
 use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
 use super::option::RuleOption;
-use crate::address::Address;
-use crate::player::controller::Source;
-use crate::player::pilot::Pilot;
-use crate::player::slow::{PendingMove, SlowPilot};
-use crate::player::view::View;
 use crate::random::Stream;
 use crate::round::Round;
+use crate::spec::address::Address;
+use crate::steering::controller::Source;
+use crate::steering::pilot::Pilot;
+use crate::steering::slow::{PendingMove, SlowPilot};
+use crate::steering::view::View;
 
 type Factory = Arc<dyn Fn(&View, Stream, Option<&Address>) -> Result<Source, String> + Send + Sync>;
 

@@ -4,8 +4,8 @@ use super::Registry;
 use super::entry::{Kind, SpecError};
 use crate::geometry::Size;
 use crate::round::Purpose;
+use crate::round::schedules::TickSystems;
 use crate::say;
-use crate::schedules::TickSystems;
 use crate::snake::Snake;
 use crate::spec::{Player, RoundSpec};
 

@@ -18,10 +18,10 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use crate::address::without_secrets;
 use crate::drawing::look::Look;
 use crate::language::words::Catalogue;
-use crate::level::Level;
+use crate::spec::address::without_secrets;
+use crate::spec::level::Level;
 use bot::Bot;
 use entry::{Entry, Kind, SpecError};
 use rule::{Mode, Modifier};

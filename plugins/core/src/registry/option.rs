@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::progress::Progress;
+use crate::round::progress::Progress;
 use crate::say;
 use crate::spec::RoundSpec;
 

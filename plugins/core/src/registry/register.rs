@@ -11,7 +11,7 @@ use super::{Registry, Translations};
 use crate::drawing::built_in;
 use crate::drawing::look::Look;
 use crate::language::words::Catalogue;
-use crate::level::Level;
+use crate::spec::level::Level;
 
 pub(crate) fn plugin(app: &mut App) {
     let help = "Eat, grow, and fill the board if you can";

@@ -7,12 +7,12 @@ use super::entry::Entry;
 use super::option::RuleOption;
 use super::systems::{RuleSystems, SystemFactory};
 use crate::geometry::Size;
-use crate::input::action::RuleAction;
-use crate::outcome::{Outcome, Ranking};
-use crate::progress::Progress;
-use crate::schedules::{RuleSchedule, TickSystems};
-use crate::seat::Seat;
+use crate::keys::action::RuleAction;
+use crate::round::progress::Progress;
+use crate::round::schedules::{RuleSchedule, TickSystems};
+use crate::snake::outcome::{Outcome, Ranking};
 use crate::spec::RoundSpec;
+use crate::spec::seat::Seat;
 
 type Prepare = Arc<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
 type Sequel = Arc<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;

@@ -10,11 +10,11 @@ use super::option::RuleOption;
 use super::rule::Common;
 use super::systems::Systems;
 use crate::geometry::Size;
-use crate::input::action::RuleAction;
-use crate::outcome::{Outcome, Ranking};
-use crate::progress::Progress;
+use crate::keys::action::RuleAction;
+use crate::round::progress::Progress;
+use crate::round::schedules::{RuleSchedule, TickSystems};
 use crate::round::{Purpose, RoundRules};
-use crate::schedules::{RuleSchedule, TickSystems};
+use crate::snake::outcome::{Outcome, Ranking};
 use crate::spec::{Player, RoundSpec};
 
 impl Registry {

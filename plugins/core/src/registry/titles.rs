@@ -6,8 +6,8 @@ use bevy_ecs::system::SystemParam;
 use super::Registry;
 use super::entry::{Entry, Kind, SpecError};
 use crate::language::words::Catalogue;
-use crate::level::Level;
 use crate::say;
+use crate::spec::level::Level;
 
 /// What any plugin's modifiers and bots are called, in the player's language.
 #[derive(SystemParam)]

@@ -7,21 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{MOST_TICKS, ReplayError};
 use super::hash::{StateHash, state_hash};
-use crate::answer::AnswerLog;
 use crate::board::Board;
+use crate::drivers::step::run_until;
 use crate::geometry::Direction;
-use crate::input::action::KeyPhase;
-use crate::lifecycle::start::start_round_under;
-use crate::lifecycle::step::run_until;
-use crate::player::controller::Controller;
-use crate::player::timeline::{Lettered, Timeline};
-use crate::recorded_versions::RecordedVersions;
+use crate::keys::action::KeyPhase;
 use crate::registry::Registry;
+use crate::round::schedules::RuleSchedule;
 use crate::round::{Purpose, Round, snakes};
-use crate::rules_version::RulesVersion;
-use crate::schedules::RuleSchedule;
+use crate::setup::start::start_round_under;
 use crate::snake::Snake;
+use crate::snake::answer::AnswerLog;
 use crate::spec::RoundSpec;
+use crate::spec::versions::RecordedVersions;
+use crate::spec::versions::RulesVersion;
+use crate::steering::controller::Controller;
+use crate::steering::timeline::{Lettered, Timeline};
 
 /// A round so far, with enough of its result to check a re-run against.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]

@@ -4,15 +4,15 @@ use bevy_ecs::prelude::*;
 
 use super::error::ReplayError;
 use super::recording::Recording;
-use crate::lifecycle::start::leave_round;
-use crate::lifecycle::step::run_until;
-use crate::player::controller::{Controller, Source, player_mut};
+use crate::drivers::step::run_until;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
 use crate::round::{Purpose, Round};
 use crate::say;
+use crate::setup::start::leave_round;
 use crate::snake::Snake;
 use crate::spec::{Player, RoundSpec};
+use crate::steering::controller::{Controller, Source, player_mut};
 
 /// Starts an unfinished round over. Run it up to its last tick, and call [`finish_resuming`].
 pub fn begin_resuming(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {

@@ -5,13 +5,13 @@ use bevy_ecs::prelude::*;
 
 use super::Round;
 use super::crashes::{kill, offer_to_plugins};
+use super::messages::{Announcement, Crash, RoundEnded};
 use crate::board::Board;
 use crate::geometry::{Direction, Position};
-use crate::messages::{Announcement, Crash, RoundEnded};
-use crate::outcome::{Cause, Killer, Outcome};
 use crate::random::Dice;
 use crate::snake::body::{self, Placement};
 use crate::snake::motion::{Advance, NextMove, Plan};
+use crate::snake::outcome::{Cause, Killer, Outcome};
 use crate::snake::{Score, Snake};
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is

@@ -3,12 +3,12 @@
 use bevy_ecs::prelude::*;
 
 use super::Round;
+use super::messages::{Crash, Died};
+use super::schedules::RuleSchedule;
 use crate::board::Board;
-use crate::messages::{Crash, Died};
-use crate::outcome::Death;
-use crate::schedules::RuleSchedule;
 use crate::snake::Snake;
 use crate::snake::motion::{NextMove, Plan};
+use crate::snake::outcome::Death;
 
 /// A snake, and what it is running into.
 pub(crate) type Crashing = (Entity, Crash);

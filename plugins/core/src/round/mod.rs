@@ -2,17 +2,22 @@
 
 pub(crate) mod commands;
 pub(crate) mod crashes;
+pub(crate) mod messages;
+pub(crate) mod progress;
+pub(crate) mod schedules;
+pub(crate) mod state;
 pub(crate) mod tempo;
+pub(crate) mod wall_clock;
 
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use crate::input::action::RuleAction;
-use crate::outcome::{Outcome, Ranking};
-use crate::seat::Seat;
+use crate::keys::action::RuleAction;
+use crate::snake::outcome::{Outcome, Ranking};
 use crate::snake::{Score, Snake};
 use crate::spec::RoundSpec;
+use crate::spec::seat::Seat;
 
 /// Why a round is being run.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -10,8 +10,8 @@ use super::{BodyPart, Course, Snake};
 use crate::board::Board;
 use crate::board::pieces::Segment;
 use crate::geometry::{Direction, Position};
-use crate::input::action::RuleAction;
-use crate::seat::Seat;
+use crate::keys::action::RuleAction;
+use crate::spec::seat::Seat;
 
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut()

@@ -1,20 +1,22 @@
 //! A snake: one entity that owns the order of its segments.
 
+pub(crate) mod answer;
 pub(crate) mod body;
 pub(crate) mod motion;
+pub(crate) mod outcome;
 pub(crate) mod resolve;
 
 use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use crate::answer::Answer;
+use crate::board::pieces::InRound;
 use crate::geometry::{Direction, Position};
-use crate::in_round::InRound;
-use crate::input::action::{Button, KeyPhase, RuleAction};
-use crate::outcome::Death;
-use crate::seat::Seat;
-use crate::typos::{self, Name};
+use crate::keys::action::{Button, KeyPhase, RuleAction};
+use crate::snake::answer::Answer;
+use crate::snake::outcome::Death;
+use crate::spec::seat::Seat;
+use crate::spec::typos::{self, Name};
 use motion::{LastMove, Plan};
 
 /// A snake's points.

@@ -1,10 +1,10 @@
 //! The one rule of who crashes. The collision system, `View::is_clear` and search all use it.
 
 use super::Snake;
+use super::outcome::{Cause, Killer};
 use crate::board::{Board, Tile};
 use crate::geometry::Position;
-use crate::outcome::{Cause, Killer};
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// What the rule needs to know of one living snake.
 #[derive(Clone, Copy, Debug)]

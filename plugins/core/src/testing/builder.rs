@@ -10,18 +10,18 @@ use super::history::History;
 use super::mistakes::run_and_check;
 use super::picture::Picture;
 use super::{TestGame, one_stage};
-use crate::game::game_app;
+use crate::app::game_app;
+use crate::drivers::controls::begin;
 use crate::geometry::{Position, Size};
-use crate::lifecycle::start::{create_empty_board, populate_board, start_round};
-use crate::live::controls::begin;
-use crate::progress::Progress;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
 use crate::registry::recipe::{GamePlugins, add_game_plugins};
 use crate::round::Purpose;
-use crate::rules_version::RulesVersion;
+use crate::round::progress::Progress;
+use crate::round::wall_clock::WallClock;
+use crate::setup::start::{create_empty_board, populate_board, start_round};
+use crate::spec::versions::RulesVersion;
 use crate::spec::{Player, RoundSpec};
-use crate::wall_clock::WallClock;
 
 /// What to spawn for each character of a picture that is the test's own.
 type Legend = BTreeMap<char, Box<dyn Fn(&mut World, Position)>>;

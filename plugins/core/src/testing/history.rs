@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::picture;
-use crate::lifecycle::step::run_until;
+use crate::drivers::step::run_until;
 use crate::replay::hash::{StateHash, state_hash};
 use crate::replay::recording::Recording;
 use crate::round::{Round, snakes};

@@ -7,15 +7,15 @@ use bevy_ecs::prelude::*;
 use super::TestGame;
 use super::{invariants, picture};
 use crate::board::Board;
-use crate::game::headless::Game;
-use crate::outcome::{Cause, Ending};
+use crate::headless::Game;
 use crate::registry::Registry;
 use crate::replay::recording::Recording;
 use crate::round::Round;
+use crate::round::state::{GameState, state};
 use crate::round::tempo::Tempo;
+use crate::snake::outcome::{Cause, Ending};
 use crate::snake::{Score, Snake};
 use crate::spec::RoundSpec;
-use crate::state::{GameState, state};
 
 impl TestGame {
     /// The board as a picture.

@@ -4,10 +4,10 @@ use bevy_ecs::prelude::*;
 
 use crate::board::pieces::{LookId, LooksInPlay};
 use crate::drawing::overlay::Overlay;
-use crate::input::bindings::{Bindings, Hand};
+use crate::keys::bindings::{Bindings, Hand};
 use crate::registry::Registry;
 use crate::round::Round;
-use crate::typos::{Name, UnknownNames, collect_unknown_names};
+use crate::spec::typos::{Name, UnknownNames, collect_unknown_names};
 
 /// Runs something that may call a plugin's code, and then [checks](assert_no_mistakes) it.
 #[track_caller]

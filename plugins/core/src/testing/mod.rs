@@ -15,16 +15,16 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::RunSystemOnce;
 use bevy_time::TimeUpdateStrategy;
 
+use crate::drivers::clock::until_tick_is_due;
+use crate::drivers::controls::{self, send_action_key};
+use crate::drivers::frames::until_next_frame;
+use crate::drivers::slow_pilots::wait_for_slow_pilots;
 use crate::geometry::Direction;
-use crate::input::action::KeyPhase;
-use crate::input::keys::Key;
-use crate::lifecycle::slow_pilots::wait_for_slow_pilots;
-use crate::live::clock::until_tick_is_due;
-use crate::live::controls::{self, send_action_key};
-use crate::live::frames::until_next_frame;
-use crate::schedules::TickSystems;
-use crate::state::{GameState, set_state};
-use crate::typos::collect_unknown_names;
+use crate::keys::action::KeyPhase;
+use crate::keys::key::Key;
+use crate::round::schedules::TickSystems;
+use crate::round::state::{GameState, set_state};
+use crate::spec::typos::collect_unknown_names;
 use history::History;
 use mistakes::{assert_no_mistakes, run_and_check};
 

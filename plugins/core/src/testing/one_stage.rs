@@ -3,7 +3,7 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use crate::schedules::{Bookkeeping, RuleSchedule, Runs, Tick, TickSystems};
+use crate::round::schedules::{Bookkeeping, RuleSchedule, Runs, Tick, TickSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let whole_tick = || not(resource_exists::<OnlyStage>);

@@ -3,13 +3,13 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::messages::Crash;
 use crate::round::Round;
 use crate::round::crashes::{Crashing, kill, offer_to_plugins};
-use crate::seat::Seat;
+use crate::round::messages::Crash;
 use crate::snake::Snake;
 use crate::snake::motion::{NextMove, Plan};
 use crate::snake::resolve::{Move, killer, resolve};
+use crate::spec::seat::Seat;
 
 /// Sparing one snake may put it in another's way, but not without end.
 const MOST_OFFERS: usize = 2 * Seat::COUNT;

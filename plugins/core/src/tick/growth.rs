@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::board::pieces::Segment;
-use crate::messages::Ate;
 use crate::round::Round;
+use crate::round::messages::Ate;
 use crate::snake::motion::LastMove;
 use crate::snake::{BodyPart, Snake};
 

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::known_rules::KnownRules;
-use crate::player::controller::{Choice, Controller};
-use crate::player::view::{View, by_seat};
 use crate::round::Round;
 use crate::snake::Snake;
+use crate::steering::controller::{Choice, Controller};
+use crate::steering::known_rules::KnownRules;
+use crate::steering::view::{View, by_seat};
 
 /// Everyone chooses before anyone turns, so that no bot sees another's move.
 pub(super) fn ask_players(

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use crate::board::Board;
-use crate::outcome::{Outcome, Ranking};
 use crate::round::Round;
 use crate::round::commands::RoundCommands;
-use crate::seat::Seat;
 use crate::snake::Snake;
+use crate::snake::outcome::{Outcome, Ranking};
+use crate::spec::seat::Seat;
 
 pub(super) fn end_round_when_decided(
     round: Res<Round>,
@@ -40,7 +40,7 @@ fn longest(snakes: &[&Snake]) -> Option<Seat> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::outcome::Cause;
+    use crate::snake::outcome::Cause;
     use crate::testing::TestGame;
 
     /// The outcome on this board, once the snakes in these seats are dead.

@@ -1,5 +1,5 @@
 //! The `Tick` schedule, which moves every snake once. Read [`plugin`] for the order, and then each
-//! stage's file. `run_tick`, in `lifecycle/step.rs`, is what runs it.
+//! stage's file. `run_tick`, in `drivers/step.rs`, is what runs it.
 //!
 //! Collision comes before movement, so that every snake is judged against the same picture.
 
@@ -17,10 +17,10 @@ pub(crate) mod spawn;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use crate::messages::Crash;
 use crate::round::Round;
+use crate::round::messages::Crash;
+use crate::round::schedules::{Bookkeeping, BuiltIn, Tick, TickSystems};
 use crate::round::tempo::Tempo;
-use crate::schedules::{Bookkeeping, BuiltIn, Tick, TickSystems};
 use extra_moves::{ExtraMoves, is_first_move, is_last_move};
 
 pub(crate) fn plugin(app: &mut App) {

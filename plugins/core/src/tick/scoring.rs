@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::messages::Ate;
+use crate::round::messages::Ate;
 use crate::snake::Score;
 
 pub(super) fn score_meals(mut meals: MessageReader<Ate>, mut scores: Query<&mut Score>) {

@@ -4,9 +4,9 @@ use bevy_ecs::prelude::*;
 
 use crate::board::Board;
 use crate::board::pieces::Food;
-use crate::messages::Ate;
 use crate::random::Dice;
 use crate::round::Round;
+use crate::round::messages::Ate;
 
 const STREAM: &str = "food";
 

@@ -6,7 +6,7 @@ mod parse;
 pub(super) use draw::{draw, draw_seen};
 pub(super) use parse::Picture;
 
-use crate::seat::Seat;
+use crate::spec::seat::Seat;
 
 /// In the order of [`Direction::ALL`](crate::prelude::Direction::ALL).
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];

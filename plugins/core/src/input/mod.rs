@@ -1,7 +1,0 @@
-//! Keys, and what they are bound to.
-
-pub(crate) mod action;
-pub(crate) mod bindings;
-pub(crate) mod keys;
-pub(crate) mod layouts;
-pub(crate) mod presets;

@@ -1,8 +1,0 @@
-//! Who steers a snake: the keyboard, a bot or a replay.
-
-pub(crate) mod controller;
-pub(crate) mod lookahead;
-pub(crate) mod pilot;
-pub(crate) mod slow;
-pub(crate) mod timeline;
-pub(crate) mod view;
