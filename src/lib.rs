@@ -83,7 +83,7 @@ pub mod testing {
 
 /// Runs the command line with your plugin added to the game's own. Return the result from `main`.
 ///
-/// Simulations and replays are games of their own, so its `build` may be called more than once.
+/// Its `build` is called again for each round, so keep that quick.
 #[must_use]
 pub fn run(plugin: impl Plugin) -> ExitCode {
     game::build(plugin)

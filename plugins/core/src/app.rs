@@ -1,7 +1,6 @@
 //! The core as a Bevy app.
 
-use bevy_app::{App, AppExit};
-use bevy_ecs::message::{MessageRegistry, Messages};
+use bevy_app::App;
 use bevy_time::TimePlugin;
 
 use crate::drawing::hud::Hud;
@@ -9,8 +8,8 @@ use crate::drawing::overlay::Overlay;
 use crate::registry::recipe::{GamePlugins, add_game_plugins};
 use crate::round::progress::Progress;
 use crate::round::wall_clock::WallClock;
-use crate::round::{messages, state};
-use crate::{board, drivers, registry, setup, snake, tick};
+use crate::round::{message_ageing, messages, state};
+use crate::{board, drivers, registry, snake, tick};
 
 /// An app with the rules, the registry, the game states, the clock and these plugins. It does no
 /// I/O, and is still open to the plugins that do.
@@ -29,15 +28,11 @@ fn core_plugin(app: &mut App) {
             TimePlugin,
             state::GameStatePlugin,
             messages::plugin,
+            message_ageing::plugin,
             board::hooks::plugin,
             snake::body::plugin,
             registry::register::plugin,
             tick::plugin,
-            setup::plugin,
             drivers::plugin,
         ));
-
-    // Ticks drop old messages, and a frame may hold many ticks. This one must last until its end.
-    MessageRegistry::deregister_messages::<AppExit>(app.world_mut());
-    app.init_resource::<Messages<AppExit>>();
 }

@@ -17,9 +17,10 @@ use crate::registry::recipe::{GamePlugins, Recipe};
 use crate::replay::error::ReplayError;
 use crate::replay::recording::{Recording, verify};
 use crate::replay::resume::play_on;
+use crate::round::Round;
 use crate::round::progress::Progress;
+use crate::round::purpose::Purpose;
 use crate::round::wall_clock::WallClock;
-use crate::round::{Purpose, Round};
 use crate::setup::start::start_round;
 use crate::snake::answer::Miss;
 use crate::snake::{Score, Snake};
@@ -35,7 +36,7 @@ use crate::steering::view::View;
 pub struct Game {
     world: World,
     max_moves: u64,
-    record: bool,
+    keeps_turns: bool,
 }
 
 /// Why a [`Game`] would not do what it was asked, in words for the user.
@@ -79,7 +80,7 @@ impl Game {
         Self {
             world: std::mem::take(app.world_mut()),
             max_moves: u64::MAX,
-            record: true,
+            keeps_turns: true,
         }
     }
 
@@ -90,7 +91,7 @@ impl Game {
 
     /// Whether later rounds keep their turns for [`Self::recording`]. By default they do.
     pub fn keep_turns(&mut self, keep: bool) {
-        self.record = keep;
+        self.keeps_turns = keep;
     }
 
     /// Replaces any round with this one. Its `Player::Human` seats are yours to steer.
@@ -124,7 +125,7 @@ impl Game {
     fn purpose(&self) -> Purpose {
         Purpose::Simulation {
             max_moves: self.max_moves,
-            record: self.record,
+            keeps_turns: self.keeps_turns,
         }
     }
 

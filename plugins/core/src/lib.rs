@@ -4,6 +4,7 @@
 //! re-exports. [`host`] serves the crates that put the game on a screen and on a disk.
 
 mod app;
+mod bevy_internals;
 mod board;
 mod drawing;
 mod drivers;
@@ -108,8 +109,10 @@ pub mod host {
     pub use crate::replay::recording::verify;
     pub use crate::replay::resume::{begin_resuming, finish_resuming, shorten};
     pub use crate::round::messages::Announcement;
+    pub use crate::round::purpose::Purpose;
     pub use crate::round::state::{set_state, state};
-    pub use crate::round::{Purpose, mark_assisted, snakes};
+    pub use crate::round::{is_mid_tick, mark_assisted, purpose, snakes};
+    pub use crate::setup::fresh::add_to_rounds;
     pub use crate::setup::start::{leave_round, start_round};
     pub use crate::spec::address::{mask_secrets, without_secrets};
     pub use crate::spec::typos::collect_unknown_names;

@@ -9,7 +9,7 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::DrawSystems;
+use ecsnake_core::host::{DrawSystems, add_to_rounds};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Scores, StoragePlugin, Store};
 use ecsnake_terminal::{Abilities, Shutdown, TerminalPlugin};
@@ -19,7 +19,7 @@ use crate::files::Folders;
 use crate::frame::{Repaint, Window, measure_window, repaint};
 use crate::hud::hint::{Hint, follow_news};
 use crate::hud::scene::Scene;
-use crate::input::guard::KeyGuard;
+use crate::input::guard::{self, KeyGuard};
 use crate::language::{LanguagePlugin, Languages, WantedLanguage, follow_language};
 use crate::lifecycle::seeds::Seeds;
 use crate::navigation::commands::ScreenCommands;
@@ -51,10 +51,11 @@ pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities:
             StoragePlugin(store),
             LanguagePlugin,
             preferences::plugin,
-            countdown::plugin,
-            skip::plugin,
             screens_plugin,
         ));
+    add_to_rounds(app, |round| {
+        round.add_plugins((countdown::plugin, skip::plugin, guard::plugin));
+    });
 }
 
 fn screens_plugin(app: &mut App) {
@@ -97,8 +98,6 @@ fn screens_plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keys.chain())
         .add_systems(Update, update_screens.chain())
         .add_systems(PostUpdate, draw.chain().after(DrawSystems))
-        .add_systems(OnEnter(GameState::Over), KeyGuard::raise)
-        .add_systems(OnExit(GameState::Over), KeyGuard::lower)
         .add_systems(Shutdown, save_on_shutdown);
 }
 

@@ -74,7 +74,7 @@ fn play(game: &mut TestGame, seed: u64, max_moves: u64) -> Outcome {
     spec.seed = seed;
     let purpose = Purpose::Simulation {
         max_moves,
-        record: false,
+        keeps_turns: false,
     };
 
     start_round(game.world_mut(), spec, purpose).expect("the round has started once already");

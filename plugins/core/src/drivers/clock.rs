@@ -6,6 +6,7 @@
 
 use std::time::Duration;
 
+use bevy_app::FixedMain;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
@@ -14,7 +15,7 @@ use bevy_time::{TimeSystems, TimeUpdateStrategy};
 
 use super::feed::Followed;
 use super::slow_pilots::poll_slow_pilots;
-use super::step::{FixedTick, finish_round_if_over, run_tick};
+use super::step::{finish_round_if_over, run_tick};
 use crate::round::Round;
 use crate::round::state::{GameState, state};
 use crate::round::tempo::Tempo;
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
                 pilots_are_ready.map(drop).in_set(AfterFixedMainLoop),
             ),
         )
-        .add_systems(FixedTick, limit_further_ticks.after(run_tick))
+        .add_systems(FixedMain, limit_further_ticks.after(run_tick))
         // A key may have changed the speed, and the wait for the next frame must know.
         .add_systems(Update, follow_tempo.run_if(running()));
 

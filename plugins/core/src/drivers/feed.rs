@@ -13,8 +13,9 @@ use super::step::{finish_round_if_over, step};
 use crate::geometry::Direction;
 use crate::keys::action::KeyPhase;
 use crate::registry::entry::SpecError;
+use crate::round::purpose::Purpose;
 use crate::round::state::GameState;
-use crate::round::{Purpose, Round, snakes};
+use crate::round::{Round, snakes};
 use crate::setup::start::start_round;
 use crate::spec::RoundSpec;
 use crate::spec::seat::Seat;
@@ -70,7 +71,7 @@ pub fn follow_round(
     own_seat: Option<Seat>,
     names: Vec<Option<String>>,
 ) -> Result<(), SpecError> {
-    start_round(world, spec, Purpose::Replay)?;
+    start_round(world, spec, Purpose::Following)?;
     world.insert_resource(LocalSeats(Vec::from_iter(own_seat)));
     world.insert_resource(Followed {
         names,

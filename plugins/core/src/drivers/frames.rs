@@ -9,13 +9,14 @@ use bevy_time::{Real, Time};
 use super::clock::{FRAME, until_next_tick};
 use crate::drawing::overlay::Overlay;
 use crate::round::Round;
-use crate::round::schedules::Draw;
+use crate::round::schedules::{Draw, RuleSchedule};
 
 /// An effect that is due this soon before a move waits, and shares the move's frame.
 const SHARING_WINDOW: Duration = FRAME.saturating_mul(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Animations(true))
+        .add_systems(Draw, |world: &mut World| RuleSchedule::OnDraw.run(world))
         .add_systems(PostUpdate, run_draw.in_set(DrawSystems));
 }
 

@@ -1,56 +1,69 @@
-//! Running ticks. Whatever drives the game, each tick is one pass over Bevy's fixed schedules:
+//! Running ticks. Whatever drives the game, [`run_tick`] makes one pass over Bevy's fixed schedules:
 //!
 //! ```text
-//! FixedFirst, FixedPreUpdate, FixedUpdate, FixedTick, FixedPostUpdate, FixedLast
+//! FixedFirst, FixedPreUpdate, FixedUpdate, Tick, FixedPostUpdate, FixedLast
 //! ```
 //!
-//! In live play, Bevy's clock decides when. With no clock, [`step`] makes the pass itself. So a
-//! plugin's own system in `FixedUpdate` sees the same round either way.
+//! In live play, Bevy's clock calls it. With no clock, [`step`] does. So a plugin's own system in
+//! `FixedUpdate` sees the same round either way.
 
 use std::time::{Duration, Instant};
 
-use bevy_app::{App, FixedMainScheduleOrder, FixedUpdate};
+use bevy_app::{App, FixedMain, FixedMainScheduleOrder, FixedUpdate};
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::ScheduleLabel;
-use bevy_time::{Fixed, Time};
+use bevy_time::{Fixed, Time, Virtual};
 
 use super::slow_pilots::{dismiss_slow_pilots, wait_for_slow_pilots};
+use crate::bevy_internals::age_messages;
+use crate::round::Round;
 use crate::round::commands::end_round_unless_ended;
+use crate::round::message_ageing::{age_frame_messages, with_tick_messages};
 use crate::round::schedules::{RuleSchedule, Tick};
 use crate::round::state::{GameState, apply_plugin_states, set_state, state};
 use crate::round::tempo::Tempo;
-use crate::round::{Purpose, Round};
-use crate::setup::old_messages::{TICKS_BETWEEN_AGEINGS, age_messages};
 use crate::snake::Snake;
 use crate::snake::outcome::Outcome;
 use crate::steering::controller::Controller;
 use crate::tick::extra_moves;
 
-/// With no frames, Bevy's lists of removed components are emptied after this many ticks.
+/// With no frames, what a frame would clear away is cleared after this many ticks.
 const TICKS_BETWEEN_CLEARINGS: u64 = 256;
 /// How often a simulation asks its bots whether they are stuck.
 const TICKS_BETWEEN_STUCK_CHECKS: u64 = 256;
 
-/// The game's place among the fixed schedules.
-#[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct FixedTick;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedTick, run_tick)
+    app.add_schedule(Schedule::new(FixedMain))
+        .add_systems(FixedMain, run_tick)
         .world_mut()
         .resource_mut::<FixedMainScheduleOrder>()
-        .insert_after(FixedUpdate, FixedTick);
+        .insert_after(FixedUpdate, Tick);
 }
 
 /// It takes the whole world because it runs schedules.
-pub(crate) fn run_tick(world: &mut World) {
-    let Some(round) = world.get_resource::<Round>() else {
+pub(super) fn run_tick(world: &mut World) {
+    let Some(mut round) = world.get_resource_mut::<Round>() else {
         return;
     };
-    if round.tick().is_multiple_of(TICKS_BETWEEN_AGEINGS) {
-        age_messages(world);
-    }
+    round.is_mid_tick = true;
+    let schedules = round.fixed_schedules.clone();
+    let frame_clock = set_tick_clock(world);
 
+    with_tick_messages(world, |world| {
+        age_messages(world);
+        for &schedule in schedules.iter() {
+            if (*schedule).eq(&Tick) {
+                make_moves(world);
+            } else {
+                world.run_schedule(schedule);
+            }
+        }
+    });
+
+    restore_frame_clock(world, frame_clock);
+    world.resource_mut::<Round>().is_mid_tick = false;
+}
+
+fn make_moves(world: &mut World) {
     world.run_schedule(Tick);
     while extra_moves::begin_next(world) {
         world.run_schedule(Tick);
@@ -60,21 +73,47 @@ pub(crate) fn run_tick(world: &mut World) {
     if all_bots_are_stuck(world) {
         end_round_unless_ended(world, Outcome::timeout());
     }
-    finish_round_if_over(world);
+    if !world.resource::<Round>().goes_on() {
+        finish_round(world);
+    }
 }
 
-/// Enters `Over` if the round has an outcome, or has run out of ticks. Returns whether it did.
-pub(crate) fn finish_round_if_over(world: &mut World) -> bool {
-    if world.resource::<Round>().goes_on() {
-        return false;
+/// `Time<Virtual>` goes by frames, which differ between drivers. So while a tick runs it shows the
+/// tick's time, as `Time<Fixed>` does. Returns what it showed before.
+fn set_tick_clock(world: &mut World) -> Time<Virtual> {
+    let fixed = world.resource::<Time<Fixed>>();
+    let mut tick_clock = Time::<Virtual>::default();
+    tick_clock.advance_by(fixed.elapsed() - fixed.delta());
+    tick_clock.advance_by(fixed.delta());
+    std::mem::replace(&mut world.resource_mut(), tick_clock)
+}
+
+fn restore_frame_clock(world: &mut World, mut frame_clock: Time<Virtual>) {
+    // The end of a round has stopped the tick's clock, and meant this one.
+    if state(world) != GameState::Running {
+        frame_clock.pause();
+        frame_clock.advance_by(Duration::ZERO);
     }
+    *world.resource_mut() = frame_clock;
+}
+
+/// Between ticks, enters `Over` if the round has an outcome or has run out of ticks. Returns
+/// whether it is over.
+pub(crate) fn finish_round_if_over(world: &mut World) -> bool {
+    let is_over = !world.resource::<Round>().goes_on();
+    if is_over {
+        with_tick_messages(world, finish_round);
+    }
+    is_over
+}
+
+fn finish_round(world: &mut World) {
     if state(world) != GameState::Over {
         end_round_unless_ended(world, Outcome::timeout());
         RuleSchedule::OnEnd.run(world);
         dismiss_slow_pilots(world);
         set_state(world, GameState::Over);
     }
-    true
 }
 
 /// Runs one tick with no clock, unless the round is over. Returns whether it goes on.
@@ -88,6 +127,7 @@ pub(crate) fn step(world: &mut World) -> bool {
     let tick = world.resource::<Round>().tick();
     if tick.is_multiple_of(TICKS_BETWEEN_CLEARINGS) {
         world.clear_trackers();
+        age_frame_messages(world);
     }
 
     // What Bevy's own loop does for each step that is due.
@@ -96,21 +136,9 @@ pub(crate) fn step(world: &mut World) -> bool {
     fixed_time.set_timestep(timestep);
     fixed_time.advance_by(timestep);
     *world.resource_mut::<Time>() = fixed_time.as_generic();
-    run_fixed_schedules(world);
+    run_tick(world);
 
     world.resource::<Round>().goes_on()
-}
-
-/// Running a schedule costs as much as four systems, so this runs only those that plugins use.
-fn run_fixed_schedules(world: &mut World) {
-    let fixed_tick = FixedTick.intern();
-    for label in world.resource::<FixedMainScheduleOrder>().labels.clone() {
-        if label == fixed_tick {
-            run_tick(world);
-        } else if world.resource::<Schedules>().contains(label) {
-            world.run_schedule(label);
-        }
-    }
 }
 
 /// Runs the current round up to this tick, or to its end if that comes first. A round that was
@@ -137,8 +165,8 @@ pub fn run_toward(world: &mut World, target: u64, budget: Duration) -> bool {
 
 fn all_bots_are_stuck(world: &mut World) -> bool {
     let round = world.resource::<Round>();
-    let is_simulation = matches!(round.purpose, Purpose::Simulation { .. });
-    if !is_simulation || !round.tick().is_multiple_of(TICKS_BETWEEN_STUCK_CHECKS) {
+    if !round.purpose.ends_when_stuck() || !round.tick().is_multiple_of(TICKS_BETWEEN_STUCK_CHECKS)
+    {
         return false;
     }
     world

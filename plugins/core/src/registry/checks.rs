@@ -3,7 +3,7 @@
 use super::Registry;
 use super::entry::{Kind, SpecError};
 use crate::geometry::Size;
-use crate::round::Purpose;
+use crate::round::purpose::Purpose;
 use crate::round::schedules::TickSystems;
 use crate::say;
 use crate::snake::Snake;
@@ -28,7 +28,7 @@ impl Registry {
                 self.check_seat_options(spec)?;
             }
             // A replay holds a bot's turns, so it needs neither the bot nor its options.
-            Some(_) if purpose == Purpose::Replay => {}
+            Some(_) if !purpose.seats_bots() => {}
             Some(unknown_bot) => return Err(unknown_bot),
         }
 
@@ -107,7 +107,9 @@ impl Registry {
     fn check_replacements(&self, spec: &RoundSpec) -> Result<(), SpecError> {
         let rules: Vec<_> = self.rules(spec).collect();
         for stage in TickSystems::ALL {
-            let mut replacers = rules.iter().filter(|rule| rule.replaces(stage));
+            let mut replacers = rules
+                .iter()
+                .filter(|rule| rule.replaced_stages.contains(&stage));
             if let Some(one) = replacers.next()
                 && let Some(other) = replacers.next()
             {

@@ -12,7 +12,7 @@ impl Registry {
     pub(crate) fn give_defaults(&self, spec: &mut RoundSpec) {
         let of_modes = self.modes.items().flat_map(|mode| &mode.common.options);
         let modifiers = self.modifiers.items();
-        let of_modifiers = modifiers.flat_map(|modifier| &modifier.common.options);
+        let of_modifiers = modifiers.flat_map(|modifier| &modifier.options);
         let of_bots = self.bots.items().flat_map(|bot| &bot.options);
         set_defaults(spec, of_modes.chain(of_modifiers).chain(of_bots));
 

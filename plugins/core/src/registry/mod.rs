@@ -24,14 +24,14 @@ use crate::spec::address::without_secrets;
 use crate::spec::level::Level;
 use bot::Bot;
 use entry::{Entry, Kind, SpecError};
-use rule::{Mode, Modifier};
+use rule::{Common, ListedMode};
 use table::Table;
 
 /// Everything registered, in the order that it was.
 #[derive(Resource, Clone, Default)]
 pub struct Registry {
-    modes: Table<Mode>,
-    modifiers: Table<Modifier>,
+    modes: Table<ListedMode>,
+    modifiers: Table<Common>,
     bots: Table<Bot>,
     levels: Table<Arc<Level>>,
     looks: Table<Look>,
@@ -95,11 +95,11 @@ impl Registry {
         self.bots.items().filter(|bot| bot.stand_in).last()
     }
 
-    fn mode(&self, id: &str) -> Result<&Mode, SpecError> {
+    fn mode(&self, id: &str) -> Result<&ListedMode, SpecError> {
         self.find(Kind::Mode, &self.modes, id)
     }
 
-    fn modifier(&self, id: &str) -> Result<&Modifier, SpecError> {
+    fn modifier(&self, id: &str) -> Result<&Common, SpecError> {
         self.find(Kind::Modifier, &self.modifiers, id)
     }
 

@@ -8,14 +8,14 @@ use variadics_please::all_tuples;
 
 /// A Bevy plugin, or a tuple of them.
 ///
-/// A replay, a ghost or a simulation is a game of its own, so `build` may be called more than once.
+/// Its `build` is called again for each round, and for each game beside this one, such as a replay.
 pub trait GamePlugins<Marker> {
     #[doc(hidden)]
-    fn add_to(self, recipe: &mut Recipe);
+    fn list_in(self, recipe: &mut Recipe);
 }
 
 impl<P: Plugin> GamePlugins<()> for P {
-    fn add_to(self, recipe: &mut Recipe) {
+    fn list_in(self, recipe: &mut Recipe) {
         recipe.0.push(SharedPlugin(Arc::new(self)));
     }
 }
@@ -28,9 +28,9 @@ macro_rules! impl_for_tuple {
         impl<$($Plugins: GamePlugins<$Marker>, $Marker),*> GamePlugins<(TupleMarker, $($Marker,)*)>
             for ($($Plugins,)*)
         {
-            fn add_to(self, _recipe: &mut Recipe) {
+            fn list_in(self, _recipe: &mut Recipe) {
                 let ($($plugins,)*) = self;
-                $($plugins.add_to(_recipe);)*
+                $($plugins.list_in(_recipe);)*
             }
         }
     };
@@ -45,7 +45,7 @@ impl Recipe {
     /// A new app with the same plugins, still open to more.
     pub fn app(&self) -> App {
         let mut app = App::new();
-        self.apply(&mut app);
+        self.add_to(&mut app);
         app
     }
 
@@ -57,7 +57,7 @@ impl Recipe {
         app
     }
 
-    fn apply(&self, app: &mut App) {
+    pub(crate) fn add_to(&self, app: &mut App) {
         for plugin in &self.0 {
             app.add_plugins(plugin.clone());
         }
@@ -69,8 +69,8 @@ impl Recipe {
 /// Adds plugins to an app, and to any game that is later made beside it.
 pub(crate) fn add_game_plugins<M>(app: &mut App, plugins: impl GamePlugins<M>) {
     let mut recipe = Recipe::default();
-    plugins.add_to(&mut recipe);
-    recipe.apply(app);
+    plugins.list_in(&mut recipe);
+    recipe.add_to(app);
 }
 
 /// Lets several apps share a plugin that need not be `Clone`.

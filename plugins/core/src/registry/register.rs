@@ -6,7 +6,8 @@ use bevy_app::{App, Plugins};
 
 use super::bot::Bot;
 use super::entry::{Entry, Kind};
-use super::rule::{Common, Mode, Modifier};
+use super::rule::{Common, ListedMode, Mode, Modifier};
+use super::systems::{OfferedSystems, SlotSystems};
 use super::{Registry, Translations};
 use crate::drawing::built_in;
 use crate::drawing::look::Look;
@@ -60,17 +61,19 @@ fn registry(app: &mut App) -> &mut Registry {
 }
 
 impl Register for App {
-    fn register_mode(&mut self, mut mode: Mode) -> &mut Self {
-        let registry = registry(self);
-        let entry = check_rule(registry, Kind::Mode, &mut mode.common);
-        registry.add(Kind::Mode, entry, mode, |registry| &mut registry.modes);
+    fn register_mode(&mut self, mode: Mode) -> &mut Self {
+        let common = offer_rule(self, Kind::Mode, mode.common, mode.systems);
+        let entry = common.entry.clone();
+        let kind = mode.kind;
+        let mode = ListedMode { common, kind };
+        registry(self).add(Kind::Mode, entry, mode, |registry| &mut registry.modes);
         self
     }
 
-    fn register_modifier(&mut self, mut modifier: Modifier) -> &mut Self {
-        let registry = registry(self);
-        let entry = check_rule(registry, Kind::Modifier, &mut modifier.common);
-        registry.add(Kind::Modifier, entry, modifier, |registry| {
+    fn register_modifier(&mut self, modifier: Modifier) -> &mut Self {
+        let common = offer_rule(self, Kind::Modifier, modifier.common, modifier.systems);
+        let entry = common.entry.clone();
+        registry(self).add(Kind::Modifier, entry, common, |registry| {
             &mut registry.modifiers
         });
         self
@@ -110,13 +113,19 @@ impl Register for App {
     }
 }
 
-/// Notes where a rule comes from and what is wrong with it, and returns its entry.
-fn check_rule(registry: &mut Registry, kind: Kind, rule: &mut Common) -> Entry {
+/// Notes where a rule comes from and what is wrong with it, and hands its systems to any round that
+/// this app is being built for.
+fn offer_rule(app: &mut App, kind: Kind, mut rule: Common, systems: SlotSystems) -> Common {
+    let registry = registry(app);
     rule.entry.bundled = registry.is_bundling;
     if let Some(method) = rule.repeated_method {
         let id = &rule.entry.id;
         let fault = format!("the {kind} {id:?} calls `{method}` twice: give it one function");
         registry.faults.push(fault);
     }
-    rule.entry.clone()
+
+    if let Some(mut offered) = app.world_mut().get_non_send_mut::<OfferedSystems>() {
+        offered.add(kind, rule.entry.clone(), systems);
+    }
+    rule
 }

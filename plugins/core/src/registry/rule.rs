@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::option::RuleOption;
-use super::systems::{RuleSystems, SystemFactory};
+use super::systems::{RuleSystems, Slot, SlotSystems};
+use crate::bevy_internals::Systems;
 use crate::geometry::Size;
 use crate::keys::action::RuleAction;
 use crate::round::progress::Progress;
@@ -27,11 +28,18 @@ pub type Modifier = Rule<ModifierKind>;
 ///
 /// Where a method takes systems, give one, or a tuple of them to run in that order. Each may have
 /// a `run_if`. Their `Local` state is new for each round.
-#[derive(Clone)]
 #[must_use]
 pub struct Rule<K> {
     pub(super) common: Common,
     pub(super) kind: K,
+    pub(super) systems: SlotSystems,
+}
+
+/// What the registry keeps of a mode.
+#[derive(Clone)]
+pub(super) struct ListedMode {
+    pub common: Common,
+    pub kind: ModeKind,
 }
 
 /// Makes a [`Rule`] a [`Mode`].
@@ -72,18 +80,10 @@ pub(super) struct Common {
     pub oldest_version: Option<u32>,
     pub options: Vec<RuleOption>,
     pub actions: Vec<RuleAction>,
-    pub systems: Vec<(RuleSchedule, SystemFactory)>,
+    pub replaced_stages: Vec<TickSystems>,
     pub prepare: Option<Prepare>,
     /// A method that was called twice, and can be called only once.
     pub repeated_method: Option<&'static str>,
-}
-
-impl Common {
-    pub fn replaces(&self, stage: TickSystems) -> bool {
-        self.systems
-            .iter()
-            .any(|&(schedule, _)| schedule == RuleSchedule::Replace(stage))
-    }
 }
 
 impl<K: Default> Rule<K> {
@@ -96,48 +96,50 @@ impl<K: Default> Rule<K> {
             oldest_version: None,
             options: Vec::new(),
             actions: Vec::new(),
-            systems: Vec::new(),
+            replaced_stages: Vec::new(),
             prepare: None,
             repeated_method: None,
         };
         Self {
             common,
             kind: K::default(),
+            systems: Vec::new(),
         }
     }
 
     /// Runs systems once, after the walls and snakes are placed and before the food is.
     pub fn on_start<M>(self, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::OnStart, systems.into_factories())
+        self.add(Slot::In(RuleSchedule::OnStart), systems.into_list())
     }
 
     /// Runs systems on every move, after the game's own for that stage.
     pub fn on_tick<M>(self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::OnTick(stage), systems.into_factories())
+        self.add(Slot::After(stage), systems.into_list())
     }
 
     /// Runs systems in place of the game's own for that stage. Two rules that replace one stage
     /// do not go together. Without its own `Input`, the game still reads and records each
     /// [wish](crate::prelude::Snake::wish), but turns no snake.
-    pub fn replace<M>(self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::Replace(stage), systems.into_factories())
+    pub fn replace<M>(mut self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
+        self.common.replaced_stages.push(stage);
+        self.add(Slot::InPlaceOf(stage), systems.into_list())
     }
 
     /// Runs systems when snakes are about to crash. Each of those has a
     /// [`Crash`](crate::prelude::Crash), and dies unless it is
     /// [spared](crate::prelude::RoundCommands::spare).
     pub fn on_crash<M>(self, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::OnCrash, systems.into_factories())
+        self.add(Slot::In(RuleSchedule::OnCrash), systems.into_list())
     }
 
     /// Runs systems in [`Draw`](crate::prelude::Draw), before each frame.
     pub fn on_draw<M>(self, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::OnDraw, systems.into_factories())
+        self.add(Slot::In(RuleSchedule::OnDraw), systems.into_list())
     }
 
     /// Runs systems once, after the last tick.
     pub fn on_end<M>(self, systems: impl RuleSystems<M>) -> Self {
-        self.add(RuleSchedule::OnEnd, systems.into_factories())
+        self.add(Slot::In(RuleSchedule::OnEnd), systems.into_list())
     }
 
     /// Gives each player a key to press.
@@ -183,9 +185,9 @@ impl<K: Default> Rule<K> {
         self
     }
 
-    fn add(mut self, schedule: RuleSchedule, factories: Vec<SystemFactory>) -> Self {
-        for factory in factories {
-            self.common.systems.push((schedule, factory));
+    fn add(mut self, slot: Slot, systems: Vec<Systems>) -> Self {
+        for system in systems {
+            self.systems.push((slot, system));
         }
         self
     }

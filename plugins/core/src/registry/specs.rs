@@ -8,12 +8,13 @@ use super::Registry;
 use super::entry::{Kind, SpecError};
 use super::option::RuleOption;
 use super::rule::Common;
-use super::systems::Systems;
+use super::systems::{OfferedSystems, SlotSystems};
 use crate::geometry::Size;
 use crate::keys::action::RuleAction;
+use crate::round::RoundRules;
 use crate::round::progress::Progress;
-use crate::round::schedules::{RuleSchedule, TickSystems};
-use crate::round::{Purpose, RoundRules};
+use crate::round::purpose::Purpose;
+use crate::round::schedules::TickSystems;
 use crate::snake::outcome::{Outcome, Ranking};
 use crate::spec::{Player, RoundSpec};
 
@@ -27,7 +28,7 @@ impl Registry {
         let spec = self.complete(spec, progress)?;
         let purpose = Purpose::Simulation {
             max_moves: u64::MAX,
-            record: false,
+            keeps_turns: false,
         };
         self.check(&spec, purpose)?;
         Ok(spec)
@@ -57,7 +58,7 @@ impl Registry {
 
         let mut modifiers = Vec::new();
         for id in &spec.modifiers {
-            modifiers.push(&self.modifier(id)?.common);
+            modifiers.push(self.modifier(id)?);
         }
         spec.modifiers = modifiers.iter().map(|rule| rule.entry.id.clone()).collect();
         for modifier in modifiers {
@@ -128,7 +129,7 @@ impl Registry {
     pub fn options_of(&self, kind: Kind, id: &str) -> &[RuleOption] {
         let options = match kind {
             Kind::Mode => self.mode(id).map(|mode| &mode.common.options),
-            Kind::Modifier => self.modifier(id).map(|modifier| &modifier.common.options),
+            Kind::Modifier => self.modifier(id).map(|modifier| &modifier.options),
             Kind::Bot => self.bot(id).map(|bot| &bot.options),
             Kind::Level | Kind::Look => return &[],
         };
@@ -203,7 +204,7 @@ impl Registry {
     /// The actions of every mode and modifier.
     pub fn all_actions(&self) -> Vec<RuleAction> {
         let modes = self.modes.items().map(|mode| &mode.common);
-        let modifiers = self.modifiers.items().map(|modifier| &modifier.common);
+        let modifiers = self.modifiers.items();
         distinct_actions(modes.chain(modifiers))
     }
 
@@ -228,25 +229,23 @@ impl Registry {
             ranking: self.ranking(spec),
             replaces_input: self
                 .rules(spec)
-                .any(|rule| rule.replaces(TickSystems::Input)),
+                .any(|rule| rule.replaced_stages.contains(&TickSystems::Input)),
         }
     }
 
-    /// New copies of the systems of the spec's rules, in order, unless one of them is used up.
-    pub(crate) fn make_systems(&self, spec: &RoundSpec) -> Option<Vec<(RuleSchedule, Systems)>> {
-        self.rules(spec)
-            .flat_map(|rule| &rule.systems)
-            .map(|(schedule, factory)| Some((*schedule, factory.make()?)))
+    /// Takes the systems of the spec's rules, in the order that they are to run.
+    pub(crate) fn systems_of(&self, spec: &RoundSpec, offered: &mut OfferedSystems) -> SlotSystems {
+        let kinds = iter::once(Kind::Mode).chain(iter::repeat(Kind::Modifier));
+        let rules = kinds.zip(self.rules(spec));
+        rules
+            .flat_map(|(kind, rule)| offered.take(kind, &rule.entry))
             .collect()
     }
 
     /// The mode, then the modifiers in order of id, as far as they are registered.
     pub(super) fn rules<'a>(&'a self, spec: &RoundSpec) -> impl Iterator<Item = &'a Common> {
         let mode = self.mode(&spec.mode).map(|mode| &mode.common);
-        let modifiers = spec
-            .modifiers
-            .iter()
-            .map(|id| self.modifier(id).map(|modifier| &modifier.common));
+        let modifiers = spec.modifiers.iter().map(|id| self.modifier(id));
         iter::once(mode).chain(modifiers).flatten()
     }
 }

@@ -1,36 +1,49 @@
-//! A rule's systems, kept so that each round gets new ones, with fresh `Local` state.
-
-use std::sync::{Arc, Mutex};
+//! The systems of modes and modifiers, on their way from a plugin to a round's schedules.
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::ScheduleConfigs;
-use bevy_ecs::system::ScheduleSystem;
 use variadics_please::all_tuples;
 
-pub(crate) type Systems = ScheduleConfigs<ScheduleSystem>;
+use super::entry::{Entry, Kind};
+use crate::bevy_internals::Systems;
+use crate::round::schedules::{RuleSchedule, TickSystems};
+
+/// Where a rule's system runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Slot {
+    In(RuleSchedule),
+    After(TickSystems),
+    InPlaceOf(TickSystems),
+}
+
+/// In the order that they are to run.
+pub(crate) type SlotSystems = Vec<(Slot, Systems)>;
+
+/// The systems of every rule that is registered. Only the app that is built for a round keeps them.
+#[derive(Default)]
+pub(crate) struct OfferedSystems(Vec<(Kind, Entry, SlotSystems)>);
+
+impl OfferedSystems {
+    pub(super) fn add(&mut self, kind: Kind, entry: Entry, systems: SlotSystems) {
+        self.0.push((kind, entry, systems));
+    }
+
+    pub(super) fn take(&mut self, wanted_kind: Kind, wanted: &Entry) -> SlotSystems {
+        let offer = self.0.iter_mut().find(|(kind, entry, _)| {
+            *kind == wanted_kind && entry.id == wanted.id && entry.bundled == wanted.bundled
+        });
+        let (_, _, systems) = offer.expect("a plugin should register the same rules in each build");
+        std::mem::take(systems)
+    }
+}
 
 /// A system, one with a `run_if`, or a tuple of those to run in order.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a system, or a tuple of systems",
-    note = "each parameter must be a `SystemParam`, and a closure must be `Clone`"
+    note = "each parameter must be a `SystemParam`"
 )]
 pub trait RuleSystems<Marker> {
     #[doc(hidden)]
-    fn into_factories(self) -> Vec<SystemFactory>;
-}
-
-/// Makes a system for a new round.
-///
-/// A function can be copied any number of times. What `run_if` returns cannot be copied at all, so
-/// it serves one round, and the next has to build the plugin again to get another.
-#[derive(Clone)]
-pub struct SystemFactory(Arc<dyn Fn() -> Option<Systems> + Send + Sync>);
-
-impl SystemFactory {
-    /// `None` if it is used up.
-    pub(crate) fn make(&self) -> Option<Systems> {
-        self.0()
-    }
+    fn into_list(self) -> Vec<Systems>;
 }
 
 /// These three keep the implementations apart.
@@ -38,26 +51,15 @@ pub struct FunctionMarker;
 pub struct ConfigsMarker;
 pub struct TupleMarker;
 
-impl<S, M> RuleSystems<(FunctionMarker, M)> for S
-where
-    S: IntoSystem<(), (), M> + Clone + Send + Sync + 'static,
-{
-    fn into_factories(self) -> Vec<SystemFactory> {
-        let copy = move || Some(self.clone().into_configs());
-        vec![SystemFactory(Arc::new(copy))]
+impl<S: IntoSystem<(), (), M>, M> RuleSystems<(FunctionMarker, M)> for S {
+    fn into_list(self) -> Vec<Systems> {
+        vec![self.into_configs()]
     }
 }
 
 impl RuleSystems<ConfigsMarker> for Systems {
-    fn into_factories(self) -> Vec<SystemFactory> {
-        // These cannot be kept in a resource as they are, since they are not `Send`. A schedule is.
-        let mut schedule = Schedule::default();
-        schedule.add_systems(self);
-        let system = move |world: &mut World| schedule.run(world);
-
-        let only_one = Mutex::new(Some(system));
-        let take = move || Some(only_one.lock().ok()?.take()?.into_configs());
-        vec![SystemFactory(Arc::new(take))]
+    fn into_list(self) -> Vec<Systems> {
+        vec![self]
     }
 }
 
@@ -66,9 +68,9 @@ macro_rules! impl_for_tuple {
         impl<$($System: RuleSystems<$Marker>, $Marker),*> RuleSystems<(TupleMarker, $($Marker,)*)>
             for ($($System,)*)
         {
-            fn into_factories(self) -> Vec<SystemFactory> {
+            fn into_list(self) -> Vec<Systems> {
                 let ($($system,)*) = self;
-                [$($system.into_factories()),*].concat()
+                [$($system.into_list()),*].into_iter().flatten().collect()
             }
         }
     };

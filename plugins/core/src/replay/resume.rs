@@ -7,7 +7,8 @@ use super::recording::Recording;
 use crate::drivers::step::run_until;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
-use crate::round::{Purpose, Round};
+use crate::round::Round;
+use crate::round::purpose::Purpose;
 use crate::say;
 use crate::setup::start::leave_round;
 use crate::snake::Snake;
@@ -16,12 +17,7 @@ use crate::steering::controller::{Controller, Source, player_mut};
 
 /// Starts an unfinished round over. Run it up to its last tick, and call [`finish_resuming`].
 pub fn begin_resuming(world: &mut World, recording: &Recording) -> Result<(), ReplayError> {
-    // A round that ends on the way must not look like one that the player just finished.
-    let purpose = Purpose::Simulation {
-        max_moves: u64::MAX,
-        record: true,
-    };
-    recording.start(world, purpose)?;
+    recording.start(world, Purpose::Resuming)?;
     world.resource_mut::<Round>().assisted = recording.assisted;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What happened on a tick. A message lasts 16 to 32 ticks, the same live and in a replay.
+//! What happened on a tick.
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;

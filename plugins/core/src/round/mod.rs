@@ -2,49 +2,27 @@
 
 pub(crate) mod commands;
 pub(crate) mod crashes;
+pub(crate) mod message_ageing;
 pub(crate) mod messages;
 pub(crate) mod progress;
+pub(crate) mod purpose;
 pub(crate) mod schedules;
 pub(crate) mod state;
 pub(crate) mod tempo;
 pub(crate) mod wall_clock;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::InternedScheduleLabel;
 
 use crate::keys::action::RuleAction;
 use crate::snake::outcome::{Outcome, Ranking};
 use crate::snake::{Score, Snake};
 use crate::spec::RoundSpec;
 use crate::spec::seat::Seat;
-
-/// Why a round is being run.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Purpose {
-    /// Live, on a screen.
-    Play,
-    /// From a recording.
-    Replay,
-    /// With no screen.
-    Simulation {
-        /// The tick on which it times out.
-        max_moves: u64,
-        /// Whether to keep the turns, which takes memory in step with the game.
-        record: bool,
-    },
-}
-
-impl Purpose {
-    /// Why the current round is being run, if there is one.
-    pub fn of(world: &World) -> Option<Self> {
-        world.get_resource::<Round>().map(|round| round.purpose)
-    }
-
-    pub(crate) fn keeps_turns(self) -> bool {
-        matches!(self, Self::Play | Self::Simulation { record: true, .. })
-    }
-}
+use purpose::Purpose;
 
 /// The round being played. It exists in every [`GameState`](crate::prelude::GameState) but `Menu`.
 #[derive(Resource)]
@@ -62,7 +40,11 @@ pub struct Round {
     pub(crate) ends_when_full: bool,
     pub(crate) assisted: bool,
     pub(crate) has_slow_pilots: bool,
+    /// Whether a tick is running. Between frames, that means that a panic cut one short.
+    pub(crate) is_mid_tick: bool,
     pub(crate) rules: RoundRules,
+    /// Those of Bevy's fixed schedules that have systems, with `Tick` among them.
+    pub(crate) fixed_schedules: Arc<[InternedScheduleLabel]>,
 }
 
 /// What the round's mode and modifiers declare.
@@ -80,11 +62,8 @@ impl Round {
         purpose: Purpose,
         rules: RoundRules,
         snakes: Vec<Entity>,
+        fixed_schedules: Arc<[InternedScheduleLabel]>,
     ) -> Self {
-        let last_tick = match purpose {
-            Purpose::Simulation { max_moves, .. } => Some(max_moves),
-            Purpose::Play | Purpose::Replay => None,
-        };
         Self {
             spec,
             seat_specs,
@@ -93,11 +72,13 @@ impl Round {
             tick: 0,
             elapsed: Duration::ZERO,
             outcome: None,
-            last_tick,
+            last_tick: purpose.last_tick(),
             ends_when_full: true,
             assisted: false,
             has_slow_pilots: false,
+            is_mid_tick: false,
             rules,
+            fixed_schedules,
         }
     }
 
@@ -154,7 +135,7 @@ impl Round {
 
     /// Whether it is a recording being played back. Like [`Self::counts`], this is not for rules.
     pub fn is_replay(&self) -> bool {
-        self.purpose == Purpose::Replay
+        !self.purpose.seats_bots()
     }
 
     /// Whether a person's round was stepped by hand or lent to a bot for a while, is against a bot
@@ -168,6 +149,16 @@ impl Round {
         let has_ticks_left = self.last_tick.is_none_or(|last| self.tick < last);
         self.outcome.is_none() && has_ticks_left
     }
+}
+
+/// Why the current round is being run, if there is one.
+pub fn purpose(world: &World) -> Option<Purpose> {
+    world.get_resource::<Round>().map(|round| round.purpose)
+}
+
+/// Whether a panic has cut a tick of the current round short.
+pub fn is_mid_tick(world: &World) -> bool {
+    world.resource::<Round>().is_mid_tick
 }
 
 /// Has the current round count as [assisted](Round::is_assisted).

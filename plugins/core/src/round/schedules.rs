@@ -50,24 +50,23 @@ impl TickSystems {
 #[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct BuiltIn(pub TickSystems);
 
-/// The systems that keep count of a whole [`Tick`]. A test that runs one stage leaves them out.
+/// The systems that the round's rules add to the stages.
 #[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct Bookkeeping;
+pub(crate) struct AddedByRules;
 
 /// Runs before each frame of a round that is on a screen, and never in a simulation. Its systems
 /// may read the round and change the [`Overlay`](crate::prelude::Overlay), and nothing else.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Draw;
 
-/// The schedules that hold the systems of a round's mode and modifiers, one for each method of
-/// [`Rule`](crate::prelude::Rule). They are made anew for each round.
+/// The schedules that hold the systems of a round's mode and modifiers, but for those of the tick.
 #[derive(ScheduleLabel, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[expect(
+    clippy::enum_variant_names,
+    reason = "each is named for a method of `Rule`"
+)]
 pub(crate) enum RuleSchedule {
     OnStart,
-    OnTick(TickSystems),
-    Replace(TickSystems),
-    /// Only in replays from before extra moves ran the ordinary schedule.
-    ReplaceOnExtraMove(TickSystems),
     OnCrash,
     OnDraw,
     OnEnd,
@@ -79,7 +78,3 @@ impl RuleSchedule {
         let _ = world.try_run_schedule(self);
     }
 }
-
-/// The system of a [`Tick`] that runs a [`RuleSchedule`].
-#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct Runs(pub RuleSchedule);

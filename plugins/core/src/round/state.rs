@@ -5,6 +5,8 @@ use bevy_ecs::prelude::*;
 use bevy_state::app::StatesPlugin;
 use bevy_state::prelude::*;
 
+use crate::bevy_internals::count_types_of_state;
+
 /// What the game is doing. Every round begins with a change from `Menu` to `Ready`, in play, in a
 /// simulation and in a replay alike.
 #[derive(States, Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
@@ -28,28 +30,19 @@ pub(crate) struct GameStatePlugin;
 impl Plugin for GameStatePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(StatesPlugin).init_state::<GameState>();
-
-        let ours = count_transition_systems(app);
-        app.insert_resource(TransitionSystems { ours, all: ours });
     }
 
     fn finish(&self, app: &mut App) {
-        let all = count_transition_systems(app);
-        app.world_mut().resource_mut::<TransitionSystems>().all = all;
+        if count_types_of_state(app.world()) > 1 {
+            app.insert_resource(HasPluginStates);
+        }
     }
 }
 
-/// How many systems Bevy's `StateTransition` schedule has. Each type of state adds some.
+/// Present if a plugin has states of its own. A transition costs more than a move, so a game with
+/// none leaves out all that is done for them.
 #[derive(Resource)]
-struct TransitionSystems {
-    ours: usize,
-    all: usize,
-}
-
-fn count_transition_systems(app: &App) -> usize {
-    app.get_schedule(StateTransition)
-        .map_or(0, Schedule::systems_len)
-}
+pub(crate) struct HasPluginStates;
 
 /// The current state.
 pub fn state(world: &World) -> GameState {
@@ -67,11 +60,8 @@ pub fn set_state(world: &mut World, next: GameState) {
 
 /// Applies the changes that plugins have asked of their own states. Bevy does so once a frame,
 /// but a frame may hold many ticks, and a simulation has no frames.
-///
-/// A transition costs more than a move, so a game with no such state skips it.
 pub(crate) fn apply_plugin_states(world: &mut World) {
-    let systems = world.resource::<TransitionSystems>();
-    if systems.all > systems.ours {
+    if world.contains_resource::<HasPluginStates>() {
         world.run_schedule(StateTransition);
     }
 }

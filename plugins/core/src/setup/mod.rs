@@ -1,13 +1,7 @@
-//! Starting a round, and clearing it away.
+//! Starting a round, and clearing it away. `start` has the steps, in order.
 
-pub(crate) mod install;
+pub(crate) mod fresh;
 mod old_extra_moves;
-pub(crate) mod old_messages;
+mod rules;
 mod seating;
 pub(crate) mod start;
-
-use bevy_app::App;
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((install::plugin, old_messages::plugin));
-}

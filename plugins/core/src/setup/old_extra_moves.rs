@@ -1,35 +1,31 @@
-//! Extra moves, as they were in replays from before [`RulesVersion::RULES_ON_EXTRA_MOVES`].
+//! Extra moves, as they were in replays from before rules ran on them.
 //!
 //! Then, a plugin's systems ran once a tick however many moves it had, but for the replacement of
 //! a stage, of which extra moves had a second copy.
 
 use bevy_ecs::prelude::*;
 
-use crate::board::Board;
-use crate::round::schedules::RuleSchedule::{self, OnTick, Replace, ReplaceOnExtraMove};
+use crate::registry::systems::Slot::{After, InPlaceOf};
+use crate::registry::systems::SlotSystems;
 use crate::round::schedules::TickSystems::{Aim, Collision, Growth, Movement};
-use crate::spec::versions::RulesVersion;
-use crate::tick::extra_moves::ExtraMoves;
+use crate::tick::extra_moves::{self, is_first_move, is_last_move};
 
-pub(super) fn applies(world: &World) -> bool {
-    world.resource::<Board>().rules_version() < RulesVersion::RULES_ON_EXTRA_MOVES
-}
-
-/// What ran then, where this schedule runs now.
-pub(super) fn schedule_for(world: &mut World, schedule: RuleSchedule) -> Option<RuleSchedule> {
-    let has_systems = world.resource::<Schedules>().contains(schedule);
-    let mut extra_moves = world.resource_mut::<ExtraMoves>();
-    match schedule {
-        Replace(Growth) if has_systems => {
+/// `copies` are the same systems, from another build.
+pub(super) fn adapt(systems: SlotSystems, copies: SlotSystems) -> SlotSystems {
+    let mut adapted = Vec::new();
+    for ((slot, system), (_, copy)) in systems.into_iter().zip(copies) {
+        let systems = match slot {
             // It was the game's own `Growth` that made them.
-            extra_moves.cancel();
-            Some(schedule)
-        }
-        Replace(stage @ (Aim | Collision | Movement)) if extra_moves.is_under_way() => {
-            Some(ReplaceOnExtraMove(stage))
-        }
-        OnTick(Growth) if extra_moves.are_queued() => None,
-        OnTick(Aim | Collision | Movement) if extra_moves.is_under_way() => None,
-        _ => Some(schedule),
+            InPlaceOf(Growth) => vec![extra_moves::cancel.into_configs(), system],
+            InPlaceOf(Aim | Collision | Movement) => vec![
+                system.run_if(is_first_move),
+                copy.run_if(not(is_first_move)),
+            ],
+            After(Growth) => vec![system.run_if(is_last_move)],
+            After(Aim | Collision | Movement) => vec![system.run_if(is_first_move)],
+            _ => vec![system],
+        };
+        adapted.extend(systems.into_iter().map(|system| (slot, system)));
     }
+    adapted
 }

@@ -1,10 +1,13 @@
 //! Setting a round up, and clearing it away.
 
+use std::sync::Arc;
+
+use bevy_app::FixedMainScheduleOrder;
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::InternedScheduleLabel;
 use bevy_time::{Fixed, Time, Virtual};
 
-use super::install::install;
-use super::old_messages::drop_all_messages;
+use super::fresh::renew;
 use super::seating;
 use crate::board::Board;
 use crate::board::pieces::InRound;
@@ -15,11 +18,13 @@ use crate::geometry::{Position, Size};
 use crate::random::Dice;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
+use crate::round::message_ageing::drop_all_messages;
 use crate::round::messages::Announcement;
+use crate::round::purpose::Purpose;
 use crate::round::schedules::RuleSchedule;
-use crate::round::state::{GameState, set_state};
+use crate::round::state::{GameState, HasPluginStates, apply_plugin_states, set_state};
 use crate::round::tempo::Tempo;
-use crate::round::{Purpose, Round, snakes};
+use crate::round::{Round, snakes};
 use crate::snake::body::{self, Placement};
 use crate::spec::seat::Seat;
 use crate::spec::versions::RecordedVersions;
@@ -83,6 +88,12 @@ pub fn leave_round(world: &mut World) {
 /// The first half of a start: leaves any round, and makes a board that has only its border.
 pub(crate) fn create_empty_board(world: &mut World, spec: &RoundSpec, rules_version: RulesVersion) {
     leave_round(world);
+    renew(world, spec, rules_version);
+    if world.contains_resource::<HasPluginStates>() {
+        // Each enters its first state as it does at start-up, which is no part of a round.
+        apply_plugin_states(world);
+        leave_round(world);
+    }
 
     world.insert_resource(Board::new(spec, rules_version));
     world.insert_resource(Dice::new(spec.seed));
@@ -112,8 +123,15 @@ pub(crate) fn populate_board(
         .zip(placements)
         .map(|(seat, placement)| body::spawn(world, seat, &rules.actions, placement))
         .collect();
-    install(world, &spec);
-    world.insert_resource(Round::new(spec, seat_specs, purpose, rules, snakes));
+    let round = Round::new(
+        spec,
+        seat_specs,
+        purpose,
+        rules,
+        snakes,
+        fixed_schedules(world),
+    );
+    world.insert_resource(round);
 
     exclude_unreachable_cells(world);
     if world.try_run_schedule(RuleSchedule::OnStart).is_ok() {
@@ -130,6 +148,15 @@ pub(crate) fn populate_board(
     }
     set_state(world, GameState::Ready);
     Ok(())
+}
+
+fn fixed_schedules(world: &World) -> Arc<[InternedScheduleLabel]> {
+    let schedules = world.resource::<Schedules>();
+    let order = world.resource::<FixedMainScheduleOrder>().labels.iter();
+    order
+        .copied()
+        .filter(|&label| schedules.contains(label))
+        .collect()
 }
 
 fn despawn_pieces(world: &mut World) {

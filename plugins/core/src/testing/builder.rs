@@ -16,9 +16,10 @@ use crate::geometry::{Position, Size};
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
 use crate::registry::recipe::{GamePlugins, add_game_plugins};
-use crate::round::Purpose;
 use crate::round::progress::Progress;
+use crate::round::purpose::Purpose;
 use crate::round::wall_clock::WallClock;
+use crate::setup::fresh::add_to_rounds;
 use crate::setup::start::{create_empty_board, populate_board, start_round};
 use crate::spec::versions::RulesVersion;
 use crate::spec::{Player, RoundSpec};
@@ -39,7 +40,7 @@ pub struct Builder {
 impl Builder {
     pub(super) fn new() -> Self {
         let mut app = game_app(());
-        app.add_plugins(one_stage::plugin);
+        add_to_rounds(&mut app, one_stage::plugin);
         Self {
             app,
             spec: RoundSpec::default(),

@@ -17,26 +17,16 @@ pub(crate) struct ExtraMoves {
     plans_set_aside: Vec<(Entity, Plan)>,
 }
 
-impl ExtraMoves {
-    pub fn is_under_way(&self) -> bool {
-        self.is_under_way
-    }
-
-    pub fn are_queued(&self) -> bool {
-        !self.queued.is_empty()
-    }
-
-    pub fn cancel(&mut self) {
-        self.queued.clear();
-    }
+pub(crate) fn is_first_move(extra_moves: Res<ExtraMoves>) -> bool {
+    !extra_moves.is_under_way
 }
 
-pub(super) fn is_first_move(extra_moves: Res<ExtraMoves>) -> bool {
-    !extra_moves.is_under_way()
+pub(crate) fn is_last_move(extra_moves: Res<ExtraMoves>) -> bool {
+    extra_moves.queued.is_empty()
 }
 
-pub(super) fn is_last_move(extra_moves: Res<ExtraMoves>) -> bool {
-    !extra_moves.are_queued()
+pub(crate) fn cancel(mut extra_moves: ResMut<ExtraMoves>) {
+    extra_moves.queued.clear();
 }
 
 /// After a tick's first move, queues the extra ones. After an extra one, puts the plans back.
@@ -64,7 +54,7 @@ pub(super) fn queue_extra_moves(
 /// Sets up one more move, in which only the snakes that hurry go on. Returns whether there is one.
 pub(crate) fn begin_next(world: &mut World) -> bool {
     let mut extra_moves = world.resource_mut::<ExtraMoves>();
-    extra_moves.is_under_way = extra_moves.are_queued();
+    extra_moves.is_under_way = !extra_moves.queued.is_empty();
     if !extra_moves.is_under_way {
         return false;
     }

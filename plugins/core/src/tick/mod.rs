@@ -19,7 +19,7 @@ use bevy_ecs::prelude::*;
 
 use crate::round::Round;
 use crate::round::messages::Crash;
-use crate::round::schedules::{Bookkeeping, BuiltIn, Tick, TickSystems};
+use crate::round::schedules::{BuiltIn, Tick, TickSystems};
 use crate::round::tempo::Tempo;
 use extra_moves::{ExtraMoves, is_first_move, is_last_move};
 
@@ -47,7 +47,7 @@ pub(crate) fn plugin(app: &mut App) {
         Tick,
         (
             (
-                count_tick.in_set(Bookkeeping),
+                count_tick,
                 input::ask_players,
                 input::apply_choices,
                 input::turn_snakes.in_set(BuiltIn(Input)),
@@ -65,7 +65,6 @@ pub(crate) fn plugin(app: &mut App) {
                 .in_set(BuiltIn(Collision)),
             movement::move_snakes.in_set(BuiltIn(Movement)),
             extra_moves::queue_extra_moves
-                .in_set(Bookkeeping)
                 .after(Movement)
                 .before(Growth),
             (growth::eat, growth::grow).chain().in_set(BuiltIn(Growth)),

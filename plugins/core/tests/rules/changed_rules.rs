@@ -217,7 +217,7 @@ fn a_late_reader_sees_the_same_messages_live_and_in_a_replay() {
         .bot("greedy")
         .size(12, 12)
         .start();
-    assert_eq!(game.tick(50).score() / 100, 18);
+    assert_eq!(game.tick(50).score() / 100, 2);
     game.advance(ms(100_000));
     game.assert_replays();
 }

@@ -2,26 +2,27 @@
 
 use std::time::Duration;
 
-use bevy_app::{App, FixedUpdate};
+use bevy_app::{App, FixedUpdate, Update};
 use bevy_state::prelude::*;
 use bevy_time::common_conditions::on_timer;
-use bevy_time::{Fixed, Time};
+use bevy_time::{Fixed, Time, Virtual};
 
 use crate::support::*;
 
 const TICKS: u64 = 12;
 
 /// The score after [`TICKS`] ticks with the modifier `rule`, which must be the same under every
-/// driver, and in a second round too.
+/// driver, and in later rounds too.
 #[track_caller]
 fn score_under_every_driver(plugin: fn(&mut App)) -> u32 {
     let builder = TestGame::builder().plugin(plugin).with("rule").wrap();
-    let mut live = builder.spec(|spec| spec.food = 0).start();
+    let steady = builder.spec(|spec| spec.tick_ms = Some(150));
+    let mut live = steady.spec(|spec| spec.food = 0).start();
     let score = live.tick(TICKS).score();
     let recording = Recording::capture(live.world()).unwrap();
 
     let mut headless = Game::new(plugin).unwrap();
-    for round in 1..=2 {
+    for round in 1..=3 {
         headless.start(recording.spec.clone()).unwrap();
         for _ in 0..TICKS {
             headless.step();
@@ -161,6 +162,133 @@ fn a_plugins_own_state_changes_between_ticks() {
         app.init_state::<Sky>().register_modifier(rule);
     };
     assert_eq!(score_under_every_driver(plugin), 7);
+}
+
+#[derive(States, Clone, Default, PartialEq, Eq, Hash, Debug)]
+enum Tide {
+    #[default]
+    Low,
+    High,
+}
+
+fn rise_on_the_fifth_tick(round: Res<Round>, mut next: ResMut<NextState<Tide>>) {
+    if round.tick() == 5 {
+        next.set(Tide::High);
+    }
+}
+
+#[test]
+fn a_state_that_on_start_resets_does_not_leave_the_last_rounds() {
+    let plugin = |app: &mut App| {
+        let rule = rule()
+            .on_start(|mut next: ResMut<NextState<Tide>>| next.set(Tide::Low))
+            .on_tick(TickSystems::Input, rise_on_the_fifth_tick);
+        app.init_state::<Tide>()
+            .add_systems(OnExit(Tide::High), add_point)
+            .register_modifier(rule);
+    };
+    assert_eq!(score_under_every_driver(plugin), 0);
+}
+
+#[test]
+fn a_state_its_substate_and_its_entities_need_no_reset() {
+    #[derive(SubStates, Clone, Default, PartialEq, Eq, Hash, Debug)]
+    #[source(Tide = Tide::High)]
+    struct Waves;
+
+    #[derive(Component)]
+    struct Crab;
+
+    fn score_crabs(crabs: Query<&Crab>, mut score: Single<&mut Score>) {
+        score.0 += 100 * crabs.count() as u32;
+    }
+    let plugin = |app: &mut App| {
+        let spawn_crab = |mut commands: Commands| {
+            commands.spawn((Crab, DespawnOnExit(Waves)));
+        };
+        let rule = rule()
+            .on_tick(TickSystems::Input, (rise_on_the_fifth_tick, score_crabs))
+            .on_tick(TickSystems::Scoring, add_point.run_if(in_state(Waves)));
+        app.init_state::<Tide>()
+            .add_sub_state::<Waves>()
+            .add_systems(OnEnter(Waves), spawn_crab)
+            .register_modifier(rule);
+    };
+    assert_eq!(score_under_every_driver(plugin), 707);
+}
+
+#[test]
+fn timers_and_locals_start_afresh_in_any_schedule_of_a_round() {
+    fn count_runs(mut runs: Local<u32>, mut score: Single<&mut Score>) {
+        *runs += 1;
+        score.0 += 10 * *runs;
+    }
+    let plugin = |app: &mut App| {
+        app.register_modifier(rule())
+            .add_systems(FixedUpdate, add_point.run_if(on_timer(ms(1100))))
+            .add_systems(Tick, add_point.run_if(run_once))
+            .add_systems(OnEnter(GameState::Ready), count_runs);
+    };
+    assert_eq!(score_under_every_driver(plugin), 12);
+}
+
+#[test]
+fn the_virtual_clock_shows_the_ticks_time_under_every_driver() {
+    fn score_the_clock(clock: Res<Time<Virtual>>, time: Res<Time>, mut score: Single<&mut Score>) {
+        assert_eq!(clock.delta(), time.delta());
+        assert_eq!((clock.is_paused(), clock.relative_speed()), (false, 1.0));
+        score.0 = clock.elapsed().as_millis() as u32;
+    }
+    let plugin = |app: &mut App| {
+        app.register_modifier(rule())
+            .add_systems(FixedUpdate, score_the_clock);
+    };
+    assert_eq!(score_under_every_driver(plugin), 1800);
+}
+
+#[test]
+fn a_message_lasts_for_its_own_tick_and_the_next() {
+    fn score_a_meal_on_tick<const TICK: u64>(app: &mut App) {
+        fn feed(round: Res<Round>, mut commands: Commands) {
+            let item = commands.spawn_empty().id();
+            commands.write_message(Ate::new(round.snakes()[0], item, at(0, 0), 0));
+        }
+        fn score_meals(mut meals: MessageReader<Ate>, mut score: Single<&mut Score>) {
+            score.0 += meals.read().count() as u32;
+        }
+        let on_tick = |tick| move |round: Res<Round>| round.tick() == tick;
+
+        let rule = rule()
+            .on_tick(TickSystems::Growth, feed.run_if(on_tick(3)))
+            .on_tick(TickSystems::Judge, score_meals.run_if(on_tick(TICK)));
+        app.register_modifier(rule);
+    }
+    assert_eq!(score_under_every_driver(score_a_meal_on_tick::<3>), 1);
+    assert_eq!(score_under_every_driver(score_a_meal_on_tick::<4>), 1);
+    assert_eq!(score_under_every_driver(score_a_meal_on_tick::<5>), 0);
+}
+
+#[test]
+fn a_frame_hears_of_every_meal_however_many_ticks_it_holds() {
+    #[derive(Resource, Default)]
+    struct Heard(usize);
+
+    fn listen(mut meals: MessageReader<Ate>, mut heard: ResMut<Heard>) {
+        heard.0 += meals.read().count();
+    }
+    let plugin = |app: &mut App| {
+        app.init_resource::<Heard>()
+            .add_systems(Update, listen)
+            .add_systems(Draw, listen);
+    };
+    let feast = TestGame::builder().plugin(plugin).size(600, 4);
+    let mut game = feast.spec(|spec| spec.food = 1_000_000).start();
+    game.world_mut().resource_mut::<host::Speed>().shift(9);
+    game.tick(1).frame(ms(0)).frame(ms(17)).frame(ms(17));
+
+    assert!(game.ticks() > 100);
+    let meals = game.score() as usize / 10;
+    assert_eq!(game.world().resource::<Heard>().0, 2 * meals);
 }
 
 #[test]

@@ -176,7 +176,10 @@ fn a_simulation_times_out_and_keeps_its_turns_only_if_asked() {
         host::start_round(
             game.world_mut(),
             spec,
-            Purpose::Simulation { max_moves, record },
+            Purpose::Simulation {
+                max_moves,
+                keeps_turns: record,
+            },
         )
         .unwrap();
         host::run_until(game.world_mut(), u64::MAX);

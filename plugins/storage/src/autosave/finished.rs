@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{Purpose, Registry, mark_assisted, run_until, snakes};
+use ecsnake_core::host::{
+    Purpose, Registry, add_to_rounds, mark_assisted, purpose, run_until, snakes,
+};
 use ecsnake_core::prelude::*;
 
 use super::progress::{ProgressWrites, save_progress_of_round};
@@ -21,7 +23,9 @@ use crate::store::Store;
 use crate::write_queue::WriteQueue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Over), store_finished_round);
+    add_to_rounds(app, |round| {
+        round.add_systems(OnEnter(GameState::Over), store_finished_round);
+    });
 }
 
 /// The last round that was played to its end.
@@ -53,7 +57,7 @@ pub(super) struct Stored;
 
 /// The round so far, if it is being played live.
 pub(super) fn live_recording(world: &World) -> Option<Recording> {
-    if Purpose::of(world)? != Purpose::Play {
+    if purpose(world)? != Purpose::Play {
         return None;
     }
     Recording::capture(world)

@@ -27,7 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(Notices(notices))
         .init_resource::<WriteQueue>()
         .add_systems(PreUpdate, collect_finished_writes)
-        .add_plugins((progress::plugin, finished::plugin, unfinished::plugin));
+        .add_plugins((progress::plugin, finished::plugin));
 }
 
 fn collect_finished_writes(world: &mut World) {

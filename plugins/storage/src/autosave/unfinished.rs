@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::shorten;
+use ecsnake_core::host::{is_mid_tick, shorten};
 use ecsnake_core::prelude::*;
 
 use super::finished::{Stored, live_recording};
@@ -12,20 +11,6 @@ use crate::round_component;
 use crate::saves::{RoundId, Save, SavedAs, remove_save};
 use crate::store::Store;
 use crate::write_queue::WriteQueue;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MidTick>()
-        .add_systems(FixedFirst, |mut mid_tick: ResMut<MidTick>| {
-            mid_tick.0 = true
-        })
-        .add_systems(FixedLast, |mut mid_tick: ResMut<MidTick>| {
-            mid_tick.0 = false
-        });
-}
-
-/// Whether a tick is running. Between frames, that means that a panic cut one short.
-#[derive(Resource, Default)]
-struct MidTick(bool);
 
 /// Saves the live round for Continue, if there is anything in it to lose.
 ///
@@ -48,7 +33,7 @@ fn unfinished_recording(world: &World) -> Option<Recording> {
 
     // A round that has an outcome and was not stored was cut short as it ended.
     let has_outcome = world.resource::<Round>().outcome().is_some();
-    if world.resource::<MidTick>().0 || has_outcome {
+    if is_mid_tick(world) || has_outcome {
         let last_whole_tick = recording.ticks.checked_sub(1)?;
         return shorten(Game::beside(world).world_mut(), &recording, last_whole_tick).ok();
     }

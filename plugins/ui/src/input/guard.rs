@@ -2,15 +2,22 @@
 
 use std::time::Duration;
 
+use bevy_app::App;
 use bevy_ecs::prelude::*;
+use bevy_state::prelude::*;
 use bevy_time::{Real, Time};
-use ecsnake_core::prelude::Key;
+use ecsnake_core::prelude::{GameState, Key};
 
 /// How long after a death keys are taken as meant for the snake. It outlasts the usual delay
 /// before a held key repeats.
 const GRACE: Duration = Duration::from_millis(700);
 /// The same key again within this time is being held or hammered.
 const REPEAT: Duration = Duration::from_millis(250);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Over), KeyGuard::raise)
+        .add_systems(OnExit(GameState::Over), KeyGuard::lower);
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct KeyGuard {
@@ -20,11 +27,11 @@ pub(crate) struct KeyGuard {
 }
 
 impl KeyGuard {
-    pub fn raise(mut guard: ResMut<Self>, time: Res<Time<Real>>) {
+    fn raise(mut guard: ResMut<Self>, time: Res<Time<Real>>) {
         guard.raised_at = Some(time.elapsed());
     }
 
-    pub fn lower(mut guard: ResMut<Self>) {
+    fn lower(mut guard: ResMut<Self>) {
         guard.raised_at = None;
     }
 

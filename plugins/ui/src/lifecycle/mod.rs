@@ -142,10 +142,7 @@ pub(crate) fn start(
     let has_lead = carries_over || has_tuned_opponent;
 
     let purpose = if world.contains_resource::<Playtest>() {
-        Purpose::Simulation {
-            max_moves: u64::MAX,
-            record: false,
-        }
+        Purpose::Playtest
     } else {
         Purpose::Play
     };

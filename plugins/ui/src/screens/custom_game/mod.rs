@@ -125,7 +125,7 @@ impl Data<'_, '_> {
         let game = &mut self.preview_game.0;
         let is_quick = is_playable && spec.size.area() <= MOST_CELLS_PREVIEWED;
         // As a replay it needs no bots.
-        if is_quick && start_round(game.world_mut(), spec.clone(), Purpose::Replay).is_ok() {
+        if is_quick && start_round(game.world_mut(), spec.clone(), Purpose::Preview).is_ok() {
             return Thumbnail::of_board(game.board());
         }
         match &spec.level {
