@@ -11,7 +11,7 @@ use ecsnake_storage::Notices;
 use ecsnake_terminal::local::{self, Setup};
 use ecsnake_terminal::{Environment, Session};
 use ecsnake_ui::screen_api::{ExitMessage, Go, Settings};
-use ecsnake_ui::{LevelProblems, Told, UiOptions};
+use ecsnake_ui::{LevelProblems, ShownNotices, UiOptions};
 use rand::{TryRng, rngs::SysRng};
 
 use crate::cli::{LookArgs, PlayArgs};
@@ -93,7 +93,7 @@ pub(super) fn show(app: App) -> Result<ExitCode, Failure> {
 
     // Paths are easier to copy from here, and the last notices never reached the screen.
     let world = session.world();
-    let shown = &world.resource::<Told>().0;
+    let shown = &world.resource::<ShownNotices>().0;
     let unshown = &world.resource::<Notices>().0;
     for notice in shown.iter().chain(unshown) {
         tell(notice);

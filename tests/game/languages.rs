@@ -24,7 +24,7 @@ fn speaking(home: &TempDir, locale: &str) -> AppBuilder {
 
 /// The notices that the player has been shown.
 fn told(app: &TestApp) -> &[String] {
-    &app.world().resource::<ecsnake_ui::Told>().0
+    &app.world().resource::<ecsnake_ui::ShownNotices>().0
 }
 
 /// At the main menu under this locale, with these files in the config folder.

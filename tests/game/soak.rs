@@ -155,7 +155,7 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
             coverage.note(&app);
         }
 
-        let told = &app.close().world().resource::<ecsnake_ui::Told>().0;
+        let told = &app.close().world().resource::<ecsnake_ui::ShownNotices>().0;
         assert_eq!(told, &[""; 0], "the game had trouble with its own files");
     }
 

@@ -281,15 +281,20 @@ impl Game {
     }
 }
 
-/// Runs one frame of a game that is being watched, on the clock of the world that shows it.
-pub fn run_frame(game: &mut Game, beside: &World) {
-    let strategy = match beside.resource::<TimeUpdateStrategy>() {
+/// Runs one frame of a game that is being watched, on the clock of the app that shows it.
+pub fn run_frame(
+    game: &mut Game,
+    clock: &TimeUpdateStrategy,
+    time: &Time<Real>,
+    animations: Animations,
+) {
+    let strategy = match clock {
         TimeUpdateStrategy::Automatic => TimeUpdateStrategy::Automatic,
-        _ => TimeUpdateStrategy::ManualDuration(beside.resource::<Time<Real>>().delta()),
+        _ => TimeUpdateStrategy::ManualDuration(time.delta()),
     };
     let world = game.world_mut();
     world.insert_resource(strategy);
-    world.insert_resource(*beside.resource::<Animations>());
+    world.insert_resource(animations);
     world.run_schedule(Main);
     world.clear_trackers();
 }

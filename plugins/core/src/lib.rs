@@ -88,8 +88,8 @@ pub mod host {
     pub use crate::board::pieces::{BuiltInLook, LooksInPlay};
     pub use crate::drawing::redraw::take_changes;
     pub use crate::drivers::clock::{FRAME, Speed, until_next_tick};
-    pub use crate::drivers::controls::{a_person_steers, begin, press, send_action_key};
-    pub use crate::drivers::feed::{Control, Followed, TickInput};
+    pub use crate::drivers::controls::{People, a_person_steers, begin, press, send_action_key};
+    pub use crate::drivers::feed::{Followed, TickInput};
     pub use crate::drivers::feed::{feed_tick, follow_round, queue_control, stop_round};
     pub use crate::drivers::frames::{Animations, DrawSystems, run_draw, until_next_frame};
     pub use crate::drivers::step::{run_toward, run_until};
@@ -111,10 +111,11 @@ pub mod host {
     pub use crate::round::messages::Announcement;
     pub use crate::round::purpose::Purpose;
     pub use crate::round::state::{set_state, state};
-    pub use crate::round::{is_mid_tick, mark_assisted, purpose, snakes};
+    pub use crate::round::{mark_assisted, snakes};
     pub use crate::setup::fresh::add_to_rounds;
     pub use crate::setup::start::{leave_round, start_round};
     pub use crate::spec::address::{mask_secrets, without_secrets};
     pub use crate::spec::typos::collect_unknown_names;
+    pub use crate::steering::controller::Control;
     pub use crate::testing::mistakes::assert_no_mistakes;
 }

@@ -30,7 +30,7 @@ impl ExitMessage {
 
 /// The notices that have been on screen, to be repeated once the terminal is restored.
 #[derive(Resource, Default)]
-pub struct Told(pub Vec<String>);
+pub struct ShownNotices(pub Vec<String>);
 
 /// Queues the last writes, and tells every screen that the game is closing. Returns the file that
 /// the round will be in, if any.
@@ -41,7 +41,7 @@ pub(crate) fn save_everything(world: &mut World) -> Option<PathBuf> {
     let save = despite_panic(|| save_unfinished_round(world)).flatten();
 
     for index in 0..world.resource::<Stack>().screens.len() {
-        despite_panic(|| with_screen(world, index, |screen, world| screen.closing(world)));
+        despite_panic(|| with_screen(world, index, |screen| screen.closing()));
     }
 
     save_settings(world);

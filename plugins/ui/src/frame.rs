@@ -1,9 +1,8 @@
-//! The time, the window, and asking for frames.
+//! The window, and asking for frames.
 
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use bevy_time::{Real, Time};
 use ecsnake_core::host::FRAME;
 use ecsnake_terminal::{Alarm, Canvas};
 
@@ -20,7 +19,7 @@ pub(crate) const ANIMATION_STEP: Duration = FRAME.saturating_mul(2);
 pub(crate) struct Repaint(pub bool);
 
 /// The size of the canvas, for a screen to know when it is not drawing.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Window {
     pub columns: i32,
     pub rows: i32,
@@ -45,10 +44,6 @@ pub(crate) fn measure_window(canvas: Res<Canvas>, mut window: ResMut<Window>) {
 /// Has the whole screen drawn again in this frame.
 pub fn repaint(world: &mut World) {
     world.resource_mut::<Repaint>().0 = true;
-}
-
-pub(crate) fn now(world: &World) -> Duration {
-    world.resource::<Time<Real>>().elapsed()
 }
 
 /// Asks for the screen to be drawn now, and again within this time.

@@ -4,9 +4,7 @@
 //! where that says, and `render` draws. `navigation` says what a screen is, and `screens` has ours.
 //! Plugins use [`screen_api`], which the `ecsnake` crate re-exports.
 
-mod bell;
 mod board;
-mod countdown;
 mod exit;
 mod files;
 mod frame;
@@ -16,14 +14,13 @@ mod language;
 mod lifecycle;
 mod navigation;
 mod options;
+mod play;
 mod plugin;
 mod preferences;
 mod render;
-mod round;
 mod router;
 mod screens;
 mod shown;
-mod skip;
 mod testing;
 #[cfg(test)]
 mod tests;
@@ -32,7 +29,7 @@ mod widgets;
 
 use ecsnake_core::prelude::Catalogue;
 
-pub use exit::Told;
+pub use exit::ShownNotices;
 pub use frame::repaint;
 pub use language::vocabulary::translation_template;
 pub use navigation::entries::{Entries, Invocation, Job};

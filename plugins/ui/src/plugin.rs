@@ -3,33 +3,34 @@
 //! 1. `PreUpdate` gives each key to the top screen.
 //! 2. Bevy's fixed loop runs the ticks that are due, if any are. Those are the core's.
 //! 3. `Update` lets the top screen act.
-//! 4. `PostUpdate` draws on the canvas, once plugins have painted the overlay.
-//! 5. `Last` has the terminal crate write what changed on the canvas.
+//! 4. `PostUpdate` lets plugins paint the overlay. That is the core's too.
+//! 5. `Render` draws on the canvas.
+//! 6. `Last` has the terminal crate write what changed on the canvas.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{DrawSystems, add_to_rounds};
+use ecsnake_core::host::add_to_rounds;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Scores, StoragePlugin, Store};
+use ecsnake_storage::{StoragePlugin, Store};
 use ecsnake_terminal::{Abilities, Shutdown, TerminalPlugin};
 
-use crate::exit::{ExitMessage, Told, save_on_shutdown};
+use crate::exit::{ExitMessage, ShownNotices, save_on_shutdown};
 use crate::files::Folders;
-use crate::frame::{Repaint, Window, measure_window, repaint};
-use crate::hud::hint::{Hint, follow_news};
-use crate::hud::scene::Scene;
+use crate::frame::{Window, measure_window};
+use crate::hud::hint::celebrate_record;
 use crate::input::guard::{self, KeyGuard};
 use crate::language::{LanguagePlugin, Languages, WantedLanguage, follow_language};
 use crate::lifecycle::seeds::Seeds;
 use crate::navigation::commands::ScreenCommands;
 use crate::navigation::entries::Entries;
+use crate::navigation::screen::Guest;
 use crate::navigation::stack::{PendingNavigation, Stack};
 use crate::options::UiOptions;
-use crate::render::RoundIsCovered;
-use crate::skip::Skipping;
-use crate::theme::Themes;
-use crate::{countdown, input, preferences, render, router, skip};
+use crate::play::skip::Skipping;
+use crate::play::{countdown, skip};
+use crate::theme::{Themes, skin};
+use crate::{input, preferences, render, router};
 
 /// Gives a game its files and its screens. The app reads nothing from the process: what it knows
 /// of its player and their terminal is given here.
@@ -51,6 +52,8 @@ pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities:
             StoragePlugin(store),
             LanguagePlugin,
             preferences::plugin,
+            skin::plugin,
+            render::plugin,
             screens_plugin,
         ));
     add_to_rounds(app, |round| {
@@ -59,16 +62,12 @@ pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities:
 }
 
 fn screens_plugin(app: &mut App) {
-    app.insert_resource(Repaint(true))
-        .init_resource::<Entries>()
+    app.init_resource::<Entries>()
         .init_resource::<ExitMessage>()
-        .init_resource::<Hint>()
         .init_resource::<KeyGuard>()
         .init_resource::<PendingNavigation>()
-        .init_resource::<RoundIsCovered>()
-        .init_resource::<Scene>()
+        .init_resource::<ShownNotices>()
         .init_resource::<Stack>()
-        .init_resource::<Told>()
         .init_resource::<Window>()
         .register_words(&crate::WORDS);
 
@@ -76,28 +75,17 @@ fn screens_plugin(app: &mut App) {
         measure_window,
         input::read_inbox,
         follow_language,
-        render::follow_animations,
+        skin::follow_settings,
     );
     let update_screens = (
         router::update_top,
-        follow_news,
+        celebrate_record.run_if(in_state(GameState::Running)),
         ring_for_meals_and_deaths,
-        router::show_notices,
-    );
-    let is_stale = state_changed::<GameState>
-        .or_eager(resource_changed::<Abilities>)
-        .or_eager(resource_changed::<Scores>);
-    let draw = (
-        repaint.run_if(is_stale),
-        render::draw_changes.run_if(render::a_round_is_on),
-        render::draw_everything.run_if(|repaint: Res<Repaint>| repaint.0),
-        render::choose_reports,
-        render::plan_next_frame,
+        router::show_notices.run_if(not(resource_exists::<Guest>)),
     );
 
     app.add_systems(PreUpdate, read_keys.chain())
         .add_systems(Update, update_screens.chain())
-        .add_systems(PostUpdate, draw.chain().after(DrawSystems))
         .add_systems(Shutdown, save_on_shutdown);
 }
 

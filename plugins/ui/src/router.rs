@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use bevy_state::prelude::*;
 use ecsnake_core::host::{SpecError, Speed, state};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{MatchOver, Notices, WriteQueue, give_up_round, save_unfinished_round};
 
-use crate::exit::{Told, save_everything};
-use crate::frame::{now, repaint};
+use crate::exit::{ShownNotices, save_everything};
+use crate::frame::repaint;
 use crate::lifecycle;
-use crate::navigation::go::{AnyScreen, BoxedScreen, Go, IntoScreen};
+use crate::navigation::go::{BoxedScreen, Go, IntoScreen};
 use crate::navigation::screen::Guest;
-use crate::navigation::stack::{
-    HasRootScreen, PendingNavigation, Stack, top_round_status, with_screen, with_top,
-};
+use crate::navigation::stack::{PendingNavigation, Stack, with_screen, with_top};
 use crate::screens::custom_game::CustomGame;
 use crate::screens::farewell::Farewell;
 use crate::screens::main_menu::MainMenu;
@@ -40,7 +39,7 @@ pub fn open_menu(world: &mut World, next: Go) {
 pub fn open_root<Marker>(world: &mut World, screen: impl IntoScreen<Marker>) {
     world.resource_mut::<Stack>().screens.clear();
     go(world, Go::open(screen));
-    world.insert_resource(HasRootScreen);
+    world.resource_mut::<Stack>().has_root = true;
 }
 
 /// Opens a round with no menu first. Without a seed, each try gets a new one.
@@ -80,39 +79,38 @@ pub fn open_settings() -> Go {
     Go::open(SettingsScreen::default())
 }
 
-/// Asks the top screen, and goes where it says.
-pub(crate) fn follow_top(
-    world: &mut World,
-    ask: impl FnOnce(&mut dyn AnyScreen, &mut World) -> Go,
-) {
-    let next = with_top(world, ask);
-    go(world, next);
-}
-
 pub(crate) fn update_top(world: &mut World) {
     // Systems may have sent `commands.go` since the last frame.
     go(world, Go::Stay);
-    follow_top(world, |screen, world| screen.update(world));
+    let next = with_top(world, |screen| screen.update());
+    go(world, next);
 }
 
-/// Shows storage's notices, but never over a moving snake.
-pub(crate) fn show_notices(world: &mut World) {
-    let has_screen = world.resource::<Stack>().top().is_some();
-    let is_running = state(shown_world(world)) == GameState::Running;
-    // They name the host's files, so they are for its log.
-    let is_guest = world.contains_resource::<Guest>();
-    if !has_screen || is_running || is_guest || world.resource::<Notices>().0.is_empty() {
+/// Shows storage's notices, but never over a moving snake. They name the host's files, so a guest's
+/// are for its log.
+pub(crate) fn show_notices(
+    stack: Res<Stack>,
+    live_state: Res<State<GameState>>,
+    replay: Option<Res<ReplayWorld>>,
+    mut notices: ResMut<Notices>,
+    mut shown: ResMut<ShownNotices>,
+    mut commands: Commands,
+) {
+    let state = replay.map_or(**live_state, |replay| state(replay.game.world()));
+    if stack.top().is_none() || state == GameState::Running || notices.0.is_empty() {
         return;
     }
 
-    let mut messages = std::mem::take(&mut world.resource_mut::<Notices>().0);
+    let mut messages = std::mem::take(&mut notices.0);
     messages.dedup();
-    world.resource_mut::<Told>().0.extend(messages.clone());
-    go(world, Go::open(Notice::new(say!("please-note"), messages)));
+    shown.0.extend(messages.clone());
+
+    let notice = Go::open(Notice::new(say!("please-note"), messages));
+    commands.queue(|world: &mut World| go(world, notice));
 }
 
 /// Goes there, then wherever that leads, and then where commands have asked to.
-fn go(world: &mut World, mut next: Go) {
+pub(crate) fn go(world: &mut World, mut next: Go) {
     loop {
         while !matches!(next, Go::Stay) {
             next = take_step(world, next);
@@ -132,7 +130,7 @@ fn take_step(world: &mut World, step: Go) -> Go {
         Go::Open(screen) => open(world, screen),
         Go::Back => Go::back_then(Go::Stay),
         Go::BackThen(next) => {
-            close_top(world);
+            world.resource_mut::<Stack>().close_top();
             *next
         }
         Go::BackWithKey(key) => back_with_key(world, key),
@@ -158,33 +156,25 @@ fn open(world: &mut World, screen: BoxedScreen) -> Go {
         return Go::Tell(say!("not-for-guests"));
     }
     world.resource_mut::<Stack>().screens.push(screen.0);
-    with_top(world, |screen, world| screen.opened(world))
-}
-
-fn close_top(world: &mut World) {
-    let kept = usize::from(world.contains_resource::<HasRootScreen>());
-    let mut stack = world.resource_mut::<Stack>();
-    if stack.screens.len() > kept {
-        stack.screens.pop();
-    }
+    with_top(world, |screen| screen.opened())
 }
 
 /// Closes every screen but a host's root and those under a playtest, to make way for this one.
 fn replace_screens(world: &mut World, screen: BoxedScreen) -> Go {
     let kept = match world.get_resource::<Playtest>() {
         Some(playtest) => playtest.depth,
-        None => usize::from(world.contains_resource::<HasRootScreen>()),
+        None => usize::from(world.resource::<Stack>().has_root),
     };
     world.resource_mut::<Stack>().screens.truncate(kept);
     Go::Open(screen)
 }
 
 fn back_with_key(world: &mut World, key: Key) -> Go {
-    close_top(world);
+    world.resource_mut::<Stack>().close_top();
 
     let is_waiting = state(shown_world(world)) == GameState::Ready;
-    if is_waiting && top_round_status(world).is_some() {
-        return with_top(world, |screen, world| screen.key(world, key));
+    if is_waiting && with_top(world, |screen| screen.round_status()).is_some() {
+        return with_top(world, |screen| screen.key(key));
     }
     Go::Stay
 }
@@ -194,10 +184,11 @@ fn pass_answer(world: &mut World, text: &str) -> Go {
         return Go::Back;
     };
 
-    match with_screen(world, asker, |screen, world| screen.answer(world, text)) {
+    let verdict = with_screen(world, asker, |screen| Some(screen.answer(text)));
+    match verdict.unwrap_or(Ok(Go::Stay)) {
         Ok(next) => Go::back_then(next),
         Err(reason) => {
-            with_top(world, |screen, _| screen.answer_refused(reason));
+            with_top(world, |screen| screen.answer_refused(reason));
             Go::Stay
         }
     }
@@ -276,15 +267,13 @@ fn play_again(world: &mut World) -> Go {
         return replace_screens(world, play_screen());
     };
     world.resource_mut::<Stack>().screens.truncate(index + 1);
-    with_top(world, |screen, world| screen.opened(world))
+    with_top(world, |screen| screen.opened())
 }
 
 /// The place on the stack of the screen that shows the live round, if there is one.
 fn find_round_screen(world: &mut World) -> Option<usize> {
     let count = world.resource::<Stack>().screens.len();
-    (0..count).rfind(|&index| {
-        with_screen(world, index, |screen, world| screen.round_status(world)).is_some()
-    })
+    (0..count).rfind(|&index| with_screen(world, index, |screen| screen.round_status()).is_some())
 }
 
 fn cannot_start(reason: SpecError) -> Go {
@@ -308,6 +297,6 @@ fn quit(world: &mut World) -> Go {
     let save = save_everything(world);
     lifecycle::leave(world);
 
-    let farewell = Farewell::new(now(world), save);
+    let farewell = Farewell::new(save);
     replace_screens(world, BoxedScreen::new(farewell))
 }

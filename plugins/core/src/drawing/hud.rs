@@ -4,13 +4,13 @@ use bevy_ecs::prelude::*;
 
 /// Labelled values shown beside the board, such as `Time 0:42`. Each round starts with none.
 /// A label and its value should fit fifteen columns between them.
-#[derive(Resource, Default, Debug)]
+#[derive(Resource, Clone, Default, Debug)]
 pub struct Hud {
     lines: Vec<Line>,
     summary: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Line {
     label: &'static str,
     value: String,

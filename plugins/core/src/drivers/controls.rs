@@ -2,24 +2,25 @@
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::{SystemParam, SystemState};
 use bevy_state::prelude::*;
 
 use super::clock::{Speed, pilots_are_ready};
-use super::feed::{Control, Followed};
+use super::feed::Followed;
 use super::step::run_until;
-use crate::geometry::Direction;
 use crate::keys::action::KeyPhase;
 use crate::keys::bindings::{Action, Bindings, Hand};
 use crate::keys::key::Key;
 use crate::registry::Registry;
 use crate::round::Round;
+use crate::round::commands::RoundCommands;
 use crate::round::messages::Announcement;
-use crate::round::state::GameState::{Paused, Ready, Running};
+use crate::round::state::GameState::{self, Paused, Ready, Running};
 use crate::round::state::{set_state, state};
 use crate::say;
 use crate::snake::Snake;
 use crate::spec::Player;
-use crate::steering::controller::{Controller, Source, player_mut};
+use crate::steering::controller::{Control, Controller, Source, player_mut};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
@@ -28,93 +29,181 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Does what a key means to the round: steer, pause, step, hand over or change speed.
 pub fn press(world: &mut World, key: Key) {
-    let Some(action) = world.resource::<Bindings>().action(key) else {
-        return send_action_key(world, key, KeyPhase::Tap);
-    };
-    if let Some(mut followed) = world.get_resource_mut::<Followed>() {
-        if let Some((_, direction)) = action.turn() {
-            followed.controls.push(Control::Turn(direction));
-        }
-        return;
-    }
-
-    match (action, state(world)) {
-        (Action::Pause, Running) => set_state(world, Paused),
-        (Action::Pause, Paused) => {
-            forget_queued_turns(world);
-            set_state(world, Running);
-        }
-        (Action::Step, Paused) => step_once(world),
-        (Action::Handover, Ready | Running | Paused) => hand_over(world),
-        (Action::Faster, Running | Paused) => shift_speed(world, 1),
-        (Action::Slower, Running | Paused) => shift_speed(world, -1),
-        (_, Ready | Running | Paused) => {
-            if let Some((hand, direction)) = action.turn()
-                && let Some(snake) = snake_of(world, hand)
-            {
-                steer(world, snake, direction);
-            }
-        }
-        _ => {}
-    }
+    with_controls(world, |controls| controls.press(key));
 }
 
 /// Passes a key on to its player's snake, if it is the key of one of the round's actions.
 pub fn send_action_key(world: &mut World, key: Key, phase: KeyPhase) {
-    let Some(round) = world.get_resource::<Round>() else {
-        return;
-    };
-    let bindings = world.resource::<Bindings>();
-    let Some((action, hand)) = bindings.rule_action(key, round.actions()) else {
-        return;
-    };
-
-    let action = action.id();
-    if let Some(mut followed) = world.get_resource_mut::<Followed>() {
-        followed.controls.push(Control::Action(action, phase));
-    } else if let Some(entity) = snake_of(world, hand)
-        && takes_keys(world, entity)
-    {
-        let (snake, mut controller) = player_mut(world, entity);
-        controller.queue_action(snake, action, phase);
-    }
+    with_controls(world, |controls| controls.send_action_key(key, phase));
 }
 
 /// Lets the round go on: at once if nobody has to steer, otherwise at the first direction key.
 pub fn begin(world: &mut World) {
-    if state(world) == Paused {
-        forget_queued_turns(world);
+    with_controls(world, |controls| controls.begin());
+}
+
+/// Lends the controls of the round, if there is one, and then applies their commands.
+pub(crate) fn with_controls(world: &mut World, act: impl FnOnce(&mut Controls)) {
+    let mut state = SystemState::<Controls>::new(world);
+    if let Ok(mut controls) = state.get_mut(world) {
+        act(&mut controls);
     }
-    if a_person_steers(world) {
-        world.insert_resource(Speed::default());
-        set_state(world, Ready);
-    } else {
-        set_state(world, Running);
+    state.apply(world);
+}
+
+/// The snakes of those at the keyboard.
+#[derive(SystemParam)]
+pub struct People<'w, 's> {
+    players: Query<'w, 's, (&'static Snake, &'static Controller)>,
+}
+
+impl People<'_, '_> {
+    /// Whether a living snake is taking its turns from the keyboard.
+    pub fn any_steers(&self) -> bool {
+        self.players.iter().any(takes_keys)
     }
 }
 
-/// Whether a living snake is taking its turns from the keyboard.
+/// As [`People::any_steers`], where there is no system.
 pub fn a_person_steers(world: &World) -> bool {
-    let round = world.get_resource::<Round>();
-    let snakes = round.map(Round::snakes).unwrap_or_default();
-    snakes.iter().any(|&snake| takes_keys(world, snake))
+    let snakes = world.resource::<Round>().snakes().iter();
+    let mut players = snakes.filter_map(|&snake| world.get(snake).zip(world.get(snake)));
+    players.any(takes_keys)
 }
 
-pub(crate) fn steer(world: &mut World, entity: Entity, direction: Direction) {
-    if !takes_keys(world, entity) {
-        return;
-    }
-    let (snake, mut controller) = player_mut(world, entity);
-    controller.queue_turn(snake, direction);
-    let is_allowed = snake.can_turn(direction);
+fn takes_keys((snake, controller): (&Snake, &Controller)) -> bool {
+    snake.is_alive() && controller.takes_keys()
+}
 
-    match state(world) {
-        Ready if is_allowed => set_state(world, Running),
-        Ready => announce(world, say!("cannot-reverse")),
-        _ => {}
+/// All that a key can touch.
+#[derive(SystemParam)]
+pub(crate) struct Controls<'w, 's> {
+    round: Res<'w, Round>,
+    state: Res<'w, State<GameState>>,
+    bindings: Res<'w, Bindings>,
+    speed: ResMut<'w, Speed>,
+    followed: Option<ResMut<'w, Followed>>,
+    players: Query<'w, 's, (&'static Snake, &'static mut Controller)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Controls<'_, '_> {
+    fn press(&mut self, key: Key) {
+        let Some(action) = self.bindings.action(key) else {
+            return self.send_action_key(key, KeyPhase::Tap);
+        };
+        if let Some((hand, direction)) = action.turn() {
+            return self.send(hand, Control::Turn(direction));
+        }
+        if self.followed.is_some() {
+            return;
+        }
+
+        match (action, **self.state) {
+            (Action::Pause, Running) => self.set_state(Paused),
+            (Action::Pause, Paused) => {
+                self.forget_queued_turns();
+                self.set_state(Running);
+            }
+            (Action::Step, Paused) => self.commands.queue(step_once),
+            (Action::Handover, Ready | Running | Paused) => self.hand_over(),
+            (Action::Faster, Running | Paused) if !self.a_person_steers() => self.speed.shift(1),
+            (Action::Slower, Running | Paused) if !self.a_person_steers() => self.speed.shift(-1),
+            _ => {}
+        }
+    }
+
+    fn send_action_key(&mut self, key: Key, phase: KeyPhase) {
+        if let Some((action, hand)) = self.bindings.rule_action(key, self.round.actions()) {
+            let id = action.id();
+            self.send(hand, Control::Action(id, phase));
+        }
+    }
+
+    /// To this hand's snake, or to the game that leads this one.
+    fn send(&mut self, hand: Hand, control: Control) {
+        if let Some(followed) = &mut self.followed {
+            followed.controls.push(control);
+        } else if let Some(snake) = self.snake_of(hand) {
+            self.queue(snake, control);
+        }
+    }
+
+    /// The first turn starts a round that is waiting.
+    pub fn queue(&mut self, snake: Entity, control: Control) {
+        let Ok((snake, mut controller)) = self.players.get_mut(snake) else {
+            return;
+        };
+        if !takes_keys((snake, &controller)) {
+            return;
+        }
+        controller.queue(snake, control);
+
+        if let Control::Turn(direction) = control
+            && **self.state == Ready
+        {
+            if snake.can_turn(direction) {
+                self.set_state(Running);
+            } else {
+                self.commands.announce(say!("cannot-reverse"));
+            }
+        }
+    }
+
+    fn begin(&mut self) {
+        if **self.state == Paused {
+            self.forget_queued_turns();
+        }
+        if self.a_person_steers() {
+            *self.speed = Speed::default();
+            self.set_state(Ready);
+        } else {
+            self.set_state(Running);
+        }
+    }
+
+    /// Lends the first person's snake to a bot, or takes it back.
+    fn hand_over(&mut self) {
+        if let Some(entity) = self.snake_of(Hand::First)
+            && let Ok((snake, controller)) = self.players.get(entity)
+            && snake.is_alive()
+            && !controller.is_scripted()
+        {
+            self.commands
+                .queue(move |world: &mut World| change_pilot(world, entity));
+        }
+    }
+
+    fn a_person_steers(&self) -> bool {
+        self.players.iter().any(takes_keys)
+    }
+
+    /// A lone person steers with either hand.
+    fn snake_of(&self, hand: Hand) -> Option<Entity> {
+        let seats = self.round.snakes().iter().zip(&self.round.spec().players);
+        let mut people = seats
+            .filter(|(_, player)| **player == Player::Human)
+            .map(|(&snake, _)| snake);
+        match hand {
+            Hand::First => people.next(),
+            Hand::Second => people.next_back(),
+        }
+    }
+
+    /// Turns that were pressed during a pause are for stepping, and must not play when it ends.
+    fn forget_queued_turns(&mut self) {
+        for (_, mut controller) in &mut self.players {
+            controller.turns.queue.clear();
+        }
+    }
+
+    fn set_state(&mut self, next: GameState) {
+        self.commands
+            .queue(move |world: &mut World| set_state(world, next));
     }
 }
 
+/// It takes the whole world because it runs a tick.
 fn step_once(world: &mut World) {
     if pilots_are_ready(world) {
         let mut round = world.resource_mut::<Round>();
@@ -124,21 +213,9 @@ fn step_once(world: &mut World) {
     }
 }
 
-fn shift_speed(world: &mut World, doublings: i32) {
-    if !a_person_steers(world) {
-        world.resource_mut::<Speed>().shift(doublings);
-    }
-}
-
-/// Lends the first person's snake to a bot, or takes it back.
-fn hand_over(world: &mut World) {
-    let Some(entity) = snake_of(world, Hand::First) else {
-        return;
-    };
+/// It takes the whole world because a new bot is shown all of the round.
+fn change_pilot(world: &mut World, entity: Entity) {
     let (snake, controller) = player_mut(world, entity);
-    if !snake.is_alive() || controller.is_scripted() {
-        return;
-    }
     let seat = snake.seat().index();
     let is_lent = !controller.takes_keys();
     let Some(bot) = world.resource::<Registry>().stand_in() else {
@@ -163,41 +240,10 @@ fn hand_over(world: &mut World) {
     controller.turns.queue.clear();
     controller.release_all(snake);
 
-    announce(world, hint);
+    world.insert_resource(Announcement(Some(hint)));
     world.insert_resource(Speed::default());
     if state(world) != Paused {
         begin(world);
-    }
-}
-
-/// A lone person steers with either hand.
-fn snake_of(world: &World, hand: Hand) -> Option<Entity> {
-    let round = world.resource::<Round>();
-    let mut people = round
-        .snakes()
-        .iter()
-        .zip(&round.spec().players)
-        .filter(|(_, player)| **player == Player::Human)
-        .map(|(&snake, _)| snake);
-    match hand {
-        Hand::First => people.next(),
-        Hand::Second => people.next_back(),
-    }
-}
-
-fn takes_keys(world: &World, snake: Entity) -> bool {
-    let is_alive = world.get(snake).is_some_and(Snake::is_alive);
-    is_alive && world.get(snake).is_some_and(Controller::takes_keys)
-}
-
-fn announce(world: &mut World, hint: String) {
-    world.insert_resource(Announcement(Some(hint)));
-}
-
-/// Turns that were pressed during a pause are for stepping, and must not play when it ends.
-fn forget_queued_turns(world: &mut World) {
-    for mut controller in world.query::<&mut Controller>().iter_mut(world) {
-        controller.turns.queue.clear();
     }
 }
 

@@ -10,8 +10,6 @@ use bevy_state::prelude::*;
 
 use super::local_seats::LocalSeats;
 use super::step::{finish_round_if_over, step};
-use crate::geometry::Direction;
-use crate::keys::action::KeyPhase;
 use crate::registry::entry::SpecError;
 use crate::round::purpose::Purpose;
 use crate::round::state::GameState;
@@ -19,22 +17,12 @@ use crate::round::{Round, snakes};
 use crate::setup::start::start_round;
 use crate::spec::RoundSpec;
 use crate::spec::seat::Seat;
-use crate::steering::controller::{Choice, player_mut};
-use crate::steering::timeline::{Lettered, Playback, Timeline};
+use crate::steering::controller::{Choice, Control, Source, player_mut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Menu), |world: &mut World| {
         world.remove_resource::<Followed>();
     });
-}
-
-/// What a person's key asks of their snake.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Control {
-    /// A turn.
-    Turn(Direction),
-    /// The [action](crate::prelude::RuleAction) of this id.
-    Action(&'static str, KeyPhase),
 }
 
 /// What every seat chose on one tick.
@@ -82,26 +70,12 @@ pub fn follow_round(
 
 /// Runs one tick of a round that follows, with the input that it had in the game that leads.
 pub fn feed_tick(world: &mut World, input: &TickInput) {
-    let round = world.resource::<Round>();
-    let tick = round.tick() + 1;
-    let snakes = round.snakes().to_vec();
-
+    let snakes = world.resource::<Round>().snakes().to_vec();
     for (snake, choice) in snakes.into_iter().zip(&input.0) {
         let (_, mut controller) = player_mut(world, snake);
-        controller.turns.script = Some(script_of_one_tick(tick, choice.turn));
-        for (channel, &phase) in controller.actions.iter_mut().zip(&choice.actions) {
-            channel.script = Some(script_of_one_tick(tick, phase));
-        }
+        controller.source = Source::Given(choice.clone());
     }
     step(world);
-}
-
-fn script_of_one_tick<T: Lettered>(tick: u64, input: Option<T>) -> Playback<T> {
-    let mut timeline = Timeline::default();
-    if let Some(input) = input {
-        timeline.push(tick, input);
-    }
-    timeline.playback()
 }
 
 /// Queues a control in the game that leads, just as a key does at home.
@@ -110,13 +84,8 @@ pub fn queue_control(world: &mut World, seat: Seat, control: Control) {
         return;
     };
     let (snake, mut controller) = player_mut(world, entity);
-    if !snake.is_alive() || !controller.takes_keys() {
-        return;
-    }
-
-    match control {
-        Control::Turn(direction) => controller.queue_turn(snake, direction),
-        Control::Action(id, phase) => controller.queue_action(snake, id, phase),
+    if snake.is_alive() && controller.takes_keys() {
+        controller.queue(snake, control);
     }
 }
 

@@ -145,20 +145,22 @@ impl Round {
         self.assisted
     }
 
+    /// For the game's own crates. Plugins have [`Self::is_live`] and [`Self::is_replay`].
+    #[doc(hidden)]
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// For the game's own crates: whether a panic has cut a tick short.
+    #[doc(hidden)]
+    pub fn is_mid_tick(&self) -> bool {
+        self.is_mid_tick
+    }
+
     pub(crate) fn goes_on(&self) -> bool {
         let has_ticks_left = self.last_tick.is_none_or(|last| self.tick < last);
         self.outcome.is_none() && has_ticks_left
     }
-}
-
-/// Why the current round is being run, if there is one.
-pub fn purpose(world: &World) -> Option<Purpose> {
-    world.get_resource::<Round>().map(|round| round.purpose)
-}
-
-/// Whether a panic has cut a tick of the current round short.
-pub fn is_mid_tick(world: &World) -> bool {
-    world.resource::<Round>().is_mid_tick
 }
 
 /// Has the current round count as [assisted](Round::is_assisted).

@@ -23,11 +23,22 @@ pub(crate) enum Source {
     Queue,
     Pilot(Box<dyn Pilot>),
     Slow(Box<PendingMove>),
+    /// The game that this one follows has made the choice.
+    Given(Choice),
     Nobody,
 }
 
+/// What a person's key asks of their snake.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Control {
+    /// A turn.
+    Turn(Direction),
+    /// The [action](crate::prelude::RuleAction) of this id.
+    Action(&'static str, KeyPhase),
+}
+
 /// What a player chose for this tick.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct Choice {
     pub turn: Option<Direction>,
     /// One for each action of the round.
@@ -75,8 +86,15 @@ impl Controller {
         }
     }
 
+    pub fn queue(&mut self, snake: &Snake, control: Control) {
+        match control {
+            Control::Turn(direction) => self.queue_turn(snake, direction),
+            Control::Action(id, phase) => self.queue_action(snake, id, phase),
+        }
+    }
+
     /// Queues a turn, unless it repeats or reverses the one before it.
-    pub fn queue_turn(&mut self, snake: &Snake, direction: Direction) {
+    fn queue_turn(&mut self, snake: &Snake, direction: Direction) {
         let queue = &mut self.turns.queue;
         let is_useful = match queue.back() {
             Some(&last) => direction != last && direction != last.opposite(),
@@ -139,6 +157,10 @@ impl Controller {
 
     /// Asks the player about this tick, and records the answer.
     pub fn choose(&mut self, view: &View, round: &Round) -> Choice {
+        if let Source::Given(choice) = &mut self.source {
+            return std::mem::take(choice);
+        }
+
         let (wish, answer) = self.ask(view, round);
         let turn = wish.and_then(|wish| self.accept_turn(wish, view, round));
         let actions = (0..self.actions.len())
@@ -169,7 +191,7 @@ impl Controller {
                 let (direction, answer) = pending.take_answer(view);
                 (Some(direction), Some(answer))
             }
-            Source::Nobody => (None, None),
+            Source::Given(_) | Source::Nobody => (None, None),
         };
         if round.purpose.keeps_turns() {
             self.answers.push(tick, answer.as_ref());

@@ -25,6 +25,7 @@ use crate::keys::key::Key;
 use crate::round::schedules::TickSystems;
 use crate::round::state::{GameState, set_state};
 use crate::spec::typos::collect_unknown_names;
+use crate::steering::controller::Control;
 use history::History;
 use mistakes::{assert_no_mistakes, run_and_check};
 
@@ -82,7 +83,8 @@ impl TestGame {
     #[track_caller]
     pub fn steer_seat(&mut self, seat: usize, direction: Direction) -> &mut Self {
         let snake = self.entity_in(seat);
-        controls::steer(self.world_mut(), snake, direction);
+        let turn = Control::Turn(direction);
+        controls::with_controls(self.world_mut(), |controls| controls.queue(snake, turn));
         self
     }
 

@@ -6,9 +6,7 @@ use std::path::PathBuf;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{
-    Purpose, Registry, add_to_rounds, mark_assisted, purpose, run_until, snakes,
-};
+use ecsnake_core::host::{Registry, add_to_rounds, mark_assisted, run_until, snakes};
 use ecsnake_core::prelude::*;
 
 use super::progress::{ProgressWrites, save_progress_of_round};
@@ -57,7 +55,7 @@ pub(super) struct Stored;
 
 /// The round so far, if it is being played live.
 pub(super) fn live_recording(world: &World) -> Option<Recording> {
-    if purpose(world)? != Purpose::Play {
+    if !world.get_resource::<Round>()?.is_live() {
         return None;
     }
     Recording::capture(world)

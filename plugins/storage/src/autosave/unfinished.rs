@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{is_mid_tick, shorten};
+use ecsnake_core::host::shorten;
 use ecsnake_core::prelude::*;
 
 use super::finished::{Stored, live_recording};
@@ -32,8 +32,8 @@ fn unfinished_recording(world: &World) -> Option<Recording> {
     let recording = live_recording(world)?;
 
     // A round that has an outcome and was not stored was cut short as it ended.
-    let has_outcome = world.resource::<Round>().outcome().is_some();
-    if is_mid_tick(world) || has_outcome {
+    let round = world.resource::<Round>();
+    if round.is_mid_tick() || round.outcome().is_some() {
         let last_whole_tick = recording.ticks.checked_sub(1)?;
         return shorten(Game::beside(world).world_mut(), &recording, last_whole_tick).ok();
     }

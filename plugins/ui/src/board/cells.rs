@@ -1,5 +1,7 @@
 //! Puts the board's figures on the screen.
 
+use std::sync::Arc;
+
 use ecsnake_core::prelude::Direction::{Down, Left, Right};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
@@ -7,25 +9,68 @@ use ecsnake_terminal::{Color, Style};
 use super::figure::{Figure, Segment, Shape};
 use super::large::draw_large;
 use super::layout::{Layout, Scale};
-use super::sight::Sight;
 use super::small::two_columns;
 use super::tiny::{half_rows, one_column};
 use crate::widgets::paint::{Border, Painter};
 use crate::widgets::rect::Rect;
 
-pub(crate) fn draw_board(sight: &Sight, paint: &mut Painter, layout: &Layout) {
+/// What the player sees in each cell of a board, and of the border round it.
+#[derive(Clone, Default)]
+pub(crate) struct Figures {
+    /// From row and column -1. A copy shares the rows that have not changed since.
+    rows: Vec<Arc<[Option<Figure>]>>,
+}
+
+impl Figures {
+    pub fn new(size: Size, figure: impl Fn(Position) -> Option<Figure>) -> Self {
+        let row = |y| {
+            (-1..=size.width())
+                .map(|x| figure(Position::new(x, y)))
+                .collect()
+        };
+        Self {
+            rows: (-1..=size.height()).map(row).collect(),
+        }
+    }
+
+    pub fn update(&mut self, cells: &[Position], figure: impl Fn(Position) -> Option<Figure>) {
+        for &cell in cells {
+            if let Some((x, y)) = self.indices(cell) {
+                Arc::make_mut(&mut self.rows[y])[x] = figure(cell);
+            }
+        }
+    }
+
+    fn get(&self, cell: Position) -> Option<Figure> {
+        let (x, y) = self.indices(cell)?;
+        self.rows[y][x]
+    }
+
+    fn indices(&self, cell: Position) -> Option<(usize, usize)> {
+        let x = usize::try_from(cell.x.checked_add(1)?).ok()?;
+        let y = usize::try_from(cell.y.checked_add(1)?).ok()?;
+        (x < self.rows.get(y)?.len()).then_some((x, y))
+    }
+}
+
+pub(crate) fn draw_every_cell(
+    figures: &Figures,
+    paint: &mut Painter,
+    layout: &Layout,
+    spec: &RoundSpec,
+) {
     // At half a row a cell, a line would be too thick, so the border is drawn as cells of wall.
     if layout.scale != Scale::Half {
-        let border = border_of_board(sight.board.wraps());
+        let border = border_of_board(spec.wrap);
         for inset in 0..layout.border_columns {
             paint.border(layout.board.inset(inset, 0), border, paint.faint());
         }
     }
 
-    let size = sight.board.size();
+    let size = spec.size;
     for y in -1..=size.height() {
         for x in -1..=size.width() {
-            draw_cell(sight, paint, layout, Position::new(x, y));
+            draw_cell(figures, paint, layout, size, Position::new(x, y));
         }
     }
 }
@@ -34,11 +79,14 @@ pub(super) fn border_of_board(wraps: bool) -> Border {
     if wraps { Border::Dashed } else { Border::Solid }
 }
 
-pub(crate) fn draw_cell(sight: &Sight, paint: &mut Painter, layout: &Layout, cell: Position) {
-    let size = sight.board.size();
-    let is_within_border =
-        (-1..=size.width()).contains(&cell.x) && (-1..=size.height()).contains(&cell.y);
-    if !is_within_border {
+pub(crate) fn draw_cell(
+    figures: &Figures,
+    paint: &mut Painter,
+    layout: &Layout,
+    size: Size,
+    cell: Position,
+) {
+    if figures.indices(cell).is_none() {
         return;
     }
 
@@ -48,13 +96,13 @@ pub(crate) fn draw_cell(sight: &Sight, paint: &mut Painter, layout: &Layout, cel
         // The border is row -1, so the odd rows are the upper halves.
         let upper = Position::new(cell.x, cell.y - (cell.y + 1) % 2);
         let lower = upper.offset(Down);
-        let figures = [upper, lower].map(|half| sight.figure(half, scale));
-        let (glyph, style) = half_rows(figures, paint.skin);
+        let halves = [figures.get(upper), figures.get(lower)];
+        let (glyph, style) = half_rows(halves, paint.skin);
         paint.put(area.x, area.y, glyph, style);
         return;
     }
 
-    let figure = sight.figure(cell, scale);
+    let figure = figures.get(cell);
     if size.contains(cell) {
         let has_chequer = !paint.skin.ascii && scale != Scale::Narrow;
         let is_odd = (cell.x + cell.y) % 2 == 1;

@@ -13,7 +13,7 @@ use crate::theme::skin::Skin;
 /// The round on the screen, as one frame sees it.
 pub(crate) struct Sight<'a> {
     world: &'a World,
-    pub(super) board: &'a Board,
+    board: &'a Board,
     overlay: &'a Overlay,
     trail: &'a Trail,
     skin: Skin,
@@ -28,11 +28,11 @@ impl<'a> Sight<'a> {
             overlay: world.resource(),
             trail,
             skin,
-            crashes: crashes(world),
+            crashes: crashes(world.resource(), snakes(world).map(|(snake, _)| snake)),
         }
     }
 
-    pub(super) fn figure(&self, cell: Position, scale: Scale) -> Option<Figure> {
+    pub fn figure(&self, cell: Position, scale: Scale) -> Option<Figure> {
         let real = self.unpainted(cell);
         if self.crashes.contains(&cell) && !is_dead_head(real) {
             return Some(Figure::crash());
@@ -77,7 +77,6 @@ impl<'a> Sight<'a> {
             Tile::Snake(seat) => return self.segment(seat, cell),
             Tile::Empty if is_dot_of_edge => Some(BuiltInLook::Wall),
             Tile::Empty => return None,
-            Tile::Wall if cell.y > size.height() => return None,
             Tile::Wall => Some(BuiltInLook::Wall),
             Tile::Food => Some(BuiltInLook::Food),
             Tile::Portal => Some(BuiltInLook::Portal),
@@ -175,14 +174,13 @@ fn one_column(glyph: char) -> char {
 }
 
 /// Where snakes died on the tick that ended the round.
-fn crashes(world: &World) -> Vec<Position> {
-    let round = world.resource::<Round>();
+fn crashes<'a>(round: &Round, snakes: impl Iterator<Item = &'a Snake>) -> Vec<Position> {
     if round.outcome().is_none() {
         return Vec::new();
     }
 
-    snakes(world)
-        .filter_map(|(snake, _)| snake.death())
+    snakes
+        .filter_map(Snake::death)
         .filter(|death| death.tick == round.tick())
         .map(|death| death.at)
         .collect()

@@ -7,8 +7,6 @@
 //! snake    o o o >      so the cell stamped 6 holds segment 8 - 6 = 2
 //! ```
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::snakes;
 use ecsnake_core::prelude::*;
 
 #[derive(Default)]
@@ -26,18 +24,23 @@ struct Sighting {
 }
 
 impl Trail {
-    pub fn of(shown: &World) -> Self {
+    pub fn of<'a>(board: &Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
         let mut trail = Self {
-            stamps: vec![0; shown.resource::<Board>().size().area()],
+            stamps: vec![0; board.size().area()],
             ..Self::default()
         };
-        trail.follow(shown, &mut Vec::new());
+        trail.follow(board, snakes, &mut Vec::new());
         trail
     }
 
     /// Catches up with the snakes, and adds the cells that may have a new shape with no new entity.
-    pub fn follow(&mut self, shown: &World, reshaped: &mut Vec<Position>) {
-        for (snake, _) in snakes(shown) {
+    pub fn follow<'a>(
+        &mut self,
+        board: &Board,
+        snakes: impl Iterator<Item = &'a Snake>,
+        reshaped: &mut Vec<Position>,
+    ) {
+        for snake in snakes {
             let now = Sighting {
                 moves: snake.moves(),
                 tail: snake.tail(),
@@ -46,7 +49,7 @@ impl Trail {
 
             let new_moves = before.map_or(u64::MAX, |before| now.moves.wrapping_sub(before.moves));
             let new_segments = new_moves.min(snake.length() as u64) as usize;
-            self.stamp(shown.resource(), snake, new_segments);
+            self.stamp(board, snake, new_segments);
 
             reshaped.extend(before.map(|before| before.tail));
             reshaped.push(snake.tail());

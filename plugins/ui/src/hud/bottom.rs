@@ -1,28 +1,26 @@
 //! The line under the board: a hint or the status, and the numbers if there is no panel.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Style, width};
 
-use super::hint::Hint;
-use super::numbers::{lone_snake, numbers};
+use super::data::HudData;
+use super::numbers::numbers;
 use super::row::without_reserved;
 use super::seats::{death_in_short, length_and_gauges, missed_answer};
 use crate::board::layout::Layout;
-use crate::shown::shown_world;
+use crate::shown::round::ShownSnake;
 use crate::widgets::paint::Painter;
 
 const GAP: &str = "  ";
 
-pub(crate) fn draw_bottom(world: &World, paint: &mut Painter, layout: &Layout, status: &str) {
-    let message = world.resource::<Hint>().text().unwrap_or(status);
+pub(crate) fn draw_bottom(data: &HudData, paint: &mut Painter, layout: &Layout, message: &str) {
     let message = without_reserved(paint.skin, message);
     let mut area = layout.bottom;
     paint.fill(area, Style::PLAIN);
 
     if layout.panel.is_none() {
-        let folded = without_reserved(paint.skin, &folded_panel(world));
+        let folded = without_reserved(paint.skin, &folded_panel(data));
         if area.height > 1 || message.is_empty() {
             paint.centre(area.take_top(1), &folded, Style::PLAIN);
         } else {
@@ -35,37 +33,35 @@ pub(crate) fn draw_bottom(world: &World, paint: &mut Painter, layout: &Layout, s
 }
 
 /// What the panel would say, in one line, with what matters most first.
-fn folded_panel(world: &World) -> String {
-    let shown = shown_world(world);
-    let registry = world.resource::<Registry>();
+fn folded_panel(data: &HudData) -> String {
+    let registry = &data.registry;
 
     let mut parts = Vec::new();
-    match lone_snake(shown) {
+    match data.round.lone_snake() {
         Some(snake) => parts.extend(missed_answer(snake)),
         None => {
-            let round = shown.resource::<Round>();
-            let has_ended = round.outcome().is_some();
-            for (snake, _) in snakes(shown) {
-                let was_in_last_move = snake.death().is_none_or(|death| death.tick == round.tick());
-                if was_in_last_move || has_ended {
+            let round = &data.round;
+            for snake in &round.snakes {
+                let was_in_last_move = snake.death.is_none_or(|death| death.tick == round.tick);
+                if was_in_last_move || round.has_ended {
                     parts.push(folded_seat(registry, snake));
                 }
             }
         }
     }
-    for number in numbers(world) {
+    for number in numbers(data) {
         parts.push(format!("{} {}", number.label, number.value));
     }
 
     // A plugin's countdown comes second, so that it shows if the line must be cut.
-    let hud = shown.resource::<Hud>().lines();
+    let hud = data.round.hud.lines();
     let of_plugins = hud.map(|(label, value)| format!("{} {value}", registry.label(label)));
     parts.splice(1..1, of_plugins);
     parts.join(GAP)
 }
 
-fn folded_seat(registry: &Registry, snake: &Snake) -> String {
-    let mut state = match snake.death() {
+fn folded_seat(registry: &Registry, snake: &ShownSnake) -> String {
+    let mut state = match snake.death {
         Some(death) => format!("{} {}", say!("out"), death_in_short(registry, death)),
         None => length_and_gauges(snake),
     };
@@ -73,6 +69,6 @@ fn folded_seat(registry: &Registry, snake: &Snake) -> String {
         state = format!("{state} ({miss})");
     }
 
-    let number = snake.seat().index() + 1;
+    let number = snake.seat.index() + 1;
     say!("named-player", number, name = state)
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Announcement, snakes, state};
+use bevy_time::{Real, Time};
+use ecsnake_core::host::Announcement;
 use ecsnake_core::prelude::*;
 
-use super::numbers::total_score;
-use super::scene::Scene;
-use crate::frame::now;
-use crate::shown::{shown_world, shown_world_mut};
+use super::data::HudData;
+use crate::shown::round::ShownRound;
+use crate::shown::shown_world_mut;
 
 const LIFETIME: Duration = Duration::from_secs(3);
 const SHINE_TIME: Duration = Duration::from_millis(500);
@@ -18,17 +18,12 @@ const MOST_SHINING: usize = 60;
 
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
+    /// What the round has announced in this frame.
+    pub announcement: Option<String>,
     text: Option<String>,
     since: Duration,
-    last_frame: Option<Standing>,
-}
-
-/// What the news is found in, by comparing one frame with the next.
-#[derive(Clone, Copy)]
-struct Standing {
-    state: GameState,
-    tempo: Tempo,
-    score: u32,
+    /// News is found by comparing one frame with the next.
+    last_frame: Option<(GameState, Tempo)>,
 }
 
 impl Hint {
@@ -42,70 +37,53 @@ pub(crate) fn clear_hint(world: &mut World) {
     world.insert_resource(Hint::default());
 }
 
-/// It takes the whole world, since the round on the screen may be a replay in a world of its own.
-pub(crate) fn follow_news(world: &mut World) {
-    let shown = shown_world(world);
-    if !shown.contains_resource::<Round>() {
-        return;
-    }
-    let standing = Standing {
-        state: state(shown),
-        tempo: *shown.resource::<Tempo>(),
-        score: total_score(shown).unwrap_or(0),
-    };
-    let time = now(world);
-
-    let mut hint = world.resource_mut::<Hint>();
-    let before = hint.last_frame.replace(standing).unwrap_or(standing);
-    let is_running = standing.state == GameState::Running;
+pub(crate) fn follow_news(round: Res<ShownRound>, time: Res<Time<Real>>, mut hint: ResMut<Hint>) {
+    let this_frame = (round.state, round.tempo);
+    let (state_before, tempo_before) = hint.last_frame.replace(this_frame).unwrap_or(this_frame);
+    let is_running = round.state == GameState::Running;
 
     // A hint expires on a frame that a move brings anyway, so it costs no wake-up of its own.
-    let has_expired = is_running && time - hint.since >= LIFETIME;
-    let has_just_ended = standing.state == GameState::Over && before.state != GameState::Over;
+    let has_expired = is_running && time.elapsed() - hint.since >= LIFETIME;
+    let has_just_ended = round.state == GameState::Over && state_before != GameState::Over;
     if has_expired || has_just_ended {
         hint.text = None;
     }
 
-    let mut news = None;
-    if is_running && has_broken_record(world, before, standing) {
-        shine(shown_world_mut(world));
-        news = Some(say!("hint-record"));
-    } else if is_running && has_sped_up(before.tempo, standing.tempo) {
+    // This comes last, so that what the last tick announced stays under the game-over box.
+    let mut news = hint.announcement.take();
+    if news.is_none() && is_running && has_sped_up(tempo_before, round.tempo) {
         news = Some(say!("hint-faster"));
     }
-
-    // This comes last, so that what the last tick announced stays under the game-over box.
-    let announced = shown_world_mut(world)
-        .resource_mut::<Announcement>()
-        .0
-        .take();
-    if let Some(text) = announced.or(news) {
-        let mut hint = world.resource_mut::<Hint>();
-        hint.text = Some(text);
-        hint.since = time;
+    if news.is_some() {
+        hint.text = news;
+        hint.since = time.elapsed();
     }
-}
-
-fn has_broken_record(world: &World, before: Standing, after: Standing) -> bool {
-    let Some(best) = world.resource::<Scene>().best else {
-        return false;
-    };
-    let counts = shown_world(world).resource::<Round>().counts();
-    counts && before.score <= best && after.score > best
 }
 
 fn has_sped_up(before: Tempo, after: Tempo) -> bool {
     after.level() > before.level() && after.step() < before.step()
 }
 
-fn shine(shown: &mut World) {
-    let cells: Vec<_> = snakes(shown)
-        .filter(|(snake, _)| snake.is_alive())
-        .flat_map(|(snake, _)| snake.cells().take(MOST_SHINING))
-        .collect();
+/// When this frame's moves have taken the score past the best, says so and has the snakes shine.
+pub(crate) fn celebrate_record(
+    last_frame: If<HudData>,
+    snakes: Query<(&Snake, &Score)>,
+    mut announcement: ResMut<Announcement>,
+    mut overlay: ResMut<Overlay>,
+) {
+    let (Some(best), Some(before)) = (last_frame.best(), last_frame.round.total_score()) else {
+        return;
+    };
+    let scores = snakes.iter().map(|(_, score)| score.0);
+    let after = scores.fold(0, u32::saturating_add);
+    if !last_frame.round.counts || before > best || after <= best {
+        return;
+    }
 
-    let mut overlay = shown.resource_mut::<Overlay>();
-    for cell in cells {
-        overlay.flash(cell, Paint::Tint(Role::Prize), Duration::ZERO..SHINE_TIME);
+    announcement.0.get_or_insert_with(|| say!("hint-record"));
+    for (snake, _) in snakes.iter().filter(|(snake, _)| snake.is_alive()) {
+        for cell in snake.cells().take(MOST_SHINING) {
+            overlay.flash(cell, Paint::Tint(Role::Prize), Duration::ZERO..SHINE_TIME);
+        }
     }
 }

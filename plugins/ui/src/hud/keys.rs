@@ -1,11 +1,10 @@
 //! The keys that a round takes, in words.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Followed, Hand, a_person_steers};
+use ecsnake_core::host::{Action, Bindings, Hand};
 use ecsnake_core::prelude::*;
 
-use crate::shown::shown_world;
-use crate::theme::skin::Skin;
+use super::data::HudData;
+use crate::shown::round::Origin;
 use crate::widgets::key_names::{action_title, cap, cap_of};
 
 /// A key, and a word for what it does.
@@ -20,93 +19,86 @@ const SECOND_HAND: [Action; 4] = [
 ];
 
 /// The words are short enough for the panel.
-pub(crate) fn keys_in_force(world: &World) -> Vec<KeyLine> {
-    let shown = shown_world(world);
-    let round = shown.resource::<Round>();
-
-    let mut keys = if shown.contains_resource::<Followed>() {
-        shared_round_keys(world)
-    } else if round.is_replay() {
-        replay_keys(world)
-    } else if round.outcome().is_none() {
-        live_round_keys(world)
-    } else {
-        return Vec::new();
+pub(crate) fn keys_in_force(data: &HudData) -> Vec<KeyLine> {
+    let mut keys = match data.round.origin {
+        Origin::Server => shared_round_keys(data),
+        Origin::Replay => replay_keys(data),
+        Origin::Live if data.round.has_ended => return Vec::new(),
+        Origin::Live => live_round_keys(data),
     };
 
     keys.push(("?".to_owned(), say!("does-help")));
-    keys.push((cap_of(world.resource(), Action::Quit), say!("does-quit")));
+    keys.push((cap_of(&data.bindings, Action::Quit), say!("does-quit")));
     keys
 }
 
-fn live_round_keys(world: &World) -> Vec<KeyLine> {
-    let is_steering = a_person_steers(world);
+fn live_round_keys(data: &HudData) -> Vec<KeyLine> {
+    let is_steering = data.round.a_person_steers;
     let mut keys = if is_steering {
-        playing_keys(world)
+        playing_keys(data)
     } else {
-        vec![speed_keys(world)]
+        vec![speed_keys(data)]
     };
-    keys.push((cap_of(world.resource(), Action::Pause), say!("does-pause")));
+    keys.push((cap_of(&data.bindings, Action::Pause), say!("does-pause")));
 
-    if first_local_snake_lives(world) {
+    if first_local_snake_lives(data) {
         let meaning = if is_steering {
             say!("does-lend")
         } else {
             say!("does-take-back")
         };
-        keys.push((cap_of(world.resource(), Action::Handover), meaning));
+        keys.push((cap_of(&data.bindings, Action::Handover), meaning));
     }
 
     keys.push((cap(Key::Esc), say!("does-menu")));
     keys
 }
 
-fn replay_keys(world: &World) -> Vec<KeyLine> {
-    let skin = Skin::of(world);
+fn replay_keys(data: &HudData) -> Vec<KeyLine> {
+    let skin = &data.skin;
     vec![
         (skin.pick("← →", "Left/Right").to_owned(), say!("does-seek")),
         (skin.pick("↑ ↓", "Up/Down").to_owned(), say!("does-step")),
-        speed_keys(world),
-        (cap_of(world.resource(), Action::Pause), say!("does-pause")),
+        speed_keys(data),
+        (cap_of(&data.bindings, Action::Pause), say!("does-pause")),
         (cap(Key::Esc), say!("does-back")),
     ]
 }
 
 /// A round on a server waits for nobody, so it has no pause.
-fn shared_round_keys(world: &World) -> Vec<KeyLine> {
+fn shared_round_keys(data: &HudData) -> Vec<KeyLine> {
     let mut keys = Vec::new();
-    if first_local_snake_lives(world) {
-        keys = playing_keys(world);
+    if first_local_snake_lives(data) {
+        keys = playing_keys(data);
     }
     keys.push((cap(Key::Esc), say!("does-leave")));
     keys
 }
 
-fn speed_keys(world: &World) -> KeyLine {
-    let faster = cap_of(world.resource(), Action::Faster);
-    let slower = cap_of(world.resource(), Action::Slower);
+fn speed_keys(data: &HudData) -> KeyLine {
+    let faster = cap_of(&data.bindings, Action::Faster);
+    let slower = cap_of(&data.bindings, Action::Slower);
     (format!("{faster} {slower}"), say!("does-speed"))
 }
 
-fn first_local_snake_lives(world: &World) -> bool {
-    let Some(seat) = world.resource::<LocalSeats>().seats().first() else {
+fn first_local_snake_lives(data: &HudData) -> bool {
+    let Some(seat) = data.round.local_seats.seats().first() else {
         return false;
     };
-    let snake = world.resource::<Round>().snakes()[seat.index()];
-    world.get(snake).is_some_and(Snake::is_alive)
+    data.round.snakes[seat.index()].is_alive()
 }
 
 /// The keys that steer, and those of the round's actions.
-fn playing_keys(world: &World) -> Vec<KeyLine> {
-    let bindings = world.resource::<Bindings>();
-    let actions = world.resource::<Round>().actions();
+fn playing_keys(data: &HudData) -> Vec<KeyLine> {
+    let bindings = &data.bindings;
+    let actions = &data.round.actions;
     let key_of = |action, hand| match bindings.keys_of(action, hand, actions).first() {
         Some(&key) => cap(key),
         None => "-".to_owned(),
     };
 
     let mut keys = Vec::new();
-    if let [first, .., last] = world.resource::<LocalSeats>().seats() {
+    if let [first, .., last] = data.round.local_seats.seats() {
         // Two people have a hand each, and go by the numbers of their seats.
         let people = [(Hand::First, first), (Hand::Second, last)];
         for (hand, seat) in people {
@@ -115,7 +107,7 @@ fn playing_keys(world: &World) -> Vec<KeyLine> {
         }
         for action in actions {
             for (hand, seat) in people {
-                let name = action_title(world.resource(), action, Hand::First);
+                let name = action_title(&data.registry, action, Hand::First);
                 let meaning = say!("named-player", number = seat.index() + 1, name);
                 keys.push((key_of(action, hand), meaning));
             }
@@ -125,7 +117,7 @@ fn playing_keys(world: &World) -> Vec<KeyLine> {
             keys.push((steering_keys(bindings, hand), say!("does-steer")));
         }
         for action in actions {
-            let meaning = action_title(world.resource(), action, Hand::First);
+            let meaning = action_title(&data.registry, action, Hand::First);
             keys.push((key_of(action, Hand::First), meaning));
         }
     }

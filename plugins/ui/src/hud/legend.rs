@@ -1,8 +1,6 @@
 //! The part of the panel that says what each piece is.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{BuiltInLook, Kind, LooksInPlay, Registry};
-use ecsnake_core::prelude::*;
+use ecsnake_core::host::{BuiltInLook, Kind, Registry};
 use ecsnake_terminal::Color;
 
 use super::row::SAMPLE_COLUMNS;
@@ -17,18 +15,11 @@ use crate::widgets::rect::Rect;
 const SPRITE_ROWS: i32 = 3;
 const FIRST_PORTAL: char = '1';
 
-/// The ids of the looks that this round has shown.
-pub(super) fn looks_to_explain(shown: &World, skin: Skin) -> Vec<&'static str> {
-    let in_play = &shown.resource::<LooksInPlay>().0;
-    let mut ids: Vec<_> = in_play.iter().map(|look| look.0).collect();
-
-    // In ASCII, a script would take the sample for food.
-    let food = BuiltInLook::Food.id();
-    let has_food =
-        shown.resource::<Round>().spec().food > 0 || shown.resource::<Board>().food().len() > 0;
-    ids.retain(|&id| id != food);
-    if has_food && !skin.ascii {
-        ids.insert(0, food);
+/// In ASCII, a script would take the sample of food for food.
+pub(super) fn looks_to_explain(looks: &[&'static str], skin: Skin) -> Vec<&'static str> {
+    let mut ids = looks.to_vec();
+    if skin.ascii {
+        ids.retain(|&id| id != BuiltInLook::Food.id());
     }
     ids
 }

@@ -12,19 +12,18 @@
 //! Space     pause       the keys
 //! ```
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Kind, Registry};
+use ecsnake_core::host::Kind;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Style, width};
 
+use super::data::HudData;
+use super::keys::keys_in_force;
 use super::legend::{draw_legends, looks_to_explain};
-use super::names::player_name;
-use super::numbers::{lone_snake, numbers};
+use super::numbers::numbers;
 use super::row::Row;
-use super::scene::Scene;
 use super::seats::{answer_row, death_rows, seat_rows};
 use crate::board::layout::Scale;
-use crate::shown::shown_world;
+use crate::shown::round::Origin;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
@@ -33,24 +32,24 @@ const GUESSABLE_KEYS: usize = 2;
 /// The seats may push out all but this many keys, which are the way to the help and the way out.
 const VITAL_KEYS: usize = 3;
 
-pub(crate) fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect, scale: Scale) {
+pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, scale: Scale) {
     paint.fill(area, Style::PLAIN);
     // This lines its text up with the inside of the board.
     area.take_top(1);
 
-    let looks = looks_to_explain(shown_world(world), paint.skin);
+    let looks = looks_to_explain(&data.round.looks, paint.skin);
     let legend_rows = if looks.is_empty() { 0 } else { looks.len() + 1 };
-    let keys = &world.resource::<Scene>().keys;
-    let numbers = number_rows(world, paint);
+    let keys = keys_in_force(data);
+    let numbers = number_rows(data, paint);
 
     // Each part has the rows that the parts which matter more can spare.
     let room = (area.height as usize).saturating_sub(numbers.len());
-    let players = player_rows(world, paint, room.saturating_sub(VITAL_KEYS));
+    let players = player_rows(data, paint, room.saturating_sub(VITAL_KEYS));
     let kept = players.len() + legend_rows + keys.len().saturating_sub(GUESSABLE_KEYS);
-    let rules = rule_rows(world, paint, area.width, room.saturating_sub(kept));
+    let rules = rule_rows(data, paint, area.width, room.saturating_sub(kept));
 
     // A lone player's name is the heading. Over a list of seats, the mode is.
-    let rows = if lone_snake(shown_world(world)).is_some() {
+    let rows = if data.round.lone_snake().is_some() {
         [players, rules, numbers].concat()
     } else {
         [rules, players, numbers].concat()
@@ -77,32 +76,31 @@ pub(crate) fn draw_panel(world: &World, paint: &mut Painter, mut area: Rect, sca
     }
 
     area.take_bottom(1);
-    draw_legends(world.resource(), paint, area, &looks, scale);
+    draw_legends(&data.registry, paint, area, &looks, scale);
 }
 
-fn player_rows(world: &World, paint: &Painter, room: usize) -> Vec<Row> {
-    let shown = shown_world(world);
-    let Some(snake) = lone_snake(shown) else {
-        return seat_rows(world, paint, room);
+fn player_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row> {
+    let Some(snake) = data.round.lone_snake() else {
+        return seat_rows(data, paint, room);
     };
 
-    let name = player_name(world, 0).unwrap_or_else(|| say!("replay"));
+    let name = snake.name.clone().unwrap_or_else(|| say!("replay"));
     let mut rows = vec![Row::new(name, paint.accent())];
     rows.extend(answer_row(paint, snake));
 
     // A live round ends in a box that says this.
-    if shown.resource::<Round>().is_replay()
-        && let Some(death) = snake.death()
+    if data.round.origin != Origin::Live
+        && let Some(death) = snake.death
     {
-        rows.extend(death_rows(world.resource(), paint, death));
+        rows.extend(death_rows(&data.registry, paint, death));
     }
     rows
 }
 
 /// The mode or the level, and every modifier if there is room. The help names them all.
-fn rule_rows(world: &World, paint: &Painter, columns: i32, room: usize) -> Vec<Row> {
-    let registry = world.resource::<Registry>();
-    let spec = shown_world(world).resource::<Round>().spec();
+fn rule_rows(data: &HudData, paint: &Painter, columns: i32, room: usize) -> Vec<Row> {
+    let registry = &data.registry;
+    let spec = &data.round.spec;
 
     let place = match &spec.level {
         Some(level) => registry.level_title(level),
@@ -141,20 +139,20 @@ fn pack(names: impl Iterator<Item = String>, columns: i32) -> Vec<String> {
 }
 
 /// The game's numbers and the plugins', with a blank row before and after.
-fn number_rows(world: &World, paint: &Painter) -> Vec<Row> {
+fn number_rows(data: &HudData, paint: &Painter) -> Vec<Row> {
     let mut rows = vec![Row::blank()];
-    for number in numbers(world) {
+    for number in numbers(data) {
         rows.push(Row::new(number.label, Style::PLAIN).value(number.value, Style::PLAIN.bold()));
     }
 
-    let hud = shown_world(world).resource::<Hud>();
+    let hud = &data.round.hud;
     for (label, value) in hud.lines() {
         let style = if hud.is_urgent(label) {
             paint.role(Role::Danger).reversed()
         } else {
             paint.role(Role::Prize)
         };
-        let label = world.resource::<Registry>().label(label);
+        let label = data.registry.label(label);
         rows.push(Row::new(label, Style::PLAIN).value(value, style.bold()));
     }
 

@@ -1,15 +1,14 @@
 //! The part of the panel that lists the snakes, and says how each is doing.
 
-use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Registry, snakes};
+use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::Direction::{Left, Right};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
-use super::names::{player_name, seat_name};
+use super::data::HudData;
 use super::row::Row;
 use crate::board::figure::{Figure, Segment};
-use crate::shown::shown_world;
+use crate::shown::round::ShownSnake;
 use crate::theme::skin::Skin;
 use crate::widgets::paint::Painter;
 
@@ -25,11 +24,14 @@ enum Detail {
 }
 
 /// With as much detail as fits in this many rows.
-pub(super) fn seat_rows(world: &World, paint: &Painter, room: usize) -> Vec<Row> {
+pub(super) fn seat_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for detail in [Detail::Full, Detail::Short, Detail::OneRow] {
-        rows = snakes(shown_world(world))
-            .flat_map(|(snake, _)| rows_of_seat(world, paint, snake, detail))
+        rows = data
+            .round
+            .snakes
+            .iter()
+            .flat_map(|snake| rows_of_seat(data, paint, snake, detail))
             .collect();
         if rows.len() <= room {
             break;
@@ -38,12 +40,12 @@ pub(super) fn seat_rows(world: &World, paint: &Painter, room: usize) -> Vec<Row>
     rows
 }
 
-fn rows_of_seat(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -> Vec<Row> {
-    let registry = world.resource::<Registry>();
-    let mut rows = vec![main_row(world, paint, snake, detail)];
+fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail) -> Vec<Row> {
+    let registry = &data.registry;
+    let mut rows = vec![main_row(data, paint, snake, detail)];
 
     if detail == Detail::Full && snake.is_alive() {
-        for (label, value) in snake.gauges() {
+        for (label, value) in &snake.gauges {
             let label = format!("   {}", registry.label(label));
             rows.push(Row::new(label, paint.faint()).value(value, Style::PLAIN));
         }
@@ -52,7 +54,7 @@ fn rows_of_seat(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -
         rows.extend(answer_row(paint, snake));
     }
 
-    match (snake.death(), detail) {
+    match (snake.death, detail) {
         (Some(death), Detail::Full) => rows.extend(death_rows(registry, paint, death)),
         (Some(death), Detail::Short) => {
             rows.push(Row::blank().value(death_in_short(registry, death), paint.faint()));
@@ -62,8 +64,8 @@ fn rows_of_seat(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -
     rows
 }
 
-fn main_row(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -> Row {
-    let seat = snake.seat();
+fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail) -> Row {
+    let seat = snake.seat;
     let number = seat.index() + 1;
     if detail != Detail::Full
         && let Some(miss) = missed_answer(snake)
@@ -72,13 +74,13 @@ fn main_row(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -> Ro
             .sample(sample(seat, paint.skin));
     }
 
-    let name = match player_name(world, seat.index()) {
+    let name = match &snake.name {
         Some(name) => format!("{number} {name}"),
-        None => seat_name(world, seat.index()),
+        None => snake.seat_name(),
     };
     let value = match detail {
         _ if !snake.is_alive() => say!("out"),
-        Detail::Full => snake.length().to_string(),
+        Detail::Full => snake.length.to_string(),
         Detail::Short | Detail::OneRow => length_and_gauges(snake),
     };
 
@@ -88,16 +90,12 @@ fn main_row(world: &World, paint: &Painter, snake: &Snake, detail: Detail) -> Ro
         paint.faint()
     };
     let value_style = style.bold();
-    if is_only_local_seat(shown_world(world), seat) {
+    if data.round.local_seats.seats() == [seat] {
         style = style.reversed();
     }
     Row::new(name, style)
         .value(value, value_style)
         .sample(sample(seat, paint.skin))
-}
-
-fn is_only_local_seat(shown: &World, seat: Seat) -> bool {
-    shown.resource::<LocalSeats>().seats() == [seat]
 }
 
 /// A piece of the seat's body. Its bulge makes it a whole block of the colour.
@@ -114,22 +112,22 @@ fn sample(seat: Seat, skin: Skin) -> Figure {
 }
 
 /// Such as `12/87`.
-pub(super) fn length_and_gauges(snake: &Snake) -> String {
-    let mut text = snake.length().to_string();
-    for (_, value) in snake.gauges() {
+pub(super) fn length_and_gauges(snake: &ShownSnake) -> String {
+    let mut text = snake.length.to_string();
+    for (_, value) in &snake.gauges {
         text += &format!("/{value}");
     }
     text
 }
 
 /// What went wrong with the answer for its last move, if it is a bot at an address.
-pub(super) fn missed_answer(snake: &Snake) -> Option<String> {
-    Some(snake.last_answer()?.miss?.describe())
+pub(super) fn missed_answer(snake: &ShownSnake) -> Option<String> {
+    Some(snake.last_answer.as_ref()?.miss?.describe())
 }
 
 /// A bot that answers keeps this row even while it is blank, so that the panel does not jump.
-pub(super) fn answer_row(paint: &Painter, snake: &Snake) -> Option<Row> {
-    snake.last_answer()?;
+pub(super) fn answer_row(paint: &Painter, snake: &ShownSnake) -> Option<Row> {
+    snake.last_answer.as_ref()?;
     let miss = missed_answer(snake).unwrap_or_default();
     Some(Row::blank().value(miss, paint.role(Role::Danger)))
 }

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemState};
 use ecsnake_core::prelude::Key;
 
-use super::go::{AnyScreen, BoxedScreen, Flags, Go, IntoScreen};
+use super::go::{AnyScreen, BoxedScreen, Flags, Go, IntoScreen, ScreenWithData};
 use super::mouse::Mouse;
 use super::screen::Screen;
 use crate::widgets::paint::Painter;
@@ -18,14 +18,12 @@ pub trait ScreenData<Marker>: 'static {
     /// What is kept between calls, such as a query's matches and a `Local`.
     type State: Send + Sync;
 
-    fn new_state(world: &mut World) -> Self::State;
-
     /// Runs `method` and then its commands, unless the data says to skip it.
-    fn lend<T>(
-        state: &mut Self::State,
+    fn lend(
+        state: &mut Option<Self::State>,
         world: &mut World,
-        method: impl FnOnce(&mut Self::Item<'_, '_>) -> T,
-    ) -> Option<T>;
+        method: impl FnOnce(&mut Self::Item<'_, '_>),
+    );
 }
 
 pub struct WholeWorld;
@@ -34,12 +32,9 @@ impl ScreenData<WholeWorld> for World {
     type Item<'world, 'state> = World;
     type State = ();
 
-    fn new_state(_: &mut World) {}
-
-    fn lend<T>(_: &mut (), world: &mut World, method: impl FnOnce(&mut World) -> T) -> Option<T> {
-        let result = method(world);
+    fn lend(_: &mut Option<()>, world: &mut World, method: impl FnOnce(&mut Self)) {
+        method(world);
         world.flush();
-        Some(result)
     }
 }
 
@@ -49,22 +44,18 @@ impl<Param: SystemParam + 'static> ScreenData<Parameters> for Param {
     type Item<'world, 'state> = Param::Item<'world, 'state>;
     type State = SystemState<Param>;
 
-    fn new_state(world: &mut World) -> Self::State {
-        SystemState::new(world)
-    }
-
-    fn lend<T>(
-        state: &mut Self::State,
+    fn lend(
+        state: &mut Option<Self::State>,
         world: &mut World,
-        method: impl FnOnce(&mut Self::Item<'_, '_>) -> T,
-    ) -> Option<T> {
-        let result = match state.get_mut(world) {
+        method: impl FnOnce(&mut Self::Item<'_, '_>),
+    ) {
+        let state = state.get_or_insert_with(|| SystemState::new(world));
+        match state.get_mut(world) {
             Ok(mut data) => method(&mut data),
-            Err(error) if error.skipped => return None,
+            Err(error) if error.skipped => return,
             Err(error) => panic!("a screen cannot have its {}: {error}", type_name::<Param>()),
-        };
+        }
         state.apply(world);
-        Some(result)
     }
 }
 
@@ -88,66 +79,16 @@ struct Adapter<S, Data: ScreenData<Marker>, Marker> {
     state: Option<Data::State>,
 }
 
-impl<S, Data: ScreenData<Marker>, Marker> Adapter<S, Data, Marker> {
-    /// A method that is skipped gives its type's default.
-    fn call<T: Default>(
-        &mut self,
-        world: &mut World,
-        method: impl FnOnce(&mut S, &mut Data::Item<'_, '_>) -> T,
-    ) -> T {
-        let state = self.state.get_or_insert_with(|| Data::new_state(world));
-        Data::lend(state, world, |data| method(&mut self.screen, data)).unwrap_or_default()
-    }
-}
-
 impl<S, Data, Marker> AnyScreen for Adapter<S, Data, Marker>
 where
     S: for<'world, 'state> Screen<Data::Item<'world, 'state>>,
     Data: ScreenData<Marker>,
 {
-    fn draw(&mut self, world: &mut World, paint: &mut Painter) {
-        self.call(world, |screen, data| screen.draw(data, paint));
-    }
-
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
-        self.call(world, |screen, data| screen.key(data, key))
-    }
-
-    fn keys(&mut self, world: &mut World) -> Vec<(String, String)> {
-        self.call(world, |screen, data| screen.keys(data))
-    }
-
-    fn opened(&mut self, world: &mut World) -> Go {
-        self.call(world, |screen, data| screen.opened(data))
-    }
-
-    fn update(&mut self, world: &mut World) -> Go {
-        self.call(world, |screen, data| screen.update(data))
-    }
-
-    fn closing(&mut self, world: &mut World) {
-        self.call(world, |screen, data| screen.closing(data));
-    }
-
-    fn mouse(&mut self, world: &mut World, mouse: Mouse) -> Go {
-        self.call(world, |screen, data| screen.mouse(data, mouse))
-    }
-
-    fn paste(&mut self, text: &str) {
-        self.screen.paste(text);
-    }
-
-    fn answer(&mut self, world: &mut World, text: &str) -> Result<Go, String> {
-        let verdict = self.call(world, |screen, data| Some(screen.answer(data, text)));
-        verdict.unwrap_or(Ok(Go::Stay))
-    }
-
-    fn answer_refused(&mut self, reason: String) {
-        self.screen.answer_refused(reason);
-    }
-
-    fn round_status(&mut self, world: &mut World) -> Option<String> {
-        self.call(world, |screen, data| screen.round_status(data))
+    fn lend(&mut self, world: &mut World, call: &mut dyn FnMut(&mut dyn ScreenWithData)) {
+        let screen = &mut self.screen;
+        Data::lend(&mut self.state, world, |data| {
+            call(&mut Pair { screen, data })
+        });
     }
 
     fn flags(&self) -> Flags {
@@ -158,5 +99,56 @@ where
             takes_text: self.screen.takes_text(),
             open_to_guests: self.screen.open_to_guests(),
         }
+    }
+}
+
+struct Pair<'a, S, Data> {
+    screen: &'a mut S,
+    data: &'a mut Data,
+}
+
+impl<S: Screen<Data>, Data> ScreenWithData for Pair<'_, S, Data> {
+    fn draw(&self, paint: &mut Painter) {
+        self.screen.draw(self.data, paint);
+    }
+
+    fn key(&mut self, key: Key) -> Go {
+        self.screen.key(self.data, key)
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        self.screen.keys(self.data)
+    }
+
+    fn opened(&mut self) -> Go {
+        self.screen.opened(self.data)
+    }
+
+    fn update(&mut self) -> Go {
+        self.screen.update(self.data)
+    }
+
+    fn closing(&mut self) {
+        self.screen.closing(self.data);
+    }
+
+    fn mouse(&mut self, mouse: Mouse) -> Go {
+        self.screen.mouse(self.data, mouse)
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.screen.paste(text);
+    }
+
+    fn answer(&mut self, text: &str) -> Result<Go, String> {
+        self.screen.answer(self.data, text)
+    }
+
+    fn answer_refused(&mut self, reason: String) {
+        self.screen.answer_refused(reason);
+    }
+
+    fn round_status(&self) -> Option<String> {
+        self.screen.round_status(self.data)
     }
 }

@@ -9,7 +9,8 @@ use ecsnake_core::prelude::*;
 
 use super::go::Go;
 use super::stack::{PendingNavigation, Stack};
-use crate::{bell, files, frame, round};
+use crate::play::{bell, pause};
+use crate::{files, frame};
 
 /// Methods of `Commands`. Each does nothing in a game with no screen, so a rule may use them too.
 pub trait ScreenCommands: sealed::Sealed {
@@ -68,19 +69,19 @@ impl ScreenCommands for Commands<'_, '_> {
     }
 
     fn ring_bell(&mut self) {
-        queue_if_on_screen(self, bell::ring);
+        queue_if_on_screen(self, |world| {
+            world.commands().run_system_cached(bell::ring);
+        });
     }
 
     fn send_key(&mut self, key: Key) {
         queue_if_on_screen(self, move |world| {
-            if world.contains_resource::<Round>() {
-                press(world, key);
-            }
+            press(world, key);
         });
     }
 
     fn pause_round(&mut self) {
-        queue_if_on_screen(self, round::pause);
+        queue_if_on_screen(self, pause::pause);
     }
 
     fn resume_round(&mut self) {

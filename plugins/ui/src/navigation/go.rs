@@ -83,20 +83,27 @@ impl BoxedScreen {
     }
 }
 
-/// The methods of `Screen`, each of which first fetches the screen's data from the world.
+/// A screen of any type.
 pub(crate) trait AnyScreen: Send + Sync {
-    fn draw(&mut self, world: &mut World, paint: &mut Painter);
-    fn key(&mut self, world: &mut World, key: Key) -> Go;
-    fn keys(&mut self, world: &mut World) -> Vec<(String, String)>;
-    fn opened(&mut self, world: &mut World) -> Go;
-    fn update(&mut self, world: &mut World) -> Go;
-    fn closing(&mut self, world: &mut World);
-    fn mouse(&mut self, world: &mut World, mouse: Mouse) -> Go;
-    fn paste(&mut self, text: &str);
-    fn answer(&mut self, world: &mut World, text: &str) -> Result<Go, String>;
-    fn answer_refused(&mut self, reason: String);
-    fn round_status(&mut self, world: &mut World) -> Option<String>;
+    /// Fetches its data for `call`, and then applies its commands. Data such as an unmatched
+    /// `Single` skips the call.
+    fn lend(&mut self, world: &mut World, call: &mut dyn FnMut(&mut dyn ScreenWithData));
     fn flags(&self) -> Flags;
+}
+
+/// The methods of `Screen`, for one that has been given its data.
+pub(crate) trait ScreenWithData {
+    fn draw(&self, paint: &mut Painter);
+    fn key(&mut self, key: Key) -> Go;
+    fn keys(&self) -> Vec<(String, String)>;
+    fn opened(&mut self) -> Go;
+    fn update(&mut self) -> Go;
+    fn closing(&mut self);
+    fn mouse(&mut self, mouse: Mouse) -> Go;
+    fn paste(&mut self, text: &str);
+    fn answer(&mut self, text: &str) -> Result<Go, String>;
+    fn answer_refused(&mut self, reason: String);
+    fn round_status(&self) -> Option<String>;
 }
 
 /// What a screen says of itself. Each is the method of that name.

@@ -36,9 +36,9 @@ pub(crate) struct Data<'w, 's> {
 }
 
 impl Farewell {
-    pub fn new(since: Duration, save: Option<PathBuf>) -> Self {
+    pub fn new(save: Option<PathBuf>) -> Self {
         Self {
-            since,
+            since: Duration::ZERO,
             save,
             is_saved: false,
         }
@@ -52,6 +52,11 @@ impl Farewell {
 }
 
 impl Screen<Data<'_, '_>> for Farewell {
+    fn opened(&mut self, data: &mut Data) -> Go {
+        self.since = data.time.elapsed();
+        Go::Stay
+    }
+
     fn key(&mut self, data: &mut Data, _: Key) -> Go {
         data.exit.write(AppExit::Success);
         Go::Stay

@@ -8,9 +8,9 @@ use ecsnake_terminal::Style;
 
 use super::scores::board::ScoreBoard;
 use super::settings::SettingsScreen;
-use crate::hud::scene::Scene;
 use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::shown::Playtest;
+use crate::shown::round::ShownRound;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
 
@@ -26,7 +26,7 @@ pub(super) struct PauseMenu {
 #[derive(SystemParam)]
 pub(super) struct Data<'w, 's> {
     bindings: Res<'w, Bindings>,
-    scene: Res<'w, Scene>,
+    shown: Option<Res<'w, ShownRound>>,
     playtest: Option<Res<'w, Playtest>>,
     commands: Commands<'w, 's>,
 }
@@ -80,7 +80,7 @@ impl Screen<Data<'_, '_>> for PauseMenu {
     }
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
-        if let Some(layout) = data.scene.layout {
+        if let Some(layout) = data.shown.as_ref().and_then(|shown| shown.layout) {
             // What that line says of Space and N does not hold under the menu.
             paint.fill(layout.bottom, Style::PLAIN);
         }

@@ -3,16 +3,17 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_state::prelude::*;
-use ecsnake_core::host::{Action, Bindings, Speed};
+use ecsnake_core::host::{Action, Bindings, People, Speed};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
 use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
-use crate::countdown::{Countdown, count_down};
-use crate::hud::scene::Scene;
+use crate::hud::data::HudData;
+use crate::hud::keys::keys_in_force;
 use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
-use crate::skip::{Skipping, start_skipping};
+use crate::play::countdown::{Countdown, count_down};
+use crate::play::skip::{Skipping, start_skipping};
 use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
 
@@ -33,7 +34,8 @@ pub(crate) struct Data<'w, 's> {
     board: Res<'w, Board>,
     snakes: Query<'w, 's, &'static Snake>,
     speed: Res<'w, Speed>,
-    scene: Res<'w, Scene>,
+    people: People<'w, 's>,
+    hud: Option<HudData<'w>>,
     countdown: Option<ResMut<'w, Countdown>>,
     skipping: Query<'w, 's, (), With<Skipping>>,
     commands: Commands<'w, 's>,
@@ -68,7 +70,7 @@ impl Data<'_, '_> {
 
     fn skip(&mut self) {
         if !self.is_skipping() {
-            self.commands.queue(start_skipping);
+            self.commands.run_system_cached(start_skipping);
         }
         self.commands.resume_round();
     }
@@ -123,7 +125,7 @@ impl Data<'_, '_> {
             say!("out-of-round", factor, skip = restart)
         } else if self.people_left() == 0 {
             say!("watching", factor, restart)
-        } else if self.scene.a_person_steers {
+        } else if self.people.any_steers() {
             String::new()
         } else {
             say!("pace", factor)
@@ -179,7 +181,9 @@ impl Screen<Data<'_, '_>> for Play {
     fn update(&mut self, data: &mut Data) -> Go {
         match data.state() {
             GameState::Over => return Go::open(GameOver::default()),
-            GameState::Ready if data.people_left() > 1 => data.commands.queue(count_down),
+            GameState::Ready if data.people_left() > 1 => {
+                data.commands.run_system_cached(count_down)
+            }
             _ => {}
         }
         Go::Stay
@@ -188,11 +192,8 @@ impl Screen<Data<'_, '_>> for Play {
     fn keys(&self, data: &Data) -> Vec<(String, String)> {
         // The panel's keys from Pause on are left out, since the help has room to say more of them.
         let pause = cap_of(&data.bindings, Action::Pause);
-        let panel_keys = data.scene.keys.iter();
-        let mut keys: Vec<_> = panel_keys
-            .take_while(|(key, _)| *key != pause)
-            .cloned()
-            .collect();
+        let panel_keys = data.hud.iter().flat_map(keys_in_force);
+        let mut keys: Vec<_> = panel_keys.take_while(|(key, _)| *key != pause).collect();
 
         let keys_of = |action| caps(data.bindings.keys(action), " ");
         keys.extend([

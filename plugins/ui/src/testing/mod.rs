@@ -12,9 +12,10 @@ use ecsnake_core::host::{Language, assert_no_mistakes, collect_unknown_names, un
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Ended, Host, Session};
 
+use crate::frame::repaint;
 use crate::language::AppLanguage;
 use crate::navigation::entries::{Entries, Job};
-use crate::render::draw_everything;
+use crate::render::Render;
 use crate::router::{open_menu, open_round};
 use crate::shown::shown_world;
 use host::MockHost;
@@ -138,7 +139,10 @@ impl TestApp {
         let shown = self.world().resource::<Canvas>();
         let blank = Canvas::new(shown.columns() as u16, shown.rows() as u16);
         let shown = self.swap_canvas(blank);
-        self.run_and_check(|test| draw_everything(test.world_mut()));
+        self.run_and_check(|test| {
+            repaint(test.world_mut());
+            test.world_mut().run_schedule(Render);
+        });
 
         let mut commands = String::new();
         self.swap_canvas(shown).write_changes(&mut commands);

@@ -8,7 +8,7 @@ use tempfile::tempdir;
 
 use super::support::*;
 use crate::TestApp;
-use crate::hud::scene::Scene;
+use crate::shown::round::ShownRound;
 use crate::widgets::rect::Rect;
 
 /// Where the box is, by its corners.
@@ -69,7 +69,7 @@ fn it_keeps_to_the_middle_of_the_board_wherever_the_snake_died() {
             app.start_round(RoundSpec::default());
             app.type_text(keys).advance(10 * SECOND);
 
-            let board = app.world().resource::<Scene>().layout.unwrap().board;
+            let board = app.world().resource::<ShownRound>().layout.unwrap().board;
             let frame = frame_of_box(&app);
             assert_eq!(frame, board.centred(frame.width, frame.height));
         }

@@ -1,6 +1,8 @@
 //! The look that the settings, the flags and the terminal add up to.
 
+use bevy_app::App;
 use bevy_ecs::prelude::*;
+use ecsnake_core::host::Animations;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, SnakeLook};
 use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
@@ -9,7 +11,27 @@ use super::Themes;
 use super::palette::Palette;
 use crate::options::UiOptions;
 
-#[derive(Clone, Copy, Debug)]
+pub(crate) fn plugin(app: &mut App) {
+    app.world_mut()
+        .run_system_cached(follow_settings)
+        .expect("the settings have been loaded");
+}
+
+pub(crate) fn follow_settings(
+    settings: Res<Settings>,
+    abilities: Res<Abilities>,
+    options: Res<UiOptions>,
+    themes: Res<Themes>,
+    mut animations: ResMut<Animations>,
+    mut commands: Commands,
+) {
+    let skin = Skin::new(&settings, *abilities, &options, &themes);
+    // Scripts read the ASCII look, so nothing passes over it.
+    animations.0 = settings.animations && skin.limits.charset != Charset::Ascii;
+    commands.insert_resource(skin);
+}
+
+#[derive(Resource, Clone, Copy, Debug)]
 pub(crate) struct Skin {
     pub limits: Abilities,
     /// Whether drawings are in ASCII. Text need not be.
@@ -22,14 +44,17 @@ pub(crate) struct Skin {
 }
 
 impl Skin {
-    pub fn of(world: &World) -> Self {
-        let settings = world.resource::<Settings>();
-        let mut limits = *world.resource::<Abilities>();
-        if world.resource::<UiOptions>().ascii || settings.ascii {
+    fn new(
+        settings: &Settings,
+        mut limits: Abilities,
+        options: &UiOptions,
+        themes: &Themes,
+    ) -> Self {
+        if options.ascii || settings.ascii {
             limits.charset = Charset::Ascii;
         }
 
-        let theme = world.resource::<Themes>().get(&settings.theme);
+        let theme = themes.get(&settings.theme);
         let colour = limits.colours > Colours::None;
         Self {
             limits,

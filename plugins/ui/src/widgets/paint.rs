@@ -1,6 +1,5 @@
 //! The only way onto the screen: frames and aligned text, which can never act as a control.
 
-use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Style, fit, width};
 use textwrap::{Options, WordSplitter};
@@ -31,26 +30,8 @@ pub struct Painter<'a> {
     pub(crate) board: Option<Rect>,
     /// The panel beside it, if there is room for one.
     pub(crate) panel: Option<Rect>,
-    /// See [`Self::prints_anything`].
-    has_printed: bool,
-}
-
-/// Lends `draw` a painter on the canvas.
-pub(crate) fn with_painter(world: &mut World, draw: impl FnOnce(&mut World, &mut Painter)) {
-    world.resource_scope(|world, mut canvas: Mut<Canvas>| {
-        let skin = Skin::of(world);
-        canvas.prepare(skin.limits, skin.palette.paper());
-
-        let mut paint = Painter {
-            canvas: &mut canvas,
-            skin,
-            fragile: None,
-            board: None,
-            panel: None,
-            has_printed: false,
-        };
-        draw(world, &mut paint);
-    });
+    /// Whether anything has been drawn with it.
+    pub(crate) has_printed: bool,
 }
 
 /// The lines of a text, none wider than `columns`.
@@ -74,7 +55,18 @@ pub(crate) fn page_body(screen: Rect) -> Rect {
     area
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub(crate) fn new(canvas: &'a mut Canvas, skin: Skin) -> Self {
+        Self {
+            canvas,
+            skin,
+            fragile: None,
+            board: None,
+            panel: None,
+            has_printed: false,
+        }
+    }
+
     /// The whole screen.
     pub fn screen(&self) -> Rect {
         Rect {
@@ -126,13 +118,6 @@ impl Painter<'_> {
     pub fn print(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
         self.has_printed = true;
         self.canvas.print(x, y, text, style)
-    }
-
-    /// Runs `draw`, and returns whether it printed anything.
-    pub(crate) fn prints_anything(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
-        self.has_printed = false;
-        draw(self);
-        self.has_printed
     }
 
     pub(crate) fn put(&mut self, x: i32, y: i32, glyph: char, style: Style) {

@@ -9,8 +9,8 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{LastResult, Standing};
 use ecsnake_terminal::Style;
 
-use crate::hud::scene::Scene;
 use crate::shown::Playtest;
+use crate::shown::round::ShownRound;
 use crate::widgets::paint::{Painter, wrap};
 
 #[derive(SystemParam)]
@@ -19,7 +19,7 @@ pub struct FinishedRound<'w, 's> {
     pub(super) registry: Res<'w, Registry>,
     snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
     hud: Res<'w, Hud>,
-    scene: Res<'w, Scene>,
+    shown: Option<Res<'w, ShownRound>>,
     last_result: Option<Res<'w, LastResult>>,
     playtest: Option<Res<'w, Playtest>>,
 }
@@ -53,6 +53,10 @@ impl FinishedRound<'_, '_> {
             return None;
         }
         self.last_result.as_deref()
+    }
+
+    fn name_of(&self, seat: Seat) -> Option<String> {
+        Some(self.shown.as_ref()?.snakes.get(seat.index())?.seat_name())
     }
 
     /// With no line wider than `columns`.
@@ -118,9 +122,7 @@ impl FinishedRound<'_, '_> {
     }
 
     fn contest_report(&self, outcome: Outcome, paint: &Painter) -> Report {
-        let winner = outcome
-            .winner
-            .and_then(|seat| self.scene.seat_names.get(seat.index()));
+        let winner = outcome.winner.and_then(|seat| self.name_of(seat));
         let verdict = match winner {
             Some(name) => say!("wins", name),
             None => say!("draw"),
@@ -150,8 +152,7 @@ impl FinishedRound<'_, '_> {
     }
 
     fn fate(&self, snake: &Snake) -> String {
-        let name = self.scene.seat_names.get(snake.seat().index());
-        let name = name.map_or("", String::as_str);
+        let name = self.name_of(snake.seat()).unwrap_or_default();
         let Some(killer) = snake.death().and_then(|death| death.killer) else {
             return say!("fate-of", name, cause = self.cause_of_death(snake));
         };

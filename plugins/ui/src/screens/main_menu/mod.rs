@@ -21,7 +21,7 @@ use super::settings::SettingsScreen;
 use crate::frame::{ANIMATION_STEP, repaint};
 use crate::navigation::entries::{Entries, Open, update_notes};
 use crate::navigation::screen::{Guest, Screen};
-use crate::navigation::stack::HasRootScreen;
+use crate::navigation::stack::Stack;
 use crate::navigation::{commands::ScreenCommands, go::Go};
 use crate::options::UiOptions;
 use crate::preferences::Preferences;
@@ -62,7 +62,7 @@ pub(crate) struct Data<'w, 's> {
     time: Res<'w, Time<Real>>,
     writes: Res<'w, WriteQueue>,
     guest: Option<Res<'w, Guest>>,
-    root_screen: Option<Res<'w, HasRootScreen>>,
+    stack: Res<'w, Stack>,
     save_files: SaveFiles<'w>,
     preferences: Preferences<'w, 's>,
     commands: Commands<'w, 's>,
@@ -226,7 +226,7 @@ impl Screen<Data<'_, '_>> for MainMenu {
                 data.set_pace(pace.next(steps))
             }
             MenuEvent::Chosen(row, _) => self.choose(data, row),
-            MenuEvent::Back if data.root_screen.is_some() => Go::Back,
+            MenuEvent::Back if data.stack.has_root => Go::Back,
             MenuEvent::Back | MenuEvent::Nothing => Go::Stay,
         }
     }

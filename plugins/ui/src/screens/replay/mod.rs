@@ -5,20 +5,22 @@ mod history;
 use std::{thread, time::Duration};
 
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use bevy_time::{Real, Time, TimeUpdateStrategy};
 use ecsnake_core::host::{
-    Action, Bindings, Language, Speed, check_replay, press, run_draw, run_frame, run_toward,
-    set_state, state,
+    Action, Animations, Announcement, Bindings, Language, Speed, check_replay, press, run_draw,
+    run_frame, run_toward, set_state, state,
 };
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::Style;
 
 use super::notice::Notice;
-use crate::frame::{SLICE, now, redraw_within, repaint};
-use crate::hud::hint::clear_hint;
+use crate::frame::{Repaint, SLICE, Window};
+use crate::hud::data::HudData;
+use crate::hud::hint::{Hint, clear_hint};
 use crate::hud::keys::keys_in_force;
-use crate::hud::scene::Scene;
-use crate::navigation::{go::Go, screen::Screen};
-use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
+use crate::shown::ReplayWorld;
+use crate::theme::skin::Skin;
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::Intent;
 use crate::widgets::paint::Painter;
@@ -35,10 +37,10 @@ pub(crate) struct Replay {
     history: History,
     /// Where keys have asked to be, until that is reached.
     seeking: Option<Playhead>,
-    /// Set while the screen shows a picture from the history, and not the game.
+    /// Set while the screen shows a move from the history, and not the game.
     past: Option<Playhead>,
-    /// When that picture is due to give way to the next, if the replay is running.
-    next_picture_at: Duration,
+    /// When that move is due to give way to the next, if the replay is running.
+    next_move_at: Duration,
     is_checked: bool,
 }
 
@@ -49,12 +51,48 @@ struct Playhead {
     state: GameState,
 }
 
+#[derive(SystemParam)]
+pub(crate) struct Data<'w, 's> {
+    replay: If<ResMut<'w, ReplayWorld>>,
+    bindings: Res<'w, Bindings>,
+    time: Res<'w, Time<Real>>,
+    clock: Res<'w, TimeUpdateStrategy>,
+    animations: Res<'w, Animations>,
+    window: Res<'w, Window>,
+    skin: Res<'w, Skin>,
+    hud: Option<HudData<'w>>,
+    hint: ResMut<'w, Hint>,
+    repaint: ResMut<'w, Repaint>,
+    commands: Commands<'w, 's>,
+}
+
+impl Data<'_, '_> {
+    fn tick(&self) -> u64 {
+        self.replay.game.round().tick()
+    }
+
+    fn state(&self) -> GameState {
+        state(self.replay.game.world())
+    }
+
+    fn speed(&self) -> f64 {
+        self.replay.game.world().resource::<Speed>().factor()
+    }
+
+    fn set_state_unless_over(&mut self, state: GameState) {
+        let game = &mut self.replay.game;
+        if game.round().outcome().is_none() {
+            set_state(game.world_mut(), state);
+        }
+    }
+}
+
 impl Replay {
     /// The replay over the current screen, or a notice of what is wrong with it.
     pub fn open(world: &mut World, recording: Recording, source: String) -> Go {
         let mut game = Game::beside(world);
         let started = game.replay(&recording);
-        let history = match started.and_then(|()| History::new(world, &recording)) {
+        let history = match started.and_then(|()| History::new(Game::beside(world), &recording)) {
             Ok(history) => history,
             Err(reason) => return cannot_replay(format!("{source}: {reason}")),
         };
@@ -62,7 +100,7 @@ impl Replay {
         let bindings = world.resource::<Bindings>().clone();
         game.world_mut().insert_resource(bindings);
         set_state(game.world_mut(), GameState::Running);
-        world.insert_resource(ReplayWorld(game));
+        world.insert_resource(ReplayWorld { game, past: None });
         clear_hint(world);
 
         Go::open(Self {
@@ -71,63 +109,65 @@ impl Replay {
             history,
             seeking: None,
             past: None,
-            next_picture_at: Duration::ZERO,
+            next_move_at: Duration::ZERO,
             is_checked: false,
         })
     }
 
-    fn playhead(&self, world: &World) -> Playhead {
+    fn playhead(&self, data: &Data) -> Playhead {
         let game = Playhead {
-            tick: game_tick(world),
-            state: state(shown_world(world)),
+            tick: data.tick(),
+            state: data.state(),
         };
         self.seeking.or(self.past).unwrap_or(game)
     }
 
     /// Works toward the target for one slice of time.
-    fn seek(&mut self, world: &mut World, target: Playhead) {
-        clear_hint(world);
+    fn seek(&mut self, data: &mut Data, target: Playhead) {
+        *data.hint = Hint::default();
+        data.replay
+            .game
+            .world_mut()
+            .insert_resource(Announcement::default());
 
         // Near the start, playing again is as quick as the history, and shows the effects too.
         let is_in_history = target.tick > DEPTH && target.tick >= self.history.first_tick();
-        if target.tick < game_tick(world) && !is_in_history {
-            let mut shown = world.resource_mut::<ReplayWorld>();
-            let rewound = shown.0.replay(&self.recording);
+        if target.tick < data.tick() && !is_in_history {
+            let rewound = data.replay.game.replay(&self.recording);
             rewound
                 .and_then(|()| self.history.rewind(&self.recording))
                 .expect("it has started once already");
         }
 
-        let is_there = if target.tick < game_tick(world) {
-            self.seek_in_history(world, target)
+        let is_there = if target.tick < data.tick() {
+            self.seek_in_history(data, target)
         } else {
-            self.seek_forward(world, target)
+            self.seek_forward(data, target)
         };
 
         if is_there {
             self.seeking = None;
-            repaint(world);
+            data.repaint.0 = true;
         } else {
-            redraw_within(world, Duration::ZERO);
+            data.commands.redraw_within(Duration::ZERO);
         }
     }
 
-    fn seek_in_history(&mut self, world: &mut World, target: Playhead) -> bool {
-        set_state_unless_over(world, GameState::Paused);
-        if !self.history.draw_up_to(world, target.tick) {
+    fn seek_in_history(&mut self, data: &mut Data, target: Playhead) -> bool {
+        data.set_state_unless_over(GameState::Paused);
+        let Some(past) = self.history.reach(target.tick, *data.skin) else {
             return false;
-        }
+        };
 
-        if let Some(picture) = self.history.picture(target.tick) {
-            let speed = shown_world(world).resource::<Speed>().factor();
-            self.next_picture_at = now(world) + picture.step.div_f64(speed);
-        }
+        self.next_move_at = data.time.elapsed() + past.tempo.step().div_f64(data.speed());
+        data.replay.past = Some(past.clone());
         self.past = Some(target);
         true
     }
 
-    fn seek_forward(&mut self, world: &mut World, target: Playhead) -> bool {
+    fn seek_forward(&mut self, data: &mut Data, target: Playhead) -> bool {
         self.past = None;
+        data.replay.past = None;
 
         // The history's game makes the same moves, on another thread so as not to double the wait.
         let language = Language::spoken();
@@ -136,36 +176,36 @@ impl Replay {
                 language.speak();
                 self.history.follow(target.tick);
             });
-            run_toward(shown_world_mut(world), target.tick, SLICE)
+            run_toward(data.replay.game.world_mut(), target.tick, SLICE)
         });
-        let is_there = is_there && self.history.follow(game_tick(world));
+        let is_there = is_there && self.history.follow(data.tick());
 
         let state = if is_there {
             target.state
         } else {
             GameState::Paused
         };
-        set_state_unless_over(world, state);
-        run_draw(shown_world_mut(world));
+        data.set_state_unless_over(state);
+        run_draw(data.replay.game.world_mut());
         is_there
     }
 
-    /// Asks for the next picture when it is due, or for the same one if it was dropped.
-    fn follow_past(&mut self, world: &World) {
+    /// Asks for the next move when it is due, or for the same one if it was dropped.
+    fn follow_past(&mut self, data: &Data) {
         let Some(past) = self.past else {
             return;
         };
-        if self.history.picture(past.tick).is_none() {
+        if self.history.get(past.tick).is_none() {
             self.seeking.get_or_insert(past);
-        } else if past.state == GameState::Running && now(world) >= self.next_picture_at {
+        } else if past.state == GameState::Running && data.time.elapsed() >= self.next_move_at {
             let tick = past.tick + 1;
             self.seeking.get_or_insert(Playhead { tick, ..past });
         }
     }
 
     /// Says so, once, if the replay has come out otherwise than it was recorded.
-    fn check_at_the_end(&mut self, world: &World) -> Go {
-        let game = &world.resource::<ReplayWorld>().0;
+    fn check_at_the_end(&mut self, data: &Data) -> Go {
+        let game = &data.replay.game;
         if self.is_checked || state(game.world()) != GameState::Over {
             return Go::Stay;
         }
@@ -178,36 +218,24 @@ impl Replay {
     }
 }
 
-fn game_tick(world: &World) -> u64 {
-    shown_world(world).resource::<Round>().tick()
-}
-
-fn set_state_unless_over(world: &mut World, state: GameState) {
-    let shown = shown_world_mut(world);
-    if shown.resource::<Round>().outcome().is_none() {
-        set_state(shown, state);
-    }
-}
-
 pub(crate) fn cannot_replay(reason: impl ToString) -> Go {
     Go::open(Notice::new(say!("cannot-replay"), [reason]))
 }
 
-/// It is exclusive because it runs a game of its own, and draws the past through this world.
-impl Screen<World> for Replay {
-    fn key(&mut self, world: &mut World, key: Key) -> Go {
+impl Screen<Data<'_, '_>> for Replay {
+    fn key(&mut self, data: &mut Data, key: Key) -> Go {
         use GameState::{Over, Paused, Running};
 
-        let Playhead { tick, state } = self.playhead(world);
+        let Playhead { tick, state } = self.playhead(data);
         let end = self.recording.ticks;
         let stride = (end / SEEKS_END_TO_END).max(SHORTEST_SEEK);
         let as_before = if state == Running { Running } else { Paused };
 
-        let bindings = world.resource::<Bindings>();
+        let bindings = &data.bindings;
         let (tick, state) = match (key, bindings.action(key), Intent::of(bindings, key)) {
             (Key::Esc, ..) => {
-                world.remove_resource::<ReplayWorld>();
-                clear_hint(world);
+                data.commands.remove_resource::<ReplayWorld>();
+                data.commands.queue(clear_hint);
                 return Go::Back;
             }
             (Key::Home, ..) => (0, as_before),
@@ -219,7 +247,7 @@ impl Screen<World> for Replay {
                 _ => (tick, Running),
             },
             (_, Some(Action::Faster | Action::Slower), _) => {
-                press(shown_world_mut(world), key);
+                press(data.replay.game.world_mut(), key);
                 return Go::Stay;
             }
             (_, Some(Action::Step), _) => (tick + 1, Paused),
@@ -238,79 +266,69 @@ impl Screen<World> for Replay {
         Go::Stay
     }
 
-    fn update(&mut self, world: &mut World) -> Go {
-        let state_before = state(shown_world(world));
-        world.resource_scope(|world, mut replay: Mut<ReplayWorld>| run_frame(&mut replay.0, world));
+    fn update(&mut self, data: &mut Data) -> Go {
+        let state_before = data.state();
+        run_frame(
+            &mut data.replay.game,
+            &data.clock,
+            &data.time,
+            *data.animations,
+        );
 
-        self.history.fit(world.resource());
-        self.follow_past(world);
+        self.history.fit(*data.window);
+        self.follow_past(data);
         match self.seeking {
-            Some(target) => self.seek(world, target),
+            Some(target) => self.seek(data, target),
             None => {
-                self.history.follow(game_tick(world));
+                self.history.follow(data.tick());
             }
         }
 
         if let Some(past) = self.past
             && past.state == GameState::Running
         {
-            let wait = self.next_picture_at.saturating_sub(now(world));
-            redraw_within(world, wait);
+            let wait = self.next_move_at.saturating_sub(data.time.elapsed());
+            data.commands.redraw_within(wait);
         }
-        if state(shown_world(world)) != state_before {
-            repaint(world);
+        if data.state() != state_before {
+            data.repaint.0 = true;
         }
-        self.check_at_the_end(world)
+        self.check_at_the_end(data)
     }
 
-    fn keys(&self, world: &World) -> Vec<(String, String)> {
-        let mut keys = keys_in_force(world);
+    fn keys(&self, data: &Data) -> Vec<(String, String)> {
+        let mut keys = data.hud.as_ref().map(keys_in_force).unwrap_or_default();
         // The last two open the help and quit, and the help lists those itself.
-        keys.truncate(keys.len() - 2);
+        keys.truncate(keys.len().saturating_sub(2));
 
         let ends = format!("{} {}", cap(Key::Home), cap(Key::End));
-        let restart = cap_of(world.resource(), Action::Restart);
+        let restart = cap_of(&data.bindings, Action::Restart);
         keys.push((ends, say!("help-ends")));
         keys.push((restart, say!("help-watch-again")));
         keys
     }
 
-    /// A move in the past is a picture, which covers the round.
-    fn draw(&self, world: &World, paint: &mut Painter) {
-        let Some(picture) = self.past.and_then(|past| self.history.picture(past.tick)) else {
-            return;
-        };
-        picture.draw(paint);
-
-        // The picture's own bottom line says that it is paused.
-        let is_paused = self.seeking.is_none() && self.playhead(world).state == GameState::Paused;
-        if !is_paused && let Some(mut layout) = world.resource::<Scene>().layout {
-            let line = layout.bottom.take_bottom(1);
-            let status = self.round_status(world).unwrap_or_default();
-            paint.fill(line, Style::PLAIN);
-            paint.centre(line, &status, paint.accent());
-        }
-    }
+    fn draw(&self, _: &Data, _: &mut Painter) {}
 
     fn open_to_guests(&self) -> bool {
         true
     }
 
-    fn round_status(&self, world: &World) -> Option<String> {
-        let Playhead { tick, state } = self.playhead(world);
+    fn round_status(&self, data: &Data) -> Option<String> {
+        let Playhead { tick, state } = self.playhead(data);
         let end = self.recording.ticks;
         if self.seeking.is_some() {
-            let percent = 100 * game_tick(world) / tick.max(1);
+            let percent = 100 * data.tick() / tick.max(1);
             return Some(say!("seeking", target = tick, percent = percent.min(99)));
         }
 
         Some(match state {
             GameState::Running => {
-                let factor = shown_world(world).resource::<Speed>().factor();
+                let factor = data.speed();
                 say!("replay-running", tick, end, factor)
             }
             GameState::Over => {
-                let restart = cap_of(world.resource(), Action::Restart);
+                let restart = cap_of(&data.bindings, Action::Restart);
                 say!("replay-ended", tick, end, restart)
             }
             _ => say!("replay-paused", tick, end),

@@ -38,9 +38,9 @@ struct Headway {
     living_segments: usize,
 }
 
-pub(crate) fn start_skipping(world: &mut World) {
-    world.resource_mut::<Speed>().shift(TO_TOP_SPEED);
-    world.spawn(Skipping::default());
+pub(crate) fn start_skipping(mut speed: ResMut<Speed>, mut commands: Commands) {
+    speed.shift(TO_TOP_SPEED);
+    commands.spawn(Skipping::default());
 }
 
 fn end_idle_round(

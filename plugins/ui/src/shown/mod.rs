@@ -1,11 +1,21 @@
 //! Which round is on the screen: the live one, or a replay in a game of its own.
 
+pub(crate) mod extractor;
+mod names;
+pub(crate) mod round;
+
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
+use round::ShownRound;
+
 /// The game in which a replay is being watched. The live round waits untouched meanwhile.
 #[derive(Resource)]
-pub(crate) struct ReplayWorld(pub Game);
+pub(crate) struct ReplayWorld {
+    pub game: Game,
+    /// An earlier move, which is shown in place of the game's own.
+    pub past: Option<ShownRound>,
+}
 
 /// Present while the live round is being tried from a screen, to which it then returns.
 #[derive(Resource)]
@@ -17,7 +27,7 @@ pub(crate) struct Playtest {
 /// The world of the round that is on the screen.
 pub fn shown_world(world: &World) -> &World {
     match world.get_resource::<ReplayWorld>() {
-        Some(replay) => replay.0.world(),
+        Some(replay) => replay.game.world(),
         None => world,
     }
 }
@@ -27,5 +37,5 @@ pub(crate) fn shown_world_mut(world: &mut World) -> &mut World {
         return world;
     }
     let replay = world.resource_mut::<ReplayWorld>().into_inner();
-    replay.0.world_mut()
+    replay.game.world_mut()
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_state::prelude::*;
+use bevy_time::{Real, Time};
 use ecsnake_core::host::{Hand, press, set_state};
 use ecsnake_core::prelude::*;
+use ecsnake_terminal::Alarm;
 
-use crate::frame::{now, redraw_within};
+use crate::frame::Repaint;
 
 const SECONDS: u32 = 3;
 const SECOND: Duration = Duration::from_secs(1);
@@ -45,28 +47,39 @@ impl Countdown {
     }
 }
 
-/// Starts the countdown or moves it on, and at its end starts the round.
-pub(crate) fn count_down(world: &mut World) {
-    let now = now(world);
-    let mut countdown = match world.remove_resource::<Countdown>() {
-        Some(countdown) if now < countdown.due + SECOND => countdown,
-        // One that was left behind a notice starts over.
-        _ => Countdown::new(now),
+/// Starts the countdown or moves it on, and at its end starts the round. The play screen runs it,
+/// so that it stands still under any other.
+pub(crate) fn count_down(
+    countdown: Option<ResMut<Countdown>>,
+    time: Res<Time<Real>>,
+    mut repaint: ResMut<Repaint>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let now = time.elapsed();
+    repaint.0 = true;
+
+    // One that was left behind a notice starts over.
+    let Some(mut countdown) = countdown.filter(|countdown| now < countdown.due + SECOND) else {
+        commands.insert_resource(Countdown::new(now));
+        alarm.within(SECOND);
+        return;
     };
 
     if now >= countdown.due {
         countdown.number -= 1;
         countdown.due += SECOND;
     }
-
     if countdown.number > 0 {
-        redraw_within(world, countdown.due - now);
-        world.insert_resource(countdown);
+        alarm.within(countdown.due - now);
         return;
     }
 
-    set_state(world, GameState::Running);
-    for (_, key) in countdown.first_keys {
-        press(world, key);
-    }
+    let first_keys = std::mem::take(&mut countdown.first_keys);
+    commands.queue(|world: &mut World| {
+        set_state(world, GameState::Running);
+        for (_, key) in first_keys {
+            press(world, key);
+        }
+    });
 }

@@ -1,0 +1,48 @@
+//! What the players are called.
+
+use ecsnake_core::host::{Followed, Kind, Registry};
+use ecsnake_core::prelude::*;
+use ecsnake_storage::Settings;
+
+/// Where the names come from. A replay's world has no settings.
+pub(super) struct Names<'a> {
+    pub round: &'a Round,
+    pub registry: &'a Registry,
+    pub followed: Option<&'a Followed>,
+    pub settings: Option<&'a Settings>,
+}
+
+impl Names<'_> {
+    /// Who is in a seat, if that is known.
+    pub fn of(&self, seat: usize) -> Option<String> {
+        let spec = self.round.spec();
+        if let Some(followed) = self.followed
+            && let Some(Some(name)) = followed.names.get(seat)
+        {
+            return Some(name.clone());
+        }
+        if let Some(name) = spec.name_of(seat) {
+            return Some(name.to_owned());
+        }
+
+        match &spec.players[seat] {
+            Player::Bot(id) => Some(bot_name(self.registry, id)),
+            Player::Human if spec.humans() == 1 && !self.round.is_replay() => {
+                Some(self.settings?.name.to_string())
+            }
+            Player::Human => None,
+            _ => Some(say!("ruled-snake")),
+        }
+    }
+}
+
+/// Bots at addresses mostly differ by their ports, and a whole address would not fit.
+fn bot_name(registry: &Registry, id: &str) -> String {
+    let Some((_scheme, address)) = id.split_once("://") else {
+        return registry.title(Kind::Bot, id);
+    };
+    match address.rsplit_once(':') {
+        Some((_host, port)) => format!(":{port}"),
+        None => address.to_owned(),
+    }
+}
