@@ -1,16 +1,13 @@
 //! A level's file, for play and for the editor alike.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::read_bytes;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::format::{parse_level, rewrite};
-
-/// A level of 1000x1000 takes 1 MiB, or 3 MiB if a word processor has chosen its spaces.
-const MOST_MEBIBYTES: u64 = 8;
 
 /// While a file is being rewritten, a byte that is not UTF-8 is kept as the private-use character
 /// this far above it. Python's `surrogateescape` does the same.
@@ -45,10 +42,7 @@ pub fn load_level(path: &Path) -> Result<LoadedLevel, String> {
 impl LevelFile {
     /// An error names the file.
     pub fn read(path: &Path) -> io::Result<Self> {
-        let bytes = read_up_to_limit(path).map_err(|error| {
-            io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-        })?;
-        Ok(Self::with_bytes(path, bytes))
+        Ok(Self::with_bytes(path, read_bytes(path)?))
     }
 
     pub fn with_bytes(path: &Path, bytes: Vec<u8>) -> Self {
@@ -109,18 +103,6 @@ impl LevelFile {
     fn fault_on(&self, line: usize, fault: String) -> String {
         say!("level-file-fault", path = self.path.display(), line, fault)
     }
-}
-
-fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let limit = MOST_MEBIBYTES << 20;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-
-    if bytes.len() as u64 > limit {
-        let reason = say!("level-file-too-large", limit = MOST_MEBIBYTES);
-        return Err(io::Error::other(reason));
-    }
-    Ok(bytes)
 }
 
 fn escape_bad_bytes(bytes: &[u8]) -> String {

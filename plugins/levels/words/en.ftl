@@ -1,7 +1,6 @@
 ## Level files
 
 level-file-fault = { $path }, line { $line }: { $fault }
-level-file-too-large = it is larger than the limit of { $limit } MiB
 level-file-too-many-lines = a level's file has at most { $most } lines
 level-file-line-too-long = a line has at most { $most } characters
 level-file-bad-encoding = the text is not { $encoding }; save the file as UTF-8

@@ -1,5 +1,4 @@
 level-file-fault = { $path } 第 { $line } 行：{ $fault }
-level-file-too-large = 文件超过了 { $limit } MiB 的上限
 level-file-too-many-lines = 地图文件最多 { $most } 行
 level-file-line-too-long = 每行最多 { $most } 个字符
 level-file-bad-encoding = 文本不是 { $encoding } 编码，请将文件另存为 UTF-8

@@ -30,7 +30,7 @@ pub use autosave::unfinished::save_unfinished_round;
 pub use file::atomic::replace;
 pub use file::error::{Fault, FileError};
 pub use file::lock::set_aside;
-pub use file::text::Text;
+pub use file::text::{Text, read_bytes};
 pub use local_time::LocalTime;
 pub use name::Name;
 pub use replay::{read_replay, write_replay};

@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{FileError, Store, Text, WriteQueue};
 
+/// A level of 1000x1000 takes 1 MiB, or 3 MiB if a word processor has chosen its spaces.
 const MOST_BYTES: u64 = 8 << 20;
 
 /// Where a plugin's files go. A game with no screen does not have this resource.
@@ -39,6 +40,11 @@ pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
     Text::read(path.as_ref(), MOST_BYTES)
         .and_then(Text::strict)
         .map_err(to_io_error)
+}
+
+/// The same, for a file that need not be UTF-8.
+pub fn read_bytes(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
+    ecsnake_storage::read_bytes(path.as_ref(), MOST_BYTES).map_err(to_io_error)
 }
 
 /// Replaces a file in one step, making its folder if need be.

@@ -59,7 +59,7 @@ pub mod screen_api {
     pub use crate::board::thumbnail::Thumbnail;
     pub use crate::exit::ExitMessage;
     pub use crate::files::{
-        Folders, read_replay, read_text, write_bytes, write_replay, write_text,
+        Folders, read_bytes, read_replay, read_text, write_bytes, write_replay, write_text,
     };
     pub use crate::lifecycle::{EndScreen, FixedSeed, PlayAgain, RaceTarget};
     pub use crate::navigation::commands::ScreenCommands;

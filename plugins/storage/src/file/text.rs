@@ -20,7 +20,7 @@ pub struct Text {
 impl Text {
     /// Reads a file of at most `limit` bytes.
     pub fn read(path: &Path, limit: u64) -> Result<Self, FileError> {
-        let bytes = read_bytes(path, limit).map_err(|fault| FileError::new(path, fault))?;
+        let bytes = read_bytes(path, limit)?;
         let (lossy, encoding, malformed) = UTF_8.decode(&bytes);
 
         let mut damage = None;
@@ -65,7 +65,12 @@ impl Text {
     }
 }
 
-fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
+/// Reads a file of at most `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    read_up_to(path, limit).map_err(|fault| FileError::new(path, fault))
+}
+
+fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
     let file = File::open(path)?;
     if file.metadata()?.len() > limit {
         return Err(Fault::TooLarge(limit));
