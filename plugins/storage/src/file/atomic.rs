@@ -1,6 +1,6 @@
 //! Writing so that a kill at any moment leaves a whole file.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -14,32 +14,72 @@ const MOST_LINKS: usize = 40;
 /// Replaces a file in one step, making its folder if need be. The file keeps its permissions, and
 /// a symbolic link stays one.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    write_and_rename(path, bytes).map_err(|error| FileError::new(path, error))
+    let written = std::path::absolute(path)
+        .and_then(follow_links)
+        .and_then(|target| write_and_rename(&target, bytes, |copy| create_alike(copy, &target)));
+    written.map_err(|error| FileError::new(path, error))
 }
 
-fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = follow_links(std::path::absolute(path)?)?;
+/// The same, with a [private](create_private) file. It follows no link, since root may be at work
+/// in another user's folder.
+pub fn replace_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let written = std::path::absolute(path)
+        .and_then(|target| write_and_rename(&target, bytes, create_private));
+    written.map_err(|error| FileError::new(path, error))
+}
+
+fn write_and_rename(
+    target: &Path,
+    bytes: &[u8],
+    create: impl FnMut(&Path) -> io::Result<File>,
+) -> io::Result<()> {
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
 
-    // The library's own way to create it would hide a new file from all but its owner.
-    let mut copy = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Ok(old) = fs::metadata(&target) {
-        // A rename would get round it, but the user meant it.
-        if old.permissions().readonly() {
-            return Err(io::Error::other(say!("read-only")));
-        }
-        copy.as_file().set_permissions(old.permissions())?;
-    }
-
+    let mut copy = tempfile::Builder::new().make_in(folder, create)?;
     copy.as_file_mut().write_all(bytes)?;
     copy.as_file().sync_all()?;
-    copy.persist(&target)?;
+    copy.persist(target)?;
 
     // So that the new name is on disk before the caller removes what this file replaces.
     // Windows and some file systems cannot sync a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+fn create_alike(path: &Path, target: &Path) -> io::Result<File> {
+    let permissions = fs::metadata(target).map(|old| old.permissions());
+    // A rename would get round it, but the user meant it.
+    if permissions.as_ref().is_ok_and(Permissions::readonly) {
+        return Err(io::Error::other(say!("read-only")));
+    }
+
+    let file = File::create_new(path)?;
+    if let Ok(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    Ok(file)
+}
+
+/// Creates a file for the owner of its folder alone, even if root is the one who asks.
+#[cfg(unix)]
+pub fn create_private(path: &Path) -> io::Result<File> {
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+
+    let owner = path.with_file_name("").metadata()?;
+    let file = File::options()
+        .write(true)
+        .create_new(true)
+        .mode(0o600)
+        .open(path)?;
+    fchown(&file, Some(owner.uid()), Some(owner.gid())).ok();
+    Ok(file)
+}
+
+/// On Windows a new file takes its folder's permissions.
+#[cfg(not(unix))]
+pub fn create_private(path: &Path) -> io::Result<File> {
+    File::create_new(path)
 }
 
 /// Where a path leads. Unlike `fs::canonicalize`, it also follows a link to a file not yet made.
