@@ -1,11 +1,10 @@
 //! The player's own levels, and which file a name stands for.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
-use ecsnake_ui::screen_api::Folders;
+use ecsnake_ui::screen_api::{Folders, list_folder};
 
 use crate::file::level_id;
 use crate::library::built_in;
@@ -30,10 +29,7 @@ impl LevelFolder {
 
     /// Its level files, in order of name.
     pub fn files(&self) -> Vec<PathBuf> {
-        let Some(Ok(entries)) = self.0.as_ref().map(fs::read_dir) else {
-            return Vec::new();
-        };
-        let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        let mut files = self.0.as_ref().map(list_folder).unwrap_or_default();
         files.retain(|path| has_level_name(path) && path.is_file());
         files.sort_unstable();
         files

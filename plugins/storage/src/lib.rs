@@ -29,6 +29,7 @@ pub use autosave::progress::save_progress;
 pub use autosave::unfinished::save_unfinished_round;
 pub use file::atomic::{create_private, replace, replace_private};
 pub use file::error::{Fault, FileError};
+pub use file::list_folder;
 pub use file::lock::set_aside;
 pub use file::text::{Text, read_bytes};
 pub use local_time::LocalTime;

@@ -1,6 +1,5 @@
 //! Replay files.
 
-use std::fs;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +11,7 @@ use serde_json::Value;
 
 use crate::file::error::{Fault, FileError};
 use crate::file::json::{self, Format};
+use crate::file::list_folder;
 use crate::store::{Quota, Store};
 
 /// Only a round's turns may be long. The rest is at most a level, which is a megabyte.
@@ -128,8 +128,7 @@ impl Store {
         if let Some(Quota {
             best_replays: most, ..
         }) = self.quota
-            && let Ok(neighbours) = fs::read_dir(path.with_file_name(""))
-            && neighbours.count() >= most
+            && list_folder(path.with_file_name("")).len() >= most
         {
             let fault = Fault::OverQuota(say!("too-many-replays", most));
             return Err(FileError::new(path, fault));
@@ -148,6 +147,8 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use ecsnake_core::prelude::*;
     use ecsnake_core::testing::TestGame;
     use tempfile::tempdir;
@@ -190,7 +191,7 @@ mod tests {
         keep("old.json").unwrap();
 
         assert!(matches!(refusal.fault, Fault::OverQuota(_)));
-        assert_eq!(fs::read_dir(&ghosts).unwrap().count(), 1);
+        assert_eq!(list_folder(&ghosts).len(), 1);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::file::error::{Fault, FileError};
-use crate::file::json;
+use crate::file::{json, list_folder};
 use crate::local_time;
 use crate::replay::ReplayFile;
 use crate::round_component;
@@ -187,9 +187,7 @@ impl Store {
     /// Newest first. Some may not exist.
     fn save_paths(&self) -> Vec<PathBuf> {
         let mut paths = vec![self.data.join(OLD_NEWEST), self.data.join(OLD_PREVIOUS)];
-        if let Ok(entries) = fs::read_dir(self.saves_folder()) {
-            paths.extend(entries.flatten().map(|entry| entry.path()));
-        }
+        paths.extend(list_folder(self.saves_folder()));
 
         paths.retain(|path| Recency::of(path).is_some());
         paths.sort_by_cached_key(|path| Reverse(Recency::of(path)));

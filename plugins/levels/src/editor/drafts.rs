@@ -84,11 +84,7 @@ impl Drafts {
 
     fn starting_with(folders: &Folders, prefix: &str) -> Self {
         let mut drafts = Self::default();
-        let Ok(entries) = fs::read_dir(folder(folders)) else {
-            return drafts;
-        };
-
-        let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        let mut files = list_folder(folder(folders));
         files.retain(|file| is_draft(file, prefix));
         files.sort_by_cached_key(|file| {
             Reverse(file.metadata().and_then(|data| data.modified()).ok())

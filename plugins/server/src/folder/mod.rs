@@ -15,11 +15,11 @@ pub(crate) mod remembered;
 mod small_file;
 mod visitors;
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use ecsnake_core::prelude::Recording;
-use ecsnake_storage::{Fault, FileError, write_replay};
+use ecsnake_storage::{Fault, FileError, list_folder, write_replay};
 use jiff::Timestamp;
 
 use crate::limits::MOST_REPLAYS;
@@ -82,7 +82,7 @@ impl Folder {
     /// Writes a shared round's replay, unless there are too many.
     pub(crate) fn keep_round(&self, room: u32, recording: &Recording) -> Result<(), FileError> {
         let folder = self.0.join("rounds");
-        if list(&folder).len() >= MOST_REPLAYS {
+        if list_folder(&folder).len() >= MOST_REPLAYS {
             let cause = format!("it holds {MOST_REPLAYS} replays: move some away");
             return Err(FileError::new(&folder, Fault::OverQuota(cause)));
         }
@@ -92,14 +92,10 @@ impl Folder {
     }
 }
 
-/// The paths in a folder. One that cannot be read has none.
-fn list(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).collect()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use ecsnake_core::testing::TestGame;
 
     use super::*;
@@ -117,6 +113,6 @@ mod tests {
         let refusal = Folder::new(root.path()).keep_round(1, &recording);
 
         assert!(refusal.unwrap_err().to_string().contains("move some away"));
-        assert_eq!(list(&rounds).len(), MOST_REPLAYS);
+        assert_eq!(list_folder(&rounds).len(), MOST_REPLAYS);
     }
 }

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use ecsnake_storage::{Fault, FileError};
+use ecsnake_storage::{Fault, FileError, list_folder};
 use jiff::Timestamp;
 use russh::keys::{HashAlg, PublicKey};
 
-use super::{Folder, list, small_file};
+use super::{Folder, small_file};
 use crate::name::GuestName;
 
 /// Holds the name. It was last modified when the guest last came.
@@ -133,7 +133,7 @@ impl Folder {
 
     /// Every guest who is known by a key.
     pub(crate) fn remembered(&self) -> Vec<Remembered> {
-        let folders = list(&self.guests_folder()).into_iter();
+        let folders = list_folder(&self.guests_folder()).into_iter();
         folders.filter_map(Remembered::read).collect()
     }
 
@@ -161,7 +161,7 @@ impl Folder {
     /// What is stray or damaged among the guests' folders.
     pub(crate) fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
-        for path in list(&self.guests_folder()) {
+        for path in list_folder(&self.guests_folder()) {
             match Remembered::read(path.clone()) {
                 None => problems.push(format!(
                     "{} is no guest's, and is left alone",

@@ -3,7 +3,6 @@
 pub(crate) mod vocabulary;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use bevy_app::{App, First, Plugin};
@@ -11,7 +10,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::SingleThreadedExecutor;
 use ecsnake_core::host::{Language, Registry, Translation};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{FileError, LanguageChoice, Notices, Settings, Store, Text};
+use ecsnake_storage::{FileError, LanguageChoice, Notices, Settings, Store, Text, list_folder};
 use ecsnake_terminal::{Abilities, Charset};
 use unic_langid::LanguageIdentifier;
 
@@ -52,8 +51,7 @@ impl Languages {
             known.insert(tag.parse().expect("the game's own tags should parse"), None);
         }
 
-        let entries = fs::read_dir(store.config_folder()).into_iter().flatten();
-        for path in entries.flatten().map(|entry| entry.path()) {
+        for path in list_folder(store.config_folder()) {
             if let Some(tag) = tag_of_file(&path) {
                 known.insert(tag, Some(path));
             }
