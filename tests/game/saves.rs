@@ -91,10 +91,10 @@ fn each_unfinished_round_can_be_continued_or_discarded_from_the_menu() {
     app.press(Up).tick(1).press(Esc).choose("Main menu");
     assert_eq!(saved_moves(home.path()), [6, 7, 2]);
 
-    app.choose("Saved rounds").press(Backspace).press(Down);
-    app.press(Backspace).assert_shows("for good");
+    app.choose("Saved rounds").press(Backspace).press(Enter);
+    app.press(Down).press(Backspace).assert_shows("for good");
     assert_eq!(saved_moves(home.path()), [6, 7, 2]);
-    app.press(Backspace);
+    app.press(Down).press(Enter);
     assert_eq!(saved_moves(home.path()), [6, 2]);
 }
 

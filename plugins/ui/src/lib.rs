@@ -65,7 +65,6 @@ pub mod screen_api {
     pub use crate::navigation::commands::ScreenCommands;
     pub use crate::navigation::entries::{MenuEntry, RegisterScreens, Subcommand};
     pub use crate::navigation::go::{BoxedScreen, Go, IntoScreen};
-    pub use crate::navigation::mouse::{Gesture, Mouse};
     pub use crate::navigation::screen::{Guest, Screen};
     pub use crate::screens::custom_game::CustomGame;
     pub use crate::screens::game_over::GameOver;
@@ -74,6 +73,8 @@ pub mod screen_api {
     pub use crate::theme::palette::{Palette, Paper};
     pub use crate::widgets::key_names::{cap, cap_of};
     pub use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
+    pub use crate::widgets::mouse::{Gesture, Mouse};
     pub use crate::widgets::paint::Painter;
+    pub use crate::widgets::question::{Question, Response};
     pub use crate::widgets::rect::Rect;
 }

@@ -15,7 +15,6 @@ mod panel;
 mod pen;
 mod picker;
 mod prompts;
-mod question;
 mod screen;
 mod view;
 

@@ -11,7 +11,6 @@ use ecsnake_ui::screen_api::*;
 use super::data::EditorData;
 use super::drafts::{DamagedDraft, Draft, Drafts};
 use super::prompts::LONGEST_TITLE;
-use super::question::{Question, Response};
 use super::screen::Editor;
 use crate::file::{level_id, load_level};
 use crate::folder::LevelFolder;

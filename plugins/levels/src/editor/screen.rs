@@ -15,7 +15,6 @@ use super::grid::Piece;
 use super::panel::{Panel, key_help};
 use super::pen::Pen;
 use super::prompts::Property;
-use super::question::{Question, Response};
 use super::view::View;
 use crate::folder::LevelFolder;
 

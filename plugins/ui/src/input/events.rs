@@ -6,7 +6,7 @@ use ecsnake_terminal::{
     ScrollDirection,
 };
 
-use crate::navigation::mouse::{Gesture, Mouse};
+use crate::widgets::mouse::{Gesture, Mouse};
 
 pub(super) fn mouse_of(event: MouseEvent) -> Option<Mouse> {
     let gesture = match event.kind {

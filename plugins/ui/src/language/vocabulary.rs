@@ -14,6 +14,8 @@ const RETIRED: &[&str] = &[
     "campaign-complete",
     "cannot-edit",
     "daily-result",
+    "discard-again",
+    "help-discard",
     "look-ghost",
     "moves-and-par",
     "sheet-size",

@@ -7,8 +7,8 @@ use bevy_ecs::system::{SystemParam, SystemState};
 use ecsnake_core::prelude::Key;
 
 use super::go::{AnyScreen, BoxedScreen, Flags, Go, IntoScreen, ScreenWithData};
-use super::mouse::Mouse;
 use super::screen::Screen;
+use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
 /// What a screen can be given. The marker keeps the two kinds apart for the compiler.

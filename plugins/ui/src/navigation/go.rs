@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
-use super::mouse::Mouse;
+use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
 /// Where to go next.

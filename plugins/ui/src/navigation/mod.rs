@@ -4,6 +4,5 @@ mod adapter;
 pub(crate) mod commands;
 pub(crate) mod entries;
 pub(crate) mod go;
-pub(crate) mod mouse;
 pub(crate) mod screen;
 pub(crate) mod stack;

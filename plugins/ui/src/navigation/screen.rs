@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::go::Go;
-use super::mouse::Mouse;
+use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
 /// Something that fills the terminal, or a box over it. Screens form a stack, and keys go to the

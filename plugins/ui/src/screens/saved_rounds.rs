@@ -12,14 +12,15 @@ use crate::navigation::{go::Go, screen::Screen};
 use crate::widgets::key_names::cap;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
+use crate::widgets::question::{Question, Response};
 use crate::widgets::rule_names::{list, switches_on};
 
 #[derive(Default)]
 pub(super) struct SavedRounds {
     menu: Menu,
     saves: Vec<Save>,
-    /// Whether one more Backspace discards the chosen round.
-    is_discarding: bool,
+    /// Its answer is the place of the round to discard, if any.
+    question: Option<Question<Option<usize>>>,
 }
 
 #[derive(SystemParam)]
@@ -100,16 +101,25 @@ impl Screen<Data<'_, '_>> for SavedRounds {
     }
 
     fn key(&mut self, data: &mut Data, key: Key) -> Go {
+        if let Some(question) = &mut self.question {
+            match question.key(&data.bindings, key) {
+                Response::Undecided => return Go::Stay,
+                Response::Answered(Some(index)) => self.discard(index, &mut data.commands),
+                Response::Answered(None) | Response::Dismissed => {}
+            }
+            self.question = None;
+            return Go::Stay;
+        }
+
         let items = self.items(&data.registry);
-        let was_discarding = std::mem::take(&mut self.is_discarding);
         if matches!(key, Key::Backspace | Key::Delete)
             && let Some(&index) = self.menu.current(&items)
         {
-            if was_discarding {
-                self.discard(index, &mut data.commands);
-            } else {
-                self.is_discarding = true;
-            }
+            let answers = [
+                (None, say!("discard-no")),
+                (Some(index), say!("discard-yes")),
+            ];
+            self.question = Some(Question::new(say!("discard-question"), answers));
             return Go::Stay;
         }
 
@@ -123,18 +133,13 @@ impl Screen<Data<'_, '_>> for SavedRounds {
     fn keys(&self, _: &Data) -> Vec<(String, String)> {
         vec![
             (cap(Key::Enter), say!("help-continue")),
-            (cap(Key::Backspace), say!("help-discard")),
+            (cap(Key::Backspace), say!("help-discard-round")),
             (cap(Key::Esc), say!("menu-esc")),
         ]
     }
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
-        let footer = if self.is_discarding {
-            say!("discard-again")
-        } else {
-            say!("saves-footer")
-        };
-        let mut area = paint.page(&say!("saved-rounds"), &footer);
+        let mut area = paint.page(&say!("saved-rounds"), &say!("saves-footer"));
         let items = self.items(&data.registry);
 
         // A row may be too short for all the modifiers.
@@ -145,6 +150,10 @@ impl Screen<Data<'_, '_>> for SavedRounds {
             paint.paragraph(area.take_bottom(3), &rules, Style::PLAIN);
         }
         self.menu.draw(paint, area, &items);
+
+        if let Some(question) = &self.question {
+            question.draw(paint);
+        }
     }
 
     fn open_to_guests(&self) -> bool {

@@ -9,7 +9,7 @@ use ecsnake_terminal::{
 };
 
 use super::TestApp;
-use crate::navigation::mouse::Gesture;
+use crate::widgets::mouse::Gesture;
 
 impl TestApp {
     /// Presses a key.

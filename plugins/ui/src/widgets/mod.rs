@@ -2,8 +2,10 @@
 
 pub(crate) mod key_names;
 pub(crate) mod menu;
+pub(crate) mod mouse;
 pub(crate) mod pace;
 pub(crate) mod paint;
+pub(crate) mod question;
 pub(crate) mod rect;
 pub(crate) mod rule_names;
 pub(crate) mod text;

@@ -1,20 +1,29 @@
 //! A box that asks before anything is lost.
 
+use ecsnake_core::host::Bindings;
 use ecsnake_core::prelude::*;
-use ecsnake_ui::screen_api::*;
+
+use super::menu::{Menu, MenuEvent, MenuItem};
+use super::mouse::{Gesture, Mouse};
+use super::paint::Painter;
+use super::rect::Rect;
 
 const COLUMNS: i32 = 48;
 
-pub(super) struct Question<A> {
+/// A box with a few answers, which a screen keeps and draws over itself until one is chosen.
+pub struct Question<A> {
     title: String,
     answers: Vec<(A, String)>,
     menu: Menu,
 }
 
 /// What a key or a click did to a question.
-pub(super) enum Response<A> {
+pub enum Response<A> {
+    /// It is still open.
     Undecided,
+    /// Esc was pressed.
     Dismissed,
+    /// This answer was chosen.
     Answered(A),
 }
 
@@ -28,6 +37,7 @@ impl<A: Clone> Question<A> {
         }
     }
 
+    /// Moves the cursor, or answers.
     pub fn key(&mut self, bindings: &Bindings, key: Key) -> Response<A> {
         let items = self.items();
         match self.menu.handle(bindings, &items, key) {
@@ -37,7 +47,7 @@ impl<A: Clone> Question<A> {
         }
     }
 
-    /// `screen` is the one that it was drawn on.
+    /// A click answers. `screen` is the one that it was drawn on.
     pub fn mouse(&self, screen: Rect, mouse: Mouse) -> Response<A> {
         let rows = self.rows(screen);
         let is_all_shown = rows.height as usize == self.answers.len();
@@ -50,6 +60,7 @@ impl<A: Clone> Question<A> {
         }
     }
 
+    /// Draws it in the middle of the screen.
     pub fn draw(&self, paint: &mut Painter) {
         let screen = paint.screen();
         paint.dialog(self.frame(screen), &self.title);
