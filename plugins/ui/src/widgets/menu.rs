@@ -202,6 +202,20 @@ impl Menu {
         }
     }
 
+    /// Draws it at the bottom of a page, and returns the room above.
+    pub fn draw_at_bottom<A>(
+        &self,
+        paint: &mut Painter,
+        mut page: Rect,
+        items: &[MenuItem<A>],
+    ) -> Rect {
+        const COLUMNS: i32 = 36;
+
+        let rows = page.take_bottom(items.len() as i32);
+        self.draw(paint, rows.centred(COLUMNS, rows.height), items);
+        page
+    }
+
     /// Draws a row an item, scrolled to keep the cursor in view.
     pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
         let cursor = self.cursor(items);

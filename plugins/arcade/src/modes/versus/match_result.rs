@@ -129,9 +129,8 @@ impl Screen<Data<'_>> for MatchResult {
         let rows = HEADLINE_ROWS + standings_rows + records.len() as i32 + 1 + menu_rows;
 
         let page = paint.page(&say!("match-over"), &say!("match-footer"));
-        let mut area = page.centred(page.width, rows);
-        let menu = area.take_bottom(menu_rows).centred(COLUMNS, menu_rows);
-        self.menu.draw(paint, menu, &items);
+        let page = page.centred(page.width, rows);
+        let mut area = self.menu.draw_at_bottom(paint, page, &items);
 
         let headline = say!(
             "match-winner",

@@ -23,7 +23,6 @@ const CROWNED_SNAKE: Picture = Picture(&[
 
 const STORY_ROWS: i32 = 3;
 const TABLE_COLUMNS: i32 = 64;
-const MENU_COLUMNS: i32 = 36;
 
 #[derive(Default)]
 pub(super) struct EndingScreen {
@@ -59,11 +58,8 @@ impl Screen<CampaignData<'_>> for EndingScreen {
 
     fn draw(&self, data: &CampaignData, paint: &mut Painter) {
         let progress = &data.progress;
-        let mut area = paint.page(&say!("ending-title"), "");
-
-        let menu = area.take_bottom(2);
-        self.menu
-            .draw(paint, menu.centred(MENU_COLUMNS, menu.height), &items());
+        let page = paint.page(&say!("ending-title"), "");
+        let mut area = self.menu.draw_at_bottom(paint, page, &items());
         draw_total(paint, area.take_bottom(3), progress);
 
         let table_rows = CHAPTERS.len() as i32 + 1;

@@ -23,7 +23,6 @@ const STAR: Picture = Picture(&[
 ]);
 const STAR_GAP: i32 = 4;
 
-const MENU_COLUMNS: i32 = 36;
 /// Three for the grade, and four for the next stage.
 const TEXT_ROWS: i32 = 7;
 
@@ -137,12 +136,10 @@ impl Screen<CampaignData<'_>> for WinScreen {
     fn draw(&self, data: &CampaignData, paint: &mut Painter) {
         let stage = self.win.stage;
         let title = say!("won-title", stage = stage.number, title = stage.title());
-        let mut area = paint.page(&title, &say!("won-footer"));
-
+        let mut page = paint.page(&title, &say!("won-footer"));
+        page.take_bottom(1);
         let items = self.items(&data.bindings);
-        let menu = area.take_bottom(items.len() as i32 + 1);
-        self.menu
-            .draw(paint, menu.centred(MENU_COLUMNS, menu.height), &items);
+        let mut area = self.menu.draw_at_bottom(paint, page, &items);
 
         if area.height > STAR.height() + TEXT_ROWS {
             self.draw_stars(paint, area.take_top(STAR.height() + 1));
