@@ -125,16 +125,12 @@ pub(crate) fn start_again(world: &mut World) -> Result<(), SpecError> {
 pub(crate) fn start(
     world: &mut World,
     request: RoundSpec,
-    mut seed_origin: SeedOrigin,
+    seed_origin: SeedOrigin,
     lead: Lead,
 ) -> Result<(), SpecError> {
-    let requested_seed = request.seed;
     let registry = world.resource::<Registry>();
     let has_tuned_opponent = request.humans() > 0 && registry.has_tuned_bot(&request);
     let spec = registry.prepare(request, world.resource())?;
-    if seed_origin == SeedOrigin::Random && spec.seed != requested_seed {
-        seed_origin = SeedOrigin::Mode;
-    }
 
     let is_in_use = |option: &RuleOption| spec.option(option.name()).is_some();
     let mut options = registry.options(&spec).into_iter();
