@@ -44,7 +44,7 @@ pub mod prelude {
     pub use crate::headless::{Game, Refusal};
     pub use crate::keys::action::{KeyPhase, RuleAction};
     pub use crate::keys::key::{Key, KeyError};
-    pub use crate::language::printable::{is_invisible, without_invisible};
+    pub use crate::language::printable::without_invisible;
     pub use crate::language::words::Catalogue;
     pub use crate::random::{Dice, Stream};
     pub use crate::registry::bot::Bot;
@@ -97,7 +97,7 @@ pub mod host {
     pub use crate::keys::bindings::{Action, Bindings, Hand};
     pub use crate::keys::layouts::{Keyboard, latin, physical};
     pub use crate::keys::presets::Preset;
-    pub use crate::language::printable::printable;
+    pub use crate::language::printable::{is_invisible, printable};
     pub use crate::language::translation::{Translation, TranslationFault, Vocabulary};
     pub use crate::language::words::Language;
     pub use crate::registry::Registry;

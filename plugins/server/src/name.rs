@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ecsnake_core::prelude::{is_invisible, without_invisible};
+use ecsnake_core::host::is_invisible;
+use ecsnake_core::prelude::without_invisible;
 use ecsnake_storage::Name;
 use ecsnake_terminal::width;
 use serde::{Deserialize, Serialize};

@@ -52,8 +52,10 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 
 /// Screens of your own, with a way to them from the main menu or the command line.
 pub mod screen_api {
-    pub use ecsnake_core::host::{Action, Bindings};
-    pub use ecsnake_storage::{LocalTime, MatchOver, Settings, list_folder};
+    pub use ecsnake_core::host::{Action, Bindings, Hand};
+    pub use ecsnake_storage::{
+        LanguageChoice, LocalTime, MatchOver, Name, Settings, SnakeLook, list_folder,
+    };
     pub use ecsnake_terminal::{Color, Style, width};
 
     pub use crate::board::thumbnail::Thumbnail;
