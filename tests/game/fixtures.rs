@@ -97,7 +97,7 @@ fn scores_progress_and_the_save_open() {
     let mut app = support::menu(home.path());
     app.assert_shows("Continue").press(Enter);
     assert_eq!(app.state(), GameState::Ready);
-    assert_eq!(app.moves_made(), 40);
+    assert_eq!(app.round().tick(), 40);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn released_saves_are_listed_newest_first_and_continue() {
         }
 
         app.press(Enter).assert_shows("to go on");
-        assert_eq!(app.moves_made(), moves);
+        assert_eq!(app.round().tick(), moves);
     }
 }
 

@@ -9,7 +9,7 @@ use ecsnake::screen::{Color, Go, Painter, RegisterScreens, Screen, Style, Subcom
 use ecsnake::testing::TestApp;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{self, Playing, SECOND};
+use crate::support::{self, SECOND};
 
 /// A plugin's screen, which lists the keys that it gets.
 #[derive(Default)]

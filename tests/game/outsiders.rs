@@ -6,7 +6,7 @@ use ecsnake::{BundledPlugins, prelude::*};
 use ecsnake_terminal::Reports;
 use tempfile::tempdir;
 
-use crate::support::{Playing, spec};
+use crate::support::spec;
 
 fn own_bonus(app: &mut App) {
     let bonus = Modifier::new("bonus", "Mine", "")

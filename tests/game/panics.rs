@@ -15,7 +15,7 @@ use ecsnake_ui::UiOptions;
 use tempfile::{TempDir, tempdir};
 
 use crate::pty::Session;
-use crate::support::{Playing, SECOND, spec};
+use crate::support::{SECOND, spec};
 
 /// Only the child process has this variable, which says where it is to panic.
 const PLACE: &str = "PANIC_IN";
@@ -124,6 +124,6 @@ fn a_panic_anywhere_restores_the_terminal_and_keeps_the_round_or_the_draft() {
         app.choose("Continue")
             .advance(SECOND)
             .assert_shows("to go on");
-        assert_eq!(app.moves_made(), 3, "{place}");
+        assert_eq!(app.round().tick(), 3, "{place}");
     }
 }

@@ -87,7 +87,7 @@ fn each_unfinished_round_can_be_continued_or_discarded_from_the_menu() {
 
     let mut app = support::menu(home.path());
     app.choose("Saved rounds").press(Down).press(Down);
-    assert_eq!(app.press(Enter).moves_made(), 5);
+    assert_eq!(app.press(Enter).round().tick(), 5);
     app.press(Up).tick(1).press(Esc).choose("Main menu");
     assert_eq!(saved_moves(home.path()), [6, 7, 2]);
 
@@ -150,7 +150,7 @@ fn restart_ends_the_round_as_a_death_would() {
     app.choose("Continue").press(Right).tick(2);
     app.press(Esc).choose("Restart").assert_shows("Best 120");
 
-    assert_eq!(app.moves_made(), 0);
+    assert_eq!(app.round().tick(), 0);
     assert_eq!(ranked_scores(home.path()), [120]);
     assert!(saves(home.path()).is_empty());
 
@@ -312,7 +312,7 @@ fn progress_from_a_saved_round_is_kept_and_is_not_counted_again() {
 
     let mut app = TestApp::new(home.path(), counter);
     app.choose("Continue").crash();
-    assert_eq!(stored_count(home.path(), "moves"), app.moves_made());
+    assert_eq!(stored_count(home.path(), "moves"), app.round().tick());
 }
 
 /// Does what a host does when a frame panics.
@@ -338,7 +338,7 @@ fn a_rule_that_panics_in_mid_move_leaves_a_save_of_the_move_before() {
 
     let mut app = TestApp::new(home.path(), faulty);
     app.choose("Continue").assert_shows("Score 40");
-    assert_eq!(app.moves_made(), 4);
+    assert_eq!(app.round().tick(), 4);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::{fs, path::Path, time::Duration};
 
 use ecsnake::testing::TestApp;
 use ecsnake::{BundledPlugins, prelude::*};
-use ecsnake_core::host;
 use ecsnake_terminal::Canvas;
 use ecsnake_ui::AppBuilder;
 
@@ -53,9 +52,6 @@ pub trait Playing {
     /// The same, over food that is put in the way. Such a round does not replay.
     fn die_after_eating(&mut self, meals: i32) -> &mut Self;
     fn grow(&mut self, segments: u32) -> &mut Self;
-    fn state(&self) -> GameState;
-    fn moves_made(&self) -> u64;
-    fn snake(&self) -> &Snake;
     /// The world of the round on the screen, which may be a replay's.
     fn shown_world(&self) -> &bevy_ecs::world::World;
     /// What an emulator makes of all the output.
@@ -86,19 +82,6 @@ impl Playing for TestApp {
         world.commands().grow(snake, segments);
         world.flush();
         self
-    }
-
-    fn state(&self) -> GameState {
-        host::state(self.world())
-    }
-
-    fn moves_made(&self) -> u64 {
-        self.world().resource::<Round>().tick()
-    }
-
-    fn snake(&self) -> &Snake {
-        let snake = self.world().resource::<Round>().snakes()[0];
-        self.world().get(snake).unwrap()
     }
 
     fn shown_world(&self) -> &bevy_ecs::world::World {

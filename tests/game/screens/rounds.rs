@@ -47,7 +47,7 @@ fn a_watched_bot_speeds_up_while_frames_stay_at_sixty_a_second() {
     app.type_text("++++++++++").tick(60);
     app.assert_equals_full_redraw();
     assert!(app.next_frame().unwrap() >= SECOND / 60);
-    assert!(app.moves_made() > 5000, "{} moves", app.moves_made());
+    assert!(app.round().tick() > 5000, "{} moves", app.round().tick());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use tempfile::tempdir;
 use super::mock::{Mock, circle};
 use crate::commands::{run, run_in};
 use crate::fixtures::released;
-use crate::support::{self, Playing, SECOND};
+use crate::support::{self, SECOND};
 
 fn with_secrets(mock: &Mock) -> String {
     mock.url.replace("://", "://ann:secret@") + "?key=secret"
@@ -48,7 +48,7 @@ fn play_against(home: &Path, address: &str) -> TestApp {
     app.type_text(address).assert_lacks("secret");
     app.press(Key::Enter).choose("Start");
     app.assert_shows("Press a direction key").type_text("w");
-    while app.moves_made() == 0 {
+    while app.round().tick() == 0 {
         app.tick(1);
     }
     app

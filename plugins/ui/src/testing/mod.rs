@@ -8,7 +8,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Language, assert_no_mistakes, collect_unknown_names, until_next_tick};
+use ecsnake_core::host::{
+    Language, assert_no_mistakes, collect_unknown_names, state, until_next_tick,
+};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Ended, Host, Session};
 
@@ -162,6 +164,24 @@ impl TestApp {
     pub fn assert_lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.shows(text), "there is {text:?} in\n{}", self.text());
         self
+    }
+
+    /// The state of the live game.
+    pub fn state(&self) -> GameState {
+        state(self.world())
+    }
+
+    /// The live round. There must be one.
+    #[track_caller]
+    pub fn round(&self) -> &Round {
+        self.world().resource()
+    }
+
+    /// Its first snake.
+    #[track_caller]
+    pub fn snake(&self) -> &Snake {
+        let snake = self.world().get(self.round().snakes()[0]);
+        snake.expect("every seat has a snake")
     }
 
     /// The whole world, for anything else.

@@ -52,7 +52,7 @@ fn the_crash_is_seen_before_the_box_covers_it() {
     lay_food(&mut app, 2);
 
     app.press(Right).tick(2).type_text("was").tick(3);
-    assert_eq!(state(&app), GameState::Over);
+    assert_eq!(app.state(), GameState::Over);
     app.assert_lacks("Game over");
 
     app.advance(SECOND).assert_shows("Game over");
@@ -101,5 +101,5 @@ fn a_key_held_through_a_death_does_not_dismiss_it() {
     app.assert_shows("Game over");
 
     app.advance(SECOND).press(' ');
-    assert_eq!(state(&app), GameState::Ready);
+    assert_eq!(app.state(), GameState::Ready);
 }

@@ -111,7 +111,7 @@ fn a_system_can_open_a_screen() {
 
     app.start_round(spec).assert_shows("Good luck");
     app.press(Key::Up).assert_lacks("Good luck");
-    assert_eq!(state(&app), GameState::Running);
+    assert_eq!(app.state(), GameState::Running);
 }
 
 #[test]
@@ -184,5 +184,5 @@ fn the_form_can_hand_its_round_to_another_button() {
 
     app.advance(SECOND).select("Food").press(Key::Right);
     app.choose("Order").assert_shows("2 apples, please");
-    assert_eq!(state(&app), GameState::Menu);
+    assert_eq!(app.state(), GameState::Menu);
 }

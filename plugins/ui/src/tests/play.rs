@@ -17,7 +17,7 @@ fn a_pause_neither_writes_nor_wakes() {
     app.press('p').frame(10 * SECOND);
     assert_eq!(app.last_output(), "");
     assert_eq!(app.next_frame(), None);
-    assert_eq!(moves_made(&app), 2);
+    assert_eq!(app.round().tick(), 2);
 }
 
 #[test]
@@ -31,8 +31,8 @@ fn n_steps_one_tick_and_shows_the_snake() {
     app.type_text("wN");
     app.assert_shows("head 17,9 direction up length 3 next 17,8");
 
-    assert_eq!(moves_made(&app), 3);
-    assert_eq!(state(&app), GameState::Paused);
+    assert_eq!(app.round().tick(), 3);
+    assert_eq!(app.state(), GameState::Paused);
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn after_continue_the_snake_waits_for_a_direction() {
     app.press(Right).tick(2);
 
     app.press(Esc).choose("Continue").advance(SECOND);
-    assert_eq!(moves_made(&app), 2);
-    assert_eq!(state(&app), GameState::Ready);
+    assert_eq!(app.round().tick(), 2);
+    assert_eq!(app.state(), GameState::Ready);
 
     app.press('ц').tick(1);
-    assert_eq!(snake(&app).heading(), Direction::Up);
+    assert_eq!(app.snake().heading(), Direction::Up);
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn losing_focus_or_room_pauses_until_space() {
 
     app.resize(30, 9).assert_shows("need 32x12");
     app.press(' ').advance(SECOND);
-    assert_eq!(moves_made(&app), 0);
-    assert_eq!(state(&app), GameState::Paused);
+    assert_eq!(app.round().tick(), 0);
+    assert_eq!(app.state(), GameState::Paused);
 
     app.resize(80, 24).press(' ').tick(1);
-    assert_eq!(moves_made(&app), 1);
+    assert_eq!(app.round().tick(), 1);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn an_input_methods_wide_letters_and_space_work_in_menus_and_in_play() {
     let wide_space = '\u{3000}';
 
     app.press('３').press(wide_space).press('ｗ').tick(1);
-    assert_eq!(snake(&app).heading(), Direction::Up);
+    assert_eq!(app.snake().heading(), Direction::Up);
 
     app.press(wide_space);
     app.assert_shows("Paused").assert_shows("10.0/s");
@@ -115,7 +115,7 @@ fn help_pauses_and_gives_the_keys_in_force_and_the_rounds_rules() {
     app.assert_shows("Wrap Leave by one edge");
 
     app.advance(SECOND).press(Esc).assert_shows("Paused");
-    assert_eq!(moves_made(&app), 0);
+    assert_eq!(app.round().tick(), 0);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ecsnake_core::host;
 use ecsnake_core::prelude::*;
 use tempfile::TempDir;
 
@@ -22,22 +21,9 @@ pub fn play(home: &TempDir, spec: RoundSpec) -> TestApp {
     TestApp::builder(home.path(), ()).round(spec).start()
 }
 
-pub fn state(app: &TestApp) -> GameState {
-    host::state(app.world())
-}
-
-pub fn moves_made(app: &TestApp) -> u64 {
-    app.world().resource::<Round>().tick()
-}
-
-pub fn snake(app: &TestApp) -> &Snake {
-    let (snake, _) = host::snakes(app.world()).next().unwrap();
-    snake
-}
-
 /// Puts food on this many cells to the right of the head.
 pub fn lay_food(app: &mut TestApp, meals: i32) {
-    let head = snake(app).head();
+    let head = app.snake().head();
     for ahead in 1..=meals {
         let cell = Position::new(head.x + ahead, head.y);
         app.world_mut().spawn((Food, cell));
@@ -48,5 +34,5 @@ pub fn lay_food(app: &mut TestApp, meals: i32) {
 pub fn die_after_eating(app: &mut TestApp, meals: i32) {
     lay_food(app, meals);
     app.press(Key::Right).advance(10 * SECOND);
-    assert_eq!(state(app), GameState::Over);
+    assert_eq!(app.state(), GameState::Over);
 }
