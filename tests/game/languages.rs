@@ -15,8 +15,22 @@ use crate::layers::{crates, sources};
 use crate::support::{self, Playing, SECOND, scoring, spec};
 
 /// Names of keys, of keyboards and of the game, and what stands in examples.
-const THE_SAME_IN_CHINESE: &str =
-    "Esc Tab Home End Delete WASD ASCII QWERTY UTC ecsnake Battlesnake Ctrl http Ada";
+const THE_SAME_IN_CHINESE: &[&str] = &[
+    "Esc",
+    "Tab",
+    "Home",
+    "End",
+    "Delete",
+    "WASD",
+    "ASCII",
+    "QWERTY",
+    "UTC",
+    "ecsnake",
+    "Battlesnake",
+    "Ctrl",
+    "http",
+    "Ada",
+];
 
 fn speaking(home: &TempDir, locale: &str) -> AppBuilder {
     support::builder(home.path()).locale(locale)
@@ -147,6 +161,15 @@ fn every_rule(registry: &Registry) -> Vec<RoundSpec> {
     rounds
 }
 
+/// The cursor comes round to the first again.
+fn rows_of_main_menu(app: &mut TestApp) -> usize {
+    let cursor = |app: &TestApp| app.text().lines().position(|line| line.contains('▸'));
+    let first = cursor(app.advance(10 * SECOND));
+    let rows = (1..30).find(|_| cursor(app.press(Down)) == first).unwrap();
+    assert!(rows > 8, "{}", app.text());
+    rows
+}
+
 #[test]
 fn every_screen_fits_80x24_and_is_translated() {
     for locale in ["en", "zh_CN.UTF-8"] {
@@ -170,7 +193,7 @@ fn every_screen_fits_80x24_and_is_translated() {
         }
 
         // Each row of the main menu but the last, and each row and value of what it opens.
-        for row in 1..12 {
+        for row in 1..rows_of_main_menu(&mut speaking(&home, locale).start()) - 1 {
             let mut app = speaking(&home, locale).start();
             for _ in 0..row {
                 app.press(Down);

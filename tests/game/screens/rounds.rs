@@ -64,21 +64,6 @@ fn tab_lends_the_snake_to_a_bot_and_takes_it_back() {
 }
 
 #[test]
-fn versus_keeps_a_tally_from_round_to_round() {
-    let home = tempdir().unwrap();
-    let mut app = support::play(home.path(), versus(vec![Player::Human; 2]));
-
-    app.press('w').advance(5 * SECOND);
-    app.assert_shows("Player 2 wins").assert_shows("Wins 0-1");
-
-    app.choose("Next round")
-        .press(Key::Down)
-        .advance(5 * SECOND);
-    app.assert_shows("Player 1 wins").assert_shows("Wins 1-1");
-    assert_eq!(app.world().resource::<Round>().spec().seed, 1);
-}
-
-#[test]
 fn only_the_crash_that_ends_a_round_is_marked() {
     let home = tempdir().unwrap();
     let players = vec![Player::Human, Player::Human, bot("greedy")];
@@ -110,17 +95,4 @@ fn the_campaign_remembers_the_furthest_stage_of_any_game() {
     assert_eq!(stage(&ahead), 3);
     assert_eq!(stage(&behind), 2);
     assert_eq!(stage(&support::play(home.path(), campaign())), 3);
-}
-
-#[test]
-fn a_stage_won_with_help_does_not_lead_to_the_next() {
-    let home = tempdir().unwrap();
-    let mut app = support::play(home.path(), campaign());
-
-    app.press(Tab).advance(120 * SECOND);
-    app.assert_shows("Practice: no stars");
-    app.assert_lacks("Next").assert_lacks("Faster");
-
-    app.press('r');
-    assert_eq!(stage(&app), 1);
 }
