@@ -34,7 +34,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --target i686-unknown-linux-gnu
       - run: rustup override set 1.95
       - run: sudo apt-get update && sudo apt-get install --yes gcc-multilib
-      - run: cargo test --locked --target i686-unknown-linux-gnu -p ecsnake-core -p ecsnake-ai
+      - run: cargo test --locked --target i686-unknown-linux-gnu --workspace --exclude ecsnake-python --test rules --test bots
 
   package:
     runs-on: ubuntu-latest
