@@ -43,9 +43,11 @@ struct LastAged(Tick);
 pub(crate) fn age_messages(world: &mut World) {
     let now = world.increment_change_tick();
     let last_aged = std::mem::replace(&mut world.resource_mut::<LastAged>().0, now);
-    world.resource_scope(|world, mut registry: Mut<MessageRegistry>| {
-        registry.run_updates(world, last_aged);
-    });
+
+    // `resource_scope` would cost a tenth of a move.
+    let mut registry: MessageRegistry = std::mem::take(&mut world.resource_mut());
+    registry.run_updates(world, last_aged);
+    *world.resource_mut() = registry;
 }
 
 /// Bevy keeps no list of the types of state, so what belongs to them is known by its name.

@@ -21,7 +21,11 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The queues that are not in the world at the moment.
 #[derive(Resource, Default)]
-struct OtherQueues(OtherQueue<Ate>, OtherQueue<Died>, OtherQueue<RoundEnded>);
+struct OtherQueues {
+    meals: OtherQueue<Ate>,
+    deaths: OtherQueue<Died>,
+    ends: OtherQueue<RoundEnded>,
+}
 
 struct OtherQueue<M: Message> {
     messages: Messages<M>,
@@ -46,19 +50,21 @@ impl<M: Message + Copy> OtherQueue<M> {
     }
 }
 
-fn swap_queues(world: &mut World) {
-    world.resource_scope(|world, mut queues: Mut<OtherQueues>| {
-        queues.0.swap(world);
-        queues.1.swap(world);
-        queues.2.swap(world);
-    });
+impl OtherQueues {
+    fn swap(&mut self, world: &mut World) {
+        self.meals.swap(world);
+        self.deaths.swap(world);
+        self.ends.swap(world);
+    }
 }
 
 /// Runs systems of the round, which see only the messages of the last two ticks.
 pub(crate) fn with_tick_messages(world: &mut World, run: impl FnOnce(&mut World)) {
-    swap_queues(world);
+    let mut queues: OtherQueues = std::mem::take(&mut world.resource_mut());
+    queues.swap(world);
     run(world);
-    swap_queues(world);
+    queues.swap(world);
+    *world.resource_mut() = queues;
 }
 
 /// With no tick, messages wait, so that a screen which opens at the end of a round has them.
