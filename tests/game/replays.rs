@@ -187,6 +187,18 @@ fn a_replay_plays_on_from_a_step_back_and_redraws_it_for_another_window() {
 }
 
 #[test]
+fn a_replay_that_runs_through_its_history_changes_speed_and_pauses_with_the_window() {
+    const FOCUS_LOST: &str = "\x1b[O";
+    let home = tempdir().unwrap();
+    let (mut app, _) = long_replay(home.path());
+    app.press(End).press(Left).press(' ').press('+');
+    app.advance(SECOND).assert_shows("move 1919 of 2000, at x2");
+
+    app.send(FOCUS_LOST).advance(SECOND);
+    app.assert_shows("paused, move 1919 of");
+}
+
+#[test]
 fn a_match_of_the_first_release_still_has_no_goal() {
     let recording = ecsnake::read_replay(crate::fixtures::fixture("replays/versus.json")).unwrap();
     let mut game = Game::new(ecsnake::BundledPlugins::default()).unwrap();

@@ -22,7 +22,7 @@ use crate::screens::play::Play;
 use crate::screens::replay::Replay;
 use crate::screens::scores::list::ScoreTables;
 use crate::screens::settings::SettingsScreen;
-use crate::shown::{Playtest, ReplayWorld, shown_world};
+use crate::shown::{Playtest, ReplayWorld, shown_state};
 
 /// A save is usually on disk by then, so that the menu does not change under the player's eyes.
 const SAVE_WAIT: Duration = Duration::from_millis(50);
@@ -96,7 +96,7 @@ pub(crate) fn show_notices(
     mut shown: ResMut<ShownNotices>,
     mut commands: Commands,
 ) {
-    let state = replay.map_or(**live_state, |replay| state(replay.game.world()));
+    let state = replay.map_or(**live_state, |replay| replay.state());
     if stack.top().is_none() || state == GameState::Running || notices.0.is_empty() {
         return;
     }
@@ -172,7 +172,7 @@ fn replace_screens(world: &mut World, screen: BoxedScreen) -> Go {
 fn back_with_key(world: &mut World, key: Key) -> Go {
     world.resource_mut::<Stack>().close_top();
 
-    let is_waiting = state(shown_world(world)) == GameState::Ready;
+    let is_waiting = shown_state(world) == GameState::Ready;
     if is_waiting && with_top(world, |screen| screen.round_status()).is_some() {
         return with_top(world, |screen| screen.key(key));
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy_ecs::prelude::*;
 use bevy_time::TimeUpdateStrategy;
-use ecsnake_core::host::{Action, send_action_key, state};
+use ecsnake_core::host::{Action, send_action_key};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Inbox, TerminalEvent};
 
@@ -20,7 +20,7 @@ use crate::navigation::stack::{Stack, with_top};
 use crate::play::pause::pause;
 use crate::router::go;
 use crate::screens::help::Help;
-use crate::shown::{ReplayWorld, shown_world};
+use crate::shown::{ReplayWorld, shown_state, shown_world};
 use crate::widgets::key_names::cap_of;
 use events::mouse_of;
 use keys::{Keystroke, Meaning, read_key};
@@ -80,7 +80,7 @@ fn deliver_key(world: &mut World, stroke: &Keystroke) {
         return;
     }
 
-    let was_running = state(shown_world(world)) == GameState::Running;
+    let was_running = shown_state(world) == GameState::Running;
     if !was_running || stroke.action == Some(Action::Pause) {
         clear_hint(world);
     }

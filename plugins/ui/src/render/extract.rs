@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Announcement, state, until_next_frame};
+use ecsnake_core::host::{Announcement, until_next_frame};
 use ecsnake_core::prelude::*;
 
 use crate::board::layout::Layout;
@@ -14,7 +14,7 @@ use crate::navigation::stack::{Stack, with_screen};
 use crate::play::pause::pause;
 use crate::shown::extractor::{Extract, Extractor};
 use crate::shown::round::ShownRound;
-use crate::shown::{ReplayWorld, shown_world, shown_world_mut};
+use crate::shown::{ReplayWorld, shown_state, shown_world, shown_world_mut};
 
 /// What this frame is to draw.
 #[derive(Resource, Default)]
@@ -84,7 +84,7 @@ pub(super) fn extract_round(world: &mut World, mut extractor: Local<Extractor>) 
 /// With the status line of the one that shows the round, which hides any below it.
 fn visible_screens(world: &mut World) -> (Vec<usize>, Option<String>) {
     let screens = world.resource::<Stack>().visible();
-    if state(shown_world(world)) != GameState::Menu {
+    if shown_state(world) != GameState::Menu {
         for (place, &index) in screens.iter().enumerate().rev() {
             if let Some(status) = with_screen(world, index, |screen| screen.round_status()) {
                 return (screens[place..].to_vec(), Some(status));

@@ -5,6 +5,7 @@ mod names;
 pub(crate) mod round;
 
 use bevy_ecs::prelude::*;
+use ecsnake_core::host::{set_state, state};
 use ecsnake_core::prelude::*;
 
 use round::ShownRound;
@@ -13,8 +14,27 @@ use round::ShownRound;
 #[derive(Resource)]
 pub(crate) struct ReplayWorld {
     pub game: Game,
-    /// An earlier move, which is shown in place of the game's own.
+    /// An earlier move, which is shown in place of the game's own. The game stands still meanwhile,
+    /// so it is this that runs or is paused.
     pub past: Option<ShownRound>,
+}
+
+impl ReplayWorld {
+    pub fn state(&self) -> GameState {
+        match &self.past {
+            Some(past) => past.state,
+            None => state(self.game.world()),
+        }
+    }
+
+    /// A game that is over stays so.
+    pub fn set_state(&mut self, next: GameState) {
+        if let Some(past) = &mut self.past {
+            past.state = next;
+        } else if self.game.round().outcome().is_none() {
+            set_state(self.game.world_mut(), next);
+        }
+    }
 }
 
 /// Present while the live round is being tried from a screen, to which it then returns.
@@ -22,6 +42,12 @@ pub(crate) struct ReplayWorld {
 pub(crate) struct Playtest {
     /// How many screens lie under it.
     pub depth: usize,
+}
+
+/// The state of the round that is on the screen.
+pub(crate) fn shown_state(world: &World) -> GameState {
+    let replay = world.get_resource::<ReplayWorld>();
+    replay.map_or(state(world), ReplayWorld::state)
 }
 
 /// The world of the round that is on the screen.

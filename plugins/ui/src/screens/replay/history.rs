@@ -4,9 +4,9 @@
 //! moves behind. At the first step back it catches up, and what is shown of each move is kept.
 //!
 //! ```text
-//!            follower                      shown game
-//! playing       *------------------------------*
-//! stepped back  |#|#|#|#|#|#| copies |#|#|#|#|**
+//! playing       F------------------------------G     F  the follower
+//! stepped back  ##############################FG     G  the game on screen
+//!                                                    #  a copy of one move
 //! ```
 
 use std::collections::VecDeque;
@@ -71,8 +71,9 @@ impl History {
         }
     }
 
-    /// Spends up to one slice of time on getting within reach of this move. Returns whether it is.
-    pub fn follow(&mut self, tick: u64) -> bool {
+    /// Spends up to one slice of time on getting the follower to `DEPTH` moves before this one.
+    /// Returns whether it is there.
+    pub fn keep_up_with(&mut self, tick: u64) -> bool {
         let target = tick.saturating_sub(DEPTH);
         if self.follower.round().tick() >= target {
             return true;
@@ -81,9 +82,9 @@ impl History {
         run_toward(self.follower.world_mut(), target, SLICE)
     }
 
-    /// Spends up to one slice of time on the moves up to this one. Returns it, if it gets there.
-    pub fn reach(&mut self, tick: u64, skin: Skin) -> Option<&ShownRound> {
-        if !self.follow(tick) {
+    /// Spends up to one slice of time on copies of the moves up to this one. Returns it, if it gets there.
+    pub fn copy_up_to(&mut self, tick: u64, skin: Skin) -> Option<&ShownRound> {
+        if !self.keep_up_with(tick) {
             return None;
         }
 

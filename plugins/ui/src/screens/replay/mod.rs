@@ -8,8 +8,8 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_time::{Real, Time, TimeUpdateStrategy};
 use ecsnake_core::host::{
-    Action, Animations, Announcement, Bindings, Language, Speed, check_replay, press, run_draw,
-    run_frame, run_toward, set_state, state,
+    Action, Animations, Announcement, Bindings, Language, Speed, check_replay, run_draw, run_frame,
+    run_toward, set_state, state,
 };
 use ecsnake_core::prelude::*;
 
@@ -20,6 +20,7 @@ use crate::hud::hint::{Hint, clear_hint};
 use crate::hud::keys::keys_in_force;
 use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::shown::ReplayWorld;
+use crate::shown::round::ShownRound;
 use crate::theme::skin::Skin;
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::Intent;
@@ -37,9 +38,7 @@ pub(crate) struct Replay {
     history: History,
     /// Where keys have asked to be, until that is reached.
     seeking: Option<Playhead>,
-    /// Set while the screen shows a move from the history, and not the game.
-    past: Option<Playhead>,
-    /// When that move is due to give way to the next, if the replay is running.
+    /// While the replay runs through its history, when the next move is due.
     next_move_at: Duration,
     is_checked: bool,
 }
@@ -67,23 +66,13 @@ pub(crate) struct Data<'w, 's> {
 }
 
 impl Data<'_, '_> {
-    fn tick(&self) -> u64 {
+    /// Of the game, which may be ahead of what is shown.
+    fn game_tick(&self) -> u64 {
         self.replay.game.round().tick()
-    }
-
-    fn state(&self) -> GameState {
-        state(self.replay.game.world())
     }
 
     fn speed(&self) -> f64 {
         self.replay.game.world().resource::<Speed>().factor()
-    }
-
-    fn set_state_unless_over(&mut self, state: GameState) {
-        let game = &mut self.replay.game;
-        if game.round().outcome().is_none() {
-            set_state(game.world_mut(), state);
-        }
     }
 }
 
@@ -108,18 +97,17 @@ impl Replay {
             source,
             history,
             seeking: None,
-            past: None,
             next_move_at: Duration::ZERO,
             is_checked: false,
         })
     }
 
     fn playhead(&self, data: &Data) -> Playhead {
-        let game = Playhead {
-            tick: data.tick(),
-            state: data.state(),
-        };
-        self.seeking.or(self.past).unwrap_or(game)
+        let past = data.replay.past.as_ref();
+        self.seeking.unwrap_or(Playhead {
+            tick: past.map_or(data.game_tick(), |past| past.tick),
+            state: data.replay.state(),
+        })
     }
 
     /// Works toward the target for one slice of time.
@@ -132,14 +120,14 @@ impl Replay {
 
         // Near the start, playing again is as quick as the history, and shows the effects too.
         let is_in_history = target.tick > DEPTH && target.tick >= self.history.first_tick();
-        if target.tick < data.tick() && !is_in_history {
+        if target.tick < data.game_tick() && !is_in_history {
             let rewound = data.replay.game.replay(&self.recording);
             rewound
                 .and_then(|()| self.history.rewind(&self.recording))
                 .expect("it has started once already");
         }
 
-        let is_there = if target.tick < data.tick() {
+        let is_there = if target.tick < data.game_tick() {
             self.seek_in_history(data, target)
         } else {
             self.seek_forward(data, target)
@@ -154,19 +142,18 @@ impl Replay {
     }
 
     fn seek_in_history(&mut self, data: &mut Data, target: Playhead) -> bool {
-        data.set_state_unless_over(GameState::Paused);
-        let Some(past) = self.history.reach(target.tick, *data.skin) else {
+        data.replay.set_state(GameState::Paused);
+        let Some(past) = self.history.copy_up_to(target.tick, *data.skin) else {
             return false;
         };
 
         self.next_move_at = data.time.elapsed() + past.tempo.step().div_f64(data.speed());
         data.replay.past = Some(past.clone());
-        self.past = Some(target);
+        data.replay.set_state(target.state);
         true
     }
 
     fn seek_forward(&mut self, data: &mut Data, target: Playhead) -> bool {
-        self.past = None;
         data.replay.past = None;
 
         // The history's game makes the same moves, on another thread so as not to double the wait.
@@ -174,32 +161,33 @@ impl Replay {
         let is_there = thread::scope(|scope| {
             scope.spawn(|| {
                 language.speak();
-                self.history.follow(target.tick);
+                self.history.keep_up_with(target.tick);
             });
             run_toward(data.replay.game.world_mut(), target.tick, SLICE)
         });
-        let is_there = is_there && self.history.follow(data.tick());
+        let is_there = is_there && self.history.keep_up_with(data.game_tick());
 
         let state = if is_there {
             target.state
         } else {
             GameState::Paused
         };
-        data.set_state_unless_over(state);
+        data.replay.set_state(state);
         run_draw(data.replay.game.world_mut());
         is_there
     }
 
-    /// Asks for the next move when it is due, or for the same one if it was dropped.
-    fn follow_past(&mut self, data: &Data) {
-        let Some(past) = self.past else {
+    /// While a past move is shown, asks for the next when that is due, or for the same one again if
+    /// the history has dropped it.
+    fn play_through_history(&mut self, data: &Data) {
+        let Some(ShownRound { tick, state, .. }) = data.replay.past else {
             return;
         };
-        if self.history.get(past.tick).is_none() {
-            self.seeking.get_or_insert(past);
-        } else if past.state == GameState::Running && data.time.elapsed() >= self.next_move_at {
-            let tick = past.tick + 1;
-            self.seeking.get_or_insert(Playhead { tick, ..past });
+        if self.history.get(tick).is_none() {
+            self.seeking.get_or_insert(Playhead { tick, state });
+        } else if state == GameState::Running && data.time.elapsed() >= self.next_move_at {
+            let tick = tick + 1;
+            self.seeking.get_or_insert(Playhead { tick, state });
         }
     }
 
@@ -246,8 +234,10 @@ impl Screen<Data<'_, '_>> for Replay {
                 Running => (tick, Paused),
                 _ => (tick, Running),
             },
-            (_, Some(Action::Faster | Action::Slower), _) => {
-                press(data.replay.game.world_mut(), key);
+            (_, Some(action @ (Action::Faster | Action::Slower)), _) => {
+                let doublings = if action == Action::Faster { 1 } else { -1 };
+                let mut speed = data.replay.game.world_mut().resource_mut::<Speed>();
+                speed.shift(doublings);
                 return Go::Stay;
             }
             (_, Some(Action::Step), _) => (tick + 1, Paused),
@@ -267,7 +257,7 @@ impl Screen<Data<'_, '_>> for Replay {
     }
 
     fn update(&mut self, data: &mut Data) -> Go {
-        let state_before = data.state();
+        let state_before = data.replay.state();
         run_frame(
             &mut data.replay.game,
             &data.clock,
@@ -276,21 +266,19 @@ impl Screen<Data<'_, '_>> for Replay {
         );
 
         self.history.fit(*data.window);
-        self.follow_past(data);
+        self.play_through_history(data);
         match self.seeking {
             Some(target) => self.seek(data, target),
             None => {
-                self.history.follow(data.tick());
+                self.history.keep_up_with(data.game_tick());
             }
         }
 
-        if let Some(past) = self.past
-            && past.state == GameState::Running
-        {
+        if data.replay.past.is_some() && data.replay.state() == GameState::Running {
             let wait = self.next_move_at.saturating_sub(data.time.elapsed());
             data.commands.redraw_within(wait);
         }
-        if data.state() != state_before {
+        if data.replay.state() != state_before {
             data.repaint.0 = true;
         }
         self.check_at_the_end(data)
@@ -318,7 +306,7 @@ impl Screen<Data<'_, '_>> for Replay {
         let Playhead { tick, state } = self.playhead(data);
         let end = self.recording.ticks;
         if self.seeking.is_some() {
-            let percent = 100 * data.tick() / tick.max(1);
+            let percent = 100 * data.game_tick() / tick.max(1);
             return Some(say!("seeking", target = tick, percent = percent.min(99)));
         }
 
