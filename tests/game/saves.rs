@@ -367,3 +367,15 @@ fn a_screen_that_panics_is_still_told_to_keep_its_work() {
 
     assert_eq!(fs::read_to_string(draft).unwrap(), "draft");
 }
+
+#[test]
+fn continuing_a_save_rings_no_bell_for_its_meals() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "bell = true").unwrap();
+    assert!(leave_after(home.path(), 5).output().contains('\x07'));
+
+    let mut app = support::menu(home.path());
+    app.choose("Continue").advance(SECOND);
+    assert_eq!(app.round().tick(), 5);
+    assert!(!app.output().contains('\x07'));
+}

@@ -8,6 +8,7 @@ use crate::drivers::step::run_until;
 use crate::registry::Registry;
 use crate::registry::entry::SpecError;
 use crate::round::Round;
+use crate::round::message_ageing::drop_frame_messages;
 use crate::round::purpose::Purpose;
 use crate::say;
 use crate::setup::start::leave_round;
@@ -30,6 +31,8 @@ pub fn finish_resuming(world: &mut World, recording: &Recording) -> Result<(), R
     }
 
     world.resource_mut::<Round>().purpose = Purpose::Play;
+    // The player has heard of those meals once already.
+    drop_frame_messages(world);
     drop_scripts(world);
     Ok(())
 }

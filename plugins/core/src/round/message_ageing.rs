@@ -1,9 +1,12 @@
 //! How long a message lasts: for its own tick and the next, whatever drives the game.
 //!
-//! A frame may hold many ticks, and the screens must hear of every meal and death in them. So the
-//! game's own messages are in two queues. The one in the world is dropped by frames. While a tick
-//! runs, it is swapped for the one that is dropped by ticks. Each message is copied to both, so a
-//! reader's place in one is its place in the other.
+//! A frame may hold many ticks, and the screens must hear of every meal and death in them. So `Ate`,
+//! `Died` and `RoundEnded` are each in two queues. The *frame queue* is the one in the world, and
+//! ages as a frame begins, if the last one had a tick. While a tick runs, it is swapped for the
+//! *tick queue*, which ages with each tick. Each message is copied to both, so a reader's place in
+//! one is its place in the other.
+//!
+//! A seek has no frames, so the screens miss most of what happens in it.
 
 use bevy_app::{App, First};
 use bevy_ecs::message::MessageCursor;
@@ -73,19 +76,25 @@ fn has_ticked(round: Option<Res<Round>>, mut last_tick: Local<u64>) -> bool {
     std::mem::replace(&mut *last_tick, tick) != tick
 }
 
-/// Drops the messages that the frames have had since the call before last.
 pub(crate) fn age_frame_messages(world: &mut World) {
-    // What was written between ticks must first be in both queues.
+    // What was written between ticks must reach the tick queues before it can be dropped here.
     with_tick_messages(world, |_| {});
     world.resource_mut::<Messages<Ate>>().update();
     world.resource_mut::<Messages<Died>>().update();
     world.resource_mut::<Messages<RoundEnded>>().update();
 }
 
+/// A message outlasts one ageing, and not two.
+pub(crate) fn drop_frame_messages(world: &mut World) {
+    age_frame_messages(world);
+    age_frame_messages(world);
+}
+
 /// So that a new round's systems do not read the last round's messages.
 pub(crate) fn drop_all_messages(world: &mut World) {
-    for _ in 0..2 {
-        with_tick_messages(world, age_messages);
-        age_frame_messages(world);
-    }
+    drop_frame_messages(world);
+    with_tick_messages(world, |world| {
+        age_messages(world);
+        age_messages(world);
+    });
 }
