@@ -19,18 +19,28 @@ use crate::shown::{ReplayWorld, shown_state, shown_world, shown_world_mut};
 /// What this frame is to draw.
 #[derive(Resource, Default)]
 pub(super) struct DrawPlan {
-    /// The cells of the board, over what is on the canvas. With `None`, all is drawn afresh.
-    pub only_cells: Option<Vec<Position>>,
-    /// The line under the board, if the round is to be drawn.
-    pub round_status: Option<String>,
-    /// The places on the stack of the screens to draw, in order.
+    pub redraw: Redraw,
+    /// The line under the board.
+    pub round_status: String,
+    /// The places on the stack of the screens that can be seen, from the lowest.
     pub screens: Vec<usize>,
-    /// Whether screens drew over the round, when they were last drawn. What they covered is not
-    /// kept, so any change then needs a repaint.
-    pub is_round_covered: bool,
     /// The time until a move or an effect needs a frame.
     pub until_round_changes: Option<Duration>,
 }
+
+#[derive(Default, PartialEq)]
+pub(super) enum Redraw {
+    #[default]
+    Nothing,
+    /// These cells of the board, with the panel, over what is on the canvas.
+    Cells(Vec<Position>),
+    Everything,
+}
+
+/// Whether screens drew over the round, when they were last drawn. What they covered is not kept,
+/// so any change then needs a repaint.
+#[derive(Resource, Default)]
+pub(super) struct RoundIsCovered(pub bool);
 
 /// It is exclusive because a replay is in a world of its own.
 pub(super) fn extract_round(world: &mut World, mut extractor: Local<Extractor>) {
@@ -38,45 +48,28 @@ pub(super) fn extract_round(world: &mut World, mut extractor: Local<Extractor>) 
         // A round that cannot be seen must not run.
         pause(world);
     }
+    let (screens, round_status) = visible_screens(world);
+    let must_repaint = std::mem::take(&mut world.resource_mut::<Repaint>().0);
+    let last_copy = world.remove_resource::<ShownRound>();
 
-    let (mut screens, mut round_status) = visible_screens(world);
-
-    let mut last = world.remove_resource::<ShownRound>();
-    let mut only_cells = Some(Vec::new());
-    if std::mem::take(&mut world.resource_mut::<Repaint>().0) {
-        last = None;
-        only_cells = None;
-    }
-
-    let mut is_running = false;
-    if round_status.is_some() {
-        let extract = copy_shown_round(world, &mut extractor, last);
-        is_running = extract.round.state == GameState::Running;
-        only_cells = extract.changed_cells;
-        world.insert_resource(extract.round);
-    }
+    let redraw = match round_status {
+        Some(_) if must_repaint => copy_shown_round(world, &mut extractor, None),
+        Some(_) => copy_shown_round(world, &mut extractor, last_copy),
+        None if must_repaint => Redraw::Everything,
+        None => Redraw::Nothing,
+    };
 
     // A replay under another screen gets no frames, so its effects would be due for ever.
     let is_on_top = round_status.is_some() && screens.len() == 1;
-    let gets_frames = is_on_top || !world.contains_resource::<ReplayWorld>();
     let mut until_round_changes = None;
-    if gets_frames {
+    if is_on_top || !world.contains_resource::<ReplayWorld>() {
         until_round_changes = until_next_frame(shown_world(world));
     }
 
-    let mut plan = world.resource_mut::<DrawPlan>();
-    let is_unchanged = !is_running && only_cells.as_ref().is_some_and(Vec::is_empty);
-    if is_unchanged {
-        round_status = None;
-        screens.clear();
-    } else if plan.is_round_covered {
-        only_cells = None;
-    }
-    *plan = DrawPlan {
-        only_cells,
-        round_status,
+    *world.resource_mut() = DrawPlan {
+        redraw,
+        round_status: round_status.unwrap_or_default(),
         screens,
-        is_round_covered: plan.is_round_covered,
         until_round_changes,
     };
 }
@@ -100,28 +93,35 @@ fn has_room_for_round(world: &World) -> bool {
     board.is_none_or(|board| Layout::fit(board.size(), window, *world.resource()).is_some())
 }
 
+/// Inserts the [`ShownRound`], and returns how much must be drawn to get there from the last one.
 fn copy_shown_round(
     world: &mut World,
     extractor: &mut Extractor,
-    last: Option<ShownRound>,
-) -> Extract {
-    if let Some(ReplayWorld {
-        past: Some(past), ..
-    }) = world.get_resource()
-    {
+    last_copy: Option<ShownRound>,
+) -> Redraw {
+    let replay = world.get_resource::<ReplayWorld>();
+    let extract = match replay.and_then(|replay| replay.past.clone()) {
         // The replay asks for a repaint whenever it goes to another move.
-        return Extract {
-            round: past.clone(),
-            changed_cells: last.map(|_| Vec::new()),
-        };
+        Some(round) => Extract {
+            round,
+            changed_cells: last_copy.map(|_| Vec::new()),
+        },
+        None => {
+            let window = *world.resource();
+            let skin = *world.resource();
+            extractor.extract(shown_world_mut(world), last_copy, window, skin)
+        }
+    };
+
+    let mut announcement = shown_world_mut(world).resource_mut::<Announcement>();
+    let news = announcement.0.take();
+    let is_still = extract.round.state != GameState::Running && news.is_none();
+    world.resource_mut::<Hint>().announcement = news;
+    world.insert_resource(extract.round);
+
+    match extract.changed_cells {
+        Some(cells) if cells.is_empty() && is_still => Redraw::Nothing,
+        Some(cells) if !world.resource::<RoundIsCovered>().0 => Redraw::Cells(cells),
+        _ => Redraw::Everything,
     }
-
-    let window = *world.resource();
-    let skin = *world.resource();
-    let shown = shown_world_mut(world);
-    let extract = extractor.extract(shown, last, window, skin);
-
-    let announcement = shown.resource_mut::<Announcement>().0.take();
-    world.resource_mut::<Hint>().announcement = announcement;
-    extract
 }

@@ -26,7 +26,7 @@ use crate::navigation::stack::{PendingNavigation, Stack, with_screen};
 use crate::shown::round::ShownRound;
 use crate::theme::skin::Skin;
 use crate::widgets::paint::Painter;
-use extract::{DrawPlan, extract_round};
+use extract::{DrawPlan, Redraw, RoundIsCovered, extract_round};
 
 /// How often a frame looks for the result of a write.
 const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -41,16 +41,20 @@ pub(crate) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Abilities>)
         .or_eager(resource_changed::<Scores>);
 
+    // In the `Menu` state nothing is extracted, and so only the screens are drawn.
+    let draw_round = (follow_news, draw_board, draw_hud)
+        .chain()
+        .run_if(resource_exists::<ShownRound>);
+    let draw = (prepare_canvas, draw_round, draw_screens)
+        .chain()
+        .run_if(|plan: Res<DrawPlan>| plan.redraw != Redraw::Nothing);
+
     app.add_systems(
         Render,
         (
             ask_for_repaint.run_if(is_stale),
             extract_round,
-            prepare_canvas,
-            (follow_news, draw_board, draw_hud)
-                .chain()
-                .run_if(round_is_to_be_drawn),
-            draw_screens,
+            draw,
             choose_reports,
             plan_next_frame,
         )
@@ -60,14 +64,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Repaint(true))
         .init_resource::<DrawPlan>()
         .init_resource::<Hint>()
+        .init_resource::<RoundIsCovered>()
         .world_mut()
         .resource_mut::<MainScheduleOrder>()
         .insert_after(PostUpdate, Render);
-}
-
-/// In the `Menu` state there is no round, and one that stands still is left as it is.
-fn round_is_to_be_drawn(plan: Res<DrawPlan>) -> bool {
-    plan.round_status.is_some()
 }
 
 fn ask_for_repaint(mut repaint: ResMut<Repaint>) {
@@ -76,7 +76,7 @@ fn ask_for_repaint(mut repaint: ResMut<Repaint>) {
 
 fn prepare_canvas(plan: Res<DrawPlan>, skin: Res<Skin>, mut canvas: ResMut<Canvas>) {
     canvas.prepare(skin.limits, skin.palette.paper());
-    if plan.only_cells.is_none() {
+    if plan.redraw == Redraw::Everything {
         canvas.clear();
     }
 }
@@ -93,13 +93,12 @@ fn draw_board(
         return draw_too_small(paint, round.spec.size);
     };
 
-    match &plan.only_cells {
-        Some(cells) => {
-            for &cell in cells {
-                draw_cell(&round.figures, paint, layout, round.spec.size, cell);
-            }
+    if let Redraw::Cells(cells) = &plan.redraw {
+        for &cell in cells {
+            draw_cell(&round.figures, paint, layout, round.spec.size, cell);
         }
-        None => draw_every_cell(&round.figures, paint, layout, &round.spec),
+    } else {
+        draw_every_cell(&round.figures, paint, layout, &round.spec);
     }
 }
 
@@ -124,8 +123,8 @@ fn draw_hud(data: HudData, plan: Res<DrawPlan>, hint: Res<Hint>, mut canvas: Res
         draw_panel(&data, paint, area, layout.scale);
     }
 
-    let message = hint.text().or(plan.round_status.as_deref());
-    draw_bottom(&data, paint, layout, message.unwrap_or_default());
+    let message = hint.text().unwrap_or(&plan.round_status);
+    draw_bottom(&data, paint, layout, message);
 }
 
 /// It is exclusive because each screen says for itself what data it needs.
@@ -141,13 +140,10 @@ fn draw_screens(world: &mut World) {
             };
         }
 
-        let screens = world.resource::<DrawPlan>().screens.clone();
-        for &index in &screens {
+        for index in world.resource::<DrawPlan>().screens.clone() {
             with_screen(world, index, |screen| screen.draw(&mut paint));
         }
-        if !screens.is_empty() {
-            world.resource_mut::<DrawPlan>().is_round_covered = paint.has_printed;
-        }
+        world.resource_mut::<RoundIsCovered>().0 = paint.has_printed;
     });
 }
 

@@ -127,3 +127,14 @@ fn in_a_prompt_a_question_mark_is_text_and_f1_helps() {
     app.type_text("who?").assert_shows("who?_");
     app.press(F1).assert_shows("Enter Accept");
 }
+
+#[test]
+fn what_is_announced_shows_even_while_the_round_stands_still() {
+    let home = tempdir().unwrap();
+    let mut app = classic(&home);
+    app.press(Key::Right).press(' ');
+
+    app.world_mut().commands().announce("Mind the step");
+    app.world_mut().flush();
+    app.frame(SECOND).assert_shows("Mind the step");
+}
