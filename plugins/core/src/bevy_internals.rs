@@ -4,7 +4,7 @@
 use std::any::TypeId;
 
 use bevy_app::{App, AppExit, FixedPostUpdate};
-use bevy_ecs::change_detection::Tick;
+use bevy_ecs::change_detection::Tick as ChangeTick;
 use bevy_ecs::component::ComponentInfo;
 use bevy_ecs::message::MessageRegistry;
 use bevy_ecs::prelude::*;
@@ -37,7 +37,7 @@ pub(crate) fn stop_ageing_messages_by_frames(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct LastAged(Tick);
+struct LastAged(ChangeTick);
 
 /// Drops the messages, of every type, that were there at the last call too.
 pub(crate) fn age_messages(world: &mut World) {

@@ -2,7 +2,7 @@
 //!
 //! 1. `PreUpdate` gives each key to the top screen.
 //! 2. Bevy's fixed loop runs the ticks that are due, if any are. Those are the core's.
-//! 3. `Update` lets the top screen act.
+//! 3. `Update` lets the top screen act. A replay's runs a whole frame of its own game there.
 //! 4. `PostUpdate` lets plugins paint the overlay. That is the core's too.
 //! 5. `Render` draws on the canvas.
 //! 6. `Last` has the terminal crate write what changed on the canvas.

@@ -112,7 +112,7 @@ impl<K: Default> Rule<K> {
         self.add(Slot::In(RuleSchedule::OnStart), systems.into_list())
     }
 
-    /// Runs systems on every move, after the game's own for that stage.
+    /// Runs systems on every tick, after the game's own for that stage.
     pub fn on_tick<M>(self, stage: TickSystems, systems: impl RuleSystems<M>) -> Self {
         self.add(Slot::After(stage), systems.into_list())
     }

@@ -133,7 +133,7 @@ impl Round {
         self.purpose == Purpose::Play
     }
 
-    /// Whether it is a recording being played back. Like [`Self::counts`], this is not for rules.
+    /// Whether its turns were made elsewhere, in a recording or on a server. Like [`Self::counts`], this is not for rules.
     pub fn is_replay(&self) -> bool {
         !self.purpose.seats_bots()
     }

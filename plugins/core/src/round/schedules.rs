@@ -3,7 +3,8 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleLabel;
 
-/// The schedule of one move. Play, tests, simulations and replays all run it.
+/// The schedule of one move. Play, tests, simulations and replays all run it once a tick, and again
+/// for each extra move of a snake that [hurries](crate::prelude::RoundCommands::hurry).
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Tick;
 
@@ -55,7 +56,8 @@ pub(crate) struct BuiltIn(pub TickSystems);
 pub(crate) struct AddedByRules;
 
 /// Runs before each frame of a round that is on a screen, and never in a simulation. Its systems
-/// may read the round and change the [`Overlay`](crate::prelude::Overlay), and nothing else.
+/// may read the round and change the [`Overlay`](crate::prelude::Overlay), and nothing else. Unlike a rule's
+/// `on_draw` systems, those that are added here keep their `Local`s from round to round.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Draw;
 

@@ -1,9 +1,11 @@
-//! A round starts from nothing.
+//! Gives each round new systems and states.
 //!
 //! Bevy can neither copy a system nor reset one, and only a plugin's own code makes its states. So
-//! for each round the game's plugins are built again, in a spare app. The round takes from that app
-//! every schedule that it runs, and every state. So its `Local`s, timers and message readers are
-//! new too. The schedules of a frame stay as they are, and so do resources.
+//! for each round the game's plugins are built again, in a spare app, and the round takes from that.
+//!
+//! - New: every state, and every schedule that a round runs. So are the `Local`s, `on_timer`s and
+//!   message readers of the systems in those.
+//! - Kept: resources, observers, entities that are not `InRound`, and the schedules of a frame.
 
 use bevy_app::{App, FixedMain, Main, MainScheduleOrder};
 use bevy_ecs::prelude::*;

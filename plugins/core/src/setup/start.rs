@@ -54,7 +54,7 @@ pub(crate) fn start_round_under(
     recorded_versions: RecordedVersions,
 ) -> Result<(), SpecError> {
     world.resource::<Registry>().check(&spec, purpose)?;
-    create_empty_board(world, &spec, rules_version);
+    start_empty_round(world, &spec, rules_version);
     world.insert_resource(recorded_versions);
 
     if let Some(level) = &spec.level {
@@ -85,15 +85,21 @@ pub fn leave_round(world: &mut World) {
     drop_all_messages(world);
 }
 
-/// The first half of a start: leaves any round, and makes a board that has only its border.
-pub(crate) fn create_empty_board(world: &mut World, spec: &RoundSpec, rules_version: RulesVersion) {
+/// Leaves any round, and gives the world the systems and states of the next.
+fn start_afresh(world: &mut World, spec: &RoundSpec, rules_version: RulesVersion) {
     leave_round(world);
     renew(world, spec, rules_version);
+
     if world.contains_resource::<HasPluginStates>() {
-        // Each enters its first state as it does at start-up, which is no part of a round.
+        // As at start-up, each first state is entered with no board. What it spawns there is cleared.
         apply_plugin_states(world);
         leave_round(world);
     }
+}
+
+/// The first half of a start: a fresh world, with a board that has only its border.
+pub(crate) fn start_empty_round(world: &mut World, spec: &RoundSpec, rules_version: RulesVersion) {
+    start_afresh(world, spec, rules_version);
 
     world.insert_resource(Board::new(spec, rules_version));
     world.insert_resource(Dice::new(spec.seed));

@@ -20,7 +20,7 @@ use crate::round::progress::Progress;
 use crate::round::purpose::Purpose;
 use crate::round::wall_clock::WallClock;
 use crate::setup::fresh::add_to_rounds;
-use crate::setup::start::{create_empty_board, populate_board, start_round};
+use crate::setup::start::{populate_board, start_empty_round, start_round};
 use crate::spec::versions::RulesVersion;
 use crate::spec::{Player, RoundSpec};
 
@@ -218,7 +218,7 @@ fn start_from_picture(
     spec.level = None;
     registry.check_rules(&spec, Purpose::Play)?;
 
-    create_empty_board(world, &spec, RulesVersion::LATEST);
+    start_empty_round(world, &spec, RulesVersion::LATEST);
     picture.spawn_pieces(world, |world, glyph, cell| legend[&glyph](world, cell));
     populate_board(world, spec, Purpose::Play, picture.snakes)
 }
