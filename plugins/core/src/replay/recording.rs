@@ -19,8 +19,7 @@ use crate::setup::start::start_round_under;
 use crate::snake::Snake;
 use crate::snake::answer::AnswerLog;
 use crate::spec::RoundSpec;
-use crate::spec::versions::RecordedVersions;
-use crate::spec::versions::RulesVersion;
+use crate::spec::versions::{RecordedVersions, RulesVersion};
 use crate::steering::controller::Controller;
 use crate::steering::timeline::{Lettered, Timeline};
 

@@ -133,7 +133,7 @@ impl Folder {
 
     /// Every guest who is known by a key.
     pub(crate) fn remembered(&self) -> Vec<Remembered> {
-        let folders = list_folder(&self.guests_folder()).into_iter();
+        let folders = list_folder(self.guests_folder()).into_iter();
         folders.filter_map(Remembered::read).collect()
     }
 
@@ -161,7 +161,7 @@ impl Folder {
     /// What is stray or damaged among the guests' folders.
     pub(crate) fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
-        for path in list_folder(&self.guests_folder()) {
+        for path in list_folder(self.guests_folder()) {
             match Remembered::read(path.clone()) {
                 None => problems.push(format!(
                     "{} is no guest's, and is left alone",

@@ -20,7 +20,7 @@ impl Folder {
     /// Removes what a server that was killed has left behind. Returns notices of all else.
     pub(crate) fn clear_visitors(&self) -> Vec<String> {
         let mut notices = Vec::new();
-        for path in list_folder(&self.visitors_folder()) {
+        for path in list_folder(self.visitors_folder()) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let is_removed = name.parse::<u64>().is_ok() && fs::remove_dir_all(&path).is_ok();
             if !is_removed {

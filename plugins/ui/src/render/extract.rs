@@ -7,8 +7,7 @@ use ecsnake_core::host::{Announcement, until_next_frame};
 use ecsnake_core::prelude::*;
 
 use crate::board::layout::Layout;
-use crate::frame::Repaint;
-use crate::frame::Window;
+use crate::frame::{Repaint, Window};
 use crate::hud::hint::Hint;
 use crate::navigation::stack::{Stack, with_screen};
 use crate::play::pause::pause;
