@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_app::{App, FixedUpdate, Update};
+use bevy_app::{App, FixedLast, FixedUpdate, Update};
 use bevy_state::prelude::*;
 use bevy_time::common_conditions::on_timer;
 use bevy_time::{Fixed, Time, Virtual};
@@ -215,6 +215,23 @@ fn a_state_its_substate_and_its_entities_need_no_reset() {
             .register_modifier(rule);
     };
     assert_eq!(score_under_every_driver(plugin), 707);
+}
+
+#[test]
+fn a_change_from_another_change_or_from_fixed_last_is_made_before_the_next_tick() {
+    #[derive(States, Clone, Default, PartialEq, Eq, Hash, Debug)]
+    struct Flooded(bool);
+
+    let plugin = |app: &mut App| {
+        let flood = |mut next: ResMut<NextState<Flooded>>| next.set(Flooded(true));
+        let point = add_point.run_if(in_state(Flooded(true)));
+        app.init_state::<Tide>()
+            .init_state::<Flooded>()
+            .add_systems(FixedLast, rise_on_the_fifth_tick)
+            .add_systems(OnEnter(Tide::High), flood)
+            .register_modifier(rule().on_tick(TickSystems::Input, point));
+    };
+    assert_eq!(score_under_every_driver(plugin), 7);
 }
 
 #[test]

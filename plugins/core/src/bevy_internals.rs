@@ -5,11 +5,12 @@ use std::any::TypeId;
 
 use bevy_app::{App, AppExit, FixedPostUpdate};
 use bevy_ecs::change_detection::Tick as ChangeTick;
-use bevy_ecs::component::ComponentInfo;
+use bevy_ecs::component::{ComponentId, ComponentInfo};
 use bevy_ecs::message::MessageRegistry;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{Chain, ScheduleConfigs};
 use bevy_ecs::system::ScheduleSystem;
+use bevy_state::state::StateTransition;
 
 pub(crate) type Systems = ScheduleConfigs<ScheduleSystem>;
 
@@ -55,25 +56,46 @@ fn is_named(component: &ComponentInfo, part: &str) -> bool {
     component.name().contains(part)
 }
 
-/// Each type of state has one type of message for its transitions.
+/// The `NextState` resource of each type of state that can be set.
+pub(crate) fn next_state_ids(world: &World) -> Vec<ComponentId> {
+    resources_named(world, "::NextState<")
+}
+
+/// Each type of state, computed ones too, has one type of message for its transitions.
 pub(crate) fn count_types_of_state(world: &World) -> usize {
+    resources_named(world, "::StateTransitionEvent<").len()
+}
+
+fn resources_named(world: &World, part: &str) -> Vec<ComponentId> {
     let resources = world.iter_resources();
     resources
-        .filter(|(_, resource, _)| is_named(resource, "::StateTransitionEvent<"))
-        .count()
+        .filter(|(_, resource, _)| is_named(resource, part))
+        .map(|(id, ..)| id)
+        .collect()
+}
+
+/// Runs `StateTransition` once, and returns whether any of these states was changed or set anew.
+/// Bevy marks a `NextState` as changed only then.
+pub(crate) fn run_transitions(world: &mut World, next_states: &[ComponentId]) -> bool {
+    let before = world.increment_change_tick();
+    world.run_schedule(StateTransition);
+
+    let now = world.change_tick();
+    next_states
+        .iter()
+        .filter_map(|&id| world.get_resource_change_ticks_by_id(id))
+        .any(|ticks| ticks.is_changed(before, now))
 }
 
 /// Puts every state back to its start, by taking it from a world that has just been built.
 pub(crate) fn take_states(world: &mut World, fresh: &mut World) {
     despawn_state_scoped_entities(world);
 
-    let of_states: Vec<_> = world
-        .iter_resources()
-        .filter(|(_, resource, _)| is_named(resource, "bevy_state::"))
-        .map(|(id, resource, _)| (id, resource.type_id()))
-        .collect();
-
-    for (id, type_id) in of_states {
+    for id in resources_named(world, "bevy_state::") {
+        let type_id = world
+            .components()
+            .get_info(id)
+            .and_then(ComponentInfo::type_id);
         let is_taken = type_id.is_some_and(|type_id| swap_resource(world, fresh, type_id));
         if !is_taken {
             world.remove_resource_by_id(id);
@@ -85,7 +107,7 @@ pub(crate) fn take_states(world: &mut World, fresh: &mut World) {
 fn despawn_state_scoped_entities(world: &mut World) {
     let is_scope = |id| {
         let component = world.components().get_info(id);
-        component.is_some_and(|component| is_named(component, "::DespawnOnExit<"))
+        component.is_some_and(|component| is_named(component, "bevy_state::state_scoped::Despawn"))
     };
     let scoped: Vec<Entity> = world
         .archetypes()
@@ -194,6 +216,19 @@ mod tests {
     }
 
     #[test]
+    fn a_run_of_transitions_says_whether_a_state_was_set() {
+        let mut app = app_with_a_state();
+        let world = app.world_mut();
+        let ids = next_state_ids(world);
+        world
+            .resource_mut::<NextState<Place>>()
+            .set(Place::default());
+
+        assert!(run_transitions(world, &ids));
+        assert!(!run_transitions(world, &ids));
+    }
+
+    #[test]
     fn taking_states_leaves_nothing_of_the_old_ones() {
         let cave = || Place("cave".to_owned());
         let mut app = app_with_a_state();
@@ -202,12 +237,13 @@ mod tests {
         world.run_schedule(StateTransition);
         world.resource_mut::<NextState<Place>>().set(cave());
         let bat = world.spawn(DespawnOnExit(cave())).id();
+        let owl = world.spawn(DespawnOnEnter(Place::default())).id();
 
         take_states(world, app_with_a_state().world_mut());
 
         assert_eq!(*world.resource::<State<Place>>(), Place::default());
         assert!(matches!(world.resource(), NextState::<Place>::Unchanged));
         assert!(!world.contains_resource::<PreviousState<Place>>());
-        assert!(world.get_entity(bat).is_err());
+        assert!(world.get_entity(bat).is_err() && world.get_entity(owl).is_err());
     }
 }

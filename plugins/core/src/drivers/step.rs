@@ -57,6 +57,7 @@ pub(super) fn run_tick(world: &mut World) {
                 world.run_schedule(schedule);
             }
         }
+        apply_plugin_states(world);
     });
 
     restore_frame_clock(world, frame_clock);

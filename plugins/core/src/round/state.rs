@@ -1,11 +1,15 @@
 //! The states that guard the tick and the drawing.
 
 use bevy_app::{App, Plugin};
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use bevy_state::app::StatesPlugin;
 use bevy_state::prelude::*;
 
-use crate::bevy_internals::count_types_of_state;
+use crate::bevy_internals::{count_types_of_state, next_state_ids, run_transitions};
+
+/// States that lead to each other could go round for ever.
+const MOST_TRANSITIONS_IN_A_ROW: usize = 32;
 
 /// What the game is doing. Every round begins with a change from `Menu` to `Ready`, in play, in a
 /// simulation and in a replay alike.
@@ -34,7 +38,8 @@ impl Plugin for GameStatePlugin {
 
     fn finish(&self, app: &mut App) {
         if count_types_of_state(app.world()) > 1 {
-            app.insert_resource(HasPluginStates);
+            let next_states = next_state_ids(app.world());
+            app.insert_resource(HasPluginStates { next_states });
         }
     }
 }
@@ -42,7 +47,9 @@ impl Plugin for GameStatePlugin {
 /// Present if a plugin has states of its own. A transition costs more than a move, so a game with
 /// none leaves out all that is done for them.
 #[derive(Resource)]
-pub(crate) struct HasPluginStates;
+pub(crate) struct HasPluginStates {
+    next_states: Vec<ComponentId>,
+}
 
 /// The current state.
 pub fn state(world: &World) -> GameState {
@@ -58,10 +65,16 @@ pub fn set_state(world: &mut World, next: GameState) {
     }
 }
 
-/// Applies the changes that plugins have asked of their own states. Bevy does so once a frame,
-/// but a frame may hold many ticks, and a simulation has no frames.
+/// Applies the changes that plugins have asked of their own states, and any that those lead to.
+/// Bevy applies one in each frame, and must find none left, since a simulation has no frames.
 pub(crate) fn apply_plugin_states(world: &mut World) {
-    if world.contains_resource::<HasPluginStates>() {
-        world.run_schedule(StateTransition);
+    let Some(states) = world.get_resource::<HasPluginStates>() else {
+        return;
+    };
+    let next_states = states.next_states.clone();
+    for _ in 0..MOST_TRANSITIONS_IN_A_ROW {
+        if !run_transitions(world, &next_states) {
+            break;
+        }
     }
 }
