@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_app::{App, FixedLast, FixedUpdate, Update};
 use bevy_state::prelude::*;
 use bevy_time::common_conditions::on_timer;
-use bevy_time::{Fixed, Time, Virtual};
+use bevy_time::{DelayedCommandsExt, Fixed, Time, Virtual};
 
 use crate::support::*;
 
@@ -247,6 +247,18 @@ fn timers_and_locals_start_afresh_in_any_schedule_of_a_round() {
             .add_systems(OnEnter(GameState::Ready), count_runs);
     };
     assert_eq!(score_under_every_driver(plugin), 12);
+}
+
+#[test]
+fn delayed_commands_are_given_on_the_same_tick_and_in_no_later_round() {
+    fn promise_points(round: Res<Round>, mut commands: Commands) {
+        let snake = round.snakes()[0];
+        commands.delayed().secs(1.0).score(snake, 1);
+    }
+    let plugin = |app: &mut App| {
+        app.register_modifier(rule().on_tick(TickSystems::Scoring, promise_points));
+    };
+    assert_eq!(score_under_every_driver(plugin), 5);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::any::TypeId;
 
-use bevy_app::{App, AppExit, FixedPostUpdate};
+use bevy_app::{App, AppExit, FixedPostUpdate, PreUpdate};
 use bevy_ecs::change_detection::Tick as ChangeTick;
 use bevy_ecs::component::{ComponentId, ComponentInfo};
 use bevy_ecs::message::MessageRegistry;
@@ -35,6 +35,13 @@ pub(crate) fn stop_ageing_messages_by_frames(app: &mut App) {
     MessageRegistry::deregister_messages::<AppExit>(app.world_mut());
     app.init_resource::<Messages<AppExit>>()
         .init_resource::<LastAged>();
+}
+
+/// Bevy gives delayed commands in a frame, of which a simulation has none. After this, nothing does.
+pub(crate) fn stop_giving_delayed_commands_by_frames(app: &mut App) {
+    // So far that is its only system.
+    let mut schedules = app.world_mut().resource_mut::<Schedules>();
+    schedules.remove(PreUpdate);
 }
 
 #[derive(Resource, Default)]
@@ -207,6 +214,13 @@ mod tests {
         age_messages(app.world_mut());
         assert_eq!(app.world().resource::<Messages<Ping>>().len(), 0);
         assert_eq!(app.should_exit(), Some(AppExit::Success));
+    }
+
+    #[test]
+    fn the_core_finds_nothing_but_delayed_commands_in_pre_update() {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, StatesPlugin));
+        assert_eq!(app.get_schedule(PreUpdate).unwrap().systems_len(), 1);
     }
 
     #[test]

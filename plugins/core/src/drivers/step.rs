@@ -11,14 +11,15 @@ use std::time::{Duration, Instant};
 
 use bevy_app::{App, FixedMain, FixedMainScheduleOrder, FixedUpdate};
 use bevy_ecs::prelude::*;
-use bevy_time::{Fixed, Time, Virtual};
+use bevy_time::{DelayedCommandQueue, Fixed, Time, Virtual, check_delayed_command_queues};
 
 use super::slow_pilots::{dismiss_slow_pilots, wait_for_slow_pilots};
-use crate::bevy_internals::age_messages;
+use crate::bevy_internals::{age_messages, stop_giving_delayed_commands_by_frames};
+use crate::board::pieces::InRound;
 use crate::round::Round;
 use crate::round::commands::end_round_unless_ended;
 use crate::round::message_ageing::{age_frame_messages, with_tick_messages};
-use crate::round::schedules::{RuleSchedule, Tick};
+use crate::round::schedules::{RuleSchedule, Tick, TickSystems};
 use crate::round::state::{GameState, apply_plugin_states, set_state, state};
 use crate::round::tempo::Tempo;
 use crate::snake::Snake;
@@ -37,6 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         .world_mut()
         .resource_mut::<FixedMainScheduleOrder>()
         .insert_after(FixedUpdate, Tick);
+
+    // Commands that a plugin has delayed belong to its round, and are given as a tick begins.
+    stop_giving_delayed_commands_by_frames(app);
+    app.register_required_components::<DelayedCommandQueue, InRound>()
+        .add_systems(
+            Tick,
+            check_delayed_command_queues.before(TickSystems::Input),
+        );
 }
 
 /// It takes the whole world because it runs schedules.
