@@ -13,7 +13,7 @@ use ecsnake_ui::{UiOptions, Visitor, add_interface, open_root};
 use super::notices;
 use crate::lobby::visit::{Standing, Visit};
 use crate::screens::lobby::LobbyScreen;
-use crate::screens::resources::{Delay, ThisGuest};
+use crate::screens::{Delay, ThisGuest};
 use crate::screens::{following, room};
 use crate::support::random_seed;
 

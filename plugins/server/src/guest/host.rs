@@ -12,7 +12,7 @@ use crate::lobby::visit::Visit;
 use crate::mailbox::Mail;
 use crate::rate::Bucket;
 use crate::refusal::Departure;
-use crate::screens::resources::Delay;
+use crate::screens::Delay;
 
 /// Keys pile up while a link is stalled, or a game waits off the work that earlier ones took.
 const MOST_WAITING_KEYS: usize = 4096;

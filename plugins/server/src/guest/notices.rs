@@ -11,7 +11,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Notices, WriteFailed};
 use ecsnake_ui::screen_api::{Go, ScreenCommands};
 
-use crate::screens::resources::ThisGuest;
+use crate::screens::ThisGuest;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unsaved>()

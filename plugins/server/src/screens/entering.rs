@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::{Go, Painter, Screen};
 
+use super::ThisGuest;
 use super::following::InRoom;
-use super::resources::ThisGuest;
 use super::room::RoomScreen;
 use crate::lobby::visit::Visit;
 use crate::rooms::plan::Plan;

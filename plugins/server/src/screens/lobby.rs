@@ -8,9 +8,9 @@ use ecsnake_storage::Store;
 use ecsnake_ui::screen_api::*;
 use ecsnake_ui::{open_scores, open_settings, repaint};
 
+use super::ThisGuest;
 use super::entering::Entering;
 use super::following::leave_room;
-use super::resources::ThisGuest;
 use crate::lobby::roster::{Place, Roster};
 use crate::lobby::visit::Standing;
 use crate::name::GuestName;

@@ -8,8 +8,8 @@ use bevy_ecs::system::SystemParam;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
+use super::Delay;
 use super::following::{InRoom, leave_room};
-use super::resources::Delay;
 use crate::rooms::room::Phase;
 
 const RESULT_COLUMNS: i32 = 34;

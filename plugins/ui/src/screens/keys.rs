@@ -10,10 +10,10 @@ use strum::VariantArray;
 
 use crate::navigation::{go::Go, screen::Screen};
 use crate::preferences::Preferences;
+use crate::widgets::capitalised;
 use crate::widgets::key_names::{action_title, cap, caps};
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
-use crate::widgets::text::capitalised;
 
 #[derive(Default)]
 pub(super) struct KeysScreen {

@@ -5,9 +5,9 @@ use ecsnake_storage::Name;
 use ecsnake_terminal::{Style, width};
 
 use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::capitalised;
 use crate::widgets::key_names::cap;
 use crate::widgets::paint::Painter;
-use crate::widgets::text::capitalised;
 
 /// A box for typing one line. On Enter, the screen that opened it gets the text as its
 /// [`answer`](Screen::answer).

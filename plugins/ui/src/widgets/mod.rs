@@ -8,4 +8,11 @@ pub(crate) mod paint;
 pub(crate) mod question;
 pub(crate) mod rect;
 pub(crate) mod rule_names;
-pub(crate) mod text;
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}

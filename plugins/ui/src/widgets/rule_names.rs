@@ -3,7 +3,7 @@
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 
-use super::text::capitalised;
+use super::capitalised;
 
 pub(crate) fn option_title(registry: &Registry, name: &str) -> String {
     let english = capitalised(&name.replace('-', " "));

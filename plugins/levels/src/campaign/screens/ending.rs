@@ -3,7 +3,7 @@
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::data::CampaignData;
+use super::CampaignData;
 use super::map::StageMap;
 use super::picture::{Picture, solid};
 use crate::campaign::chapters::{CHAPTERS, stages};

@@ -3,7 +3,7 @@
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::data::CampaignData;
+use super::CampaignData;
 use crate::campaign::chapters::{CHAPTERS, Chapter, stage_after, stage_before, stages};
 use crate::campaign::record::{self, StarTotal};
 use crate::campaign::stage::Stage;

@@ -3,7 +3,7 @@
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::data::CampaignData;
+use super::CampaignData;
 use super::ending::EndingScreen;
 use super::map::StageMap;
 use super::picture::{Picture, solid};
