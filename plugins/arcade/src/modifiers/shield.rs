@@ -29,7 +29,7 @@ const LARGE_SPRITE: &str = "
     ....####....";
 
 pub(crate) fn plugin(app: &mut App) {
-    let look = Look::new(ID, "Shield", Role::Prize)
+    let look = Look::new(ID, "Shield", Role::Shield)
         .glyphs("[]", "[]")
         .sprite(SPRITE)
         .large_sprite(LARGE_SPRITE);

@@ -13,12 +13,20 @@ pub enum Role {
     Food,
     /// Something better than food.
     Prize,
+    /// Something that protects the snake.
+    Shield,
     /// Something to avoid.
     Danger,
     /// Something that moves or changes the snake.
     Portal,
     /// Decoration.
     Scenery,
+    /// The third-best medal.
+    Bronze,
+    /// The second-best medal.
+    Silver,
+    /// The best medal.
+    Gold,
 }
 
 /// The shape, colour role and legend line for entities with its [`LookId`](crate::prelude::LookId).

@@ -24,14 +24,14 @@ const NEON: Palette = Palette {
         chequer: 233,
     }),
     snakes: [
-        [45, 33, 159],
-        [201, 128, 219],
-        [118, 70, 193],
-        [208, 166, 223],
-        [141, 98, 189],
-        [227, 178, 230],
-        [49, 36, 158],
-        [211, 168, 225],
+        [45, 33, 51],
+        [201, 164, 207],
+        [46, 34, 82],
+        [208, 166, 214],
+        [63, 57, 99],
+        [226, 184, 227],
+        [253, 249, 231],
+        [196, 160, 197],
     ],
     portals: [120, 213, 123, 214, 147],
     accent: 51,
@@ -39,7 +39,9 @@ const NEON: Palette = Palette {
     wall: 55,
     food: 198,
     prize: 226,
+    shield: 87,
     danger: 202,
+    medals: [173, 252, 220],
 };
 
 const EMBER: Palette = Palette {
@@ -49,14 +51,14 @@ const EMBER: Palette = Palette {
         chequer: 235,
     }),
     snakes: [
-        [208, 166, 220],
-        [109, 66, 152],
-        [175, 132, 218],
-        [142, 100, 186],
-        [223, 180, 230],
-        [167, 124, 210],
-        [73, 30, 116],
-        [137, 94, 180],
+        [208, 166, 214],
+        [74, 67, 81],
+        [211, 168, 212],
+        [70, 64, 76],
+        [230, 187, 231],
+        [160, 124, 196],
+        [98, 61, 99],
+        [185, 142, 227],
     ],
     portals: [117, 183, 158, 229, 218],
     accent: 214,
@@ -64,7 +66,9 @@ const EMBER: Palette = Palette {
     wall: 95,
     food: 149,
     prize: 229,
+    shield: 117,
     danger: 197,
+    medals: [173, 252, 220],
 };
 
 const PAPER: Palette = Palette {
@@ -74,14 +78,14 @@ const PAPER: Palette = Palette {
         chequer: 255,
     }),
     snakes: [
-        [34, 28, 148],
-        [33, 26, 117],
-        [172, 130, 215],
-        [134, 91, 183],
-        [37, 30, 80],
-        [136, 94, 179],
-        [99, 55, 147],
-        [168, 125, 218],
+        [34, 28, 40],
+        [27, 26, 33],
+        [208, 166, 214],
+        [93, 55, 129],
+        [37, 30, 43],
+        [94, 58, 130],
+        [205, 162, 211],
+        [238, 236, 240],
     ],
     portals: [170, 178, 37, 202, 99],
     accent: 22,
@@ -89,7 +93,9 @@ const PAPER: Palette = Palette {
     wall: 245,
     food: 160,
     prize: 130,
+    shield: 25,
     danger: 90,
+    medals: [94, 243, 178],
 };
 
 const COLORBLIND: Palette = Palette {
@@ -99,14 +105,14 @@ const COLORBLIND: Palette = Palette {
         chequer: 234,
     }),
     snakes: [
-        [39, 26, 227],
-        [214, 172, 230],
-        [36, 29, 122],
-        [175, 132, 225],
-        [153, 110, 195],
-        [166, 130, 216],
-        [185, 142, 229],
-        [250, 244, 255],
+        [39, 26, 45],
+        [214, 172, 220],
+        [36, 29, 42],
+        [175, 132, 211],
+        [255, 251, 231],
+        [160, 124, 166],
+        [63, 56, 99],
+        [185, 143, 228],
     ],
     portals: [43, 218, 153, 229, 250],
     accent: 39,
@@ -114,7 +120,9 @@ const COLORBLIND: Palette = Palette {
     wall: 242,
     food: 208,
     prize: 141,
+    shield: 123,
     danger: 169,
+    medals: [173, 252, 220],
 };
 
 const COLORBLIND_SIXTEEN: Palette = Palette {
@@ -134,3 +142,33 @@ const COLORBLIND_SIXTEEN: Palette = Palette {
     danger: 5,
     ..Palette::SIXTEEN
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::theme::shade::rgb;
+
+    /// The two lilacs that could not be told apart were 57 from each other.
+    const LEAST_DISTANCE: f32 = 95.0;
+
+    fn distance(one: u8, other: u8) -> Option<f32> {
+        let channels = rgb(one)?.into_iter().zip(rgb(other)?);
+        let squares = channels.map(|(one, other)| f32::from(one.abs_diff(other)).powi(2));
+        Some(squares.sum::<f32>().sqrt())
+    }
+
+    #[test]
+    fn no_two_snakes_of_a_theme_are_close_in_body_or_head() {
+        for theme in themes() {
+            let snakes = theme.palette.snakes;
+            for (seat, [body, _, head]) in snakes.into_iter().enumerate() {
+                for [other_body, _, other_head] in &snakes[..seat] {
+                    let gaps = [distance(body, *other_body), distance(head, *other_head)];
+                    for gap in gaps.into_iter().flatten() {
+                        assert!(gap >= LEAST_DISTANCE, "{}, seat {seat}: {gap}", theme.id);
+                    }
+                }
+            }
+        }
+    }
+}

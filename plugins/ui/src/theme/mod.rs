@@ -2,6 +2,7 @@
 
 mod built_in;
 pub(crate) mod palette;
+mod shade;
 pub(crate) mod skin;
 
 use bevy_ecs::prelude::*;

@@ -23,8 +23,12 @@ pub struct Palette {
     pub food: u8,
     /// [`Role::Prize`].
     pub prize: u8,
+    /// [`Role::Shield`].
+    pub shield: u8,
     /// [`Role::Danger`].
     pub danger: u8,
+    /// [`Role::Bronze`], [`Role::Silver`] and [`Role::Gold`].
+    pub medals: [u8; 3],
 }
 
 /// The colours of plain text, and of what is behind everything.
@@ -44,13 +48,13 @@ impl Palette {
         paper: None,
         snakes: [
             [2, 28, 10],
-            [33, 26, 75],
-            [166, 130, 208],
-            [133, 91, 177],
-            [37, 30, 44],
-            [136, 100, 178],
-            [99, 62, 141],
-            [168, 125, 211],
+            [27, 26, 33],
+            [208, 166, 214],
+            [93, 56, 135],
+            [37, 30, 43],
+            [142, 100, 185],
+            [205, 162, 211],
+            [124, 88, 160],
         ],
         portals: [37, 170, 69, 172, 71],
         accent: 34,
@@ -58,7 +62,9 @@ impl Palette {
         wall: 244,
         food: 9,
         prize: 172,
+        shield: 39,
         danger: 13,
+        medals: [130, 246, 178],
     };
 
     /// Only the colours that every terminal has.
@@ -80,7 +86,9 @@ impl Palette {
         wall: 8,
         food: 9,
         prize: 3,
+        shield: 14,
         danger: 13,
+        medals: [3, 8, 11],
     };
 
     /// What stands in for the terminal's own colours.
@@ -119,11 +127,16 @@ impl Palette {
     }
 
     pub(crate) fn role(&self, role: Role) -> Color {
+        let [bronze, silver, gold] = self.medals;
         Color::Palette(match role {
             Role::Wall => self.wall,
             Role::Food => self.food,
             Role::Prize => self.prize,
             Role::Danger => self.danger,
+            Role::Shield => self.shield,
+            Role::Bronze => bronze,
+            Role::Silver => silver,
+            Role::Gold => gold,
             Role::Portal => self.portals[0],
             _ => self.faint,
         })

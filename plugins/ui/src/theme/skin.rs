@@ -9,7 +9,11 @@ use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
 use super::Themes;
 use super::palette::Palette;
+use super::shade::is_dark;
 use crate::options::UiOptions;
+
+const BLACK: Color = Color::Palette(0);
+const WHITE: Color = Color::Palette(15);
 
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut()
@@ -83,12 +87,12 @@ impl Skin {
         }
     }
 
-    /// The same, for dark glyphs on the block.
+    /// The same, for glyphs on the block: in black, or in white where that is dark.
     pub fn badge(&self, color: Color) -> Style {
-        if self.colour {
-            Style::fg(Color::Palette(0)).on(color)
-        } else {
-            Style::PLAIN.reversed()
+        match color {
+            _ if !self.colour => Style::PLAIN.reversed(),
+            Color::Palette(index) if is_dark(index) => Style::fg(WHITE).on(color),
+            _ => Style::fg(BLACK).on(color),
         }
     }
 

@@ -17,9 +17,9 @@ const MOST_DAY_COLUMNS: i32 = 8;
 /// A score, marked with its medal. The marks differ in shape, so they need no colour.
 pub(super) fn marked(paint: &Painter, medal: Medal, text: &str) -> (String, Style) {
     let (mark, style) = match medal {
-        Medal::Bronze => (paint.pick('●', 'o'), paint.role(Role::Food)),
-        Medal::Silver => (paint.pick('◆', '+'), Style::PLAIN),
-        Medal::Gold => (paint.pick('★', '*'), paint.role(Role::Prize)),
+        Medal::Bronze => (paint.pick('●', 'o'), paint.role(Role::Bronze)),
+        Medal::Silver => (paint.pick('◆', '+'), paint.role(Role::Silver)),
+        Medal::Gold => (paint.pick('★', '*'), paint.role(Role::Gold)),
     };
     (format!("{mark} {text}"), style.bold())
 }
