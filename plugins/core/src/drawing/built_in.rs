@@ -17,11 +17,12 @@ const LARGE_APPLE: &str = "
     .##########.
     ..########..";
 
-const RING: &str = "
+/// A ring of two rows has no inside for its digit, so this is an arch.
+const ARCH: &str = "
     .######.
     ##....##
-    ##....#?
-    .######.";
+    ##?...##
+    ##....##";
 
 const LARGE_RING: &str = "
     ..######....
@@ -45,6 +46,6 @@ pub(crate) fn food() -> Look {
 pub(crate) fn portal() -> Look {
     Look::of_built_in(BuiltInLook::Portal, "Portal", Role::Portal)
         .glyphs("○○", "%%")
-        .sprite(RING)
+        .sprite(ARCH)
         .large_sprite(LARGE_RING)
 }
