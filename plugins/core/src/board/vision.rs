@@ -1,6 +1,7 @@
 //! How much of the board a player sees, where a rule hides the rest.
 
 use super::Board;
+use crate::drawing::compass::Compass;
 use crate::geometry::Position;
 
 /// A player sees a circle round their head, and a mark at its edge toward the nearest food.
@@ -34,10 +35,7 @@ impl Vision {
 
     /// The first hidden cell on the line to the nearest food, unless that food can be seen.
     pub fn food_mark(self, board: &Board, head: Position) -> Option<Position> {
-        let nearest = board
-            .food()
-            .map(|food| Offset::between(board, head, food))
-            .min_by_key(|offset| offset.length_squared())?;
+        let nearest = Offset::to_nearest_food(board, head)?;
 
         let steps = nearest.x.abs().max(nearest.y.abs());
         let mut line = (1..=steps).map(|step| Offset {
@@ -46,6 +44,12 @@ impl Vision {
         });
         let first_hidden = line.find(|&offset| !self.reaches(offset))?;
         Some(first_hidden.added_to(board, head))
+    }
+
+    /// The way that the mark points.
+    pub fn food_bearing(self, board: &Board, head: Position) -> Option<Compass> {
+        let nearest = Offset::to_nearest_food(board, head)?;
+        Some(Compass::toward(nearest.x, nearest.y))
     }
 
     /// About half a cell is added to the radius, which makes a rounder circle.
@@ -62,6 +66,11 @@ struct Offset {
 }
 
 impl Offset {
+    fn to_nearest_food(board: &Board, head: Position) -> Option<Self> {
+        let offsets = board.food().map(|food| Self::between(board, head, food));
+        offsets.min_by_key(|offset| offset.length_squared())
+    }
+
     /// On a board that wraps, it is the shorter way round.
     fn between(board: &Board, from: Position, to: Position) -> Self {
         let shortest = |gap: i32, side: i32| {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 
 use super::caption::Caption;
+use super::compass::Compass;
 use super::look::Role;
 use super::snake_part::SnakePart;
 use crate::board::changes::Changes;
@@ -34,6 +35,10 @@ pub enum Paint {
     Bulge,
     /// As a part of a see-through snake in this seat's colour, but only while it is empty.
     Ghost(Seat, SnakePart),
+    /// As a part of this seat's dead snake, but only while it is empty.
+    Dead(Seat, SnakePart),
+    /// As an arrow in this role's colour.
+    Arrow(Compass, Role),
 }
 
 /// Named layers of paint, and effects that pass. The screen redraws only the cells that change.
@@ -128,7 +133,8 @@ impl Overlay {
 
     /// Whether all the cells of a caption are on the board, empty and in sight.
     pub fn has_room_for(&self, caption: &Caption, board: &Board) -> bool {
-        let covers_caption = |paint| matches!(paint, Paint::Hidden | Paint::Look(_));
+        let covers_caption =
+            |paint| matches!(paint, Paint::Hidden | Paint::Look(_) | Paint::Arrow(..));
         caption.cells().all(|cell| {
             board.size().contains(cell)
                 && board.tile(cell) == Tile::Empty

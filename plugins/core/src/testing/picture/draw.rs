@@ -14,6 +14,7 @@ use crate::snake::Snake;
 
 const EMPTY: char = '.';
 const HIDDEN: char = '~';
+const ARROW: char = '?';
 /// For whatever has no look.
 const OTHER: char = '+';
 
@@ -78,7 +79,8 @@ fn painted_glyph_of(world: &World, cell: Position) -> char {
             Paint::Look(id) => glyph_of_look(world, id).unwrap_or(OTHER),
             Paint::Under(id) if is_empty => glyph_of_look(world, id).unwrap_or(OTHER),
             Paint::Text(text, _) if is_empty => first_visible(text).unwrap_or(glyph),
-            Paint::Ghost(..) if is_empty => OTHER,
+            Paint::Ghost(..) | Paint::Dead(..) if is_empty => OTHER,
+            Paint::Arrow(..) => ARROW,
             _ => glyph,
         };
     }
