@@ -36,7 +36,7 @@ pub mod prelude {
     pub use crate::board::{Board, Tile};
     pub use crate::drawing::caption::Caption;
     pub use crate::drawing::compass::Compass;
-    pub use crate::drawing::hud::Hud;
+    pub use crate::drawing::hud::{Hud, PanelItem};
     pub use crate::drawing::look::{Look, Role};
     pub use crate::drawing::overlay::{Overlay, Paint};
     pub use crate::drawing::snake_part::SnakePart;

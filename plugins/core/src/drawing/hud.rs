@@ -2,12 +2,27 @@
 
 use bevy_ecs::prelude::*;
 
+use crate::spec::seat::Seat;
+
+/// Something that the panel usually shows, and that a rule may [hide](Hud::hide).
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum PanelItem {
+    /// The score, for a round that is not played for points.
+    Score,
+    /// The key that lends the snake to a bot, for a round whose reward that would forfeit.
+    LendKey,
+}
+
 /// Labelled values shown beside the board, such as `Time 0:42`. Each round starts with none.
 /// A label and its value should fit fifteen columns between them.
 #[derive(Resource, Clone, Default, Debug)]
 pub struct Hud {
     lines: Vec<Line>,
     summary: Vec<String>,
+    heading: Option<String>,
+    hidden: Vec<PanelItem>,
+    wins: [u32; Seat::COUNT],
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +71,38 @@ impl Hud {
         self.lines
             .iter()
             .map(|line| (line.label, line.value.as_str()))
+    }
+
+    /// Names the round, in place of its mode or its level.
+    pub fn set_heading(&mut self, heading: impl Into<String>) {
+        self.heading = Some(heading.into());
+    }
+
+    /// That name.
+    pub fn heading(&self) -> Option<&str> {
+        self.heading.as_deref()
+    }
+
+    /// Leaves something out of the panel. A hidden key still works.
+    pub fn hide(&mut self, item: PanelItem) {
+        if self.shows(item) {
+            self.hidden.push(item);
+        }
+    }
+
+    /// Whether no rule has hidden it.
+    pub fn shows(&self, item: PanelItem) -> bool {
+        !self.hidden.contains(&item)
+    }
+
+    /// Gives the rounds that a seat has won in this match. The leaders are listed by name.
+    pub fn set_wins(&mut self, seat: Seat, wins: u32) {
+        self.wins[seat.index()] = wins;
+    }
+
+    /// Those wins.
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.wins[seat.index()]
     }
 
     /// Adds a line to the box that ends the round.
