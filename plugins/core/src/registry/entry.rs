@@ -27,6 +27,8 @@ pub struct Entry {
     pub title: String,
     /// One line about it.
     pub help: String,
+    /// Whether menus offer it only [to the authors of bots](crate::prelude::Rule::for_bot_authors).
+    pub is_for_bot_authors: bool,
     /// Whether it comes with the game, and so gives way to an outsider's of the same id.
     pub(super) bundled: bool,
 }
@@ -37,6 +39,7 @@ impl Entry {
             id: id.to_owned(),
             title: title.to_owned(),
             help: help.to_owned(),
+            is_for_bot_authors: false,
             bundled: false,
         }
     }

@@ -17,6 +17,7 @@ use crate::spec::seat::Seat;
 
 type Prepare = Arc<dyn Fn(&mut RoundSpec, &Progress) -> Result<(), String> + Send + Sync>;
 type Sequel = Arc<dyn Fn(&RoundSpec, Outcome) -> Option<RoundSpec> + Send + Sync>;
+type Summary = Arc<dyn Fn(&RoundSpec) -> Option<String> + Send + Sync>;
 
 /// A way to play. Each round has exactly one.
 pub type Mode = Rule<ModeKind>;
@@ -51,6 +52,7 @@ pub struct ModeKind {
     pub(super) ranking: Ranking,
     pub(super) fixes_seed: bool,
     pub(super) sequel: Option<Sequel>,
+    pub(super) summary: Option<Summary>,
 }
 
 impl Default for ModeKind {
@@ -62,6 +64,7 @@ impl Default for ModeKind {
             ranking: Ranking::HighestScore,
             fixes_seed: false,
             sequel: None,
+            summary: None,
         }
     }
 }
@@ -171,6 +174,12 @@ impl<K: Default> Rule<K> {
         self
     }
 
+    /// Has Custom game offer it only under More. The command line always takes it.
+    pub fn for_bot_authors(mut self) -> Self {
+        self.common.entry.is_for_bot_authors = true;
+        self
+    }
+
     /// Sets the rules version, which starts at 1. Raise it when the same turns would give another
     /// round: scores then go on a new table, and older replays are refused with the reason.
     pub fn version(mut self, version: u32) -> Self {
@@ -223,6 +232,18 @@ impl Mode {
     /// same round can then be played again, so the player's best run comes back as a ghost.
     pub fn fixes_seed(mut self) -> Self {
         self.kind.fixes_seed = true;
+        self
+    }
+
+    /// Says in a few words how far a saved round with this spec has got, in place of its points.
+    pub fn summary(
+        mut self,
+        summary: impl Fn(&RoundSpec) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        if self.kind.summary.is_some() {
+            self.common.repeated_method = Some("summary");
+        }
+        self.kind.summary = Some(Arc::new(summary));
         self
     }
 

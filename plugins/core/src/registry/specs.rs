@@ -125,6 +125,12 @@ impl Registry {
         sequel(spec, outcome)
     }
 
+    /// What the spec's mode [says](crate::prelude::Mode::summary) of a saved round, if anything.
+    pub fn summary(&self, spec: &RoundSpec) -> Option<String> {
+        let summary = self.mode(&spec.mode).ok()?.kind.summary.as_ref()?;
+        summary(spec)
+    }
+
     /// The options of one mode, modifier or bot.
     pub fn options_of(&self, kind: Kind, id: &str) -> &[RuleOption] {
         let options = match kind {

@@ -63,7 +63,7 @@ impl Registry {
         }
     }
 
-    /// A label of the panel, from a message such as `label-p1-wins` for "P1 wins".
+    /// A label of the panel, from a message such as `label-first-to` for "First to".
     pub fn label(&self, english: &str) -> String {
         let key = format!("label-{}", english.to_lowercase().replace(' ', "-"));
         self.phrase(&key, english)
