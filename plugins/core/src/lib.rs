@@ -6,6 +6,7 @@
 mod app;
 mod bevy_internals;
 mod board;
+mod compass;
 mod drawing;
 mod drivers;
 mod geometry;
@@ -34,8 +35,8 @@ pub mod prelude {
     pub use crate::board::pieces::{Edible, Food, Label, LookId, Portal, Segment, Wall};
     pub use crate::board::vision::Vision;
     pub use crate::board::{Board, Tile};
+    pub use crate::compass::Compass;
     pub use crate::drawing::caption::Caption;
-    pub use crate::drawing::compass::Compass;
     pub use crate::drawing::hud::{Hud, PanelItem};
     pub use crate::drawing::look::{Look, Role};
     pub use crate::drawing::overlay::{Overlay, Paint};

@@ -1,7 +1,7 @@
 //! How much of the board a player sees, where a rule hides the rest.
 
 use super::Board;
-use crate::drawing::compass::Compass;
+use crate::compass::Compass;
 use crate::geometry::Position;
 
 /// A player sees a circle round their head, and a mark at its edge toward the nearest food.

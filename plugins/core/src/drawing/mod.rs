@@ -2,7 +2,6 @@
 
 pub(crate) mod built_in;
 pub(crate) mod caption;
-pub(crate) mod compass;
 pub(crate) mod hud;
 pub(crate) mod look;
 pub(crate) mod overlay;

@@ -7,11 +7,11 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 
 use super::caption::Caption;
-use super::compass::Compass;
 use super::look::Role;
 use super::snake_part::SnakePart;
 use crate::board::changes::Changes;
 use crate::board::{Board, Tile};
+use crate::compass::Compass;
 use crate::geometry::Position;
 use crate::spec::seat::Seat;
 
