@@ -102,13 +102,17 @@ fn bytes_a_move(settings: &str, colour: bool, length: u32, way: Key) -> f64 {
 #[test]
 fn going_straight_keeps_to_the_budgets() {
     // A new snake, as the manual measures it.
-    let usual = bytes_a_move("look = 'lively'", true, 3, Right);
-    assert!(usual <= 45.0, "{usual}");
+    let meadow = bytes_a_move("", true, 3, Right);
+    assert!(meadow <= 70.0, "{meadow}");
+    let classic = bytes_a_move("theme = 'classic'", true, 3, Right);
+    assert!(classic <= 45.0, "{classic}");
 
     // Going up or down, a long lively snake changes four rows and three colours with each move.
     for (settings, colour, budget) in [
-        ("look = 'lively'", true, 48.0),
-        ("look = 'solid'", true, 36.0),
+        ("", true, 95.0),
+        ("theme = 'classic'", true, 48.0),
+        ("theme = 'classic'\nlook = 'solid'", true, 36.0),
+        ("ascii = true", true, 24.0),
         ("ascii = true", false, 24.0),
     ] {
         for length in [3, 40] {
@@ -123,7 +127,7 @@ fn going_straight_keeps_to_the_budgets() {
 
 #[test]
 fn cells_grow_with_the_window_but_never_in_ascii() {
-    let home = tempdir().unwrap();
+    let home = home_with("theme = 'classic'");
     for (columns, rows, border) in [(80, 24, 60), (180, 55, 120), (210, 65, 180)] {
         play(home.path(), sized("30x20"))
             .resize(columns, rows)
@@ -191,7 +195,7 @@ fn a_coiled_body_touches_itself_only_where_it_joins() {
 /// A reversed block would show the snake's colour wherever a font's block is short of its cell.
 #[test]
 fn no_block_is_drawn_as_the_absence_of_its_other_half() {
-    let home = home_with("animations = false");
+    let home = home_with("theme = 'classic'\nanimations = false");
     let watched = spec(|spec| spec.players = vec![Player::Bot("greedy".into())]);
     for (columns, rows) in [(80, 24), (180, 55)] {
         let window = builder(home.path()).window(columns, rows);
@@ -213,7 +217,7 @@ fn no_block_is_drawn_as_the_absence_of_its_other_half() {
 
 #[test]
 fn every_theme_but_classic_paints_the_whole_screen() {
-    for theme in ["classic", "neon", "ember", "paper", "colorblind"] {
+    for theme in ["meadow", "classic", "neon", "ember", "paper", "colorblind"] {
         let home = home_with(&format!("theme = '{theme}'"));
         let screen = play(home.path(), sized("20x15")).crash().screen();
         let is_painted = cells(80, 24)

@@ -46,7 +46,12 @@ fn outsider(app: &mut App) {
 }
 
 fn start(setup: &Setup, home: &TempDir) -> TestApp {
-    std::fs::write(home.path().join("settings.toml"), setup.settings).unwrap();
+    // A picture in text cannot show a painted field.
+    let mut settings = setup.settings.to_owned();
+    if !settings.contains("theme") {
+        settings += "\ntheme = 'classic'";
+    }
+    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
     let mut round = sized("24x16");
     round.food = 0;
 

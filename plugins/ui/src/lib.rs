@@ -73,6 +73,7 @@ pub mod screen_api {
     pub use crate::screens::prompt::Prompt;
     pub use crate::theme::Theme;
     pub use crate::theme::palette::{Palette, Paper};
+    pub use crate::theme::terrain::{Terrain, Texture};
     pub use crate::widgets::key_names::{cap, cap_of};
     pub use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
     pub use crate::widgets::mouse::{Gesture, Mouse};

@@ -29,6 +29,7 @@ use crate::navigation::stack::{PendingNavigation, Stack};
 use crate::options::UiOptions;
 use crate::play::skip::Skipping;
 use crate::play::{countdown, skip};
+use crate::theme::terrain::Terrains;
 use crate::theme::{Themes, skin};
 use crate::{input, preferences, render, router};
 
@@ -68,6 +69,7 @@ fn screens_plugin(app: &mut App) {
         .init_resource::<PendingNavigation>()
         .init_resource::<ShownNotices>()
         .init_resource::<Stack>()
+        .init_resource::<Terrains>()
         .init_resource::<Window>()
         .register_words(&crate::WORDS);
 

@@ -67,7 +67,7 @@ impl Default for Settings {
             difficulty: Difficulty::default(),
             steady: false,
             board: Size::default(),
-            theme: "classic".to_owned(),
+            theme: "meadow".to_owned(),
             look: SnakeLook::default(),
             language: LanguageChoice::System,
             ascii: false,

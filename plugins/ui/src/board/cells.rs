@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ecsnake_core::prelude::Direction::{Down, Left, Right};
+use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
@@ -11,7 +11,9 @@ use super::large::draw_large;
 use super::layout::{Layout, Scale};
 use super::small::two_columns;
 use super::tiny::{half_rows, one_column};
-use crate::widgets::paint::{Border, Painter};
+use super::walls::draw_wall;
+use crate::theme::skin::Skin;
+use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
 /// What the player sees in each cell of a board, and of the border round it.
@@ -46,6 +48,16 @@ impl Figures {
         self.rows[y][x]
     }
 
+    fn is_wall(&self, cell: Position) -> bool {
+        matches!(
+            self.get(cell),
+            Some(Figure {
+                shape: Shape::Wall,
+                ..
+            })
+        )
+    }
+
     fn indices(&self, cell: Position) -> Option<(usize, usize)> {
         let x = usize::try_from(cell.x.checked_add(1)?).ok()?;
         let y = usize::try_from(cell.y.checked_add(1)?).ok()?;
@@ -53,21 +65,7 @@ impl Figures {
     }
 }
 
-pub(crate) fn draw_every_cell(
-    figures: &Figures,
-    paint: &mut Painter,
-    layout: &Layout,
-    spec: &RoundSpec,
-) {
-    // At half a row a cell, a line would be too thick, so the border is drawn as cells of wall.
-    if layout.scale != Scale::Half {
-        let border = border_of_board(spec.wrap);
-        for inset in 0..layout.border_columns {
-            paint.border(layout.board.inset(inset, 0), border, paint.faint());
-        }
-    }
-
-    let size = spec.size;
+pub(crate) fn draw_every_cell(figures: &Figures, paint: &mut Painter, layout: &Layout, size: Size) {
     for y in -1..=size.height() {
         for x in -1..=size.width() {
             draw_cell(figures, paint, layout, size, Position::new(x, y));
@@ -75,17 +73,25 @@ pub(crate) fn draw_every_cell(
     }
 }
 
-pub(super) fn border_of_board(wraps: bool) -> Border {
-    if wraps { Border::Dashed } else { Border::Solid }
-}
-
-pub(crate) fn draw_cell(
+pub(crate) fn draw_changed_cells(
     figures: &Figures,
     paint: &mut Painter,
     layout: &Layout,
     size: Size,
-    cell: Position,
+    cells: &[Position],
 ) {
+    for &cell in cells {
+        draw_cell(figures, paint, layout, size, cell);
+
+        // Whether a wall has a foot depends on the cell below it.
+        let above = cell.offset(Up);
+        if figures.is_wall(above) {
+            draw_cell(figures, paint, layout, size, above);
+        }
+    }
+}
+
+fn draw_cell(figures: &Figures, paint: &mut Painter, layout: &Layout, size: Size, cell: Position) {
     if figures.indices(cell).is_none() {
         return;
     }
@@ -104,18 +110,31 @@ pub(crate) fn draw_cell(
 
     let figure = figures.get(cell);
     if size.contains(cell) {
-        let has_chequer = !paint.skin.ascii && scale != Scale::Narrow;
-        let is_odd = (cell.x + cell.y) % 2 == 1;
-        let ground = paint.skin.palette.ground(has_chequer && is_odd);
-        match figure {
-            Some(figure) => draw_figure(paint, area, figure, scale, ground),
-            None => paint.fill(area, Style::PLAIN.on(ground)),
+        let ground = ground_of(cell, scale, paint.skin);
+        match (figure, paint.skin.terrain) {
+            (Some(wall), Some(terrain)) if figures.is_wall(cell) => {
+                let has_foot = cell.y + 1 == size.height() || !figures.is_wall(cell.offset(Down));
+                draw_wall(paint, area, wall.color, terrain, has_foot);
+            }
+            // A snake hides most of its ground, and one ground for all of it saves bytes.
+            (Some(figure), _) if scale == Scale::Small && figure.segment().is_some() => {
+                draw_figure(paint, area, figure, scale, Color::Default);
+            }
+            (Some(figure), _) => draw_figure(paint, area, figure, scale, ground),
+            (None, _) => paint.fill(area, Style::PLAIN.on(ground)),
         }
     } else if let Some(figure) = figure
         && matches!(figure.shape, Shape::Crash)
     {
         mark_border(paint, layout, area, figure);
     }
+}
+
+/// Its square of the chequer.
+pub(crate) fn ground_of(cell: Position, scale: Scale, skin: Skin) -> Color {
+    let has_chequer = !skin.ascii && scale != Scale::Narrow;
+    let is_odd = (cell.x + cell.y) % 2 == 1;
+    skin.palette.ground(has_chequer && is_odd)
 }
 
 /// The border is thinner than a cell, so a crash there marks only the part that it has.

@@ -80,12 +80,12 @@ impl Figure {
 
     pub fn of_segment(segment: Segment, skin: Skin) -> Self {
         let has_bands = !skin.solid && !skin.ascii;
-        let is_head = matches!(segment.part, SnakePart::Head { .. });
+        let is_head = segment.is_head();
 
-        // A dead snake is a shade darker all over.
+        // A dead snake is a shade darker all over. In ASCII a head needs no colour to stand out.
         let color = if segment.is_dead {
             skin.palette.body(segment.seat, !is_head)
-        } else if is_head {
+        } else if is_head && !skin.ascii {
             skin.palette.head(segment.seat)
         } else {
             let is_dark = has_bands && segment.is_in_dark_band;
@@ -94,6 +94,14 @@ impl Figure {
         Self {
             shape: Shape::Segment(segment),
             color,
+        }
+    }
+
+    /// The part of a snake that it shows, if it shows one.
+    pub fn segment(self) -> Option<Segment> {
+        match self.shape {
+            Shape::Segment(segment) => Some(segment),
+            _ => None,
         }
     }
 
@@ -161,6 +169,10 @@ impl Segment {
             is_dead: false,
             has_rivals: false,
         }
+    }
+
+    pub(super) fn is_head(&self) -> bool {
+        matches!(self.part, SnakePart::Head { .. })
     }
 
     /// Its seat's number, counting from 1.

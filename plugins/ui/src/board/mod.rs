@@ -11,6 +11,7 @@
 //! | `Narrow` | one character              | `tiny`                    |
 //! | `Half`   | a half of one character    | the same                  |
 
+pub(crate) mod border;
 pub(crate) mod cells;
 mod drawings;
 pub(crate) mod figure;
@@ -22,3 +23,4 @@ mod sprite;
 pub(crate) mod thumbnail;
 mod tiny;
 pub(crate) mod trail;
+mod walls;

@@ -152,10 +152,8 @@ impl<'a> Sight<'a> {
 
 /// A snake that a rule kills dies where its head is, and its face says so.
 fn is_dead_head(figure: Option<Figure>) -> bool {
-    let Some(Shape::Segment(segment)) = figure.map(|figure| figure.shape) else {
-        return false;
-    };
-    segment.is_dead && matches!(segment.part, SnakePart::Head { .. })
+    let segment = figure.and_then(Figure::segment);
+    segment.is_some_and(|segment| segment.is_dead && segment.is_head())
 }
 
 fn with_bulge(mut figure: Figure) -> Figure {

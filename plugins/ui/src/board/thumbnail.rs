@@ -3,9 +3,10 @@
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Color, Style};
 
-use super::cells::border_of_board;
+use super::border::draw_frame;
 use super::figure::Character;
 use crate::theme::skin::Skin;
+use crate::theme::terrain::Terrain;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
@@ -19,6 +20,7 @@ pub struct Thumbnail {
     size: Size,
     wraps: bool,
     cells: Vec<(Position, Tile)>,
+    terrain: Terrain,
 }
 
 impl Thumbnail {
@@ -37,6 +39,7 @@ impl Thumbnail {
             size: level.size(),
             wraps: false,
             cells,
+            terrain: Terrain::MEADOW,
         }
     }
 
@@ -47,15 +50,24 @@ impl Thumbnail {
             size: board.size(),
             wraps: board.wraps(),
             cells: cells.filter(|(_, tile)| tile.is_solid()).collect(),
+            terrain: Terrain::MEADOW,
         }
     }
 
-    pub(crate) fn empty(spec: &RoundSpec) -> Self {
+    /// Of the board of a spec, with nothing on it.
+    pub fn empty(spec: &RoundSpec) -> Self {
         Self {
             size: spec.size,
             wraps: spec.wrap,
             cells: Vec::new(),
+            terrain: Terrain::MEADOW,
         }
+    }
+
+    /// On this terrain, in the themes that paint a field.
+    #[must_use]
+    pub fn on(self, terrain: Terrain) -> Self {
+        Self { terrain, ..self }
     }
 
     /// Draws it at the top of an area in half blocks, shrunk if it must be.
@@ -76,22 +88,25 @@ impl Thumbnail {
             y: area.y,
             ..area.centred(columns + 2, rows + 2)
         };
-        paint.border(frame, border_of_board(self.wraps), paint.faint());
+        let skin = paint.skin.on(self.terrain);
+        draw_frame(paint, frame, self.wraps, skin.terrain);
 
         let mut characters = vec![vec![[None; 2]; columns as usize]; rows as usize];
         for &(cell, tile) in &self.cells {
             let x = (cell.x / cells_a_pixel) as usize;
             let y = (cell.y / cells_a_pixel) as usize;
-            characters[y / 2][x][y % 2] = Some(color_of(tile, paint.skin));
+            characters[y / 2][x][y % 2] = Some(color_of(tile, skin));
         }
 
         let inside = frame.inset(1, 1);
-        for (y, row) in (inside.y..).zip(characters) {
-            for (x, halves) in (inside.x..).zip(row) {
-                let (glyph, style) = character(halves, paint.skin);
-                paint.put(x, y, glyph, style);
+        paint.in_skin(skin, |paint| {
+            for (y, row) in (inside.y..).zip(characters) {
+                for (x, halves) in (inside.x..).zip(row) {
+                    let (glyph, style) = character(halves, skin);
+                    paint.put(x, y, glyph, style);
+                }
             }
-        }
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 use ecsnake_core::host::{BuiltInLook, Kind, Registry};
 use ecsnake_terminal::Color;
 
+use super::data::HudData;
 use super::row::SAMPLE_COLUMNS;
 use crate::board::cells::draw_figure;
 use crate::board::figure::Figure;
@@ -26,7 +27,7 @@ pub(super) fn looks_to_explain(looks: &[&'static str], skin: Skin) -> Vec<&'stat
 
 /// Shows the pieces as the board does, or as glyphs if there is no room for their sprites.
 pub(super) fn draw_legends(
-    registry: &Registry,
+    data: &HudData,
     paint: &mut Painter,
     mut area: Rect,
     ids: &[&str],
@@ -40,7 +41,8 @@ pub(super) fn draw_legends(
     };
 
     for id in ids {
-        draw_legend(registry, paint, area.take_top(rows), id, scale);
+        let row = area.take_top(rows);
+        draw_legend(&data.registry, paint, row, id, scale, data.round.skin);
     }
 }
 
@@ -51,15 +53,18 @@ pub(crate) fn draw_legend(
     mut area: Rect,
     id: &str,
     scale: Scale,
+    board_skin: Skin,
 ) {
     let Some(look) = registry.look(id) else {
         return;
     };
     let is_portal = look.built_in() == Some(BuiltInLook::Portal);
-    let figure = Figure::of_look(look, is_portal.then_some(FIRST_PORTAL), paint.skin);
+    let figure = Figure::of_look(look, is_portal.then_some(FIRST_PORTAL), board_skin);
 
     let place = area.take_left(SAMPLE_COLUMNS.max(scale.columns() + 1));
-    draw_figure(paint, place, figure, scale, Color::Default);
+    paint.in_skin(board_skin, |paint| {
+        draw_figure(paint, place, figure, scale, Color::Default);
+    });
 
     area.take_top(scale.rows() - 1);
     paint.left(area, &registry.title(Kind::Look, id), paint.faint());

@@ -76,7 +76,7 @@ pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, sc
     }
 
     area.take_bottom(1);
-    draw_legends(&data.registry, paint, area, &looks, scale);
+    draw_legends(data, paint, area, &looks, scale);
 }
 
 fn player_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row> {

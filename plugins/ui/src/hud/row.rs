@@ -15,7 +15,8 @@ pub(super) const SAMPLE_COLUMNS: i32 = 3;
 /// Perhaps a sample from the board, then a label on the left and a value on the right.
 #[derive(Clone, Default)]
 pub(super) struct Row {
-    sample: Option<Figure>,
+    /// With the look of the board.
+    sample: Option<(Figure, Skin)>,
     label: (String, Style),
     value: (String, Style),
 }
@@ -39,17 +40,19 @@ impl Row {
         }
     }
 
-    pub fn sample(self, figure: Figure) -> Self {
+    pub fn sample(self, figure: Figure, board_skin: Skin) -> Self {
         Self {
-            sample: Some(figure),
+            sample: Some((figure, board_skin)),
             ..self
         }
     }
 
     pub fn draw(&self, paint: &mut Painter, mut area: Rect) {
-        if let Some(figure) = self.sample {
+        if let Some((figure, board_skin)) = self.sample {
             let place = area.take_left(SAMPLE_COLUMNS);
-            draw_figure(paint, place, figure, Scale::Small, Color::Default);
+            paint.in_skin(board_skin, |paint| {
+                draw_figure(paint, place, figure, Scale::Small, Color::Default);
+            });
         }
 
         let label = without_reserved(paint.skin, &self.label.0);

@@ -66,12 +66,13 @@ fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Det
 
 fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail) -> Row {
     let seat = snake.seat;
+    let skin = data.round.skin;
     let number = seat.index() + 1;
     if detail != Detail::Full
         && let Some(miss) = missed_answer(snake)
     {
         return Row::new(format!("{number} {miss}"), paint.role(Role::Danger))
-            .sample(sample(seat, paint.skin));
+            .sample(sample(seat, skin), skin);
     }
 
     let name = match &snake.name {
@@ -95,7 +96,7 @@ fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail)
     }
     Row::new(name, style)
         .value(value, value_style)
-        .sample(sample(seat, paint.skin))
+        .sample(sample(seat, skin), skin)
 }
 
 /// A piece of the seat's body. Its bulge makes it a whole block of the colour.

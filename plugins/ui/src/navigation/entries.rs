@@ -6,8 +6,10 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{BoxedSystem, RunSystemError};
+use ecsnake_core::prelude::RoundSpec;
 
 use super::go::Go;
+use crate::theme::terrain::{Terrain, Terrains};
 use crate::theme::{Theme, Themes};
 
 pub(crate) type Open = Arc<dyn Fn(&mut World) -> Go + Send + Sync>;
@@ -158,6 +160,13 @@ pub trait RegisterScreens: sealed::Sealed {
     fn register_subcommand(&mut self, command: Subcommand) -> &mut Self;
     /// Adds a theme to the settings.
     fn register_theme(&mut self, theme: Theme) -> &mut Self;
+    /// Gives the rounds that `is_for` accepts their own ground and walls, in the themes that paint
+    /// a field. Where two terrains are for one round, the later wins.
+    fn register_terrain(
+        &mut self,
+        terrain: Terrain,
+        is_for: impl Fn(&RoundSpec) -> bool + Send + Sync + 'static,
+    ) -> &mut Self;
 }
 
 /// Keeps the trait ours to extend.
@@ -183,6 +192,16 @@ impl RegisterScreens for App {
 
     fn register_theme(&mut self, theme: Theme) -> &mut Self {
         self.world_mut().get_resource_or_init::<Themes>().add(theme);
+        self
+    }
+
+    fn register_terrain(
+        &mut self,
+        terrain: Terrain,
+        is_for: impl Fn(&RoundSpec) -> bool + Send + Sync + 'static,
+    ) -> &mut Self {
+        let mut terrains = self.world_mut().get_resource_or_init::<Terrains>();
+        terrains.add(terrain, Box::new(is_for));
         self
     }
 }

@@ -14,6 +14,8 @@ use crate::play::pause::pause;
 use crate::shown::extractor::{Extract, Extractor};
 use crate::shown::round::ShownRound;
 use crate::shown::{ReplayWorld, shown_state, shown_world, shown_world_mut};
+use crate::theme::skin::Skin;
+use crate::theme::terrain::Terrains;
 
 /// What this frame is to draw.
 #[derive(Resource, Default)]
@@ -107,7 +109,9 @@ fn copy_shown_round(
         },
         None => {
             let window = *world.resource();
-            let skin = *world.resource();
+            let spec = shown_world(world).resource::<Round>().spec();
+            let terrain = world.resource::<Terrains>().of(spec);
+            let skin = world.resource::<Skin>().on(terrain);
             extractor.extract(shown_world_mut(world), last_copy, window, skin)
         }
     };

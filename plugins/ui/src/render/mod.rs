@@ -15,8 +15,9 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{Scores, WriteQueue};
 use ecsnake_terminal::{Abilities, Alarm, Canvas, Reports, Style};
 
-use crate::board::cells::{draw_cell, draw_every_cell};
-use crate::board::layout::Layout;
+use crate::board::border::draw_border;
+use crate::board::cells::{draw_changed_cells, draw_every_cell};
+use crate::board::layout::{Layout, Scale};
 use crate::frame::Repaint;
 use crate::hud::bottom::draw_bottom;
 use crate::hud::data::HudData;
@@ -93,13 +94,14 @@ fn draw_board(
         return draw_too_small(paint, round.spec.size);
     };
 
-    if let Redraw::Cells(cells) = &plan.redraw {
-        for &cell in cells {
-            draw_cell(&round.figures, paint, layout, round.spec.size, cell);
-        }
-    } else {
-        draw_every_cell(&round.figures, paint, layout, &round.spec);
+    let size = round.spec.size;
+    if plan.redraw == Redraw::Everything && layout.scale != Scale::Half {
+        draw_border(paint, layout, round.spec.wrap, round.skin.terrain);
     }
+    paint.in_skin(round.skin, |paint| match &plan.redraw {
+        Redraw::Cells(cells) => draw_changed_cells(&round.figures, paint, layout, size, cells),
+        _ => draw_every_cell(&round.figures, paint, layout, size),
+    });
 }
 
 fn draw_too_small(paint: &mut Painter, size: Size) {

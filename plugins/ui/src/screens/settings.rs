@@ -10,6 +10,7 @@ use strum::VariantArray;
 
 use super::keys::KeysScreen;
 use super::prompt::Prompt;
+use crate::board::border::draw_frame;
 use crate::board::cells::draw_snake;
 use crate::board::layout::Scale;
 use crate::hud::legend::draw_legend;
@@ -19,6 +20,7 @@ use crate::navigation::screen::{Guest, Screen};
 use crate::options::UiOptions;
 use crate::preferences::{Preferences, next_board};
 use crate::theme::Themes;
+use crate::theme::terrain::Terrain;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::pace::Pace;
 use crate::widgets::paint::Painter;
@@ -240,12 +242,19 @@ fn draw_sample(registry: &Registry, paint: &mut Painter, area: Rect) {
         return;
     }
 
-    let mut inside = paint.frame(frame, paint.faint()).inset(2, 0);
-    inside.take_top(1);
-    draw_snake(paint, inside.take_top(1), 0, 8, 9);
-    draw_snake(paint, inside.take_top(2), 1, 5, 6);
-    for look in looks {
-        let row = inside.take_top(1);
-        draw_legend(registry, paint, row, &look.id, Scale::Small);
-    }
+    let skin = paint.skin.on(Terrain::MEADOW);
+    draw_frame(paint, frame, false, skin.terrain);
+    paint.in_skin(skin, |paint| {
+        let board = frame.inset(1, 1);
+        paint.fill(board, Style::PLAIN);
+
+        let mut inside = board.inset(2, 0);
+        inside.take_top(1);
+        draw_snake(paint, inside.take_top(1), 0, 8, 9);
+        draw_snake(paint, inside.take_top(2), 1, 5, 6);
+        for look in looks {
+            let row = inside.take_top(1);
+            draw_legend(registry, paint, row, &look.id, Scale::Small, skin);
+        }
+    });
 }

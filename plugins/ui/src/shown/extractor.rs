@@ -47,13 +47,13 @@ impl Extractor {
         let mut round = match (last, self.changes.cells()) {
             (Some(last), Some(cells)) => {
                 changed_cells = Some(cells.to_vec());
-                copy_round(world, last.table, last.layout, last.figures)
+                copy_round(world, last.table, last.layout, last.figures, skin)
             }
             _ => {
                 let table = TableRules::of_round(world).name().into();
                 let size = world.resource::<Board>().size();
                 let layout = Layout::fit(size, window.area(), skin);
-                copy_round(world, table, layout, Figures::default())
+                copy_round(world, table, layout, Figures::default(), skin)
             }
         };
 
@@ -84,6 +84,7 @@ fn copy_round(
     table: Arc<str>,
     layout: Option<Layout>,
     figures: Figures,
+    skin: Skin,
 ) -> ShownRound {
     let round = world.resource::<Round>();
     let followed = world.get_resource::<Followed>();
@@ -119,6 +120,7 @@ fn copy_round(
         looks: looks(world.resource(), round, world.resource()),
         layout,
         figures,
+        skin,
     }
 }
 

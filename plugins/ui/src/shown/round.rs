@@ -7,6 +7,7 @@ use ecsnake_core::prelude::*;
 
 use crate::board::cells::Figures;
 use crate::board::layout::Layout;
+use crate::theme::skin::Skin;
 
 /// Present while a screen shows a round, as that was when the frame came to be drawn.
 #[derive(Resource, Clone)]
@@ -32,6 +33,8 @@ pub(crate) struct ShownRound {
     /// Unless the window has no room for the board.
     pub layout: Option<Layout>,
     pub figures: Figures,
+    /// The look of its board.
+    pub skin: Skin,
 }
 
 /// Where a round's turns come from.

@@ -90,7 +90,7 @@ fn the_form_and_the_settings_offer_steady_beside_each_speed() {
 fn the_hint_in_the_settings_is_about_the_row_under_the_cursor() {
     let home = tempdir().unwrap();
     let mut app = menu(&home);
-    let about_theme = "On your terminal's own background";
+    let about_theme = "A chequered field";
 
     app.choose("Settings").assert_lacks(about_theme);
     app.assert_shows("goes on your scores");

@@ -6,7 +6,9 @@ use super::palette::{Palette, Paper};
 pub(super) fn themes() -> Vec<Theme> {
     let classic = "On your terminal's own background";
     let colorblind = "Blue and orange, safe for colour-blind players";
+    let meadow = "A chequered field, which changes as the campaign goes on";
     vec![
+        Theme::new("meadow", "meadow", meadow, MEADOW).with_field(MEADOW_PIECES),
         Theme::new("classic", "classic", classic, Palette::CLASSIC),
         Theme::new("neon", "neon", "Bright colours on black", NEON),
         Theme::new("ember", "ember", "Warm colours on charcoal", EMBER),
@@ -16,6 +18,47 @@ pub(super) fn themes() -> Vec<Theme> {
             .by_shape(),
     ]
 }
+
+/// Round the field, and in the menus.
+const MEADOW: Palette = Palette {
+    paper: Some(Paper {
+        text: 254,
+        ground: 234,
+        chequer: 234,
+    }),
+    portals: [80, 176, 111, 215, 114],
+    accent: 149,
+    faint: 246,
+    wall: 65,
+    food: 203,
+    prize: 221,
+    shield: 81,
+    danger: 210,
+    medals: [173, 252, 220],
+    ..Palette::CLASSIC
+};
+
+/// Strong colours, for any light ground. The terrain gives the paper and the walls.
+const MEADOW_PIECES: Palette = Palette {
+    snakes: [
+        [27, 26, 20],
+        [208, 202, 214],
+        [93, 92, 129],
+        [37, 30, 43],
+        [231, 254, 255],
+        [94, 58, 130],
+        [205, 199, 206],
+        [238, 236, 235],
+    ],
+    portals: [90, 25, 130, 161, 23],
+    accent: 28,
+    faint: 240,
+    food: 160,
+    prize: 166,
+    shield: 31,
+    danger: 125,
+    ..Palette::CLASSIC
+};
 
 const NEON: Palette = Palette {
     paper: Some(Paper {
@@ -57,7 +100,7 @@ const EMBER: Palette = Palette {
         [70, 64, 76],
         [230, 187, 231],
         [160, 124, 196],
-        [98, 61, 99],
+        [93, 56, 135],
         [185, 142, 227],
     ],
     portals: [117, 183, 158, 229, 218],
@@ -160,7 +203,7 @@ mod tests {
     #[test]
     fn no_two_snakes_of_a_theme_are_close_in_body_or_head() {
         for theme in themes() {
-            let snakes = theme.palette.snakes;
+            let snakes = theme.field.unwrap_or(theme.palette).snakes;
             for (seat, [body, _, head]) in snakes.into_iter().enumerate() {
                 for [other_body, _, other_head] in &snakes[..seat] {
                     let gaps = [distance(body, *other_body), distance(head, *other_head)];

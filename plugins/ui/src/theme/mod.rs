@@ -4,6 +4,7 @@ mod built_in;
 pub(crate) mod palette;
 mod shade;
 pub(crate) mod skin;
+pub(crate) mod terrain;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::Registry;
@@ -20,6 +21,7 @@ pub struct Theme {
     pub(crate) help: &'static str,
     palette: Palette,
     sixteen_colours: Palette,
+    field: Option<Palette>,
     by_shape: bool,
 }
 
@@ -33,6 +35,7 @@ impl Theme {
             help,
             palette,
             sixteen_colours: Palette::SIXTEEN,
+            field: None,
             by_shape: false,
         }
     }
@@ -40,6 +43,13 @@ impl Theme {
     /// With its own palette for a terminal that has only the colours 0 to 15.
     pub fn on_sixteen_colours(mut self, palette: Palette) -> Self {
         self.sixteen_colours = palette;
+        self
+    }
+
+    /// Paints the board in the round's [`Terrain`](terrain::Terrain), where there are 256 colours.
+    /// The snakes and the pieces on it take their colours from this second palette.
+    pub fn with_field(mut self, pieces: Palette) -> Self {
+        self.field = Some(pieces);
         self
     }
 

@@ -8,8 +8,9 @@ use ecsnake_storage::{Settings, SnakeLook};
 use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
 use super::Themes;
-use super::palette::Palette;
+use super::palette::{Palette, Paper};
 use super::shade::is_dark;
+use super::terrain::Terrain;
 use crate::options::UiOptions;
 
 const BLACK: Color = Color::Palette(0);
@@ -45,6 +46,10 @@ pub(crate) struct Skin {
     pub by_shape: bool,
     pub solid: bool,
     pub palette: Palette,
+    /// The palette for the board, if the theme paints a field.
+    field: Option<Palette>,
+    /// The field that is being drawn on, if any.
+    pub terrain: Option<Terrain>,
 }
 
 impl Skin {
@@ -67,6 +72,30 @@ impl Skin {
             by_shape: !colour || theme.by_shape,
             solid: settings.look == SnakeLook::Solid,
             palette: theme.palette(limits.colours),
+            field: theme.field.filter(|_| limits.colours == Colours::Many),
+            terrain: None,
+        }
+    }
+
+    /// The look of a board on this terrain. It is no different unless the theme paints a field.
+    pub fn on(self, terrain: Terrain) -> Self {
+        let Some(pieces) = self.field else {
+            return self;
+        };
+        let paper = Paper {
+            text: pieces.faint,
+            ground: terrain.ground,
+            chequer: terrain.chequer,
+        };
+        let palette = Palette {
+            paper: Some(paper),
+            wall: terrain.wall,
+            ..pieces
+        };
+        Self {
+            palette,
+            terrain: Some(terrain),
+            ..self
         }
     }
 

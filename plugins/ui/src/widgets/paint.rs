@@ -67,6 +67,19 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws in another look, whose paper stands for the plain colours meanwhile.
+    pub(crate) fn in_skin(&mut self, skin: Skin, draw: impl FnOnce(&mut Self)) {
+        let usual = self.skin;
+        self.set_skin(skin);
+        draw(self);
+        self.set_skin(usual);
+    }
+
+    fn set_skin(&mut self, skin: Skin) {
+        self.skin = skin;
+        self.canvas.prepare(skin.limits, skin.palette.paper());
+    }
+
     /// The whole screen.
     pub fn screen(&self) -> Rect {
         Rect {

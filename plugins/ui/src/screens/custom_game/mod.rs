@@ -16,6 +16,7 @@ use crate::lifecycle::seeds::Seeds;
 use crate::navigation::go::Go;
 use crate::navigation::screen::{Guest, Screen};
 use crate::options::UiOptions;
+use crate::theme::terrain::Terrains;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
@@ -66,6 +67,7 @@ pub struct Data<'w, 's> {
     options: Res<'w, UiOptions>,
     seeds: Res<'w, Seeds>,
     store: Res<'w, Store>,
+    terrains: Res<'w, Terrains>,
     guest: Option<Res<'w, Guest>>,
     level_problems: Option<Res<'w, LevelProblems>>,
     /// An address that is typed is added to it.
@@ -124,7 +126,6 @@ impl Data<'_, '_> {
     fn preview(&mut self, spec: &RoundSpec, is_playable: bool) -> Thumbnail {
         let game = &mut self.preview_game.0;
         let is_quick = is_playable && spec.size.area() <= MOST_CELLS_PREVIEWED;
-        // As a replay it needs no bots.
         if is_quick && start_round(game.world_mut(), spec.clone(), Purpose::Preview).is_ok() {
             return Thumbnail::of_board(game.board());
         }
@@ -181,7 +182,8 @@ impl CustomGame {
         self.request.seed = data.seeds.peek();
         let prepared = data.registry.prepare(self.request.clone(), &data.progress);
         self.prepared = prepared.map_err(|refusal| refusal.to_string());
-        self.preview = data.preview(self.shown(), self.prepared.is_ok());
+        let preview = data.preview(self.shown(), self.prepared.is_ok());
+        self.preview = preview.on(data.terrains.of(self.shown()));
     }
 
     /// The values shown are those that the round would have, since a mode may set some itself.

@@ -22,6 +22,7 @@ use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::shown::ReplayWorld;
 use crate::shown::round::ShownRound;
 use crate::theme::skin::Skin;
+use crate::theme::terrain::Terrains;
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::Intent;
 use crate::widgets::paint::Painter;
@@ -59,6 +60,7 @@ pub(crate) struct Data<'w, 's> {
     animations: Res<'w, Animations>,
     window: Res<'w, Window>,
     skin: Res<'w, Skin>,
+    terrains: Res<'w, Terrains>,
     hud: Option<HudData<'w>>,
     hint: ResMut<'w, Hint>,
     repaint: ResMut<'w, Repaint>,
@@ -143,7 +145,8 @@ impl Replay {
 
     fn seek_in_history(&mut self, data: &mut Data, target: Playhead) -> bool {
         data.replay.set_state(GameState::Paused);
-        let Some(past) = self.history.copy_up_to(target.tick, *data.skin) else {
+        let skin = data.skin.on(data.terrains.of(&self.recording.spec));
+        let Some(past) = self.history.copy_up_to(target.tick, skin) else {
             return false;
         };
 
