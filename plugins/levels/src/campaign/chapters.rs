@@ -4,6 +4,7 @@
 //! which brings in one new rule, or is the duel that ends a chapter.
 
 use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::{Terrain, Texture};
 
 use super::stage::{OPTION, Stage};
 use super::stars::Measure::{Directness, Points, RivalFood};
@@ -11,12 +12,34 @@ use super::stars::Measure::{Directness, Points, RivalFood};
 pub(super) struct Chapter {
     /// The message that names it.
     title: &'static str,
+    pub terrain: Terrain,
     pub stages: &'static [Stage],
 }
+
+/// Sand, and red rock.
+const DESERT: Terrain = Terrain {
+    ground: 222,
+    chequer: 223,
+    wall: 131,
+    wall_shadow: 88,
+    texture: Texture::Speckles,
+    border: 137,
+};
+
+/// Flagstones, and dark brick.
+const COURTYARD: Terrain = Terrain {
+    ground: 251,
+    chequer: 252,
+    wall: 60,
+    wall_shadow: 236,
+    texture: Texture::Bricks,
+    border: 103,
+};
 
 pub(super) static CHAPTERS: [Chapter; 3] = [
     Chapter {
         title: "chapter-fields",
+        terrain: Terrain::MEADOW,
         stages: &[
             Stage::new("1", "garden", 5),
             Stage::new("2", "brackets", 6),
@@ -42,6 +65,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
     },
     Chapter {
         title: "chapter-road",
+        terrain: DESERT,
         stages: &[
             Stage::new("7", "rooms", 11),
             Stage::new("7b", "campaign-speedway", 12)
@@ -66,6 +90,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
     },
     Chapter {
         title: "chapter-citadel",
+        terrain: COURTYARD,
         stages: &[
             Stage::new("11", "keep", 15),
             Stage::new("11b", "campaign-marsh", 14)
@@ -95,6 +120,12 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
 impl Chapter {
     pub fn title(&self) -> String {
         say!(self.title)
+    }
+
+    /// Where a stage stands among its own, if it is one of them.
+    pub fn place_of(&self, stage: &Stage) -> Option<usize> {
+        let is_it = |own: &Stage| own.number == stage.number;
+        self.stages.iter().position(is_it)
     }
 }
 

@@ -17,7 +17,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock, show_quotas};
-use chapters::{stage_of, stages};
+use chapters::{CHAPTERS, stage_of, stages};
 use record::StarTotal;
 use screens::{StageMap, WinScreen};
 use stage::{MODE, OPTION};
@@ -33,6 +33,13 @@ pub(crate) fn plugin(app: &mut App) {
             .way_to_play()
             .open_to_guests(),
     );
+
+    for chapter in &CHAPTERS {
+        app.register_terrain(chapter.terrain, |spec| {
+            let is_in_chapter = |stage| chapter.place_of(stage).is_some();
+            spec.mode == MODE && stage_of(spec).is_some_and(is_in_chapter)
+        });
+    }
 
     let stage = RuleOption::new(
         OPTION,

@@ -25,18 +25,17 @@ impl StageMap {
         Self { cursor }
     }
 
-    /// The cursor's row in a chapter, if it is in that chapter.
-    fn row_in(&self, chapter: &Chapter) -> Option<usize> {
-        let is_cursor = |stage: &Stage| stage.number == self.cursor.number;
-        chapter.stages.iter().position(is_cursor)
+    /// The place of the cursor's chapter among the chapters.
+    fn chapter(&self) -> usize {
+        let has_cursor = |chapter: &Chapter| chapter.place_of(self.cursor).is_some();
+        let found = CHAPTERS.iter().position(has_cursor);
+        found.expect("every stage is in a chapter")
     }
 
     /// Up and Down go by stages, and Left and Right by chapters. Both go round the ends.
     fn neighbour(&self, direction: Direction) -> Option<&'static Stage> {
         let count = CHAPTERS.len();
-        let chapter = CHAPTERS
-            .iter()
-            .position(|chapter| self.row_in(chapter).is_some())?;
+        let chapter = self.chapter();
 
         match direction {
             Direction::Up => stage_before(self.cursor).or(stages().next_back()),
@@ -48,7 +47,7 @@ impl StageMap {
 
     fn draw_list(&self, paint: &mut Painter, mut area: Rect, progress: &Progress, is_roomy: bool) {
         for chapter in &CHAPTERS {
-            let Some(row) = self.row_in(chapter) else {
+            let Some(row) = chapter.place_of(self.cursor) else {
                 if is_roomy {
                     draw_heading(paint, area.take_top(1), progress, chapter, paint.faint());
                 }
@@ -72,10 +71,13 @@ impl StageMap {
         };
         paint.paragraph(area.take_top(2), &heading, Style::PLAIN.bold());
 
-        match stage.level() {
-            Some(level) => Thumbnail::of_level(level).draw(paint, area),
-            None => draw_open_board(paint, area, stage.size()),
-        }
+        let picture = match stage.level() {
+            Some(level) => Thumbnail::of_level(level),
+            None => Thumbnail::empty(&stage.own_round(&RoundSpec::default())),
+        };
+        picture
+            .on(CHAPTERS[self.chapter()].terrain)
+            .draw(paint, area);
     }
 
     fn draw_notes(&self, paint: &mut Painter, mut area: Rect) {
@@ -140,16 +142,5 @@ fn stage_item(paint: &Painter, progress: &Progress, stage: &Stage) -> MenuItem<(
     match record::best_directness(progress, stage) {
         Some(percent) => item.showing(format!("{percent}%  {stars}")),
         None => item.showing(stars),
-    }
-}
-
-/// As large as a thumbnail of that size would be.
-fn draw_open_board(paint: &mut Painter, area: Rect, size: Size) {
-    let frame = Rect {
-        y: area.y,
-        ..area.centred(size.width() + 2, size.height() / 2 + 2)
-    };
-    if frame.width > 2 && frame.height > 2 {
-        paint.frame(frame, paint.faint());
     }
 }

@@ -5,13 +5,13 @@ mod map;
 mod picture;
 mod won;
 
-pub(super) use map::StageMap;
-pub(super) use won::WinScreen;
-
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
+
+pub(super) use map::StageMap;
+pub(super) use won::WinScreen;
 
 /// What they touch.
 #[derive(SystemParam)]
