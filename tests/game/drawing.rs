@@ -195,7 +195,7 @@ fn a_coiled_body_touches_itself_only_where_it_joins() {
 /// A reversed block would show the snake's colour wherever a font's block is short of its cell.
 #[test]
 fn no_block_is_drawn_as_the_absence_of_its_other_half() {
-    let home = home_with("theme = 'classic'\nanimations = false");
+    let home = home_with("animations = false");
     let watched = spec(|spec| spec.players = vec![Player::Bot("greedy".into())]);
     for (columns, rows) in [(80, 24), (180, 55)] {
         let window = builder(home.path()).window(columns, rows);

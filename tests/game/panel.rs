@@ -150,6 +150,6 @@ fn a_shared_round_names_everyone_and_marks_the_local_seat() {
 
     let screen = app.screen();
     let marked = cells(80, 24).map(|(x, y)| screen.cell(y, x).unwrap());
-    let marked = marked.filter(|cell| cell.inverse() && cell.contents().is_ascii());
+    let marked = marked.filter(|cell| cell.inverse());
     assert_eq!(String::from_iter(marked.map(vt100::Cell::contents)), "3 Cy");
 }

@@ -37,8 +37,7 @@ pub(crate) fn draw_frame(paint: &mut Painter, area: Rect, wraps: bool, terrain: 
 /// Half a row is as thick as a whole column.
 fn draw_band(paint: &mut Painter, area: Rect, color: Color) {
     for x in area.x..area.right() {
-        // In some fonts `▄` stops short of the row below, which would leave a seam.
-        paint.put(x, area.y, '▀', Style::fg(color).reversed());
+        paint.put(x, area.y, '▄', Style::fg(color));
         paint.put(x, area.bottom() - 1, '▀', Style::fg(color));
     }
     for y in area.y + 1..area.bottom() - 1 {
