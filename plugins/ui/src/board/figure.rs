@@ -13,6 +13,8 @@ pub(super) type Character = (char, Style);
 pub(super) const MOST_COLUMNS: usize = 6;
 /// A band is this many segments long. Bands keep still as the snake moves, so they cost nothing.
 const BAND_LENGTH: i64 = 3;
+/// What the player's own snake wears among others.
+pub(crate) const OWN_MARK: char = '◆';
 const CRASH_COLOR: Color = Color::Palette(9);
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +30,10 @@ pub(crate) enum Shape {
     Crash,
     Piece(Piece),
     Segment(Segment),
+    /// Of a dead snake that has left the board.
+    Remains(Segment),
     Ghost(SnakePart),
+    Arrow(Compass),
     Text([char; 2]),
     /// This cell's share of a caption, filled up with spaces.
     Caption([char; MOST_COLUMNS]),
@@ -60,6 +65,8 @@ pub(crate) struct Segment {
     pub is_dead: bool,
     /// A head among others wears its seat's number.
     pub has_rivals: bool,
+    /// Whether it is, among others, the snake of someone at this keyboard.
+    pub is_own: bool,
 }
 
 impl Figure {
@@ -168,6 +175,7 @@ impl Segment {
             has_bulge: false,
             is_dead: false,
             has_rivals: false,
+            is_own: false,
         }
     }
 

@@ -5,7 +5,7 @@ use ecsnake_core::prelude::SnakePart;
 use ecsnake_terminal::{Color, Style};
 
 use super::drawings::Drawings;
-use super::figure::{Figure, Piece, PieceKind, Segment, Shape};
+use super::figure::{Figure, OWN_MARK, Piece, PieceKind, Segment, Shape};
 use super::layout::Scale;
 use super::small::two_columns;
 use super::sprite::Sprite;
@@ -44,6 +44,8 @@ pub(super) fn draw_large(
         Shape::Crash => cell.sprite(Drawings::at(scale).crash(), None),
         Shape::Piece(piece) => cell.piece(piece),
         Shape::Segment(segment) => cell.segment(segment),
+        Shape::Remains(segment) => cell.remains(segment),
+        Shape::Arrow(way) => cell.sprite(Drawings::at(scale).arrow(way), None),
         Shape::Ghost(part) => cell.ghost(part),
         Shape::Text(text) => {
             cell.fill(' ', cell.ink());
@@ -95,16 +97,26 @@ impl LargeCell<'_, '_> {
             sprite = sprite.solid();
         }
 
-        // Where colour cannot tell snakes apart, their numbers do.
-        let is_numbered = match segment.part {
-            SnakePart::Head { .. } => segment.has_rivals && skin.by_shape,
-            SnakePart::Body { .. } => segment.seat > 0 && !skin.colour,
-            SnakePart::Tail { .. } => false,
+        let label = match segment.part {
+            SnakePart::Head { .. } if segment.has_rivals => Some(segment.number()),
+            SnakePart::Body { .. } if segment.is_own => Some(OWN_MARK),
+            // With no colour to tell bodies apart, their numbers do.
+            SnakePart::Body { .. } if segment.seat > 0 && !skin.colour => Some(segment.number()),
+            _ => None,
         };
-        self.sprite(sprite, is_numbered.then(|| segment.number()));
+        self.sprite(sprite, label);
 
         let eye = if segment.is_dead { DEAD_EYE } else { OPEN_EYE };
         self.eyes(sprite, eye, skin.badge(self.color));
+    }
+
+    /// The body is shaded, since nothing can run into it any more.
+    fn remains(&mut self, segment: Segment) {
+        if segment.is_head() {
+            self.segment(segment);
+        } else {
+            self.fill('▒', self.ink());
+        }
     }
 
     /// A ghost is a line round each cell, left open where the snake goes on.

@@ -54,6 +54,10 @@ impl<'a> Sight<'a> {
                 Paint::Look(id) => seen = Some(self.with_look(id, None)),
                 Paint::Under(id) if is_empty => seen = Some(self.with_look(id, None)),
                 Paint::Ghost(seat, part) if is_empty => seen = Some(self.ghost(seat, part)),
+                Paint::Dead(seat, part) if is_empty => seen = Some(self.remains(seat, part)),
+                Paint::Arrow(way, role) => {
+                    seen = Some(Figure::in_role(Shape::Arrow(way), role, self.skin));
+                }
                 Paint::Text(text, role) if is_empty && scale.fits_text() => {
                     let shape = Shape::Text(text.map(one_column));
                     seen = Some(Figure::in_role(shape, role, self.skin));
@@ -104,12 +108,25 @@ impl<'a> Sight<'a> {
         let index = self.trail.index_in(snake, self.board.size(), cell);
         let part = SnakePart::of(snake, self.board, index);
         let laid_on_move = snake.moves() as i64 - index as i64;
+        let has_rivals = seats.len() > 1;
         let segment = Segment {
             is_dead: !snake.is_alive(),
-            has_rivals: seats.len() > 1,
+            has_rivals,
+            is_own: has_rivals && self.world.resource::<LocalSeats>().contains(seat),
             ..Segment::new(seat.index(), part, laid_on_move)
         };
         Some(Figure::of_segment(segment, self.skin))
+    }
+
+    fn remains(&self, seat: Seat, part: SnakePart) -> Figure {
+        let segment = Segment {
+            is_dead: true,
+            ..Segment::new(seat.index(), part, 0)
+        };
+        Figure {
+            shape: Shape::Remains(segment),
+            ..Figure::of_segment(segment, self.skin)
+        }
     }
 
     fn ghost(&self, seat: Seat, part: SnakePart) -> Figure {

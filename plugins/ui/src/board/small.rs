@@ -1,11 +1,13 @@
 //! Figures at two columns a cell.
 
 use ecsnake_core::prelude::Direction::{self, Down, Left, Right, Up};
-use ecsnake_core::prelude::SnakePart;
+use ecsnake_core::prelude::{Compass, SnakePart};
 use ecsnake_terminal::{Color, Style};
 
-use super::figure::{Character, Figure, Segment, Shape};
+use super::figure::{Character, Figure, OWN_MARK, Segment, Shape};
 use crate::theme::skin::Skin;
+
+const DEAD_FACE: [char; 2] = ['×', '×'];
 
 /// With no colour, each rival is a kind of line.
 struct Line {
@@ -41,7 +43,7 @@ pub(super) fn two_columns(figure: Figure, skin: Skin, ground: Color) -> [Charact
     let (glyphs, style) = match figure.shape {
         Shape::Wall if skin.colour => ([' '; 2], skin.block(color)),
         Shape::Wall => (['▒'; 2], ink),
-        Shape::Fog => ([skin.pick('░', ':'); 2], Style::fg(color)),
+        Shape::Fog => return [fog(color, skin); 2],
         Shape::Crash => {
             let glyphs = skin.pick(['>', '<'], ['X'; 2]);
             (glyphs, Style::fg(color).bold().reversed())
@@ -49,13 +51,29 @@ pub(super) fn two_columns(figure: Figure, skin: Skin, ground: Color) -> [Charact
         Shape::Piece(piece) => (piece.glyphs_with_label(), ink),
         Shape::Text(text) => (text, ink.bold()),
         Shape::Caption([first, second, ..]) => ([first, second], ink.bold()),
-        Shape::Segment(segment) if skin.ascii => (letters(segment), ink),
+        Shape::Segment(segment) if skin.ascii => (letters(segment), letter_style(segment, ink)),
         Shape::Segment(segment) => segment_glyphs(segment, color, skin, ink),
+        Shape::Remains(segment) if skin.ascii => ([dead_letter(segment); 2], ink),
+        Shape::Remains(head) if head.is_head() => (DEAD_FACE, skin.badge(color)),
+        Shape::Remains(_) => (['▒'; 2], ink),
+        Shape::Arrow(way) => (
+            skin.pick([arrow(way), ' '], way.ascii()),
+            skin.badge(color).bold(),
+        ),
         Shape::Ghost(SnakePart::Head { .. }) if skin.ascii => (['O'; 2], ink),
         Shape::Ghost(SnakePart::Head { facing, .. }) => (ghost_face(facing), ink.bold()),
         Shape::Ghost(_) => ([skin.pick('░', '.'); 2], ink),
     };
     glyphs.map(|glyph| (glyph, style))
+}
+
+/// On a field it is dark, so that what can be seen stands out.
+pub(super) fn fog(color: Color, skin: Skin) -> Character {
+    let style = match skin.terrain {
+        Some(terrain) => Style::fg(Color::Palette(terrain.ground)).on(color),
+        None => Style::fg(color),
+    };
+    (skin.pick('░', ':'), style)
 }
 
 fn letters(segment: Segment) -> [char; 2] {
@@ -64,6 +82,24 @@ fn letters(segment: Segment) -> [char; 2] {
         SnakePart::Head { .. } => ['@', segment.number()],
         _ => [segment.letter(); 2],
     }
+}
+
+/// In letters, the player's own head is marked by being reversed.
+pub(super) fn letter_style(segment: Segment, ink: Style) -> Style {
+    if segment.is_own && segment.is_head() {
+        ink.reversed()
+    } else {
+        ink
+    }
+}
+
+/// Scripts take `@` for a living head, and other letters for a body that is in the way.
+pub(super) fn dead_letter(segment: Segment) -> char {
+    if segment.is_head() { 'x' } else { '.' }
+}
+
+pub(super) fn arrow(way: Compass) -> char {
+    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
 }
 
 fn segment_glyphs(segment: Segment, color: Color, skin: Skin, ink: Style) -> ([char; 2], Style) {
@@ -78,11 +114,13 @@ fn segment_glyphs(segment: Segment, color: Color, skin: Skin, ink: Style) -> ([c
 
 fn face(head: Segment, facing: Direction) -> [char; 2] {
     if head.is_dead {
-        return ['×', '×'];
+        return DEAD_FACE;
     }
 
     let number = head.number();
     match (facing, head.has_rivals) {
+        (Left, true) if head.is_own => [OWN_MARK, number],
+        (_, true) if head.is_own => [number, OWN_MARK],
         (Up, false) => ['\'', '\''],
         (Right, false) => [' ', ':'],
         (Down, false) => ['.', '.'],

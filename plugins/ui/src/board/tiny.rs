@@ -1,9 +1,10 @@
 //! Figures at one character a cell, and at half of one, for boards that barely fit.
 
-use ecsnake_core::prelude::SnakePart;
+use ecsnake_core::prelude::{Direction, Role, SnakePart};
 use ecsnake_terminal::{Color, Style};
 
-use super::figure::{Character, Figure, PieceKind, Segment, Shape};
+use super::figure::{Character, Figure, OWN_MARK, PieceKind, Segment, Shape};
+use super::small::{arrow, dead_letter, fog, letter_style};
 use crate::theme::skin::Skin;
 
 /// A figure in one column.
@@ -11,7 +12,7 @@ pub(super) fn one_column(figure: Figure, skin: Skin) -> Character {
     let ink = Style::fg(figure.color);
     match figure.shape {
         Shape::Wall => ('▒', ink),
-        Shape::Fog => (skin.pick('░', ':'), ink),
+        Shape::Fog => fog(figure.color, skin),
         Shape::Crash => ('X', ink.bold().reversed()),
         Shape::Piece(piece) => {
             let is_round = piece.kind == PieceKind::Food && !skin.ascii;
@@ -19,9 +20,16 @@ pub(super) fn one_column(figure: Figure, skin: Skin) -> Character {
             (piece.label.unwrap_or(mark), ink)
         }
         Shape::Segment(segment) => match segment.part {
-            SnakePart::Head { .. } => (head_letter(segment), skin.pick(ink.reversed(), ink)),
+            SnakePart::Head { .. } if skin.ascii => {
+                (head_letter(segment), letter_style(segment, ink))
+            }
+            SnakePart::Head { .. } if segment.is_dead => ('×', ink.reversed()),
+            SnakePart::Head { .. } if segment.is_own => (OWN_MARK, ink.reversed()),
+            SnakePart::Head { .. } => (head_letter(segment), ink.reversed()),
             _ => (segment.letter(), ink),
         },
+        Shape::Remains(segment) => (dead_letter(segment), ink),
+        Shape::Arrow(way) => (skin.pick(arrow(way), '?'), skin.badge(figure.color)),
         Shape::Ghost(SnakePart::Head { .. }) => ('O', ink),
         Shape::Ghost(_) => (skin.pick('·', '.'), ink),
         Shape::Text(_) | Shape::Caption(_) => (' ', ink),
@@ -39,40 +47,50 @@ fn head_letter(head: Segment) -> char {
 /// What a character shows in place of its two half blocks. Of two marks, the earlier one wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Mark {
-    Head,
+    Death,
+    OwnHead,
+    Head(Direction),
     Food,
     Piece,
-    GhostHead,
+    Arrow(char),
+    GhostHead(Direction),
 }
 
 impl Mark {
     fn of(shape: Shape) -> Option<Self> {
         match shape {
-            Shape::Crash => Some(Self::Head),
-            Shape::Segment(segment) if matches!(segment.part, SnakePart::Head { .. }) => {
-                Some(Self::Head)
-            }
+            Shape::Crash => Some(Self::Death),
+            Shape::Segment(segment) | Shape::Remains(segment) => match segment.part {
+                SnakePart::Head { .. } if segment.is_dead => Some(Self::Death),
+                SnakePart::Head { .. } if segment.is_own => Some(Self::OwnHead),
+                SnakePart::Head { facing, .. } => Some(Self::Head(facing)),
+                _ => None,
+            },
             Shape::Piece(piece) if piece.kind == PieceKind::Food => Some(Self::Food),
             Shape::Piece(_) => Some(Self::Piece),
-            Shape::Ghost(SnakePart::Head { .. }) => Some(Self::GhostHead),
+            Shape::Arrow(way) => Some(Self::Arrow(arrow(way))),
+            Shape::Ghost(SnakePart::Head { facing, .. }) => Some(Self::GhostHead(facing)),
             _ => None,
         }
     }
 
-    /// In the upper half, and in the lower.
-    fn glyphs(self) -> [char; 2] {
+    /// For the upper half (0) or the lower (1). A head's half is that of the body behind it.
+    fn glyph(self, half: usize) -> char {
         match self {
-            Self::Head => ['▲', '▼'],
-            Self::Food => ['°', 'o'],
-            Self::Piece => ['"', ','],
-            Self::GhostHead => ['△', '▽'],
+            Self::Death => '×',
+            Self::OwnHead => OWN_MARK,
+            Self::Head(facing) => ['▲', '▶', '▼', '◀'][facing as usize],
+            Self::Food => ['°', 'o'][half],
+            Self::Piece => ['"', ','][half],
+            Self::Arrow(glyph) => glyph,
+            Self::GhostHead(facing) => ['△', '▷', '▽', '◁'][facing as usize],
         }
     }
 }
 
 /// An upper and a lower figure in one character.
 pub(super) fn half_rows(figures: [Option<Figure>; 2], skin: Skin) -> Character {
-    if let Some(character) = marked(figures).or_else(|| dotted(figures)) {
+    if let Some(character) = marked(figures).or_else(|| dotted(figures, skin)) {
         return character;
     }
 
@@ -96,17 +114,19 @@ fn marked(figures: [Option<Figure>; 2]) -> Option<Character> {
     if figures.iter().all(Option::is_some) {
         style = style.reversed();
     }
-    Some((mark.glyphs()[half], style))
+    Some((mark.glyph(half), style))
 }
 
 /// Walls, fog and ghosts are dots, so that only a snake is a solid block.
-fn dotted(figures: [Option<Figure>; 2]) -> Option<Character> {
+fn dotted(figures: [Option<Figure>; 2], skin: Skin) -> Option<Character> {
     use Shape::{Fog, Ghost, Segment, Wall};
 
     let [upper, lower] = figures;
     let dots = match figures.map(|figure| Some(figure?.shape)) {
         [Some(Segment(_)), _] | [_, Some(Segment(_))] => return None,
-        [Some(Fog), _] | [_, Some(Fog)] => '░',
+        [Some(Fog), _] | [_, Some(Fog)] => {
+            return Some(fog(skin.palette.role(Role::Scenery), skin));
+        }
         [Some(Wall), Some(Wall)] => '⣿',
         [Some(Wall), _] => '⠛',
         [_, Some(Wall)] => '⣤',
