@@ -5,21 +5,29 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 const ID: &str = "fog";
-/// The look of the mark that points toward the food.
+/// The legend's look for the arrow that points toward the food.
 const FOOD_MARK: &str = "scent";
+const ARROW: &str = "
+    .###....
+    ...####.
+    ...####.
+    .###....";
 const VISION: Vision = Vision::new(5);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.register_look(Look::new(FOOD_MARK, "Toward food", Role::Food).glyphs("??", "??"))
-        .register_modifier(
-            Modifier::new(
-                ID,
-                "Fog",
-                "You see only what is near your head, and which way the food is",
-            )
-            .on_start((add_to_legend, tell_bots))
-            .on_draw(draw_fog),
-        );
+    let look = Look::new(FOOD_MARK, "Toward food", Role::Food)
+        .glyphs("→ ", "->")
+        .sprite(ARROW);
+
+    app.register_look(look).register_modifier(
+        Modifier::new(
+            ID,
+            "Fog",
+            "You see only what is near your head, and which way the food is",
+        )
+        .on_start((add_to_legend, tell_bots))
+        .on_draw(draw_fog),
+    );
 }
 
 fn add_to_legend(mut commands: Commands) {
@@ -54,8 +62,11 @@ fn draw_fog(
     // The marks go first, so that a cell which another head sees stays clear.
     let mut paints = Vec::new();
     for snake in &viewers {
-        let mark = VISION.food_mark(&board, snake.head());
-        paints.extend(mark.map(|cell| (cell, Paint::Look(FOOD_MARK))));
+        if let Some(cell) = VISION.food_mark(&board, snake.head())
+            && let Some(way) = VISION.food_bearing(&board, snake.head())
+        {
+            paints.push((cell, Paint::Arrow(way, Role::Food)));
+        }
     }
     for snake in &viewers {
         let seen = VISION.cells(&board, snake.head());
