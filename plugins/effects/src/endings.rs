@@ -5,6 +5,10 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
+const REMAINS_LAYER: &str = "remains";
+/// While the others play on, the player's own snake stays this long for them to see how it died.
+const OWN_DEATH_TIME: Duration = Duration::from_millis(1200);
+
 const SPARKS_TIME: Duration = Duration::from_millis(350);
 /// Each as cells to the right of the crash, cells below it, and its glyphs.
 const SPARKS: [(i32, i32, [char; 2]); 4] = [
@@ -26,6 +30,7 @@ pub(crate) fn show_deaths(
     mut deaths: MessageReader<Died>,
     round: Res<Round>,
     board: Res<Board>,
+    local_seats: Res<LocalSeats>,
     snakes: Query<&Snake>,
     mut overlay: ResMut<Overlay>,
 ) {
@@ -42,15 +47,18 @@ pub(crate) fn show_deaths(
             continue;
         }
 
-        // Among rivals it has left the board. Its ghost fades, or stays to show how the round ended.
+        // Among rivals it has left the board. It fades, or stays to show how the round ended.
         let ended_the_round = round.outcome().is_some() && died.death.tick == round.tick();
+        let is_own = local_seats.contains(snake.seat());
+        let lingers = if is_own { OWN_DEATH_TIME } else { WAVE_WIDTH };
+
         for ((cell, part), delay) in SnakePart::all(snake, &board).zip(wave(snake)) {
-            let end = if ended_the_round {
-                Duration::MAX
+            let paint = Paint::Dead(snake.seat(), part);
+            if ended_the_round {
+                overlay.paint(REMAINS_LAYER, cell, paint);
             } else {
-                delay + WAVE_WIDTH
-            };
-            overlay.flash(cell, Paint::Ghost(snake.seat(), part), Duration::ZERO..end);
+                overlay.flash(cell, paint, Duration::ZERO..delay + lingers);
+            }
         }
     }
 }
