@@ -18,6 +18,7 @@ const LEAST_SIDE: i32 = 7;
 pub(crate) fn plugin(app: &mut App) {
     let help = "Battlesnake's standard game: eat or starve, and outlive the rest";
     let mode = Mode::new(MODE, "Battlesnake", help)
+        .for_bot_authors()
         .version(3)
         .replays_since(1)
         .players(2..=Seat::COUNT)

@@ -11,6 +11,7 @@ const LOOK: &str = "hazard";
 pub(super) fn plugin(app: &mut App) {
     let help = "In Battlesnake, hazards that drain health close in from the sides";
     let modifier = Modifier::new(ROYALE, "Royale", help)
+        .for_bot_authors()
         .option(SHRINK_EVERY.declare())
         .option(HAZARD_DAMAGE.declare())
         .prepare(require_battlesnake)
