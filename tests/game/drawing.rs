@@ -46,15 +46,15 @@ fn without_colour_none_is_written() {
 fn the_colour_blind_theme_tells_things_apart_by_shape_at_every_scale() {
     let home = home_with("theme = \"colorblind\"");
     play(home.path(), sized("76x19")).assert_shows("oo@");
-    play(home.path(), sized("60x27")).assert_shows("▀▀▲");
+    play(home.path(), sized("60x27")).assert_shows("▀▀▶");
 }
 
 #[test]
 fn large_boards_play_at_80x24() {
     for (size, ascii, head) in [
-        ("60x27", false, "▄▼"),
-        ("76x19", false, "▼"),
-        ("78x44", false, "▀▲"),
+        ("60x27", false, "▄▶"),
+        ("76x19", false, "▄▶"),
+        ("78x44", false, "▀▶"),
         ("76x19", true, "oo@"),
         ("78x21", true, "oo@"),
     ] {

@@ -65,7 +65,12 @@ fn keys_go_by_the_seats_that_people_are_in() {
         .round(round)
         .start();
 
-    for row in ["WASD player 1", "Arrows player 4", "X P1 hop", "P4 hop"] {
+    for row in [
+        "WASD player",
+        "Arrows Player 4",
+        "X player: hop",
+        "Player 4: hop",
+    ] {
         assert!(has_row(&app, row), "no {row:?} in\n{}", app.text());
     }
 }
@@ -81,7 +86,7 @@ fn eight_snakes_and_the_way_out_fit_80x24() {
 }
 
 #[test]
-fn a_snake_that_is_out_says_when_and_why() {
+fn a_snake_that_is_out_says_why() {
     let home = tempdir().unwrap();
     let mut app = play(home.path(), versus(vec![Player::Human, bot(), bot()]));
     app.press(Key::Right).tick(1);
@@ -89,7 +94,7 @@ fn a_snake_that_is_out_says_when_and_why() {
     let ahead = app.snake().head().offset(Direction::Right);
     app.world_mut().spawn((Wall, ahead));
     app.tick(1)
-        .assert_shows("on turn 2")
+        .assert_lacks("on turn")
         .assert_shows("hit a wall");
 }
 
@@ -152,4 +157,42 @@ fn a_shared_round_names_everyone_and_marks_the_local_seat() {
     let marked = cells(80, 24).map(|(x, y)| screen.cell(y, x).unwrap());
     let marked = marked.filter(|cell| cell.inverse());
     assert_eq!(String::from_iter(marked.map(vt100::Cell::contents)), "3 Cy");
+}
+
+#[test]
+fn the_leaders_of_a_large_match_go_by_name_and_namesakes_by_number_too() {
+    let home = tempdir().unwrap();
+    let mut round = versus(vec![
+        Player::Human,
+        bot(),
+        bot(),
+        Player::Bot("hard".into()),
+    ]);
+    round.set_option("tally", "1-0-2-1");
+    let app = play(home.path(), round);
+
+    for row in ["Easy 3 won 2", "player won 1", "Hard won 1"] {
+        assert!(has_row(&app, row), "no {row:?} in\n{}", app.text());
+    }
+    assert_eq!(app.text().matches("won").count(), 3);
+}
+
+#[test]
+fn among_rivals_the_players_own_snake_is_marked_at_every_size() {
+    for (columns, rows) in [(40, 16), (80, 24), (160, 45), (210, 63)] {
+        let home = tempdir().unwrap();
+        let window = || builder(home.path()).window(columns, rows);
+        let mut app = window().round(versus(vec![bot(), Player::Human])).start();
+        app.assert_shows("You are snake 2");
+        assert_eq!(app.text().matches('◆').count(), 1, "{}", app.text());
+
+        window()
+            .round(versus(vec![bot(); 2]))
+            .start()
+            .assert_lacks("◆");
+        window()
+            .round(RoundSpec::default())
+            .start()
+            .assert_lacks("◆");
+    }
 }

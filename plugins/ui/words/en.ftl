@@ -33,7 +33,7 @@ bind-faster = Faster
 bind-slower = Slower
 bind-restart = Play again
 bind-quit = Quit
-second-players = P2 { $action }
+second-players = Second player { $action }
 keys = Keys
 keys-footer = Enter sets a new key   Esc goes back
 press-a-key = press a key
@@ -90,7 +90,8 @@ start = Start
 mode = Mode
 only-player = Player
 player = Player { $number }
-named-player = P{ $number } { $name }
+numbered-name = { $name } { $number }
+name-and-state = { $name }: { $state }
 a-person = a person
 nobody = nobody
 the-rules = automatic
@@ -169,12 +170,13 @@ out-on-turn = on turn { $turn }
 out-by-wall = hit a wall
 out-by-own-body = hit itself
 out-by-snake = hit a snake
-out-by-body = hit { $number }
-out-by-head = head-on with { $number }
+out-by-rival = hit { $name }
+out-ran-into = ran into
+out-head-on-with = head-on with
+rounds-won = won { $wins }
 ruled-snake = Snake
 replay = Replay
 does-steer = steer
-does-steer-player = player { $number }
 does-seek = seek
 does-step = step
 does-speed = speed
@@ -190,6 +192,7 @@ does-quit = quit
 ## The bottom line
 
 steer-to-start = Press a direction key to start
+steer-own-to-start = You are snake { $number }. Press a direction key to start
 steer-to-go-on = Press a direction key to go on
 paused-unranked = Paused: { $pause } resumes, { $step } steps one move
 paused-ranked = Paused: { $pause } resumes, { $step } steps one move but forfeits the ranking
@@ -226,8 +229,8 @@ fate-of = { $name } { $cause ->
         [none] survived
        *[other] died of { $cause }
     }
-fate-head-on = { $name } met P{ $number } head on
-fate-ran-into = { $name } ran into P{ $number }
+fate-head-on = { $name } met { $rival } head on
+fate-ran-into = { $name } ran into { $rival }
 wins = { $name } wins
 draw = A draw
 score-and-length = Score { $score }   Length { $length }

@@ -82,7 +82,8 @@ start = 开始
 mode = 模式
 only-player = 玩家
 player = 玩家 { $number }
-named-player = { $number } 号 { $name }
+numbered-name = { $number } 号{ $name }
+name-and-state = { $name }：{ $state }
 a-person = 真人
 nobody = 无
 the-rules = 自动
@@ -172,12 +173,13 @@ out-on-turn = 第 { $turn } 步
 out-by-wall = 撞墙
 out-by-own-body = 撞到自己
 out-by-snake = 撞到别的蛇
-out-by-body = 撞到 { $number } 号
-out-by-head = 与 { $number } 号对撞
+out-by-rival = 撞到 { $name }
+out-ran-into = 撞上了
+out-head-on-with = 迎头撞上
+rounds-won = 胜 { $wins } 局
 ruled-snake = 蛇
 replay = 回放
 does-steer = 转向
-does-steer-player = 玩家 { $number }
 does-seek = 跳转
 does-step = 单步
 does-speed = 调速
@@ -191,6 +193,7 @@ does-help = 帮助
 does-quit = 退出
 
 steer-to-start = 按方向键开始
+steer-own-to-start = 你是 { $number } 号蛇。按方向键开始
 steer-to-go-on = 按方向键继续
 paused-unranked = 已暂停：{ $pause } 继续，{ $step } 走一步
 paused-ranked = 已暂停：{ $pause } 继续，{ $step } 走一步（本局将不计入排行）
@@ -230,8 +233,8 @@ fate-of = { $name } { $cause ->
         [none] 活到了最后
        *[other] 死于{ $cause }
     }
-fate-head-on = { $name } 与 { $number } 号迎头相撞
-fate-ran-into = { $name } 撞上了 { $number } 号
+fate-head-on = { $name } 与 { $rival } 迎头相撞
+fate-ran-into = { $name } 撞上了 { $rival }
 wins = { $name } 获胜
 draw = 平局
 score-and-length = 得分 { $score }   长度 { $length }

@@ -149,8 +149,9 @@ fn the_keys_list_a_second_players_action_only_if_two_can_use_it() {
     let mut app = TestApp::new(home.path(), (BundledPlugins::default(), plugin));
     app.choose("Settings").choose("Keys").select("Reset");
 
-    app.assert_shows("boost B").assert_lacks("P2 boost");
-    app.assert_shows("P2 hop");
+    app.assert_shows("boost B")
+        .assert_lacks("Second player boost");
+    app.assert_shows("Second player hop");
 }
 
 #[test]

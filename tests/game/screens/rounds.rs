@@ -70,7 +70,7 @@ fn only_the_crash_that_ends_a_round_is_marked() {
     let mut app = support::play(home.path(), versus(players));
 
     app.press('w').advance(10 * SECOND);
-    app.assert_shows("P3 Greedy wins");
+    app.assert_shows("Greedy wins");
 
     let text = app.text();
     let marks = text.matches("><").count() + text.matches('X').count();

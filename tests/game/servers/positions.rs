@@ -81,13 +81,14 @@ fn a_replays_last_frame_says_when_and_by_whom_a_snake_died() {
     let how = if death["head_to_head"] == true {
         "head-on with"
     } else {
-        "hit"
+        "ran into"
     };
     let killer = death["killer"].as_u64().unwrap() + 1;
     watch(&home)
         .press(Key::End)
         .assert_shows(&format!("on turn {}", death["turn"]))
-        .assert_shows(&format!("{how} {killer}"));
+        .assert_shows(how)
+        .assert_shows(&format!("Greedy {killer}"));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use bevy_app::App;
 use ecsnake_core::prelude::*;
 use ecsnake_core::testing::Builder;
 
@@ -125,33 +124,6 @@ fn a_draw_leaves_the_tally_alone() {
     let mut game = versus("2-1").picture("oo>.<bb").start();
     assert_eq!(game.tick(1).round().outcome(), Some(Outcome::died()));
     assert_eq!(hud(&game), ["First to 3", "Wins 2-1"]);
-}
-
-#[test]
-fn the_tally_of_many_snakes_fits_the_panel() {
-    let offer_bot = |app: &mut App| {
-        let pilot = |view: &View| view.me().heading();
-        app.register_bot(Bot::new(
-            "straight",
-            "Straight",
-            "Never turns",
-            move |_, _| Ok(pilot),
-        ));
-    };
-    let seated = (0..7).fold(versus("9999-9999-0-1-2-3-4"), |game, _| {
-        game.bot("straight")
-    });
-    let game = seated.plugin(offer_bot).start();
-    assert_eq!(
-        hud(&game),
-        [
-            "First to 3",
-            "P1 wins 9999",
-            "P2 wins 9999",
-            "P7 wins 4",
-            "P6 wins 3"
-        ]
-    );
 }
 
 #[test]

@@ -170,9 +170,9 @@ fn skipping_gives_the_very_round_that_watching_does() {
 
     assert_eq!(recording(&skipped), recording(&watched));
     skipped
-        .assert_shows("P3 Circler wins")
-        .assert_shows("P2 Tiring hit a wall")
-        .assert_shows("P1 player hit a wall")
+        .assert_shows("Circler wins")
+        .assert_shows("Tiring hit a wall")
+        .assert_shows("player hit a wall")
         .assert_shows("Main menu");
 }
 

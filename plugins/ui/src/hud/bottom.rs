@@ -1,13 +1,12 @@
 //! The line under the board: a hint or the status, and the numbers if there is no panel.
 
-use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Style, width};
 
 use super::data::HudData;
 use super::numbers::numbers;
 use super::row::without_reserved;
-use super::seats::{death_in_short, length_and_gauges, missed_answer};
+use super::seats::{cause, length_and_gauges, missed_answer};
 use crate::board::layout::Layout;
 use crate::shown::round::ShownSnake;
 use crate::widgets::paint::Painter;
@@ -44,7 +43,7 @@ fn folded_panel(data: &HudData) -> String {
             for snake in &round.snakes {
                 let was_in_last_move = snake.death.is_none_or(|death| death.tick == round.tick);
                 if was_in_last_move || round.has_ended {
-                    parts.push(folded_seat(registry, snake));
+                    parts.push(folded_seat(data, snake));
                 }
             }
         }
@@ -60,15 +59,19 @@ fn folded_panel(data: &HudData) -> String {
     parts.join(GAP)
 }
 
-fn folded_seat(registry: &Registry, snake: &ShownSnake) -> String {
+/// More than two snakes go by their numbers, since their names would not fit.
+fn folded_seat(data: &HudData, snake: &ShownSnake) -> String {
     let mut state = match snake.death {
-        Some(death) => format!("{} {}", say!("out"), death_in_short(registry, death)),
+        Some(death) => cause(data, death),
         None => length_and_gauges(snake),
     };
     if let Some(miss) = missed_answer(snake) {
         state = format!("{state} ({miss})");
     }
 
-    let number = snake.seat.index() + 1;
-    say!("named-player", number, name = state)
+    let name = match data.round.snakes.len() {
+        2 => data.round.name_of(snake.seat),
+        _ => (snake.seat.index() + 1).to_string(),
+    };
+    say!("name-and-state", name, state)
 }

@@ -2,6 +2,7 @@
 
 use ecsnake_core::host::{Action, Bindings, Hand};
 use ecsnake_core::prelude::*;
+use ecsnake_terminal::fit;
 
 use super::data::HudData;
 use crate::shown::round::Origin;
@@ -9,6 +10,9 @@ use crate::widgets::key_names::{action_title, cap, cap_of};
 
 /// A key, and a word for what it does.
 type KeyLine = (String, String);
+
+/// What is left of the panel's width beside "Arrows".
+const NAME_COLUMNS: i32 = 8;
 
 const FIRST_HAND: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
 const SECOND_HAND: [Action; 4] = [
@@ -99,16 +103,16 @@ fn playing_keys(data: &HudData) -> Vec<KeyLine> {
 
     let mut keys = Vec::new();
     if let [first, .., last] = data.round.local_seats.seats() {
-        // Two people have a hand each, and go by the numbers of their seats.
+        // Two people have a hand each.
+        let name_of = |seat: &Seat| fit(&data.round.name_of(*seat), NAME_COLUMNS);
         let people = [(Hand::First, first), (Hand::Second, last)];
         for (hand, seat) in people {
-            let meaning = say!("does-steer-player", number = seat.index() + 1);
-            keys.push((steering_keys(bindings, hand), meaning));
+            keys.push((steering_keys(bindings, hand), name_of(seat)));
         }
         for action in actions {
             for (hand, seat) in people {
-                let name = action_title(&data.registry, action, Hand::First);
-                let meaning = say!("named-player", number = seat.index() + 1, name);
+                let state = action_title(&data.registry, action, Hand::First);
+                let meaning = say!("name-and-state", name = name_of(seat), state);
                 keys.push((key_of(action, hand), meaning));
             }
         }

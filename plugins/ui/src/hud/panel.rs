@@ -31,6 +31,7 @@ use crate::widgets::rect::Rect;
 const GUESSABLE_KEYS: usize = 2;
 /// The seats may push out all but this many keys, which are the way to the help and the way out.
 const VITAL_KEYS: usize = 3;
+const MOST_LEADERS: usize = 4;
 
 pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, scale: Scale) {
     paint.fill(area, Style::PLAIN);
@@ -92,7 +93,7 @@ fn player_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row> {
     if data.round.origin != Origin::Live
         && let Some(death) = snake.death
     {
-        rows.extend(death_rows(&data.registry, paint, death));
+        rows.extend(death_rows(data, paint, death));
     }
     rows
 }
@@ -156,6 +157,16 @@ fn number_rows(data: &HudData, paint: &Painter) -> Vec<Row> {
         rows.push(Row::new(label, Style::PLAIN).value(value, style.bold()));
     }
 
+    rows.extend(leader_rows(data, paint));
     rows.push(Row::blank());
+    rows
+}
+
+fn leader_rows(data: &HudData, paint: &Painter) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (name, wins) in data.round.leaders().into_iter().take(MOST_LEADERS) {
+        let wins = say!("rounds-won", wins);
+        rows.push(Row::new(name, Style::PLAIN).value(wins, paint.role(Role::Prize).bold()));
+    }
     rows
 }

@@ -1,6 +1,6 @@
 //! The part of the panel that lists the snakes, and says how each is doing.
 
-use ecsnake_core::host::Registry;
+use ecsnake_core::host::Kind;
 use ecsnake_core::prelude::Direction::{Left, Right};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
@@ -55,9 +55,9 @@ fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Det
     }
 
     match (snake.death, detail) {
-        (Some(death), Detail::Full) => rows.extend(death_rows(registry, paint, death)),
+        (Some(death), Detail::Full) => rows.extend(death_rows(data, paint, death)),
         (Some(death), Detail::Short) => {
-            rows.push(Row::blank().value(death_in_short(registry, death), paint.faint()));
+            rows.push(Row::blank().value(cause(data, death), paint.faint()));
         }
         _ => {}
     }
@@ -77,7 +77,7 @@ fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail)
 
     let name = match &snake.name {
         Some(name) => format!("{number} {name}"),
-        None => snake.seat_name(),
+        None => say!("player", number),
     };
     let value = match detail {
         _ if !snake.is_alive() => say!("out"),
@@ -133,25 +133,42 @@ pub(super) fn answer_row(paint: &Painter, snake: &ShownSnake) -> Option<Row> {
     Some(Row::blank().value(miss, paint.role(Role::Danger)))
 }
 
-pub(super) fn death_rows(registry: &Registry, paint: &Painter, death: Death) -> [Row; 2] {
-    let when = say!("out-on-turn", turn = death.tick);
-    [when, cause(registry, death)].map(|text| Row::blank().value(text, paint.faint()))
-}
-
-/// Such as `41: hit 2`.
-pub(super) fn death_in_short(registry: &Registry, death: Death) -> String {
-    format!("{}: {}", death.tick, cause(registry, death))
-}
-
-fn cause(registry: &Registry, death: Death) -> String {
-    match (death.cause, death.killer) {
-        (Cause::Wall, _) => say!("out-by-wall"),
-        (Cause::OwnBody, _) => say!("out-by-own-body"),
-        (_, Some(killer)) if killer.head_to_head => {
-            say!("out-by-head", number = killer.seat.index() + 1)
+/// On two rows if another snake had a part in it, so that there is room for its name.
+pub(super) fn death_rows(data: &HudData, paint: &Painter, death: Death) -> Vec<Row> {
+    let mut lines = match other_snake(death) {
+        Some(killer) if killer.head_to_head => {
+            vec![say!("out-head-on-with"), data.round.name_of(killer.seat)]
         }
-        (_, Some(killer)) => say!("out-by-body", number = killer.seat.index() + 1),
-        (Cause::Snake, None) => say!("out-by-snake"),
-        (cause, None) => registry.phrase(&format!("cause-{cause}"), &cause.to_string()),
+        Some(killer) => vec![say!("out-ran-into"), data.round.name_of(killer.seat)],
+        None => vec![cause(data, death)],
+    };
+
+    // The authors of bots need the turn, to look its position up.
+    let mode = data.registry.entry(Kind::Mode, &data.round.spec.mode);
+    if mode.is_ok_and(|mode| mode.is_for_bot_authors) {
+        lines.push(say!("out-on-turn", turn = death.tick));
     }
+
+    let row = |text| Row::blank().value(text, paint.faint());
+    lines.into_iter().map(row).collect()
+}
+
+/// Such as `hit Ada`.
+pub(super) fn cause(data: &HudData, death: Death) -> String {
+    if let Some(killer) = other_snake(death) {
+        return say!("out-by-rival", name = data.round.name_of(killer.seat));
+    }
+    match death.cause {
+        Cause::Wall => say!("out-by-wall"),
+        Cause::OwnBody => say!("out-by-own-body"),
+        Cause::Snake => say!("out-by-snake"),
+        cause => data
+            .registry
+            .phrase(&format!("cause-{cause}"), &cause.to_string()),
+    }
+}
+
+fn other_snake(death: Death) -> Option<Killer> {
+    let is_own_doing = matches!(death.cause, Cause::Wall | Cause::OwnBody);
+    death.killer.filter(|_| !is_own_doing)
 }

@@ -33,6 +33,7 @@ pub(crate) struct Data<'w, 's> {
     round: Res<'w, Round>,
     board: Res<'w, Board>,
     snakes: Query<'w, 's, &'static Snake>,
+    local_seats: Res<'w, LocalSeats>,
     speed: Res<'w, Speed>,
     people: People<'w, 's>,
     hud: Option<HudData<'w>>,
@@ -87,8 +88,13 @@ impl Data<'_, '_> {
     fn ready_status(&self) -> String {
         match &self.countdown {
             Some(countdown) => say!("countdown", number = countdown.number),
-            None if self.round.tick() == 0 => say!("steer-to-start"),
-            None => say!("steer-to-go-on"),
+            None if self.round.tick() > 0 => say!("steer-to-go-on"),
+            None => match self.local_seats.seats() {
+                [seat] if self.round.snakes().len() > 1 => {
+                    say!("steer-own-to-start", number = seat.index() + 1)
+                }
+                _ => say!("steer-to-start"),
+            },
         }
     }
 

@@ -27,12 +27,17 @@ impl Names<'_> {
 
         match &spec.players[seat] {
             Player::Bot(id) => Some(bot_name(self.registry, id)),
-            Player::Human if spec.humans() == 1 && !self.round.is_replay() => {
-                Some(self.settings?.name.to_string())
-            }
+            Player::Human if self.is_owners_seat(seat) => Some(self.settings?.name.to_string()),
             Player::Human => None,
             _ => Some(say!("ruled-snake")),
         }
+    }
+
+    /// The name in the settings is that of the first person at this keyboard.
+    fn is_owners_seat(&self, seat: usize) -> bool {
+        let players_before = &self.round.spec().players[..seat];
+        let is_played_here = self.followed.is_none() && !self.round.is_replay();
+        is_played_here && !players_before.contains(&Player::Human)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A copy of all that is drawn of a round. Whatever draws it needs to know of no world.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
@@ -66,6 +67,34 @@ impl ShownRound {
         }
     }
 
+    /// What to call a snake in a sentence. Namesakes are told apart by the numbers on their heads.
+    pub fn name_of(&self, seat: Seat) -> String {
+        let number = seat.index() + 1;
+        let Some(name) = &self.snakes[seat.index()].name else {
+            return say!("player", number);
+        };
+
+        let is_namesake =
+            |snake: &ShownSnake| snake.seat != seat && snake.name.as_ref() == Some(name);
+        if self.snakes.iter().any(is_namesake) {
+            say!("numbered-name", name, number)
+        } else {
+            name.clone()
+        }
+    }
+
+    /// Each snake that has won a round of this match, with its wins, from the most.
+    pub fn leaders(&self) -> Vec<(String, u32)> {
+        let mut leaders = Vec::new();
+        for snake in &self.snakes {
+            if let wins @ 1.. = self.hud.wins(snake.seat) {
+                leaders.push((self.name_of(snake.seat), wins));
+            }
+        }
+        leaders.sort_by_key(|&(_, wins)| Reverse(wins));
+        leaders
+    }
+
     /// The score of a lone snake or of a team. Rivals have no one score.
     pub fn total_score(&self) -> Option<u32> {
         let has_one_score = self.snakes.len() == 1 || self.ranking == Ranking::TeamScore;
@@ -77,14 +106,5 @@ impl ShownRound {
 impl ShownSnake {
     pub fn is_alive(&self) -> bool {
         self.death.is_none()
-    }
-
-    /// The seat's number, as its head wears it, and who is in it.
-    pub fn seat_name(&self) -> String {
-        let number = self.seat.index() + 1;
-        match &self.name {
-            Some(name) => say!("named-player", number, name),
-            None => say!("player", number),
-        }
     }
 }

@@ -10,12 +10,6 @@ pub(super) const ROUNDS: &str = "rounds";
 /// The most that fits the side panel.
 const MOST_WINS: u32 = 9999;
 
-/// The side panel has room for the leaders of a larger match.
-const LEADERS_SHOWN: usize = 4;
-const LABELS: [&str; Seat::COUNT] = [
-    "P1 wins", "P2 wins", "P3 wins", "P4 wins", "P5 wins", "P6 wins", "P7 wins", "P8 wins",
-];
-
 /// The rounds won, by seat.
 pub(super) struct Tally(pub Vec<u32>);
 
@@ -81,20 +75,9 @@ pub(super) fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     if wins.len() == 2 {
         hud.set("Wins", dashed(&wins));
     } else {
-        show_leaders(&wins, &mut hud);
-    }
-}
-
-fn show_leaders(wins: &[u32], hud: &mut Hud) {
-    let mut leaders: Vec<usize> = (0..wins.len()).filter(|&seat| wins[seat] > 0).collect();
-    leaders.sort_by_key(|&seat| std::cmp::Reverse(wins[seat]));
-    leaders.truncate(LEADERS_SHOWN);
-
-    for label in LABELS {
-        hud.remove(label);
-    }
-    for seat in leaders {
-        hud.set(LABELS[seat], wins[seat]);
+        for (seat, wins) in Seat::all().zip(wins) {
+            hud.set_wins(seat, wins);
+        }
     }
 }
 

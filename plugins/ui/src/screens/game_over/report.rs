@@ -12,6 +12,7 @@ use ecsnake_terminal::Style;
 use crate::shown::Playtest;
 use crate::shown::round::ShownRound;
 use crate::widgets::paint::{Painter, wrap};
+use crate::widgets::rule_names::list;
 
 #[derive(SystemParam)]
 pub struct FinishedRound<'w, 's> {
@@ -55,8 +56,9 @@ impl FinishedRound<'_, '_> {
         self.last_result.as_deref()
     }
 
-    fn name_of(&self, seat: Seat) -> Option<String> {
-        Some(self.shown.as_ref()?.snakes.get(seat.index())?.seat_name())
+    fn name_of(&self, seat: Seat) -> String {
+        let shown = self.shown.as_ref();
+        shown.map_or_else(String::new, |shown| shown.name_of(seat))
     }
 
     /// With no line wider than `columns`.
@@ -122,9 +124,8 @@ impl FinishedRound<'_, '_> {
     }
 
     fn contest_report(&self, outcome: Outcome, paint: &Painter) -> Report {
-        let winner = outcome.winner.and_then(|seat| self.name_of(seat));
-        let verdict = match winner {
-            Some(name) => say!("wins", name),
+        let verdict = match outcome.winner {
+            Some(seat) => say!("wins", name = self.name_of(seat)),
             None => say!("draw"),
         };
 
@@ -134,6 +135,13 @@ impl FinishedRound<'_, '_> {
         for (label, value) in self.hud.lines() {
             let text = format!("{} {value}", self.registry.label(label));
             lines.push(Line::new(text, Style::PLAIN.bold()));
+        }
+        let leaders = self.shown.iter().flat_map(|shown| shown.leaders());
+        let tally: Vec<_> = leaders
+            .map(|(name, wins)| say!("name-and-state", name, state = wins))
+            .collect();
+        if !tally.is_empty() {
+            lines.push(Line::new(list(&tally), Style::PLAIN.bold()));
         }
         Report {
             title: say!("round-over"),
@@ -152,16 +160,16 @@ impl FinishedRound<'_, '_> {
     }
 
     fn fate(&self, snake: &Snake) -> String {
-        let name = self.name_of(snake.seat()).unwrap_or_default();
+        let name = self.name_of(snake.seat());
         let Some(killer) = snake.death().and_then(|death| death.killer) else {
             return say!("fate-of", name, cause = self.cause_of_death(snake));
         };
 
-        let number = killer.seat.index() + 1;
+        let rival = self.name_of(killer.seat);
         if killer.head_to_head {
-            say!("fate-head-on", name, number)
+            say!("fate-head-on", name, rival)
         } else {
-            say!("fate-ran-into", name, number)
+            say!("fate-ran-into", name, rival)
         }
     }
 
