@@ -1,5 +1,7 @@
 //! What the terminal can show.
 
+use std::time::Duration;
+
 use bevy_ecs::prelude::*;
 
 /// Two characters that are narrow everywhere, and one that East Asian settings make wide. None of
@@ -49,3 +51,7 @@ pub struct Abilities {
     /// Its colours.
     pub colours: Colours,
 }
+
+/// How long the terminal takes to answer, if its host measures that.
+#[derive(Resource, Clone, Copy, Default, Debug)]
+pub struct RoundTrip(pub Option<Duration>);

@@ -14,7 +14,7 @@ mod session;
 
 use bevy_app::{App, Last, Plugin};
 
-pub use abilities::{Abilities, Charset, Colours};
+pub use abilities::{Abilities, Charset, Colours, RoundTrip};
 pub use alarm::Alarm;
 pub use environment::Environment;
 pub use input::events::{Inbox, Request, TerminalEvent};
@@ -35,6 +35,7 @@ impl Plugin for TerminalPlugin {
         app.init_resource::<Inbox>()
             .init_resource::<Alarm>()
             .init_resource::<Abilities>()
+            .init_resource::<RoundTrip>()
             .init_resource::<Reports>()
             .init_resource::<output::render::Output>()
             .insert_resource(Canvas::new(80, 24))

@@ -12,8 +12,8 @@ use ecsnake_ui::{UiOptions, Visitor, add_interface, open_root};
 
 use super::notices;
 use crate::lobby::visit::{Standing, Visit};
+use crate::screens::ThisGuest;
 use crate::screens::lobby::LobbyScreen;
-use crate::screens::{Delay, ThisGuest};
 use crate::screens::{following, room};
 use crate::support::random_seed;
 
@@ -35,7 +35,6 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
     app.register_words(&ecsnake_storage::WORDS)
         .insert_resource(Guest)
         .insert_resource(ThisGuest(visit.clone()))
-        .init_resource::<Delay>()
         .add_plugins((following::plugin, room::plugin, notices::plugin));
     if !matches!(visit.standing, Standing::Remembered(_)) {
         app.insert_resource(Visitor);

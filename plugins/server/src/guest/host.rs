@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use ecsnake_terminal::{Host, Inbox, Request, Session, TerminalEvent};
+use ecsnake_terminal::{Host, Inbox, Request, RoundTrip, Session, TerminalEvent};
 use tokio::sync::mpsc::Sender;
 
 use super::link::{Link, QUEUED_FRAMES};
@@ -12,7 +12,6 @@ use crate::lobby::visit::Visit;
 use crate::mailbox::Mail;
 use crate::rate::Bucket;
 use crate::refusal::Departure;
-use crate::screens::Delay;
 
 /// Keys pile up while a link is stalled, or a game waits off the work that earlier ones took.
 const MOST_WAITING_KEYS: usize = 4096;
@@ -65,7 +64,7 @@ impl Host for GuestHost<'_> {
 
         session
             .world_mut()
-            .insert_resource(Delay(self.link.round_trip()));
+            .insert_resource(RoundTrip(self.link.round_trip()));
         self.frame_due = None;
         self.frame_began = Instant::now();
 

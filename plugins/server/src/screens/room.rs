@@ -6,9 +6,9 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::prelude::*;
+use ecsnake_terminal::RoundTrip;
 use ecsnake_ui::screen_api::*;
 
-use super::Delay;
 use super::following::{InRoom, leave_room};
 use crate::rooms::room::Phase;
 
@@ -61,7 +61,7 @@ pub(super) struct RoomScreen;
 #[derive(SystemParam)]
 pub(super) struct Data<'w, 's> {
     in_room: Res<'w, InRoom>,
-    delay: Res<'w, Delay>,
+    delay: Res<'w, RoundTrip>,
     bindings: Res<'w, Bindings>,
     /// Until the room has set its first up, there is none.
     round: Option<Res<'w, Round>>,
