@@ -5,6 +5,7 @@ mod combinations;
 mod commands;
 mod drawing;
 mod fixtures;
+mod gliding;
 mod keys;
 mod languages;
 mod layers;

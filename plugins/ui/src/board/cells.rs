@@ -43,7 +43,7 @@ impl Figures {
         }
     }
 
-    fn get(&self, cell: Position) -> Option<Figure> {
+    pub(super) fn get(&self, cell: Position) -> Option<Figure> {
         let (x, y) = self.indices(cell)?;
         self.rows[y][x]
     }
@@ -131,7 +131,7 @@ fn draw_cell(figures: &Figures, paint: &mut Painter, layout: &Layout, size: Size
 }
 
 /// Its square of the chequer.
-pub(crate) fn ground_of(cell: Position, scale: Scale, skin: Skin) -> Color {
+pub(super) fn ground_of(cell: Position, scale: Scale, skin: Skin) -> Color {
     let has_chequer = !skin.ascii && scale != Scale::Narrow;
     let is_odd = (cell.x + cell.y) % 2 == 1;
     skin.palette.ground(has_chequer && is_odd)

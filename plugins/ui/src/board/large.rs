@@ -24,13 +24,27 @@ pub(super) fn draw_large(
     scale: Scale,
     ground: Color,
 ) {
+    draw_shifted(paint, area, (area.x, area.y), figure, scale, ground);
+}
+
+/// Draws a figure from this column and row, but only what falls inside `clip`.
+pub(super) fn draw_shifted(
+    paint: &mut Painter,
+    clip: Rect,
+    (x, y): (i32, i32),
+    figure: Figure,
+    scale: Scale,
+    ground: Color,
+) {
     let mut cell = LargeCell {
         paint,
         area: Rect {
+            x,
+            y,
             width: scale.columns(),
             height: scale.rows(),
-            ..area
         },
+        clip,
         scale,
         color: figure.color,
         ground,
@@ -62,6 +76,7 @@ pub(super) fn draw_large(
 struct LargeCell<'a, 'canvas> {
     paint: &'a mut Painter<'canvas>,
     area: Rect,
+    clip: Rect,
     scale: Scale,
     color: Color,
     ground: Color,
@@ -207,7 +222,9 @@ impl LargeCell<'_, '_> {
     fn put(&mut self, column: i32, row: i32, glyph: char, style: Style) {
         let x = self.area.x + column;
         let y = self.area.y + row;
-        self.paint.put(x, y, glyph, style);
+        if self.clip.contains(x, y) {
+            self.paint.put(x, y, glyph, style);
+        }
     }
 
     fn ink(&self) -> Style {

@@ -18,6 +18,7 @@ pub(crate) mod figure;
 mod large;
 pub(crate) mod layout;
 pub(crate) mod sight;
+pub(crate) mod slide;
 mod small;
 mod sprite;
 pub(crate) mod thumbnail;

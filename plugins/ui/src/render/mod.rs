@@ -4,6 +4,7 @@
 //! Ordinary systems then draw from that copy, the [`ShownRound`].
 
 mod extract;
+mod glide;
 
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ use crate::shown::round::ShownRound;
 use crate::theme::skin::Skin;
 use crate::widgets::paint::Painter;
 use extract::{DrawPlan, Redraw, RoundIsCovered, extract_round};
+use glide::draw_glide;
 
 /// How often a frame looks for the result of a write.
 const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -43,7 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Scores>);
 
     // In the `Menu` state nothing is extracted, and so only the screens are drawn.
-    let draw_round = (follow_news, draw_board, draw_hud)
+    let draw_round = (follow_news, draw_board, draw_glide, draw_hud)
         .chain()
         .run_if(resource_exists::<ShownRound>);
     let draw = (prepare_canvas, draw_round, draw_screens)

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{
-    BuiltInLook, Changes, Followed, LooksInPlay, a_person_steers, snakes, state, take_changes,
+    BuiltInLook, Changes, Followed, LooksInPlay, Speed, a_person_steers, snakes, state,
+    take_changes,
 };
 use ecsnake_core::prelude::*;
 use ecsnake_storage::TableRules;
@@ -87,6 +88,7 @@ fn copy_round(
     skin: Skin,
 ) -> ShownRound {
     let round = world.resource::<Round>();
+    let tempo: Tempo = *world.resource();
     let followed = world.get_resource::<Followed>();
     let origin = match followed {
         Some(_) => Origin::Server,
@@ -104,7 +106,8 @@ fn copy_round(
         spec: round.spec().clone(),
         state: state(world),
         tick: round.tick(),
-        tempo: *world.resource(),
+        tempo,
+        move_time: tempo.step().div_f64(world.resource::<Speed>().factor()),
         ranking: round.ranking(),
         has_ended: round.outcome().is_some(),
         counts: round.counts(),
@@ -129,6 +132,8 @@ fn copy_snake(snake: &Snake, score: u32, names: &Names) -> ShownSnake {
     ShownSnake {
         seat,
         name: names.of(seat.index()),
+        head: snake.head(),
+        tail: snake.tail(),
         length: snake.length(),
         score,
         gauges: snake.gauges().collect(),

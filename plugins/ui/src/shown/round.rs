@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
@@ -17,6 +18,8 @@ pub(crate) struct ShownRound {
     pub state: GameState,
     pub tick: u64,
     pub tempo: Tempo,
+    /// The real time that a move takes, at the speed that it is watched at.
+    pub move_time: Duration,
     pub ranking: Ranking,
     pub has_ended: bool,
     pub counts: bool,
@@ -51,6 +54,8 @@ pub(crate) struct ShownSnake {
     pub seat: Seat,
     /// Who is in its seat, if that is known.
     pub name: Option<String>,
+    pub head: Position,
+    pub tail: Position,
     pub length: usize,
     pub score: u32,
     pub gauges: Vec<(&'static str, u32)>,

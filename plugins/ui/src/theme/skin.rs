@@ -31,8 +31,7 @@ pub(crate) fn follow_settings(
     mut commands: Commands,
 ) {
     let skin = Skin::new(&settings, *abilities, &options, &themes);
-    // Scripts read the ASCII look, so nothing passes over it.
-    animations.0 = settings.animations && skin.limits.charset != Charset::Ascii;
+    animations.0 = skin.animates;
     commands.insert_resource(skin);
 }
 
@@ -45,6 +44,7 @@ pub(crate) struct Skin {
     /// Whether things must differ in shape even where that costs square cells.
     pub by_shape: bool,
     pub solid: bool,
+    pub animates: bool,
     pub palette: Palette,
     /// The palette for the board, if the theme paints a field.
     field: Option<Palette>,
@@ -71,6 +71,8 @@ impl Skin {
             colour,
             by_shape: !colour || theme.by_shape,
             solid: settings.look == SnakeLook::Solid,
+            // Scripts read the ASCII look, so nothing passes over it.
+            animates: settings.animations && limits.charset != Charset::Ascii,
             palette: theme.palette(limits.colours),
             field: theme.field.filter(|_| limits.colours == Colours::Many),
             terrain: None,
