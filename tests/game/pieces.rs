@@ -47,7 +47,7 @@ fn outsider(app: &mut App) {
 
 fn start(setup: &Setup, home: &TempDir) -> TestApp {
     // A picture in text cannot show a painted field.
-    let mut settings = setup.settings.to_owned();
+    let mut settings = format!("animations = false\n{}", setup.settings);
     if !settings.contains("theme") {
         settings += "\ntheme = 'classic'";
     }

@@ -96,3 +96,39 @@ fn the_campaign_remembers_the_furthest_stage_of_any_game() {
     assert_eq!(stage(&behind), 2);
     assert_eq!(stage(&support::play(home.path(), campaign())), 3);
 }
+
+#[test]
+fn the_box_never_covers_the_crash() {
+    for (columns, rows) in [(60, 20), (80, 24), (160, 45), (210, 63)] {
+        for (moves_up, moves_right) in [(0, 0), (0, 3), (1, 1), (4, 0), (6, 8)] {
+            let home = tempdir().unwrap();
+            let window = support::builder(home.path()).window(columns, rows);
+            let mut app = window.round(RoundSpec::default()).start();
+            if moves_up > 0 {
+                app.press('w').tick(moves_up);
+            }
+            app.press('d').tick(moves_right + 1);
+
+            let ahead = app.snake().head().offset(Direction::Right);
+            app.world_mut().spawn((Wall, ahead));
+            app.tick(1).advance(SECOND / 2).assert_lacks("Game over");
+            app.advance(SECOND).assert_shows("hit a wall");
+            app.assert_shows("Play again").assert_shows("×");
+        }
+    }
+}
+
+#[test]
+fn a_dead_rival_looks_dead_with_animations_or_without() {
+    for (settings, face) in [
+        ("", "××"),
+        ("animations = false", "××"),
+        ("ascii = true", "xx"),
+    ] {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+        let mut app = support::play(home.path(), versus(vec![Player::Human, bot("greedy")]));
+        app.press('w').advance(10 * SECOND);
+        app.assert_shows("Round over").assert_shows(face);
+    }
+}

@@ -161,7 +161,7 @@ pub async fn score_alone(door: &Door, folder: &Path) -> Guest {
             .await
             .read_for(Duration::from_millis(300))
             .await;
-        if mei.text().contains("Best") {
+        if mei.text().contains("New record") {
             return mei;
         }
         mei.send("r").await;

@@ -24,7 +24,8 @@ fn finish_with(app: &mut TestApp, points: u32) -> &mut TestApp {
     world.spawn((Edible::new(points, 0), head.offset(Direction::Up)));
     world.spawn((Wall, Position::new(head.x, head.y - 3)));
 
-    app.press(Key::Up).advance(LONG_ENOUGH)
+    // Wide enough for the box to stand beside the crash with no line wrapped.
+    app.resize(110, 24).press(Key::Up).advance(LONG_ENOUGH)
 }
 
 fn play_today(app: &mut TestApp, points: u32) -> &mut TestApp {

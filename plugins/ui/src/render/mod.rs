@@ -138,6 +138,7 @@ fn draw_screens(world: &mut World) {
         if let Some(round) = world.get_resource::<ShownRound>() {
             paint.board = round.layout.map(|layout| layout.board);
             paint.panel = round.layout.and_then(|layout| layout.panel);
+            paint.crashes = round.crash_areas();
             paint.fragile = match round.layout {
                 Some(layout) => layout.panel,
                 None => Some(paint.screen()),

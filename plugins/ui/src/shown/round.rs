@@ -10,6 +10,7 @@ use ecsnake_core::prelude::*;
 use crate::board::cells::Figures;
 use crate::board::layout::Layout;
 use crate::theme::skin::Skin;
+use crate::widgets::rect::Rect;
 
 /// Present while a screen shows a round, as that was when the frame came to be drawn.
 #[derive(Resource, Clone)]
@@ -70,6 +71,20 @@ impl ShownRound {
             [snake] => Some(snake),
             _ => None,
         }
+    }
+
+    /// Where the crashes that ended it are on the screen, each with the cells round it.
+    pub fn crash_areas(&self) -> Vec<Rect> {
+        let Some(layout) = self.layout.filter(|_| self.has_ended) else {
+            return Vec::new();
+        };
+        let with_margin = |cell: Rect| cell.inset(-cell.width, -cell.height);
+
+        let deaths = self.snakes.iter().filter_map(|snake| snake.death);
+        let last_deaths = deaths.filter(|death| death.tick == self.tick);
+        last_deaths
+            .map(|death| with_margin(layout.place(death.at)))
+            .collect()
     }
 
     /// What to call a snake in a sentence. Namesakes are told apart by the numbers on their heads.

@@ -5,6 +5,7 @@ pub(crate) mod menu;
 pub(crate) mod mouse;
 pub(crate) mod pace;
 pub(crate) mod paint;
+mod placement;
 pub(crate) mod question;
 pub(crate) mod rect;
 pub(crate) mod rule_names;

@@ -4,6 +4,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Style, fit, width};
 use textwrap::{Options, WordSplitter};
 
+use super::placement::beside_crashes;
 use super::rect::Rect;
 use crate::theme::skin::Skin;
 
@@ -30,6 +31,8 @@ pub struct Painter<'a> {
     pub(crate) board: Option<Rect>,
     /// The panel beside it, if there is room for one.
     pub(crate) panel: Option<Rect>,
+    /// The crashes that ended the round, which a box must not cover.
+    pub(crate) crashes: Vec<Rect>,
     /// Whether anything has been drawn with it.
     pub(crate) has_printed: bool,
 }
@@ -63,6 +66,7 @@ impl<'a> Painter<'a> {
             fragile: None,
             board: None,
             panel: None,
+            crashes: Vec::new(),
             has_printed: false,
         }
     }
@@ -92,6 +96,8 @@ impl<'a> Painter<'a> {
 
     /// The place for a box of this size over a round: the middle of the board, and clear of the
     /// panel wherever the window has room. With no round, the middle of the screen.
+    ///
+    /// It moves aside for the crash that ended the round, and in a small window may shrink for it.
     pub fn over_board(&self, columns: i32, rows: i32) -> Rect {
         let screen = self.screen();
         let mut area = screen.centred(columns, rows);
@@ -104,7 +110,7 @@ impl<'a> Painter<'a> {
         let y = board.y + (board.height - area.height) / 2;
         area.x = x.min(right_edge - area.width).max(0);
         area.y = y.clamp(0, screen.height - area.height);
-        area
+        beside_crashes(area, &self.crashes, self.panel, screen)
     }
 
     /// The style of titles.

@@ -79,6 +79,18 @@ impl Rect {
         self.y + self.height
     }
 
+    /// Moved as little as it takes to lie in a room, and cut down if that is smaller.
+    pub(crate) fn moved_into(self, room: Self) -> Self {
+        let width = self.width.min(room.width);
+        let height = self.height.min(room.height);
+        Self {
+            x: self.x.clamp(room.x, room.right() - width),
+            y: self.y.clamp(room.y, room.bottom() - height),
+            width,
+            height,
+        }
+    }
+
     pub(crate) fn overlaps(self, other: Self) -> bool {
         self.x < other.right()
             && other.x < self.right()

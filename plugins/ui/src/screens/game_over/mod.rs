@@ -26,8 +26,9 @@ const COLUMNS: i32 = 36;
 const MARGIN_COLUMNS: i32 = 4;
 /// The frame, and a blank row either side of the text.
 const MARGIN_ROWS: i32 = 4;
-/// The end of the round plays out for this long before the box covers it, unless a key comes.
-const DELAY: Duration = Duration::from_millis(650);
+const LEAST_MENU_ROWS: i32 = 2;
+/// The end of the round plays out for this long before the box opens, unless a key comes.
+const DELAY: Duration = Duration::from_secs(1);
 
 /// The game's usual box at the end of a round, for a screen that shows a round to open.
 #[derive(Default)]
@@ -157,18 +158,30 @@ impl Screen<Data<'_, '_>> for GameOver {
         if self.hidden_until.is_some() {
             return;
         }
-        let Some(report) = data.finished.report(paint, COLUMNS - MARGIN_COLUMNS) else {
-            return;
-        };
-
         let items = items(data);
-        let line_count = report.lines.len() as i32;
         let item_count = items.len() as i32;
-        let area = paint.over_board(COLUMNS, line_count + item_count + MARGIN_ROWS);
+
+        // A box that must shrink to keep clear of the crash has its text wrapped again.
+        let mut columns = COLUMNS;
+        let (report, area) = loop {
+            let Some(report) = data.finished.report(paint, columns - MARGIN_COLUMNS) else {
+                return;
+            };
+            let rows = report.lines.len() as i32 + item_count + MARGIN_ROWS;
+            let area = paint.over_board(columns, rows);
+            if area.width == columns {
+                break (report, area);
+            }
+            columns = area.width;
+        };
         let mut inside = paint.dialog(area, &report.title);
 
-        self.menu
-            .draw(paint, inside.take_bottom(item_count), &items);
+        // In a low box the menu scrolls, so that the report is whole.
+        let line_count = report.lines.len() as i32;
+        let spare_rows = (inside.height - line_count).max(LEAST_MENU_ROWS);
+        let menu_area = inside.take_bottom(item_count.min(spare_rows));
+        self.menu.draw(paint, menu_area, &items);
+
         if inside.height > line_count {
             inside.take_top(1);
         }
