@@ -8,6 +8,7 @@ use bevy_ecs::world::World;
 use ecsnake_core::host::printable;
 use ecsnake_core::prelude::{Player, RoundSpec};
 use ecsnake_storage::Notices;
+use ecsnake_terminal::Canvas;
 use ecsnake_terminal::local::{self, Setup};
 use ecsnake_terminal::{Environment, Session};
 use ecsnake_ui::screen_api::{ExitMessage, Go, Settings};
@@ -99,8 +100,9 @@ pub(super) fn show(app: App) -> Result<ExitCode, Failure> {
         tell(notice);
     }
     for line in world.resource::<ExitMessage>().lines() {
+        let line = world.resource::<Canvas>().with_stand_ins(line);
         // The terminal may have gone.
-        writeln!(io::stdout(), "{}", printable(line)).ok();
+        writeln!(io::stdout(), "{}", printable(&line)).ok();
     }
     Ok(status?.into())
 }

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::cell::Cell;
 use super::code::{Code, queue};
 use super::style::{Color, Style};
-use super::text::{glyphs, has_certain_width};
+use super::text::{glyphs, has_certain_width, stand_in};
 use super::writer::{Damage, MOST_SPILL, Run, Writer};
 use crate::abilities::{Abilities, Charset, Colours};
 
@@ -85,10 +85,8 @@ impl Canvas {
         let mut last_glyph = ' ';
         let mut uncertain_width = false;
 
-        for (mut glyph, columns) in glyphs(text) {
-            if glyph == '…' && charset < Charset::Full {
-                glyph = '~';
-            }
+        for (glyph, columns) in glyphs(text) {
+            let glyph = stand_in(glyph, charset);
             // A phrase ends at a gap, so that the next column of a table lines up.
             if last_glyph == ' ' && glyph == ' ' {
                 uncertain_width = false;
@@ -112,6 +110,12 @@ impl Canvas {
             x += columns;
         }
         x
+    }
+
+    /// The text with its symbols as they would be drawn, to be printed elsewhere.
+    pub fn with_stand_ins(&self, text: &str) -> String {
+        let charset = self.limits.charset;
+        text.chars().map(|glyph| stand_in(glyph, charset)).collect()
     }
 
     /// What has been drawn, a line a row.

@@ -16,6 +16,19 @@ pub(crate) fn glyphs(text: &str) -> impl Iterator<Item = (char, i32)> {
     })
 }
 
+/// What is drawn for one of the game's own symbols where the terminal could not show it.
+pub(crate) fn stand_in(glyph: char, charset: Charset) -> char {
+    match (glyph, charset) {
+        ('…', Charset::Ascii | Charset::Text) => '~',
+        ('★', Charset::Ascii) => '+',
+        ('◆', Charset::Ascii) => '#',
+        ('●', Charset::Ascii) => 'o',
+        ('☆' | '○', Charset::Ascii) => '-',
+        ('·', Charset::Ascii) => '.',
+        _ => glyph,
+    }
+}
+
 /// Whether every terminal of this kind gives the character the columns that we do.
 pub(crate) fn has_certain_width(character: char, charset: Charset) -> bool {
     match character {
