@@ -76,7 +76,8 @@ fn the_result_is_shown_after_the_round_on_the_menus_and_on_leaving() {
     game.assert_shows("3 days in a row");
     let result = [
         "ecsnake daily 2027-01-01",
-        "Silver medal, best 270",
+        "◆ Silver medal, best 270",
+        "· · · ○ ○ ○ ◆",
         "Twist: Shield. 4 days in a row",
     ];
 

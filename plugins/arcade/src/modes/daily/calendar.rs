@@ -14,14 +14,14 @@ pub(super) const CALENDAR_ROWS: i32 = 1 + WEEKS_SHOWN;
 const WEEK_COLUMNS: i32 = 6;
 const MOST_DAY_COLUMNS: i32 = 8;
 
-/// A score, marked with its medal. The marks differ in shape, so they need no colour.
+/// A score, marked with its medal.
 pub(super) fn marked(paint: &Painter, medal: Medal, text: &str) -> (String, Style) {
-    let (mark, style) = match medal {
-        Medal::Bronze => (paint.pick('●', 'o'), paint.role(Role::Bronze)),
-        Medal::Silver => (paint.pick('◆', '+'), paint.role(Role::Silver)),
-        Medal::Gold => (paint.pick('★', '*'), paint.role(Role::Gold)),
+    let role = match medal {
+        Medal::Bronze => Role::Bronze,
+        Medal::Silver => Role::Silver,
+        Medal::Gold => Role::Gold,
     };
-    (format!("{mark} {text}"), style.bold())
+    (format!("{} {text}", medal.mark()), paint.role(role).bold())
 }
 
 /// As many weeks as fit, with this one last.

@@ -62,7 +62,7 @@ impl Twist {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub(super) enum Medal {
     Bronze,
     Silver,
@@ -71,6 +71,15 @@ pub(super) enum Medal {
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The marks differ in shape, so they need no colour.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Bronze => '●',
+            Self::Silver => '◆',
+            Self::Gold => '★',
+        }
+    }
 
     pub fn name(self) -> String {
         match self {

@@ -18,7 +18,7 @@ const TWIST_ROWS: i32 = 4;
 /// The row that plays, a remark, and a blank row.
 const PLAY_ROWS: i32 = 3;
 /// A blank row, and the lines to share.
-const SHARE_ROWS: i32 = 4;
+const SHARE_ROWS: i32 = 5;
 
 #[derive(Default)]
 pub(super) struct DailyScreen {

@@ -1,10 +1,13 @@
 //! A day's result, in a few lines that can be pasted anywhere.
 
 use ecsnake_core::prelude::*;
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
-use super::day::Twist;
+use super::day::{Medal, Twist};
 use super::history::{DayResult, easier_best, streak};
+
+const NO_MEDAL: char = '○';
+const NOT_PLAYED: char = '·';
 
 /// There are none for a day that was not played.
 pub(super) fn lines_to_share(progress: &Progress, titles: &Titles, date: Date) -> Vec<String> {
@@ -14,7 +17,10 @@ pub(super) fn lines_to_share(progress: &Progress, titles: &Titles, date: Date) -
 
     let easier_best = easier_best(progress, date);
     let score = match result.medal {
-        Some(medal) => say!("share-medal", medal = medal.name(), score = result.best),
+        Some(medal) => {
+            let words = say!("share-medal", medal = medal.name(), score = result.best);
+            format!("{} {words}", medal.mark())
+        }
         None if result.best == 0 && easier_best > 0 => say!("share-easier", score = easier_best),
         None => say!("share-no-medal", score = result.best),
     };
@@ -29,5 +35,23 @@ pub(super) fn lines_to_share(progress: &Progress, titles: &Titles, date: Date) -
         None => streak,
     };
 
-    vec![say!("share-title", date), score, details]
+    vec![
+        say!("share-title", date),
+        score,
+        week(progress, date),
+        details,
+    ]
+}
+
+/// A symbol for each of the seven days up to this one.
+fn week(progress: &Progress, last_day: Date) -> String {
+    let symbol = |days_ago: i32| {
+        let date = last_day.saturating_sub(days_ago.days());
+        match DayResult::of(progress, date) {
+            Some(result) => result.medal.map_or(NO_MEDAL, Medal::mark),
+            None => NOT_PLAYED,
+        }
+    };
+    let symbols: Vec<String> = (0..7).rev().map(symbol).map(String::from).collect();
+    symbols.join(" ")
 }
