@@ -82,7 +82,9 @@ fn the_result_is_shown_after_the_round_on_the_menus_and_on_leaving() {
     ];
 
     play_today(&mut game, 270).assert_shows("Gold at 450");
-    play_today(&mut game, 10);
+    play_today(&mut game, 80)
+        .assert_shows("Gold at 450")
+        .assert_lacks("Bronze");
     for line in result {
         game.assert_shows(line);
     }

@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::day::{Medal, Rules, Twist, date_of, today};
+use super::history::DayResult;
 
 /// On an entity of a round whose rules are those that the medals are for.
 #[derive(Component)]
@@ -32,9 +33,11 @@ fn show_next_medal(twist: &Twist, score: u64, hud: &mut Hud) {
 }
 
 /// Another day's round wins a person no medal. Its replay shows what it did win.
+/// A person is set the first medal that they lack.
 pub(super) fn set_goal(
     round: Res<Round>,
     clock: Res<WallClock>,
+    progress: Res<Progress>,
     mut hud: ResMut<Hud>,
     mut commands: Commands,
 ) {
@@ -44,10 +47,13 @@ pub(super) fn set_goal(
         && let Some(twist) = Twist::of(date)
         && Rules::of(round.spec(), date) == Rules::TheDays
     {
-        show_next_medal(twist, 0, &mut hud);
+        let own_result = DayResult::of(&progress, date).filter(|_| is_played_by_person);
+        let best = own_result.map_or(0, |result| result.best);
+
+        show_next_medal(twist, best, &mut hud);
         commands.spawn(Goal {
             twist,
-            reached: None,
+            reached: twist.medal(best),
         });
     }
 }
@@ -60,7 +66,7 @@ pub(super) fn follow_score(
 ) {
     let score = u64::from(score.0);
     if let Some(medal) = goal.twist.medal(score)
-        && goal.reached != Some(medal)
+        && goal.reached < Some(medal)
     {
         goal.reached = Some(medal);
         show_next_medal(goal.twist, score, &mut hud);
