@@ -63,7 +63,9 @@ fn the_daily_screen_names_the_twist_and_its_medals_and_starts_the_round() {
 
     game.assert_shows("Today's twist: Shield")
         .assert_shows("● Bronze 70 ◆ Silver 270 ★ Gold 450");
-    game.press(Key::Enter).assert_shows("Bronze at 70");
+    game.press(Key::Enter)
+        .assert_shows("Bronze at 70")
+        .assert_lacks("Tab");
 
     let spec = game.world().resource::<Round>().spec();
     assert!(spec.modifiers.iter().eq(["obstacles", "shield"]));

@@ -45,7 +45,9 @@ fn live_round_keys(data: &HudData) -> Vec<KeyLine> {
     };
     keys.push((cap_of(&data.bindings, Action::Pause), say!("does-pause")));
 
-    if first_local_snake_lives(data) {
+    // The way to take a snake back is never hidden.
+    let is_offered = data.round.hud.shows(PanelItem::LendKey) || !is_steering;
+    if is_offered && first_local_snake_lives(data) {
         let meaning = if is_steering {
             say!("does-lend")
         } else {

@@ -23,7 +23,9 @@ pub(super) fn numbers(data: &HudData) -> Vec<Number> {
     let round = &data.round;
     let mut numbers = Vec::new();
 
-    if let Some(score) = round.total_score() {
+    if let Some(score) = round.total_score()
+        && round.hud.shows(PanelItem::Score)
+    {
         numbers.push(Number::new(say!("score"), score));
         if let Some(mut best) = data.best() {
             if round.counts {

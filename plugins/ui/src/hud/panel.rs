@@ -103,9 +103,10 @@ fn rule_rows(data: &HudData, paint: &Painter, columns: i32, room: usize) -> Vec<
     let registry = &data.registry;
     let spec = &data.round.spec;
 
-    let place = match &spec.level {
-        Some(level) => registry.level_title(level),
-        None => registry.title(Kind::Mode, &spec.mode),
+    let place = match (data.round.hud.heading(), &spec.level) {
+        (Some(heading), _) => heading.to_owned(),
+        (None, Some(level)) => registry.level_title(level),
+        (None, None) => registry.title(Kind::Mode, &spec.mode),
     };
     let modifiers = spec.modifiers.iter();
     let names = modifiers.map(|id| format!("+{}", registry.title(Kind::Modifier, id)));
@@ -122,8 +123,17 @@ fn rule_rows(data: &HudData, paint: &Painter, columns: i32, room: usize) -> Vec<
         }
     }
 
-    let rows = lines.into_iter().map(|line| Row::new(line, paint.faint()));
-    rows.collect()
+    let mut rows = Vec::new();
+    for line in lines {
+        let is_heading = rows.is_empty() && data.round.hud.heading().is_some();
+        let style = if is_heading {
+            Style::PLAIN.bold()
+        } else {
+            paint.faint()
+        };
+        rows.push(Row::new(line, style));
+    }
+    rows
 }
 
 /// Lines of whole names, each name on the first line that has room for it.

@@ -205,7 +205,15 @@ impl Screen<Data<'_, '_>> for Play {
         keys.extend([
             (keys_of(Action::Pause), say!("help-pause")),
             (keys_of(Action::Step), say!("help-step")),
-            (keys_of(Action::Handover), say!("help-lend")),
+        ]);
+        if data
+            .hud
+            .as_ref()
+            .is_none_or(|data| data.round.hud.shows(PanelItem::LendKey))
+        {
+            keys.push((keys_of(Action::Handover), say!("help-lend")));
+        }
+        keys.extend([
             (keys_of(Action::Restart), say!("help-restart")),
             (cap(Key::Esc), say!("help-menu")),
         ]);

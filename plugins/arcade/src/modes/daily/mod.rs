@@ -33,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
         .fixes_seed()
         .prepare(move |spec, _| day::complete(spec, today(&clock)))
         .on_start((
-            show_date,
+            fill_panel,
             check_for_todays_round,
             play_again_on_the_day,
             goal::set_goal,
@@ -64,10 +64,11 @@ struct TodaysRound(Date);
 #[derive(Resource)]
 struct DayPlayed(Date);
 
-fn show_date(round: Res<Round>, mut hud: ResMut<Hud>) {
+fn fill_panel(round: Res<Round>, mut hud: ResMut<Hud>) {
     if let Some(date) = date_of(round.spec()) {
         hud.set("Date", date);
     }
+    hud.hide(PanelItem::LendKey);
 }
 
 /// The date is looked at as the round starts, so one that runs past midnight still counts.
