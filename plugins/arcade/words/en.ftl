@@ -63,6 +63,7 @@ share-twist = Twist: { $twist }. { $streak }
 entry-versus = Versus
 label-wins = Wins
 bad-tally = the tally needs a number up to { $most } for each snake, as in { $example }
+option-rounds = First to
 label-first-to = First to
 match-over = Match over
 match-winner = { $name } takes the match
