@@ -30,7 +30,12 @@ fn the_form_offers_what_the_plugins_registered() {
     let mut app = support::menu(home.path());
     app.choose("Custom game").select("Bonus").press(Right);
 
-    app.select("Mode").press(Left).assert_shows("11x11");
+    app.assert_lacks("Royale")
+        .select("Mode")
+        .press(Left)
+        .assert_shows("Versus");
+    app.select("More").press(Right).select("Royale");
+    app.select("Mode").press(Right).assert_shows("11x11");
     app.press(Left).assert_shows("Versus").assert_shows("30x20");
     app.select("Player 3").press(Right).press(Enter);
 

@@ -42,7 +42,7 @@ pub(super) struct Form<'a> {
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: &'a str,
     pub takes_addresses: bool,
-    /// Whether it offers every bot, their options, and addresses.
+    /// Whether it offers what is for the authors of bots.
     pub shows_more: bool,
 }
 
@@ -74,7 +74,8 @@ impl Form<'_> {
             MenuItem::new(Field::Wrap, say!("wrap")).switch(shown.wrap),
         ]);
 
-        for id in self.ids(Kind::Modifier) {
+        let is_on = |id: &str| shown.modifiers.contains(id);
+        for id in self.rules_on_offer(Kind::Modifier, is_on) {
             let title = self.registry.title(Kind::Modifier, &id);
             let is_on = shown.modifiers.contains(&id);
             items.push(MenuItem::new(Field::Modifier(id), title).switch(is_on));
@@ -201,7 +202,8 @@ impl Form<'_> {
         if self.registry.board(&request.mode).is_some() {
             request.size = self.usual_board;
         }
-        request.mode = cycle(&self.ids(Kind::Mode), &request.mode, steps);
+        let modes = self.rules_on_offer(Kind::Mode, |id| id == request.mode);
+        request.mode = cycle(&modes, &request.mode, steps);
         if let Some(own_board) = self.registry.board(&request.mode) {
             request.size = own_board;
         }
@@ -242,11 +244,23 @@ impl Form<'_> {
         }
     }
 
+    /// Those for the authors of bots come only with More, or while they are in use.
+    fn rules_on_offer(&self, kind: Kind, is_in_use: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut ids = Vec::new();
+        for entry in self.registry.entries(kind) {
+            if self.shows_more || !entry.is_for_bot_authors || is_in_use(&entry.id) {
+                ids.push(entry.id.clone());
+            }
+        }
+        ids
+    }
+
     /// The opponents come first, and the other bots only with More.
     fn bots_on_offer(&self) -> Vec<String> {
         let (mut opponents, others): (Vec<_>, Vec<_>) = self
-            .ids(Kind::Bot)
-            .into_iter()
+            .registry
+            .entries(Kind::Bot)
+            .map(|entry| entry.id.clone())
             .partition(|id| self.registry.is_opponent(id));
         if self.shows_more {
             opponents.extend(others);
@@ -293,11 +307,6 @@ impl Form<'_> {
             Field::More => say!("more-help"),
             Field::Address => say!("address-help"),
         }
-    }
-
-    fn ids(&self, kind: Kind) -> Vec<String> {
-        let entries = self.registry.entries(kind);
-        entries.map(|entry| entry.id.clone()).collect()
     }
 
     fn option(&self, spec: &RoundSpec, name: &str) -> Option<&RuleOption> {
