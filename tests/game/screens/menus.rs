@@ -117,9 +117,11 @@ fn a_time_out_and_a_bots_options_are_behind_more() {
     let mut app = support::menu(home.path());
     app.resize(80, 30).choose("Custom game");
 
-    app.select("Mode").press(Left).assert_shows("Battlesnake");
-    app.assert_lacks("Timeout");
-    app.choose("More").select("Timeout");
+    app.choose("More").select("Mode").press(Left);
+    app.assert_shows("Battlesnake").select("Timeout");
+    app.choose("More")
+        .assert_shows("Battlesnake")
+        .assert_lacks("Timeout");
 }
 
 #[test]
@@ -217,4 +219,23 @@ fn the_older_tables_of_a_mode_are_behind_one_row() {
         .assert_lacks("seed 2");
     app.choose("2 older tables").assert_shows("▸ seed 2");
     app.assert_shows("seed 1").assert_lacks("older");
+}
+
+#[test]
+fn the_versus_form_fits_80x24_with_eight_seats_and_unfolds_its_modifiers() {
+    let home = tempdir().unwrap();
+    let mut app = support::menu(home.path());
+    app.choose("Versus").assert_shows("First to 3");
+    for number in 3..=8 {
+        app.select(&format!("Player {number}")).press(Right);
+    }
+    app.assert_shows("Start")
+        .assert_shows("More")
+        .assert_lacks("Fog");
+
+    app.choose("Modifiers").select("Fog").press(Right);
+    app.choose("Modifiers")
+        .assert_shows("Modifiers ◂ Fog ▸")
+        .assert_lacks("Portals");
+    assert!(live_spec(app.choose("Start")).modifiers.contains("fog"));
 }

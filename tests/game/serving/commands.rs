@@ -72,6 +72,7 @@ async fn a_guest_is_put_out_in_the_middle_of_a_burst_of_keys() {
     let server = TestServer::with(slow_form, |_| {});
     let mut troll = server.door.visitor("troll").await;
     troll.choose("Open a room").await.expect("Mode").await;
+    troll.choose("Modifiers").await;
     troll
         .point_at("Slow")
         .await

@@ -113,7 +113,7 @@ async fn no_screen_offers_an_address_or_shows_a_path() {
     guest.choose("Settings").await.expect("Theme").await;
     let mut shown = all_rows(&mut guest).await;
     guest.send("\x1b").await.choose("Open a room").await;
-    guest.expect("Mode").await;
+    guest.expect("Mode").await.choose("Modifiers").await;
     shown += &all_rows(&mut guest).await;
 
     assert!(shown.contains("Fog"));
@@ -273,6 +273,7 @@ async fn a_plugins_panic_ends_only_its_own_room_or_connection() {
 
     let mut bo = server.door.visitor("bo").await;
     bo.choose("Open a room").await.expect("Mode").await;
+    bo.choose("Modifiers").await;
     bo.point_at("Faulty").await.press(RIGHT).await;
     bo.send("\r").await.expect("The room has closed").await;
     server.expect_log("its game panicked").await;

@@ -198,6 +198,7 @@ async fn fog_shows_each_guest_their_own_snake_and_not_the_others() {
     let mut mei = server.door.visitor("mei").await;
     let mut bo = server.door.visitor("bo").await;
     mei.choose("Open a room").await.expect("Mode").await;
+    mei.choose("Modifiers").await;
     mei.point_at("Fog")
         .await
         .press(RIGHT)

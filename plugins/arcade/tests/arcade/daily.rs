@@ -218,8 +218,8 @@ fn the_days_best_is_the_best_of_two_games_that_are_open_at_once() {
     play_today(&mut second, 10);
 
     assert_eq!(
-        exit_message(&second)[1..],
-        ["Gold medal, best 450", "Twist: Shield. 4 days in a row"]
+        exit_message(&second)[1..3],
+        ["★ Gold medal, best 450", "· · · ○ ○ ○ ★"]
     );
     app(home.path()).assert_shows("Gold, best 450");
 }

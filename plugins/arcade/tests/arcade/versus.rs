@@ -116,7 +116,7 @@ fn a_match_that_is_left_between_rounds_is_continued() {
 fn versus_remembers_its_setup_apart_from_custom_game() {
     let home = tempdir().unwrap();
     let mut game = app(home.path());
-    game.choose("Versus").select("Rounds").press(Key::Right);
+    game.choose("Versus").select("First to").press(Key::Right);
     game.press(Key::Enter).assert_shows("First to 4");
 
     let mut game = app(home.path());

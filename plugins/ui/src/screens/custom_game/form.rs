@@ -9,7 +9,7 @@ use crate::lifecycle::drop_unoffered_options;
 use crate::preferences::next_board;
 use crate::widgets::menu::{MenuItem, cycle};
 use crate::widgets::pace::Pace;
-use crate::widgets::rule_names::option_title;
+use crate::widgets::rule_names::{option_title, switches_on};
 
 const FOOD_AMOUNTS: [u32; 6] = [1, 2, 3, 5, 10, 25];
 
@@ -25,12 +25,25 @@ pub(super) enum Field {
     Board,
     Difficulty,
     Food,
+    /// Folds the rows of the modifiers, and unfolds them.
+    Modifiers,
     Wrap,
     /// With its id.
     Modifier(String),
     /// Shows what is for the authors of bots.
     More,
     Address,
+}
+
+/// How Wrap and the modifiers are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ModifierRows {
+    /// Each on a row, as there is room for beside one seat.
+    Listed,
+    /// As one row.
+    Folded,
+    /// Each on a row, under that one.
+    Unfolded,
 }
 
 /// What there is to choose from. In its methods, `request` is what the player has asked for, and
@@ -44,6 +57,7 @@ pub(super) struct Form<'a> {
     pub takes_addresses: bool,
     /// Whether it offers what is for the authors of bots.
     pub shows_more: bool,
+    pub modifiers: ModifierRows,
 }
 
 impl Form<'_> {
@@ -71,17 +85,31 @@ impl Form<'_> {
                 0 => food.showing(say!("none")),
                 amount => food.adjusting(amount),
             },
-            MenuItem::new(Field::Wrap, say!("wrap")).switch(shown.wrap),
         ]);
 
-        let is_on = |id: &str| shown.modifiers.contains(id);
-        for id in self.rules_on_offer(Kind::Modifier, is_on) {
-            let title = self.registry.title(Kind::Modifier, &id);
-            let is_on = shown.modifiers.contains(&id);
-            items.push(MenuItem::new(Field::Modifier(id), title).switch(is_on));
+        if self.modifiers != ModifierRows::Listed {
+            let value = match &switches_on(self.registry, shown)[..] {
+                [] => say!("none"),
+                [only] => only.clone(),
+                several => say!("modifiers-on", count = several.len()),
+            };
+            items.push(MenuItem::new(Field::Modifiers, say!("modifiers")).adjusting(value));
+        }
+        if self.modifiers != ModifierRows::Folded {
+            items.extend(self.modifier_items(shown));
         }
 
         items.extend(self.items_for_bot_authors(shown));
+        items
+    }
+
+    fn modifier_items(&self, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
+        let mut items = vec![MenuItem::new(Field::Wrap, say!("wrap")).switch(shown.wrap)];
+        let is_on = |id: &str| shown.modifiers.contains(id);
+        for id in self.rules_on_offer(Kind::Modifier, is_on) {
+            let title = self.registry.title(Kind::Modifier, &id);
+            items.push(MenuItem::new(Field::Modifier(id.clone()), title).switch(is_on(&id)));
+        }
         items
     }
 
@@ -177,7 +205,7 @@ impl Form<'_> {
 
     pub fn adjust(&self, request: &mut RoundSpec, shown: &RoundSpec, field: &Field, steps: i32) {
         match field {
-            Field::Start | Field::More | Field::Address => {}
+            Field::Start | Field::Modifiers | Field::More | Field::Address => {}
             Field::Mode => self.change_mode(request, steps),
             Field::Option(name) => self.change_option(request, shown, name, steps),
             Field::Player(seat) => self.change_player(request, *seat, steps),
@@ -302,6 +330,7 @@ impl Form<'_> {
             Field::Difficulty => Pace::of_round(shown).help(),
             Field::Food if shown.food == 0 => say!("no-food-help"),
             Field::Food => say!("food-help"),
+            Field::Modifiers => say!("modifiers-help"),
             Field::Wrap => say!("wrap-help"),
             Field::Modifier(id) => self.registry.help(Kind::Modifier, id),
             Field::More => say!("more-help"),

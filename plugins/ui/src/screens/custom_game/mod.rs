@@ -21,7 +21,7 @@ use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 use crate::widgets::rule_names::{list, switches_on};
-use form::{Field, Form};
+use form::{Field, Form, ModifierRows};
 
 const MENU_COLUMNS: i32 = 40;
 /// A larger board is not set up for its preview, since keys would wait for that.
@@ -44,6 +44,7 @@ pub struct CustomGame {
     memory: Option<Memory>,
     button: Option<Button>,
     shows_more: bool,
+    modifiers: ModifierRows,
 }
 
 /// Which choices a form remembers.
@@ -87,17 +88,6 @@ impl FromWorld for PreviewGame {
 }
 
 impl Data<'_, '_> {
-    fn form(&self, shows_more: bool) -> Form<'_> {
-        Form {
-            registry: &self.registry,
-            progress: &self.progress,
-            usual_board: self.settings.board,
-            opponent: &self.options.opponent,
-            takes_addresses: self.guest.is_none(),
-            shows_more,
-        }
-    }
-
     /// The last choices, if this build still offers them.
     fn last_choices(&mut self, memory: &Memory) -> Option<RoundSpec> {
         let mode = memory.mode.as_deref();
@@ -147,6 +137,7 @@ impl CustomGame {
             memory: None,
             button: None,
             shows_more: false,
+            modifiers: ModifierRows::Listed,
         }
     }
 
@@ -178,6 +169,18 @@ impl CustomGame {
         }
     }
 
+    fn form<'a>(&self, data: &'a Data) -> Form<'a> {
+        Form {
+            registry: &data.registry,
+            progress: &data.progress,
+            usual_board: data.settings.board,
+            opponent: &data.options.opponent,
+            takes_addresses: data.guest.is_none(),
+            shows_more: self.shows_more,
+            modifiers: self.modifiers,
+        }
+    }
+
     fn prepare(&mut self, data: &mut Data) {
         self.request.seed = data.seeds.peek();
         let prepared = data.registry.prepare(self.request.clone(), &data.progress);
@@ -197,16 +200,13 @@ impl CustomGame {
             None => say!("start"),
         };
         let mut items = vec![MenuItem::new(Field::Start, start)];
-        items.extend(
-            data.form(self.shows_more)
-                .items(&self.request, self.shown()),
-        );
+        items.extend(self.form(data).items(&self.request, self.shown()));
         items
     }
 
     fn adjust(&mut self, data: &mut Data, field: &Field, steps: i32) {
         let shown = self.shown().clone();
-        data.form(self.shows_more)
+        self.form(data)
             .adjust(&mut self.request, &shown, field, steps);
         self.prepare(data);
 
@@ -277,7 +277,10 @@ impl Screen<Data<'_, '_>> for CustomGame {
         {
             self.request = last;
         }
-        data.form(self.shows_more).fill_seats(&mut self.request);
+        self.form(data).fill_seats(&mut self.request);
+        if self.request.players.len() > 1 {
+            self.modifiers = ModifierRows::Folded;
+        }
         self.prepare(data);
         Go::Stay
     }
@@ -292,6 +295,13 @@ impl Screen<Data<'_, '_>> for CustomGame {
             }
             MenuEvent::Chosen(Field::More, _) => {
                 self.shows_more = !self.shows_more;
+                Go::Stay
+            }
+            MenuEvent::Chosen(Field::Modifiers, _) => {
+                self.modifiers = match self.modifiers {
+                    ModifierRows::Folded => ModifierRows::Unfolded,
+                    _ => ModifierRows::Folded,
+                };
                 Go::Stay
             }
             MenuEvent::Chosen(Field::Start, _) => self.start(data),
@@ -330,7 +340,7 @@ impl Screen<Data<'_, '_>> for CustomGame {
             if let Some(warning) = self.warning(data, paint, field) {
                 paint.paragraph(note, &warning, paint.role(Role::Danger).bold());
             } else {
-                let help = data.form(self.shows_more).explain(self.shown(), field);
+                let help = self.form(data).explain(self.shown(), field);
                 paint.paragraph(note, &help, Style::PLAIN);
             }
         }
