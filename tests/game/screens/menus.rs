@@ -120,6 +120,7 @@ fn a_time_out_and_a_bots_options_are_behind_more() {
     app.choose("More").select("Mode").press(Left);
     app.assert_shows("Battlesnake").select("Timeout");
     app.choose("More")
+        .select("Mode")
         .assert_shows("Battlesnake")
         .assert_lacks("Timeout");
 }
@@ -238,4 +239,25 @@ fn the_versus_form_fits_80x24_with_eight_seats_and_unfolds_its_modifiers() {
         .assert_shows("Modifiers ◂ Fog ▸")
         .assert_lacks("Portals");
     assert!(live_spec(app.choose("Start")).modifiers.contains("fog"));
+}
+
+#[test]
+fn the_second_person_has_a_name_that_follows_them_and_is_remembered() {
+    let home = tempdir().unwrap();
+    let mut app = support::menu(home.path());
+    app.choose("Versus").assert_lacks("Their name");
+    app.select("Player 3").press(Right);
+    app.choose("Their name").type_text("Bo Li").press(Enter);
+
+    // The second person gives up the third seat, and takes the second.
+    app.select("Player 3").press(Left).assert_lacks("Bo Li");
+    app.select("Player 2").press(Left);
+    app.choose("Start").assert_shows("2 Bo Li");
+
+    let mut later = support::menu(home.path());
+    later.choose("Versus").assert_shows("Their name Bo Li");
+    later.press(Enter).press('w').advance(20 * support::SECOND);
+    later
+        .assert_shows("Bo Li wins")
+        .assert_shows("player 0-1 Bo Li");
 }

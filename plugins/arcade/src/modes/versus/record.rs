@@ -10,7 +10,8 @@ use ecsnake_core::prelude::*;
 pub(super) enum Contestant {
     /// The first person at the keyboard, by the name that goes on their scores.
     Named(String),
-    SecondPerson,
+    /// By the name that they were given for the match, if any.
+    SecondPerson(Option<String>),
     /// By its id.
     Bot(String),
 }
@@ -18,19 +19,23 @@ pub(super) enum Contestant {
 impl Contestant {
     /// Who is in each seat. A snake that a rule steers is nobody.
     pub fn by_seat(spec: &RoundSpec, name: &str) -> Vec<Option<Self>> {
-        let mut people = [Self::Named(name.to_owned()), Self::SecondPerson].into_iter();
-        let contestant = |player: &Player| match player {
-            Player::Human => people.next(),
+        let first_person = spec
+            .players
+            .iter()
+            .position(|player| *player == Player::Human);
+        let contestant = |(seat, player): (usize, &Player)| match player {
+            Player::Human if first_person == Some(seat) => Some(Self::Named(name.to_owned())),
+            Player::Human => Some(Self::SecondPerson(spec.name_of(seat).map(str::to_owned))),
             Player::Bot(id) => Some(Self::Bot(id.clone())),
             _ => None,
         };
-        spec.players.iter().map(contestant).collect()
+        spec.players.iter().enumerate().map(contestant).collect()
     }
 
     pub fn title(&self, titles: &Titles) -> String {
         match self {
-            Self::Named(name) => name.clone(),
-            Self::SecondPerson => say!("second-person"),
+            Self::Named(name) | Self::SecondPerson(Some(name)) => name.clone(),
+            Self::SecondPerson(None) => say!("second-person"),
             Self::Bot(id) => titles.bot(id),
         }
     }
@@ -42,7 +47,8 @@ impl Contestant {
     fn key(&self) -> String {
         match self {
             Self::Named(name) => format!("name:{name}"),
-            Self::SecondPerson => "second".to_owned(),
+            Self::SecondPerson(None) => "second".to_owned(),
+            Self::SecondPerson(Some(name)) => format!("second:{}", without_spaces(name)),
             Self::Bot(id) => format!("bot:{id}"),
         }
     }
@@ -51,10 +57,20 @@ impl Contestant {
         match key.split_once(':') {
             Some(("name", name)) => Some(Self::Named(name.to_owned())),
             Some(("bot", id)) => Some(Self::Bot(id.to_owned())),
-            None if key == "second" => Some(Self::SecondPerson),
+            Some(("second", name)) => Some(Self::SecondPerson(Some(with_spaces(name)))),
+            None if key == "second" => Some(Self::SecondPerson(None)),
             _ => None,
         }
     }
+}
+
+/// A space ends an opponent's part of a key, so any in a name is percent-encoded.
+fn without_spaces(name: &str) -> String {
+    name.replace('%', "%25").replace(' ', "%20")
+}
+
+fn with_spaces(encoded: &str) -> String {
+    encoded.replace("%20", " ").replace("%25", "%")
 }
 
 /// A person and an opponent. Two people have one pairing, from the first one's side.
@@ -156,7 +172,9 @@ mod tests {
             Player::Human,
         ];
 
-        for name in ["Ada", "second", "bot:easy", "A. B: c d"] {
+        for name in ["Ada", "second", "bot:easy", "A. B: c d", "100%20 %"] {
+            spec.seats = vec![SeatSetup::default(); 5];
+            spec.seats[4].name = (name != "Ada").then(|| name.to_owned());
             let pairings = Pairing::among(&Contestant::by_seat(&spec, name));
             assert_eq!(pairings.len(), 5);
 

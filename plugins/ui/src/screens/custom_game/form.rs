@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 
+use super::second_person::second_person;
 use crate::lifecycle::drop_unoffered_options;
 use crate::preferences::next_board;
 use crate::widgets::menu::{MenuItem, cycle};
@@ -21,6 +22,8 @@ pub(super) enum Field {
     Option(&'static str),
     /// With its seat.
     Player(usize),
+    /// The name of the second person at the keyboard.
+    SecondName,
     Level,
     Board,
     Difficulty,
@@ -55,6 +58,7 @@ pub(super) struct Form<'a> {
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: &'a str,
     pub takes_addresses: bool,
+    pub takes_second_name: bool,
     /// Whether it offers what is for the authors of bots.
     pub shows_more: bool,
     pub modifiers: ModifierRows,
@@ -174,6 +178,11 @@ impl Form<'_> {
             } else {
                 item.adjusting(name)
             });
+
+            if self.takes_second_name && second_person(shown) == Some(seat) {
+                let name = shown.name_of(seat).map_or(say!("none"), str::to_owned);
+                items.push(MenuItem::new(Field::SecondName, say!("second-name")).showing(name));
+            }
         }
         items
     }
@@ -205,7 +214,7 @@ impl Form<'_> {
 
     pub fn adjust(&self, request: &mut RoundSpec, shown: &RoundSpec, field: &Field, steps: i32) {
         match field {
-            Field::Start | Field::Modifiers | Field::More | Field::Address => {}
+            Field::Start | Field::SecondName | Field::Modifiers | Field::More | Field::Address => {}
             Field::Mode => self.change_mode(request, steps),
             Field::Option(name) => self.change_option(request, shown, name, steps),
             Field::Player(seat) => self.change_player(request, *seat, steps),
@@ -325,6 +334,7 @@ impl Form<'_> {
                 Some(Player::Rule) => say!("the-rules-help"),
                 _ => say!("player-help"),
             },
+            Field::SecondName => say!("second-name-help"),
             Field::Level => say!("level-help"),
             Field::Board => say!("board-help"),
             Field::Difficulty => Pace::of_round(shown).help(),

@@ -1,12 +1,13 @@
 //! Puts a round together from whatever the plugins registered.
 
 mod form;
+mod second_person;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::{Bindings, Kind, Purpose, Registry, SpecError, mask_secrets, start_round};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Notices, Settings, Store, WriteQueue};
+use ecsnake_storage::{Name, Notices, Settings, Store, WriteQueue};
 use ecsnake_terminal::Style;
 
 use super::prompt::Prompt;
@@ -22,6 +23,7 @@ use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 use crate::widgets::rule_names::{list, switches_on};
 use form::{Field, Form, ModifierRows};
+use second_person::{give_second_name, take_second_name};
 
 const MENU_COLUMNS: i32 = 40;
 /// A larger board is not set up for its preview, since keys would wait for that.
@@ -37,6 +39,8 @@ pub struct LevelProblems(pub Vec<String>);
 pub struct CustomGame {
     menu: Menu,
     request: RoundSpec,
+    /// It is kept apart, so that it follows its owner from seat to seat.
+    second_name: Option<String>,
     /// The request as its mode completes it, or why it is refused.
     prepared: Result<RoundSpec, String>,
     preview: Thumbnail,
@@ -134,6 +138,7 @@ impl CustomGame {
             prepared: Ok(request.clone()),
             preview: Thumbnail::empty(&request),
             request,
+            second_name: None,
             memory: None,
             button: None,
             shows_more: false,
@@ -176,14 +181,23 @@ impl CustomGame {
             usual_board: data.settings.board,
             opponent: &data.options.opponent,
             takes_addresses: data.guest.is_none(),
+            takes_second_name: self.button.is_none(),
             shows_more: self.shows_more,
             modifiers: self.modifiers,
         }
     }
 
+    fn named_request(&self) -> RoundSpec {
+        let mut request = self.request.clone();
+        if let Some(name) = &self.second_name {
+            give_second_name(&mut request, name);
+        }
+        request
+    }
+
     fn prepare(&mut self, data: &mut Data) {
         self.request.seed = data.seeds.peek();
-        let prepared = data.registry.prepare(self.request.clone(), &data.progress);
+        let prepared = data.registry.prepare(self.named_request(), &data.progress);
         self.prepared = prepared.map_err(|refusal| refusal.to_string());
         let preview = data.preview(self.shown(), self.prepared.is_ok());
         self.preview = preview.on(data.terrains.of(self.shown()));
@@ -214,8 +228,21 @@ impl CustomGame {
         self.menu.select(&self.items(data), field);
     }
 
+    /// Gives it the last seat.
+    fn seat_bot_at(&mut self, data: &mut Data, address: &str) -> Result<(), String> {
+        let bot = match data.registry.trust_address(address) {
+            Ok(id) => id,
+            Err(SpecError::Refused(reason)) => return Err(reason),
+            Err(SpecError::Unknown { .. }) => return Err(say!("bad-address")),
+        };
+        if let Some(last) = self.request.players.last_mut() {
+            *last = Player::Bot(bot);
+        }
+        Ok(())
+    }
+
     fn start(&mut self, data: &mut Data) -> Go {
-        let request = self.request.clone();
+        let request = self.named_request();
         match (&mut self.button, &self.prepared) {
             (Some(button), Ok(_)) => (button.action)(request),
             (Some(_), Err(reason)) => Go::Tell(say!("cannot-start-because", reason)),
@@ -277,6 +304,7 @@ impl Screen<Data<'_, '_>> for CustomGame {
         {
             self.request = last;
         }
+        self.second_name = take_second_name(&mut self.request);
         self.form(data).fill_seats(&mut self.request);
         if self.request.players.len() > 1 {
             self.modifiers = ModifierRows::Folded;
@@ -292,6 +320,14 @@ impl Screen<Data<'_, '_>> for CustomGame {
             MenuEvent::Chosen(Field::Address, _) => {
                 let prompt = Prompt::new(say!("add-address"), "", LONGEST_ADDRESS);
                 Go::open(prompt.masked(mask_secrets))
+            }
+            MenuEvent::Chosen(Field::SecondName, _) => {
+                let name = self.second_name.clone().unwrap_or_default();
+                Go::open(Prompt::new(
+                    say!("second-name-title"),
+                    name,
+                    Name::MOST_CHARS,
+                ))
             }
             MenuEvent::Chosen(Field::More, _) => {
                 self.shows_more = !self.shows_more;
@@ -313,19 +349,18 @@ impl Screen<Data<'_, '_>> for CustomGame {
         }
     }
 
-    /// Gives the last seat to the bot at this address.
     fn answer(&mut self, data: &mut Data, text: &str) -> Result<Go, String> {
-        let bot = match data.registry.trust_address(text.trim()) {
-            Ok(id) => id,
-            Err(SpecError::Refused(reason)) => return Err(reason),
-            Err(SpecError::Unknown { .. }) => return Err(say!("bad-address")),
+        let Some(field) = self.menu.current(&self.items(data)).cloned() else {
+            return Ok(Go::Stay);
         };
-        if let Some(last) = self.request.players.last_mut() {
-            *last = Player::Bot(bot);
+        match field {
+            Field::SecondName if text.trim().is_empty() => self.second_name = None,
+            Field::SecondName => self.second_name = Some(text.parse::<Name>()?.to_string()),
+            _ => self.seat_bot_at(data, text.trim())?,
         }
 
         self.prepare(data);
-        self.menu.select(&self.items(data), &Field::Address);
+        self.menu.select(&self.items(data), &field);
         Ok(Go::Stay)
     }
 
