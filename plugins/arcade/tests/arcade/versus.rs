@@ -103,7 +103,9 @@ fn a_match_that_is_left_between_rounds_is_continued() {
     lose_round(&mut game).choose("Next round").close();
 
     let mut game = app(home.path());
-    game.assert_lacks("Saved rounds");
+    game.assert_lacks("Saved rounds")
+        .assert_shows("Continue 0-2");
+    game.assert_shows("Versus against Player 2");
     game.choose("Continue").assert_shows("Wins 0-2");
     lose_round(&mut game).choose("Head-to-head records");
     game.assert_shows("Second player matches 0-1 rounds 0-3, 0 drawn");

@@ -9,6 +9,7 @@ use ecsnake_terminal::Style;
 
 use super::resuming::Resuming;
 use crate::navigation::{go::Go, screen::Screen};
+use crate::shown::names::name_in_spec;
 use crate::widgets::key_names::cap;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
@@ -44,7 +45,11 @@ impl SaveFiles<'_> {
 }
 
 /// How far a save has got, in a few words.
-pub(super) fn progress_of(save: &Save) -> String {
+pub(super) fn progress_of(registry: &Registry, save: &Save) -> String {
+    let spec = save.next_round.as_ref().unwrap_or(&save.recording.spec);
+    if let Some(summary) = registry.summary(spec) {
+        return summary;
+    }
     if save.next_round.is_some() {
         return say!("next-round");
     }
@@ -52,10 +57,27 @@ pub(super) fn progress_of(save: &Save) -> String {
     say!("points", points)
 }
 
-/// Its mode, its board and its modifiers.
+/// Everyone but the first person.
+fn opponents(registry: &Registry, spec: &RoundSpec) -> Vec<String> {
+    let own_seat = spec
+        .players
+        .iter()
+        .position(|player| *player == Player::Human);
+    let seats = (0..spec.players.len()).filter(|&seat| Some(seat) != own_seat);
+    let name = |seat| {
+        name_in_spec(registry, spec, seat).unwrap_or_else(|| say!("player", number = seat + 1))
+    };
+    seats.map(name).collect()
+}
+
+/// Its mode, its opponents, its board and its modifiers.
 fn rules_of(registry: &Registry, save: &Save) -> String {
     let spec = &save.recording.spec;
-    let mode = registry.title(Kind::Mode, &spec.mode);
+    let mut mode = registry.title(Kind::Mode, &spec.mode);
+    let opponents = opponents(registry, spec);
+    if !opponents.is_empty() {
+        mode = say!("mode-against", mode, opponents = list(&opponents));
+    }
     let place = match &spec.level {
         Some(level) => registry.level_title(level),
         None => spec.size.to_string(),
@@ -80,7 +102,7 @@ impl SavedRounds {
         let mut items = Vec::new();
         for (index, save) in self.saves.iter().enumerate() {
             let when = save.when().unwrap_or_default();
-            let value = format!("{}  {when:16}", progress_of(save));
+            let value = format!("{}  {when:16}", progress_of(registry, save));
             items.push(MenuItem::new(index, rules_of(registry, save)).showing(value));
         }
         items

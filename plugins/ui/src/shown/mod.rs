@@ -1,7 +1,7 @@
 //! Which round is on the screen: the live one, or a replay in a game of its own.
 
 pub(crate) mod extractor;
-mod names;
+pub(crate) mod names;
 pub(crate) mod round;
 
 use bevy_ecs::prelude::*;

@@ -21,15 +21,9 @@ impl Names<'_> {
         {
             return Some(name.clone());
         }
-        if let Some(name) = spec.name_of(seat) {
-            return Some(name.to_owned());
-        }
-
-        match &spec.players[seat] {
-            Player::Bot(id) => Some(bot_name(self.registry, id)),
-            Player::Human if self.is_owners_seat(seat) => Some(self.settings?.name.to_string()),
-            Player::Human => None,
-            _ => Some(say!("ruled-snake")),
+        match name_in_spec(self.registry, spec, seat) {
+            None if self.is_owners_seat(seat) => Some(self.settings?.name.to_string()),
+            name => name,
         }
     }
 
@@ -38,6 +32,16 @@ impl Names<'_> {
         let players_before = &self.round.spec().players[..seat];
         let is_played_here = self.followed.is_none() && !self.round.is_replay();
         is_played_here && !players_before.contains(&Player::Human)
+    }
+}
+
+/// What a spec tells of who is in a seat. It need not name a person.
+pub(crate) fn name_in_spec(registry: &Registry, spec: &RoundSpec, seat: usize) -> Option<String> {
+    match (spec.name_of(seat), &spec.players[seat]) {
+        (Some(name), _) => Some(name.to_owned()),
+        (None, Player::Bot(id)) => Some(bot_name(registry, id)),
+        (None, Player::Human) => None,
+        (None, _) => Some(say!("ruled-snake")),
     }
 }
 

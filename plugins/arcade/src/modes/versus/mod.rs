@@ -14,7 +14,7 @@ use ecsnake_ui::screen_api::*;
 
 use match_result::MatchResult;
 use record::{Contest, Contestant, Pairing};
-use tally::{ROUNDS, TALLY, Tally, check_tally, next_round, show_tally};
+use tally::{ROUNDS, TALLY, Tally, check_tally, next_round, show_tally, tally_in_words};
 
 /// The box at the end of a round has room for the records of this many pairings.
 const RECORDS_SHOWN: usize = 2;
@@ -48,6 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
         .prepare(check_tally)
         .on_start(show_tally)
         .on_end((show_tally, update_records, end_match))
+        .summary(tally_in_words)
         .sequel(next_round),
     );
 }

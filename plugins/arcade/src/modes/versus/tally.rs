@@ -54,6 +54,11 @@ fn dashed(wins: &[u32]) -> String {
     numbers.join("-")
 }
 
+/// Such as `2-1`.
+pub(super) fn tally_in_words(spec: &RoundSpec) -> Option<String> {
+    Some(dashed(&Tally::of(spec)?.0))
+}
+
 pub(super) fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
     if Tally::of(spec).is_none() {
         let example = dashed(&vec![0; spec.players.len()]);

@@ -116,7 +116,8 @@ impl MainMenu {
     fn items(&self, data: &Data) -> Vec<MenuItem<Row>> {
         let mut items = Vec::new();
         if let Some(newest) = self.saves.first() {
-            items.push(MenuItem::new(Row::Continue, say!("continue")).showing(progress_of(newest)));
+            let progress = progress_of(&data.registry, newest);
+            items.push(MenuItem::new(Row::Continue, say!("continue")).showing(progress));
         }
         if self.saves.len() > 1 {
             items.push(MenuItem::new(Row::SavedRounds, say!("saved-rounds")));
