@@ -63,7 +63,7 @@ pub mod screen_api {
     pub use crate::files::{
         Folders, read_bytes, read_replay, read_text, write_bytes, write_replay, write_text,
     };
-    pub use crate::lifecycle::{EndScreen, FixedSeed, PlayAgain, RaceTarget};
+    pub use crate::lifecycle::{EndScreen, FixedSeed, GameOverRow, PlayAgain, RaceTarget};
     pub use crate::navigation::commands::ScreenCommands;
     pub use crate::navigation::entries::{MenuEntry, RegisterScreens, Subcommand};
     pub use crate::navigation::go::{BoxedScreen, Go, IntoScreen};

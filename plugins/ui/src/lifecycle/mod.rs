@@ -10,7 +10,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::{SavedAs, SeedOrigin, next_round, save_unfinished_round};
 
 use crate::hud::hint::clear_hint;
-use crate::navigation::go::{BoxedScreen, IntoScreen};
+use crate::navigation::go::{BoxedScreen, Go, IntoScreen};
 use crate::shown::{Playtest, ReplayWorld};
 use seeds::Seeds;
 
@@ -33,6 +33,22 @@ impl EndScreen {
     /// With this screen.
     pub fn new<Marker>(screen: impl IntoScreen<Marker>) -> Self {
         Self(BoxedScreen::new(screen))
+    }
+}
+
+/// Spawn this in a round, and the box that ends the round has one more row.
+#[derive(Component)]
+#[require(InRound)]
+pub struct GameOverRow {
+    pub(crate) label: fn() -> String,
+    pub(crate) open: fn(&mut World) -> Go,
+}
+
+impl GameOverRow {
+    /// With its label, and where it goes. The label is made each time that it is drawn, so that it
+    /// follows the player's language.
+    pub fn new(label: fn() -> String, open: fn(&mut World) -> Go) -> Self {
+        Self { label, open }
     }
 }
 

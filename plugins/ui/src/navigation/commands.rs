@@ -124,3 +124,13 @@ fn queue_if_on_screen(commands: &mut Commands, act: impl FnOnce(&mut World) + Se
         }
     });
 }
+
+/// A command that goes where a plugin's function says.
+pub(crate) fn go_where(
+    open: impl FnOnce(&mut World) -> Go + Send + 'static,
+) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let next = open(world);
+        world.commands().go(next);
+    }
+}

@@ -13,8 +13,12 @@ use ecsnake_storage::{Name, Standing, Store, next_round, rename_last_result};
 
 use super::prompt::Prompt;
 use super::scores::board::ScoreBoard;
-use crate::lifecycle::EndScreen;
-use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
+use crate::lifecycle::{EndScreen, GameOverRow};
+use crate::navigation::{
+    commands::{ScreenCommands, go_where},
+    go::Go,
+    screen::Screen,
+};
 use crate::preferences::Preferences;
 use crate::widgets::key_names::cap_of;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
@@ -41,6 +45,7 @@ pub struct GameOver {
 pub struct Data<'w, 's> {
     finished: FinishedRound<'w, 's>,
     end_screen: Option<Res<'w, EndScreen>>,
+    plugin_rows: Query<'w, 's, &'static GameOverRow>,
     bindings: Res<'w, Bindings>,
     animations: Res<'w, Animations>,
     time: Res<'w, Time<Real>>,
@@ -52,6 +57,7 @@ pub struct Data<'w, 's> {
 #[derive(Clone, Copy)]
 enum Row {
     Again,
+    Plugin(fn(&mut World) -> Go),
     Name,
     Replay,
     Scores,
@@ -73,6 +79,9 @@ fn items(data: &Data) -> Vec<MenuItem<Row>> {
         return items;
     };
 
+    for row in data.plugin_rows {
+        items.push(MenuItem::new(Row::Plugin(row.open), (row.label)()));
+    }
     items.push(MenuItem::new(Row::Replay, say!("watch-replay")));
     if finished.round.ranking() != Ranking::Unranked {
         items.push(MenuItem::new(Row::Scores, say!("scores")));
@@ -133,6 +142,10 @@ impl Screen<Data<'_, '_>> for GameOver {
         };
         match row {
             Row::Again => Go::Again,
+            Row::Plugin(open) => {
+                data.commands.queue(go_where(open));
+                Go::Stay
+            }
             Row::Name => Go::open(Prompt::for_name(&data.preferences.name)),
             Row::Replay => data.finished.result().map_or(Go::Stay, |result| {
                 Go::Watch(Box::new(result.recording.clone()), say!("last-round"))

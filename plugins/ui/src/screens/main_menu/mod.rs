@@ -22,7 +22,10 @@ use crate::frame::{ANIMATION_STEP, repaint};
 use crate::navigation::entries::{Entries, Open, update_notes};
 use crate::navigation::screen::{Guest, Screen};
 use crate::navigation::stack::Stack;
-use crate::navigation::{commands::ScreenCommands, go::Go};
+use crate::navigation::{
+    commands::{ScreenCommands, go_where},
+    go::Go,
+};
 use crate::options::UiOptions;
 use crate::preferences::Preferences;
 use crate::widgets::key_names::cap;
@@ -144,10 +147,7 @@ impl MainMenu {
             Row::SavedRounds => Go::open(SavedRounds::default()),
             Row::Classic => Go::Play(usual),
             Row::Plugin(open) => {
-                data.commands.queue(move |world: &mut World| {
-                    let next = open(world);
-                    world.commands().go(next);
-                });
+                data.commands.queue(go_where(move |world| open(world)));
                 Go::Stay
             }
             Row::CustomGame => Go::open(CustomGame::as_last_time(usual)),
