@@ -48,6 +48,7 @@ level-campaign-throne = Throne
 
 entry-campaign = Campaign
 label-stage = Stage
+label-in-reach = In reach
 label-food = Food
 label-direct = Direct
 label-rival = Rival
@@ -56,6 +57,7 @@ cause-hunger = hunger
 bad-stage = there is no stage { $text }. The stages are: { $stages }
 campaign-takes-no-level = it has its own levels, so choose a stage instead of a level
 stage-is-for-one = stage { $stage } is for one snake
+stage-number = stage { $stage }
 stage-goal = { $title }: eat { $quota }
 stage-goal-duel = { $title }: eat { $quota }; your rival needs { $rival }
 

@@ -46,6 +46,7 @@ entry-campaign = 闯关
 option-stage = 关卡
 option-stage-help = 要玩的关卡；默认是你已到达的那一关
 label-stage = 关卡
+label-in-reach = 还可得
 label-food = 食物
 label-direct = 路线效率
 label-rival = 对手
@@ -54,6 +55,7 @@ cause-hunger = 饥饿
 bad-stage = 没有 { $text } 这一关。关卡有：{ $stages }
 campaign-takes-no-level = 闯关有自己的地图，请选择关卡而不是地图
 stage-is-for-one = 第 { $stage } 关只能有一条蛇
+stage-number = 第 { $stage } 关
 stage-goal = { $title }：吃 { $quota } 份食物
 stage-goal-duel = { $title }：在对手吃到 { $rival } 份之前吃到 { $quota } 份
 

@@ -25,7 +25,6 @@ use stars::MOST_STARS;
 use win::Win;
 
 pub(crate) fn plugin(app: &mut App) {
-    let open_map = |world: &mut World| Go::open(StageMap::new(world.resource()));
     let total = |progress: Res<Progress>| StarTotal::of(&progress, stages()).in_words();
     app.register_entry(
         MenuEntry::new(MODE, "Campaign", open_map)
@@ -56,13 +55,31 @@ pub(crate) fn plugin(app: &mut App) {
         .players(1..=2)
         .ranking(Ranking::Unranked)
         .prepare(choose_stage)
-        .on_start((begin_attempt, show_quotas, run_clock))
+        .summary(name_stage)
+        .on_start((begin_attempt, show_quotas, run_clock, offer_map))
         .on_tick(
             TickSystems::Scoring,
             (count_food, measure_route, show_quotas, run_clock),
         )
         .on_end(award_stars),
     );
+}
+
+fn open_map(world: &mut World) -> Go {
+    Go::open(StageMap::new(world.resource()))
+}
+
+/// The map opens on the stage that has just been played.
+fn offer_map(mut commands: Commands) {
+    let open = |world: &mut World| match stage_of(world.resource::<Round>().spec()) {
+        Some(stage) => Go::open(StageMap::at(stage)),
+        None => open_map(world),
+    };
+    commands.spawn(GameOverRow::new(|| say!("won-map"), open));
+}
+
+fn name_stage(spec: &RoundSpec) -> Option<String> {
+    Some(say!("stage-number", stage = stage_of(spec)?.number))
 }
 
 /// The stage reached comes first, so that a menu opens on it.

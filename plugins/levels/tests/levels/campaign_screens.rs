@@ -223,3 +223,14 @@ fn every_stage_is_shown_whole_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn dying_in_a_stage_offers_the_map_at_that_stage() {
+    let home = tempdir().unwrap();
+    let mut app = TestApp::builder(home.path(), plugins)
+        .round(request("2"))
+        .start();
+    app.press(Key::Up)
+        .advance(std::time::Duration::from_secs(20));
+    app.choose("All stages").assert_shows("▸ 2 Brackets");
+}

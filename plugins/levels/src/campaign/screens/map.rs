@@ -21,7 +21,10 @@ pub(in crate::campaign) struct StageMap {
 
 impl StageMap {
     pub fn new(progress: &Progress) -> Self {
-        let cursor = record::reached(progress);
+        Self::at(record::reached(progress))
+    }
+
+    pub fn at(cursor: &'static Stage) -> Self {
         Self { cursor }
     }
 
