@@ -1,12 +1,12 @@
 //! The rules of a stage while it is played: its quotas, its clock and how direct the player is.
 
-use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::chapters::stage_of;
+use super::routes::{Pose, fewest_moves, longest_route};
 use super::stage::Stage;
 use super::stars::Measure;
 
@@ -17,12 +17,15 @@ const LAST_SECONDS: u128 = 10;
 #[derive(Component)]
 pub(super) struct Attempt {
     pub stage: &'static Stage,
-    eaten: u32,
+    pub has_own_rules: bool,
+    pub eaten: u32,
     pub rival_eaten: u32,
     /// The fewest moves that would have reached each meal so far.
     pub fewest_moves: u32,
-    /// Where the head was at the last meal, and its heading.
-    last_meal: (Position, Direction),
+    last_meal: Pose,
+    last_meal_tick: u64,
+    /// The moves to a meal that is as far away as one can be.
+    longest_route: u32,
 }
 
 /// On the snake of a player who has until this game time.
@@ -32,13 +35,33 @@ pub(super) struct Deadline(Duration);
 impl Attempt {
     /// As a percentage, from 1.
     pub fn directness(&self, round: &Round) -> u32 {
-        let percent = 100 * u64::from(self.fewest_moves) / round.tick().max(1);
-        percent.clamp(1, 100) as u32
+        percent_direct(self.fewest_moves.into(), round.tick())
     }
+
+    /// The most that it can still come to. Wasted moves weigh least if every meal to come is as far
+    /// away as can be, and no more are wasted.
+    pub fn best_directness(&self, round: &Round) -> u32 {
+        let meals_left = self.stage.quota.saturating_sub(self.eaten);
+        if meals_left == 0 || round.outcome().is_some() {
+            return self.directness(round);
+        }
+        let route = u64::from(self.longest_route);
+        let routes_left = route * u64::from(meals_left);
+
+        let moves_since_meal = round.tick() - self.last_meal_tick;
+        let wasted_since_meal = moves_since_meal.saturating_sub(route);
+        let moves = self.last_meal_tick + wasted_since_meal + routes_left;
+        percent_direct(u64::from(self.fewest_moves) + routes_left, moves)
+    }
+}
+
+fn percent_direct(fewest_moves: u64, moves: u64) -> u32 {
+    (100 * fewest_moves / moves.max(1)).clamp(1, 100) as u32
 }
 
 pub(super) fn begin_attempt(
     round: Res<Round>,
+    board: Res<Board>,
     tempo: Res<Tempo>,
     snakes: Query<&Snake>,
     mut commands: Commands,
@@ -48,12 +71,17 @@ pub(super) fn begin_attempt(
         return;
     };
 
+    let start = (snake.head(), snake.heading());
+    let has_own_rules = stage.has_own_rules(round.spec());
     commands.entity(player).insert(Attempt {
         stage,
+        has_own_rules,
         eaten: 0,
         rival_eaten: 0,
         fewest_moves: 0,
-        last_meal: (snake.head(), snake.heading()),
+        last_meal: start,
+        last_meal_tick: 0,
+        longest_route: longest_route(&board, start),
     });
     if let Some(moves) = stage.clock {
         commands
@@ -63,7 +91,7 @@ pub(super) fn begin_attempt(
     commands.grow(player, stage.extra_length);
 
     // The panel shows the quota, which leaves this line for what the player may not know.
-    if stage.has_own_rules(round.spec()) {
+    if has_own_rules {
         commands.announce(stage.news().unwrap_or_else(|| stage.goal()));
     } else {
         commands.announce(say!("practice-changed-rules"));
@@ -114,6 +142,7 @@ pub(super) fn measure_route(
     {
         attempt.fewest_moves += fewest_moves(&board, attempt.last_meal, meal.at).unwrap_or(0);
         attempt.last_meal = (meal.at, snake.heading());
+        attempt.last_meal_tick = round.tick();
 
         if attempt.stage.star_rule.measure == Measure::Directness {
             hud.set("Direct", format!("{}%", attempt.directness(&round)));
@@ -142,34 +171,4 @@ pub(super) fn run_clock(
     if left.is_zero() && round.outcome().is_none() {
         commands.kill(player, Cause::Other("hunger"));
     }
-}
-
-pub(super) fn show_quotas(attempt: Single<&Attempt, Changed<Attempt>>, mut hud: ResMut<Hud>) {
-    let stage = attempt.stage;
-    hud.set("Stage", stage.number);
-    hud.set("Food", format!("{}/{}", attempt.eaten, stage.quota));
-
-    if let Some(rival) = stage.rival {
-        hud.set("Rival", format!("{}/{}", attempt.rival_eaten, rival.quota));
-    }
-}
-
-/// A breadth-first search: round walls and through portals, with no turning back on the spot.
-fn fewest_moves(board: &Board, from: (Position, Direction), to: Position) -> Option<u32> {
-    let mut queue = VecDeque::from([(from, 0)]);
-    let mut seen = BTreeSet::new();
-
-    while let Some(((cell, heading), moves)) = queue.pop_front() {
-        if cell == to {
-            return Some(moves);
-        }
-        for direction in heading.onward() {
-            let next = board.step(cell, direction);
-            let is_open = !matches!(board.tile(next), Tile::Wall | Tile::Portal);
-            if is_open && seen.insert((next, direction)) {
-                queue.push_back(((next, direction), moves + 1));
-            }
-        }
-    }
-    None
 }

@@ -7,7 +7,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::{Terrain, Texture};
 
 use super::stage::{OPTION, Stage};
-use super::stars::Measure::{Directness, Points, RivalFood};
+use super::stars::Measure::{self, Directness, Points, RivalFood};
 
 pub(super) struct Chapter {
     /// The message that names it.
@@ -15,6 +15,15 @@ pub(super) struct Chapter {
     pub terrain: Terrain,
     pub stages: &'static [Stage],
 }
+
+const POINTS_WITH_BONUS: Measure = Points {
+    a_meal: 10,
+    a_prize: 50,
+};
+const POINTS_WITH_BOOST: Measure = Points {
+    a_meal: 20,
+    a_prize: 0,
+};
 
 /// Sand, and red rock.
 const DESERT: Terrain = Terrain {
@@ -47,7 +56,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
             Stage::new("3b", "campaign-orchard", 12)
                 .with("bonus")
                 .teaching("news-bonus")
-                .stars(Points, 150, 190),
+                .stars(POINTS_WITH_BONUS, 150, 190),
             Stage::new("4", "crossroads", 8),
             Stage::new("4b", "campaign-globe", 10)
                 .wrapping()
@@ -71,7 +80,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
             Stage::new("7b", "campaign-speedway", 12)
                 .with("boost")
                 .teaching("news-boost")
-                .stars(Points, 160, 210),
+                .stars(POINTS_WITH_BOOST, 160, 210),
             Stage::new("8", "diamond", 12),
             Stage::new("8b", "campaign-warren", 12)
                 .with("restless")

@@ -1,11 +1,13 @@
 //! The `campaign` mode: stages in chapters, one round each, for up to three stars.
 //!
-//! [`chapters`] lists the stages, [`attempt`] plays one, [`win`] grades it and [`record`]
-//! remembers it.
+//! [`chapters`] lists the stages, [`attempt`] plays one, [`panel`] shows how it goes, [`win`] grades
+//! it and [`record`] remembers it.
 
 mod attempt;
 mod chapters;
+mod panel;
 mod record;
+mod routes;
 mod screens;
 mod stage;
 mod stars;
@@ -16,8 +18,9 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock, show_quotas};
+use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock};
 use chapters::{CHAPTERS, stage_of, stages};
+use panel::{name_stage, show_quotas, show_stars_in_reach};
 use record::StarTotal;
 use screens::{StageMap, WinScreen};
 use stage::{MODE, OPTION};
@@ -55,13 +58,21 @@ pub(crate) fn plugin(app: &mut App) {
         .players(1..=2)
         .ranking(Ranking::Unranked)
         .prepare(choose_stage)
-        .summary(name_stage)
-        .on_start((begin_attempt, show_quotas, run_clock, offer_map))
+        .summary(stage_in_words)
+        .on_start((
+            begin_attempt,
+            name_stage,
+            show_quotas,
+            show_stars_in_reach,
+            run_clock,
+            offer_map,
+        ))
         .on_tick(
             TickSystems::Scoring,
             (count_food, measure_route, show_quotas, run_clock),
         )
-        .on_end(award_stars),
+        .on_tick(TickSystems::Judge, show_stars_in_reach)
+        .on_end((show_stars_in_reach, award_stars)),
     );
 }
 
@@ -78,7 +89,7 @@ fn offer_map(mut commands: Commands) {
     commands.spawn(GameOverRow::new(|| say!("won-map"), open));
 }
 
-fn name_stage(spec: &RoundSpec) -> Option<String> {
+fn stage_in_words(spec: &RoundSpec) -> Option<String> {
     Some(say!("stage-number", stage = stage_of(spec)?.number))
 }
 

@@ -9,7 +9,8 @@ pub(super) const MOST_STARS: usize = 3;
 pub(super) enum Measure {
     /// The fewest moves that would have reached each food, as a percentage of the moves made.
     Directness,
-    Points,
+    /// With the most that one food can score, and one prize.
+    Points { a_meal: u32, a_prize: u32 },
     /// The food that the rival ate. Less is better.
     RivalFood,
 }
@@ -33,7 +34,7 @@ impl StarRule {
     /// The stars for a win with this value.
     pub fn stars_for(self, value: u32) -> usize {
         let meets = |mark| match self.measure {
-            Measure::Directness | Measure::Points => value >= mark,
+            Measure::Directness | Measure::Points { .. } => value >= mark,
             Measure::RivalFood => value <= mark,
         };
         1 + usize::from(meets(self.two)) + usize::from(meets(self.three))
@@ -50,7 +51,7 @@ impl StarRule {
 
         Some(match self.measure {
             Measure::Directness => say!("star-needs-directness", stars, mark),
-            Measure::Points => say!("star-needs-points", stars, mark),
+            Measure::Points { .. } => say!("star-needs-points", stars, mark),
             Measure::RivalFood => say!("star-needs-rival-food", stars, mark),
         })
     }
@@ -59,7 +60,7 @@ impl StarRule {
         let Self { two, three, .. } = self;
         match self.measure {
             Measure::Directness => say!("stars-for-directness", two, three),
-            Measure::Points => say!("stars-for-points", two, three),
+            Measure::Points { .. } => say!("stars-for-points", two, three),
             Measure::RivalFood => say!("stars-for-rival-food", two, three),
         }
     }

@@ -45,14 +45,14 @@ impl Win {
                 let fewest = attempt.fewest_moves;
                 (percent, say!("won-directness", percent, moves, fewest))
             }
-            Measure::Points => (score.0, say!("won-points", points = score.0)),
+            Measure::Points { .. } => (score.0, say!("won-points", points = score.0)),
             Measure::RivalFood => {
                 let food = attempt.rival_eaten;
                 (food, say!("won-rival-food", food))
             }
         };
 
-        let standing = Standing::of(round, stage);
+        let standing = Standing::of(round, attempt);
         let stars = match standing {
             Standing::Earned | Standing::Watched => stage.star_rule.stars_for(value),
             Standing::ChangedRules | Standing::Helped => 0,
@@ -80,8 +80,8 @@ impl Win {
 }
 
 impl Standing {
-    fn of(round: &Round, stage: &Stage) -> Self {
-        if !stage.has_own_rules(round.spec()) {
+    fn of(round: &Round, attempt: &Attempt) -> Self {
+        if !attempt.has_own_rules {
             Self::ChangedRules
         } else if round.is_assisted() {
             Self::Helped

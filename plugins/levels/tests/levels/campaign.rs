@@ -1,10 +1,12 @@
 //! The campaign's rules, and what it remembers.
 
+use std::collections::BTreeSet;
+
 use bevy_app::App;
 use ecsnake_core::prelude::*;
 use ecsnake_core::testing::{Builder, TestGame};
 
-use crate::playing::{STAGES, builder, play_out, progress_of, stage};
+use crate::playing::{STAGES, builder, play_out, progress_of, stage, toward_food};
 
 fn stars(game: &TestGame, number: &str) -> u64 {
     progress(game).get(&format!("campaign.stars.{number}"))
@@ -217,4 +219,41 @@ fn what_no_stage_takes_is_refused() {
 
     let reason = refusal(stage("1").spec(|spec| spec.players.push(Player::Human)));
     assert!(reason.contains("is for one snake"), "{reason}");
+}
+
+#[test]
+fn the_stars_in_reach_only_fall_and_end_as_the_stars_that_are_won() {
+    use Direction::{Down, Left, Right, Up};
+    let in_reach = |game: &TestGame| panel(game, "In reach").unwrap().matches('★').count() as u64;
+
+    let mut endings = BTreeSet::new();
+    for number in ["1", "3b", "5b", "6b", "7b"] {
+        for idle_laps in [0, 6, 30] {
+            let mut game = stage(number).seed(idle_laps as u64).start();
+            let mut idling = [Up, Left, Down, Right].repeat(idle_laps).into_iter();
+            let mut seen = vec![in_reach(&game)];
+
+            while game.state() != GameState::Over {
+                let way = toward_food(game.board(), game.snake().head());
+                game.steer(idling.next().or(way).unwrap_or(Up));
+                seen.push(in_reach(game.tick(1)));
+            }
+            assert_eq!(seen[0], 3, "{number}");
+            assert!(seen.iter().rev().is_sorted(), "{number}: {seen:?}");
+            assert_eq!(in_reach(&game), stars(&game, number), "{number}");
+            endings.insert(in_reach(&game));
+        }
+    }
+    assert_eq!(endings, BTreeSet::from([0, 1, 2, 3]));
+}
+
+#[test]
+fn dawdling_puts_stars_out_of_reach_before_the_stage_ends() {
+    use Direction::{Down, Left, Right, Up};
+
+    let mut game = stage("1").start();
+    for direction in [Up, Left, Down, Right].repeat(60) {
+        game.steer(direction).tick(1);
+    }
+    assert_eq!(panel(&game, "In reach"), Some("★☆☆"));
 }

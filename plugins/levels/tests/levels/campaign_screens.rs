@@ -234,3 +234,15 @@ fn dying_in_a_stage_offers_the_map_at_that_stage() {
         .advance(std::time::Duration::from_secs(20));
     app.choose("All stages").assert_shows("▸ 2 Brackets");
 }
+
+#[test]
+fn the_panel_names_the_stage_and_has_a_score_only_where_points_earn_stars() {
+    let home = tempdir().unwrap();
+    let start = |number| TestApp::builder(home.path(), plugins).round(request(number));
+
+    let mut app = start("12b").start();
+    app.assert_shows("The trap").assert_shows("In reach ★★★");
+    app.assert_lacks("Score").assert_lacks("Tab");
+    start("3b").start().assert_shows("Score 0");
+    start("1").ascii().start().assert_shows("In reach +++");
+}
