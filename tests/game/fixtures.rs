@@ -161,7 +161,7 @@ fn released_scores_and_progress_open_and_survive_a_new_score() {
     let before = Store::within(home.path()).read_scores().unwrap().tables;
 
     let mut app = support::menu(home.path());
-    app.assert_shows("Campaign 3 of 78 stars");
+    app.assert_shows("Campaign 3 of 96 stars");
     app.choose("Classic").die_after_eating(1);
     support::menu(home.path())
         .choose("Scores")

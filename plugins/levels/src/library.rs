@@ -46,6 +46,11 @@ const FILES: &[(&str, &str)] = files![
     "campaign-marsh",
     "campaign-cellar",
     "campaign-throne",
+    "campaign-floes",
+    "campaign-crevasse",
+    "campaign-whiteout",
+    "campaign-switchbacks",
+    "campaign-peak",
 ];
 
 static LEVELS: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {

@@ -43,6 +43,12 @@ level-campaign-marsh = Marsh
 level-campaign-trap = The trap
 level-campaign-cellar = Cellar
 level-campaign-throne = Throne
+level-campaign-floes = Floes
+level-campaign-crevasse = Crevasse
+level-campaign-whiteout = Whiteout
+level-campaign-avalanche = Avalanche
+level-campaign-switchbacks = Switchbacks
+level-campaign-peak = Peak
 
 ## The campaign
 
@@ -64,6 +70,7 @@ stage-goal-duel = { $title }: eat { $quota }; your rival needs { $rival }
 chapter-fields = I. The Fields
 chapter-road = II. The Long Road
 chapter-citadel = III. The Citadel
+chapter-summit = IV. The Summit
 
 ## What is new in a stage. Each fits the bottom line of the screen.
 
@@ -79,7 +86,13 @@ news-closing = New: the walls close in. Keep off the ring that is marked
 news-long = New: you grow to 40 at once, in a small room. Leave yourself a way out
 news-first-duel = A duel: eat your share first, or outlive your rival
 news-second-duel = A duel: this rival races straight for the food
-news-last-duel = The last duel: this rival hunts you. Keep clear of its head
+news-last-duel = A duel for the throne: this rival hunts you. Keep clear of its head
+news-floes = You grow to 55. The edges are open, and the food wanders
+news-crevasse = You grow to 45, with portals, one bridge and a clock
+news-whiteout = You grow to 50 in the fog, so remember where your body lies
+news-avalanche = You grow to 35, the walls close in, and the stars need the prizes
+news-switchbacks = You grow to 45. The food wanders, and the stars need the boost
+news-peak = The last duel: you grow to 35, and your rival starts short and nimble
 
 ## Stars
 
@@ -113,8 +126,12 @@ won-retry = Try again
 won-map = All stages
 won-board = See the board
 won-main-menu = Main menu
-ending-title = The campaign is complete
-ending-story = You left the garden three segments long. Since then you have crossed the fields, outrun the clock, felt your way through the fog and beaten three rivals. The throne is yours.
+won-summit = Look out from the top
+ending-title = The throne is won
+ending-story = You left the garden three segments long. Since then you have crossed the fields, outrun the clock, felt your way through the fog and beaten three rivals. The throne is yours, and from it you can see a mountain.
+ending-climb = Climb the mountain
+summit-title = The campaign is complete
+summit-story = You have hauled a long body over the floes, through the whiteout and ahead of the avalanche. The garden is a green speck below, and there is nowhere higher to go.
 ending-every-star = Not one is missing. No snake could have done better.
 ending-stars-left = { $left ->
         [1] One more is still out there

@@ -1,7 +1,8 @@
 //! The campaign, as data.
 //!
-//! The numbered stages are mazes that grow harder. After each from the third on comes a `b` stage,
-//! which brings in one new rule, or is the duel that ends a chapter.
+//! Stages 1 to 14 are mazes that grow harder. After each from the third on comes a `b` stage, which
+//! brings in one new rule, or is the duel that ends a chapter. The ending follows 14b, and opens the
+//! last chapter, where those rules come together.
 
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::{Terrain, Texture};
@@ -45,7 +46,17 @@ const COURTYARD: Terrain = Terrain {
     border: 103,
 };
 
-pub(super) static CHAPTERS: [Chapter; 3] = [
+/// Snow, and blue ice.
+const GLACIER: Terrain = Terrain {
+    ground: 195,
+    chequer: 255,
+    wall: 73,
+    wall_shadow: 23,
+    texture: Texture::Streaks,
+    border: 67,
+};
+
+pub(super) static CHAPTERS: [Chapter; 4] = [
     Chapter {
         title: "chapter-fields",
         terrain: Terrain::MEADOW,
@@ -54,7 +65,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
             Stage::new("2", "brackets", 6),
             Stage::new("3", "temple", 7),
             Stage::new("3b", "campaign-orchard", 12)
-                .with("bonus")
+                .with(&["bonus"])
                 .teaching("news-bonus")
                 .stars(POINTS_WITH_BONUS, 150, 190),
             Stage::new("4", "crossroads", 8),
@@ -63,7 +74,7 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
                 .teaching("news-wrap"),
             Stage::new("5", "twins", 9).teaching("news-portals"),
             Stage::new("5b", "campaign-thorns", 12)
-                .with("shield")
+                .with(&["shield"])
                 .teaching("news-shield"),
             Stage::new("6", "pinwheel", 10),
             Stage::new("6b", "arena-pillars", 8)
@@ -78,12 +89,12 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
         stages: &[
             Stage::new("7", "rooms", 11),
             Stage::new("7b", "campaign-speedway", 12)
-                .with("boost")
+                .with(&["boost"])
                 .teaching("news-boost")
                 .stars(POINTS_WITH_BOOST, 160, 210),
             Stage::new("8", "diamond", 12),
             Stage::new("8b", "campaign-warren", 12)
-                .with("restless")
+                .with(&["restless"])
                 .teaching("news-restless")
                 .stars(Directness, 60, 80),
             Stage::new("9", "slalom", 13),
@@ -103,13 +114,13 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
         stages: &[
             Stage::new("11", "keep", 15),
             Stage::new("11b", "campaign-marsh", 14)
-                .with("fog")
+                .with(&["fog"])
                 .teaching("news-fog")
                 .stars(Directness, 60, 80),
             Stage::new("12", "city", 16),
             Stage::new("12b", "campaign-trap", 25)
                 .on_open_board(22, 16)
-                .with("closing")
+                .with(&["closing"])
                 .teaching("news-closing")
                 .stars(Directness, 55, 75),
             Stage::new("13", "spiral", 17),
@@ -122,6 +133,44 @@ pub(super) static CHAPTERS: [Chapter; 3] = [
                 .against("hard", 10)
                 .teaching("news-last-duel")
                 .stars(RivalFood, 4, 2),
+        ],
+    },
+    Chapter {
+        title: "chapter-summit",
+        terrain: GLACIER,
+        stages: &[
+            Stage::new("15", "campaign-floes", 22)
+                .wrapping()
+                .with(&["restless"])
+                .longer_by(52)
+                .teaching("news-floes")
+                .stars(Directness, 40, 55),
+            Stage::new("16", "campaign-crevasse", 20)
+                .within_moves(520)
+                .longer_by(42)
+                .teaching("news-crevasse")
+                .stars(Directness, 50, 65),
+            Stage::new("17", "campaign-whiteout", 22)
+                .with(&["fog", "shield"])
+                .longer_by(47)
+                .teaching("news-whiteout")
+                .stars(Directness, 45, 60),
+            Stage::new("18", "campaign-avalanche", 18)
+                .on_open_board(20, 16)
+                .with(&["bonus", "closing"])
+                .longer_by(32)
+                .teaching("news-avalanche")
+                .stars(POINTS_WITH_BONUS, 240, 290),
+            Stage::new("19", "campaign-switchbacks", 22)
+                .with(&["boost", "restless"])
+                .longer_by(42)
+                .teaching("news-switchbacks")
+                .stars(POINTS_WITH_BOOST, 300, 380),
+            Stage::new("20", "campaign-peak", 12)
+                .against("medium", 18)
+                .longer_by(32)
+                .teaching("news-peak")
+                .stars(RivalFood, 13, 9),
         ],
     },
 ];
@@ -137,6 +186,9 @@ impl Chapter {
         self.stages.iter().position(is_it)
     }
 }
+
+/// The ending follows this stage, and is told again after the last.
+pub(super) const THRONE: &str = "14b";
 
 /// Every stage, in the order of play.
 pub(super) fn stages() -> impl DoubleEndedIterator<Item = &'static Stage> {

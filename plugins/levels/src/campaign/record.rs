@@ -85,7 +85,8 @@ pub(super) fn reached(progress: &Progress) -> &'static Stage {
     furthest.expect("the campaign has stages")
 }
 
-/// The earlier release had no `b` stages, so none of those is.
+/// The earlier release had no `b` stages and none past 14, so none of those is.
 fn is_numbered_up_to(stage: &Stage, last: u64) -> bool {
+    let last = last.min(14);
     stage.number.parse().is_ok_and(|number: u64| number <= last)
 }

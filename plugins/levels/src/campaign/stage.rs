@@ -28,7 +28,7 @@ pub(super) struct Stage {
     pub star_rule: StarRule,
     /// The message that says what is new here.
     news: Option<&'static str>,
-    modifier: Option<&'static str>,
+    modifiers: &'static [&'static str],
     wraps: bool,
     /// The time allowed, as moves at the starting speed, so that it suits every difficulty.
     pub clock: Option<u32>,
@@ -53,7 +53,7 @@ impl Stage {
             quota,
             star_rule: StarRule::USUAL,
             news: None,
-            modifier: None,
+            modifiers: &[],
             wraps: false,
             clock: None,
             extra_length: 0,
@@ -66,8 +66,8 @@ impl Stage {
         self
     }
 
-    pub const fn with(mut self, modifier: &'static str) -> Self {
-        self.modifier = Some(modifier);
+    pub const fn with(mut self, modifiers: &'static [&'static str]) -> Self {
+        self.modifiers = modifiers;
         self
     }
 
@@ -142,7 +142,8 @@ impl Stage {
         spec.level = self.level().cloned();
         spec.size = self.size();
         spec.wrap |= self.wraps;
-        spec.modifiers.extend(self.modifier.map(str::to_owned));
+        spec.modifiers
+            .extend(self.modifiers.iter().map(|&id| id.to_owned()));
 
         if let Some(rival) = self.rival {
             spec.food = spec.food.max(FOOD_IN_A_DUEL);

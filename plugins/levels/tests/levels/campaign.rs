@@ -8,6 +8,8 @@ use ecsnake_core::testing::{Builder, TestGame};
 
 use crate::playing::{STAGES, builder, play_out, progress_of, stage, toward_food};
 
+const LAST_CHAPTER: [&str; 6] = ["15", "16", "17", "18", "19", "20"];
+
 fn stars(game: &TestGame, number: &str) -> u64 {
     progress(game).get(&format!("campaign.stars.{number}"))
 }
@@ -39,8 +41,20 @@ fn remembering(progress: Progress, builder: Builder) -> Builder {
 #[test]
 fn every_stage_can_be_won_with_three_stars_and_replays() {
     for number in STAGES {
-        let mut games = (0..40).map(|seed| play_out(stage(number).seed(seed).start()));
-        let Some(game) = games.find(|game| stars(game, number) == 3) else {
+        // A bot keeps a way out, and the script can press the boost key.
+        let by_script = |seed| play_out(stage(number).seed(seed).start());
+        let by_bot = |seed| {
+            let mut game = stage(number).bot("greedy").seed(seed).start();
+            game.tick(5000);
+            game
+        };
+        let has_three_stars = |game: &TestGame| {
+            let summary = game.world().resource::<Hud>().summary();
+            summary.iter().any(|line| line == "3 of 3 stars")
+        };
+
+        let mut games = (0..40).map(by_script).chain((0..40).map(by_bot));
+        let Some(game) = games.find(has_three_stars) else {
             panic!("stage {number} gave three stars on no seed");
         };
         game.assert_replays();
@@ -188,16 +202,14 @@ fn a_completed_spec_is_accepted_again() {
 
 #[test]
 fn the_default_is_the_furthest_stage_yet_to_be_won() {
-    let cases: [(&[(&str, u64)], &str); 6] = [
+    let cases: [(&[(&str, u64)], &str); 7] = [
         (&[], "1"),
         (&[("campaign.stars.1", 1)], "2"),
         (&[("campaign.cleared", 2), ("campaign.stars.3", 1)], "3b"),
         (&[("campaign.cleared", 3)], "4"),
         (&[("campaign.cleared", u64::MAX)], "14b"),
-        (
-            &[("campaign.cleared", 14), ("campaign.stars.14b", 1)],
-            "13b",
-        ),
+        (&[("campaign.cleared", 14), ("campaign.stars.14b", 1)], "15"),
+        (&[("campaign.cleared", 14)], "14b"),
     ];
     for (entries, reached) in cases {
         let game = remembering(progress_of(entries), builder().mode("campaign")).start();
@@ -207,7 +219,7 @@ fn the_default_is_the_furthest_stage_yet_to_be_won() {
 
 #[test]
 fn what_no_stage_takes_is_refused() {
-    for number in ["0", "15", "1b", "two", ""] {
+    for number in ["0", "21", "1b", "two", ""] {
         assert!(refusal(stage(number)).contains("The stages are: 1, 2, 3, 3b"));
     }
 
@@ -256,4 +268,13 @@ fn dawdling_puts_stars_out_of_reach_before_the_stage_ends() {
         game.steer(direction).tick(1);
     }
     assert_eq!(panel(&game, "In reach"), Some("★☆☆"));
+}
+
+#[test]
+fn the_shortest_path_alone_mostly_loses_in_the_last_chapter() {
+    for number in LAST_CHAPTER {
+        let games = (0..20).map(|seed| play_out(stage(number).seed(seed).start()));
+        let wins = games.filter(|game| winner(game) == Some(0)).count();
+        assert!(wins < 10, "it won stage {number} {wins} times in 20");
+    }
 }

@@ -70,7 +70,7 @@ fn released_progress_shows_what_it_did() {
     ];
     let mut app = map_with(home.path(), &released);
 
-    app.assert_shows("6 of 78 stars")
+    app.assert_shows("6 of 96 stars")
         .assert_shows("Garden 90% ★★★")
         .assert_shows("Brackets 70% ★★☆")
         .assert_shows("Temple ★☆☆")
@@ -94,7 +94,7 @@ fn a_win_out_of_turn_earns_and_unlocks_nothing_before_it() {
 
     play_out(&mut app)
         .choose("All stages")
-        .assert_shows("3 of 78 stars")
+        .assert_shows("3 of 96 stars")
         .assert_shows("Garden ☆☆☆")
         .assert_shows("Temple locked")
         .assert_shows("▸ 4b Globe ☆☆☆");
@@ -184,14 +184,33 @@ fn the_last_duel_leads_to_the_ending() {
     assert_menu_shows_in_any_window(&mut app, "Take the throne");
     app.choose("Take the throne")
         .assert_shows("The throne is yours")
-        .assert_shows(&format!("{total} of 78 stars"));
-    assert_menu_shows_in_any_window(&mut app, "All stages");
+        .assert_shows(&format!("{total} of 96 stars"));
+    assert_menu_shows_in_any_window(&mut app, "Climb the mountain");
 
     app.choose("All stages");
-    assert_menu_shows_in_any_window(&mut app, "13b");
+    assert_menu_shows_in_any_window(&mut app, "15");
+    app.assert_shows("Floes ☆☆☆")
+        .assert_shows("Crevasse locked");
     app.press(Key::Esc)
         .choose("Main menu")
         .assert_shows("Level editor");
+}
+
+#[test]
+fn the_last_stage_leads_to_the_second_ending() {
+    let home = tempdir().unwrap();
+    let mut app = map_with(home.path(), &[("campaign.stars.19", 1)]);
+    app.press(Key::Enter);
+    for _ in 0..40 {
+        if play_out(&mut app).text().contains("Stage 20 cleared") {
+            break;
+        }
+        app.press('r');
+    }
+
+    app.choose("Look out from the top")
+        .assert_shows("The campaign is complete")
+        .assert_lacks("Climb");
 }
 
 #[test]
@@ -211,7 +230,7 @@ fn every_stage_is_shown_whole_in_both_languages() {
             .language(language)
             .start();
         app.world_mut()
-            .insert_resource(progress_of(&[("campaign.cleared", 14)]));
+            .insert_resource(progress_of(&[("campaign.stars.19", 1)]));
         app.choose(if language == "en" {
             "Campaign"
         } else {

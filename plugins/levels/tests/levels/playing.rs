@@ -10,9 +10,9 @@ use ecsnake_core::testing::{Builder, TestGame};
 use ecsnake_levels::LevelsPlugin;
 use ecsnake_obstacles::ObstaclesPlugin;
 
-pub const STAGES: [&str; 26] = [
+pub const STAGES: [&str; 32] = [
     "1", "2", "3", "3b", "4", "4b", "5", "5b", "6", "6b", "7", "7b", "8", "8b", "9", "9b", "10",
-    "10b", "11", "11b", "12", "12b", "13", "13b", "14", "14b",
+    "10b", "11", "11b", "12", "12b", "13", "13b", "14", "14b", "15", "16", "17", "18", "19", "20",
 ];
 
 /// Ours, and those whose modifiers and bots the stages use.

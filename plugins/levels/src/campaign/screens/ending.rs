@@ -1,4 +1,4 @@
-//! The end of the campaign.
+//! The campaign's two endings.
 
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
@@ -6,8 +6,9 @@ use ecsnake_ui::screen_api::*;
 use super::CampaignData;
 use super::map::StageMap;
 use super::picture::{Picture, solid};
-use crate::campaign::chapters::{CHAPTERS, stages};
+use crate::campaign::chapters::{CHAPTERS, THRONE, stage_after, stage_of, stages};
 use crate::campaign::record::{self, StarTotal};
+use crate::campaign::stage::Stage;
 use crate::campaign::stars::star_marks;
 
 /// `w` is the crown, `#` the snake and `-` its tongue.
@@ -24,27 +25,74 @@ const CROWNED_SNAKE: Picture = Picture(&[
 const STORY_ROWS: i32 = 3;
 const TABLE_COLUMNS: i32 = 64;
 
-#[derive(Default)]
+/// Which of the two endings is told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Story {
+    /// It opens the last chapter.
+    Throne,
+    Summit,
+}
+
+impl Story {
+    pub fn after(stage: &Stage) -> Option<Self> {
+        if stage.number == THRONE {
+            Some(Self::Throne)
+        } else {
+            stage_after(stage).is_none().then_some(Self::Summit)
+        }
+    }
+
+    /// The label of the row that leads to it.
+    pub fn invitation(self) -> String {
+        match self {
+            Self::Throne => say!("won-ending"),
+            Self::Summit => say!("won-summit"),
+        }
+    }
+
+    fn title_and_text(self) -> (String, String) {
+        match self {
+            Self::Throne => (say!("ending-title"), say!("ending-story")),
+            Self::Summit => (say!("summit-title"), say!("summit-story")),
+        }
+    }
+}
+
 pub(super) struct EndingScreen {
+    story: Story,
+    /// The round that led to it.
+    spec: RoundSpec,
     menu: Menu,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
+    Next(&'static Stage),
     Map,
     MainMenu,
 }
 
-fn items() -> [MenuItem<Choice>; 2] {
-    [
-        MenuItem::new(Choice::Map, say!("won-map")),
-        MenuItem::new(Choice::MainMenu, say!("won-main-menu")),
-    ]
+impl EndingScreen {
+    pub fn new(story: Story, spec: RoundSpec) -> Self {
+        let menu = Menu::default();
+        Self { story, spec, menu }
+    }
+
+    fn items(&self) -> Vec<MenuItem<Choice>> {
+        let mut items = Vec::new();
+        if let Some(next) = stage_of(&self.spec).and_then(stage_after) {
+            items.push(MenuItem::new(Choice::Next(next), say!("ending-climb")));
+        }
+        items.push(MenuItem::new(Choice::Map, say!("won-map")));
+        items.push(MenuItem::new(Choice::MainMenu, say!("won-main-menu")));
+        items
+    }
 }
 
 impl Screen<CampaignData<'_>> for EndingScreen {
     fn key(&mut self, data: &mut CampaignData, key: Key) -> Go {
-        match self.menu.handle(&data.bindings, &items(), key) {
+        match self.menu.handle(&data.bindings, &self.items(), key) {
+            MenuEvent::Chosen(Choice::Next(stage), _) => Go::Play(stage.own_round(&self.spec)),
             MenuEvent::Chosen(Choice::Map, _) => Go::open(StageMap::new(&data.progress)),
             MenuEvent::Chosen(Choice::MainMenu, _) => Go::Home,
             MenuEvent::Back => Go::Back,
@@ -58,16 +106,17 @@ impl Screen<CampaignData<'_>> for EndingScreen {
 
     fn draw(&self, data: &CampaignData, paint: &mut Painter) {
         let progress = &data.progress;
-        let page = paint.page(&say!("ending-title"), "");
-        let mut area = self.menu.draw_at_bottom(paint, page, &items());
+        let (title, story) = self.story.title_and_text();
+        let page = paint.page(&title, "");
+        let mut area = self.menu.draw_at_bottom(paint, page, &self.items());
         draw_total(paint, area.take_bottom(3), progress);
 
         let table_rows = CHAPTERS.len() as i32 + 1;
-        if area.height > CROWNED_SNAKE.height() + STORY_ROWS + table_rows {
+        if area.height >= CROWNED_SNAKE.height() + STORY_ROWS + table_rows {
             draw_crowned_snake(paint, area.take_top(CROWNED_SNAKE.height() + 1));
         }
         draw_chapters(paint, area.take_bottom(table_rows), progress);
-        paint.paragraph(area.inset(4, 0), &say!("ending-story"), Style::PLAIN);
+        paint.paragraph(area.inset(4, 0), &story, Style::PLAIN);
     }
 }
 

@@ -4,7 +4,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use super::CampaignData;
-use super::ending::EndingScreen;
+use super::ending::{EndingScreen, Story};
 use super::map::StageMap;
 use super::picture::{Picture, solid};
 use crate::campaign::chapters::stage_after;
@@ -34,7 +34,7 @@ pub(in crate::campaign) struct WinScreen {
 #[derive(Clone, Copy)]
 enum Choice {
     Next(&'static Stage),
-    Ending,
+    Ending(Story),
     Retry,
     Map,
     Board,
@@ -47,6 +47,10 @@ impl WinScreen {
         Self { win, menu }
     }
 
+    fn ending(&self) -> Option<Story> {
+        Story::after(self.win.stage).filter(|_| self.win.standing == Standing::Earned)
+    }
+
     /// A bot may go on to the next stage as well, since it earns nothing there either.
     fn next_stage(&self) -> Option<&'static Stage> {
         match self.win.standing {
@@ -57,10 +61,10 @@ impl WinScreen {
 
     fn items(&self, bindings: &Bindings) -> Vec<MenuItem<Choice>> {
         let mut items = Vec::new();
-        if let Some(next) = self.next_stage() {
+        if let Some(ending) = self.ending() {
+            items.push(MenuItem::new(Choice::Ending(ending), ending.invitation()));
+        } else if let Some(next) = self.next_stage() {
             items.push(MenuItem::new(Choice::Next(next), say!("won-next-stage")));
-        } else if self.win.standing == Standing::Earned {
-            items.push(MenuItem::new(Choice::Ending, say!("won-ending")));
         }
 
         items.extend([
@@ -121,7 +125,7 @@ impl Screen<CampaignData<'_>> for WinScreen {
 
         match choice {
             Choice::Next(stage) => Go::Play(stage.own_round(&self.win.spec)),
-            Choice::Ending => Go::open(EndingScreen::default()),
+            Choice::Ending(story) => Go::open(EndingScreen::new(story, self.win.spec.clone())),
             Choice::Retry => Go::Again,
             Choice::Map => Go::open(StageMap::new(&data.progress)),
             Choice::Board => Go::Back,
@@ -146,7 +150,7 @@ impl Screen<CampaignData<'_>> for WinScreen {
         }
         self.draw_grade(paint, area.take_top(3));
 
-        if let Some(next) = self.next_stage() {
+        if let (Some(next), None) = (self.next_stage(), self.ending()) {
             let heading = say!("won-next", stage = next.number, goal = next.goal());
             paint.centre(area.take_top(1), &heading, paint.accent());
             paint.paragraph(area, &next.news().unwrap_or_default(), Style::PLAIN);
