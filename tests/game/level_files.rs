@@ -64,7 +64,7 @@ fn list_names_each_level_once_and_says_which_files_it_skips() {
     let list = run_in(home.path(), "list --json");
 
     let levels = first_line(&list.out)["levels"].to_string();
-    assert!(levels.ends_with(r#""campaign-throne","Mine"]"#), "{levels}");
+    assert!(levels.ends_with(r#""campaign-peak","Mine"]"#), "{levels}");
     assert!(list.err.contains("mine.txt: another level has this name"));
     assert!(list.err.contains("empty.txt, line 1: there is no grid"));
 }
