@@ -40,7 +40,7 @@ pub use scores::rules::{TableBoard, TableRules, TableSpeed, VersionedRule};
 pub use scores::tables::{ScoreEntry, ScoreTable, Scores, Standing};
 pub use seed_origin::SeedOrigin;
 pub use settings::{LanguageChoice, Settings, SnakeLook, read_settings};
-pub use store::{Quota, Store};
+pub use store::{KnownLooks, Quota, Store};
 pub use write_queue::{Notices, WriteFailed, WriteQueue};
 
 /// What storage has to say.

@@ -34,8 +34,16 @@ pub struct Store {
     pub(crate) quota: Option<Quota>,
     /// Finds the zone of the player's dates. That may read files, so it waits until it is needed.
     pub(crate) time_zone: fn() -> TimeZone,
-    /// The ids that the settings may give as their theme, if those are known.
-    pub(crate) themes: Option<Vec<String>>,
+    pub(crate) known_looks: Option<KnownLooks>,
+}
+
+/// The ids that the settings may name.
+#[derive(Clone, Debug)]
+pub struct KnownLooks {
+    /// As `theme`.
+    pub themes: Vec<String>,
+    /// As `pattern`.
+    pub patterns: Vec<String>,
 }
 
 impl Store {
@@ -68,7 +76,7 @@ impl Store {
             is_name_fixed: false,
             quota: None,
             time_zone: || TimeZone::UTC,
-            themes: None,
+            known_looks: None,
         }
     }
 
@@ -97,10 +105,10 @@ impl Store {
         }
     }
 
-    /// The same, but settings that name a theme other than these are reported as wrong.
-    pub fn with_themes(self, ids: Vec<String>) -> Self {
+    /// The same, but settings that name a theme or a pattern other than these are reported as wrong.
+    pub fn with_known_looks(self, looks: KnownLooks) -> Self {
         Self {
-            themes: Some(ids),
+            known_looks: Some(looks),
             ..self
         }
     }

@@ -38,6 +38,8 @@ pub struct Settings {
     pub theme: String,
     /// How snakes are drawn.
     pub look: SnakeLook,
+    /// The id of a lone snake's pattern, in lower case.
+    pub pattern: String,
     /// The language of the screens.
     pub language: LanguageChoice,
     /// Whether to draw with ASCII alone.
@@ -51,6 +53,9 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The [`pattern`](Self::pattern) that leaves the snake in its theme's colours.
+    pub const NO_PATTERN: &str = "plain";
+
     /// A classic round on the player's usual board, at their usual speed.
     pub fn usual_round(&self) -> RoundSpec {
         let mut spec = RoundSpec::default();
@@ -69,6 +74,7 @@ impl Default for Settings {
             board: Size::default(),
             theme: "meadow".to_owned(),
             look: SnakeLook::default(),
+            pattern: Self::NO_PATTERN.to_owned(),
             language: LanguageChoice::System,
             ascii: false,
             animations: true,
@@ -98,6 +104,7 @@ enum Field {
     Board,
     Theme,
     Look,
+    Pattern,
     Language,
     Ascii,
     Animations,

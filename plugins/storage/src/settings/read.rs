@@ -11,7 +11,7 @@ use super::keys::{read_actions, read_keys};
 use super::problems::Problems;
 use super::{Field, Settings, VERSION};
 use crate::file::error::FileError;
-use crate::store::Store;
+use crate::store::{KnownLooks, Store};
 
 impl Store {
     /// The user's settings, and what was wrong with their file. With no file, the defaults.
@@ -27,7 +27,7 @@ impl Store {
             name: self.default_name.clone(),
             ..Settings::default()
         };
-        let (mut settings, problems) = read_over(defaults, path, self.themes.as_deref());
+        let (mut settings, problems) = read_over(defaults, path, self.known_looks.as_ref());
         if let Some(name) = self.fixed_name() {
             settings.name = name.clone();
         }
@@ -40,11 +40,11 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<FileError>) {
     read_over(Settings::default(), path, None)
 }
 
-/// With no list of themes, any id will do.
+/// With no known looks, any id will do.
 fn read_over(
     mut settings: Settings,
     path: &Path,
-    themes: Option<&[String]>,
+    looks: Option<&KnownLooks>,
 ) -> (Settings, Vec<FileError>) {
     let document = match SettingsFile::read(path) {
         Ok(file) => file.document,
@@ -57,8 +57,7 @@ fn read_over(
         found: Vec::new(),
     };
     for entry in problems.known_entries::<Field>(document.as_table()) {
-        if let Err(cause) = read_field(entry.key, entry.item, themes, &mut settings, &mut problems)
-        {
+        if let Err(cause) = read_field(entry.key, entry.item, looks, &mut settings, &mut problems) {
             problems.report(entry.span, format!("{}: {cause}", entry.key));
         }
     }
@@ -68,7 +67,7 @@ fn read_over(
 fn read_field(
     field: Field,
     item: &Item,
-    themes: Option<&[String]>,
+    looks: Option<&KnownLooks>,
     settings: &mut Settings,
     problems: &mut Problems,
 ) -> Result<(), String> {
@@ -80,7 +79,8 @@ fn read_field(
         Field::Difficulty => settings.difficulty = one_of(item)?,
         Field::Steady => settings.steady = switch(item)?,
         Field::Board => settings.board = parsed(item)?,
-        Field::Theme => settings.theme = theme(item, themes)?,
+        Field::Theme => settings.theme = id_among(item, looks.map(|looks| &looks.themes))?,
+        Field::Pattern => settings.pattern = id_among(item, looks.map(|looks| &looks.patterns))?,
         Field::Look => settings.look = one_of(item)?,
         Field::Language => settings.language = parsed(item)?,
         Field::Ascii => settings.ascii = switch(item)?,
@@ -114,12 +114,12 @@ fn one_of<T: FromStr + VariantNames>(item: &Item) -> Result<T, String> {
         .map_err(|_| say!("use-one-of", text = format!("{text:?}"), known))
 }
 
-fn theme(item: &Item, themes: Option<&[String]>) -> Result<String, String> {
+fn id_among(item: &Item, ids: Option<&Vec<String>>) -> Result<String, String> {
     let text = text_or_type(item);
     let id = text.trim().to_lowercase();
-    match themes {
-        Some(themes) if !themes.contains(&id) => {
-            let known = themes.join(", ");
+    match ids {
+        Some(ids) if !ids.contains(&id) => {
+            let known = ids.join(", ");
             Err(say!("use-one-of", text = format!("{text:?}"), known))
         }
         _ => Ok(id),

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::Settings;
-use crate::store::Store;
+use crate::store::{KnownLooks, Store};
 
 fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     let home = tempdir().unwrap();
@@ -13,7 +13,8 @@ fn read(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     fs::write(&path, bytes).unwrap();
 
     let themes = vec!["classic".to_owned(), "neon".to_owned()];
-    let store = Store::within(home.path()).with_themes(themes);
+    let patterns = vec!["plain".to_owned(), "tiger".to_owned()];
+    let store = Store::within(home.path()).with_known_looks(KnownLooks { themes, patterns });
     let (settings, problems) = store.read_settings(&path);
     (settings, problems.iter().map(ToString::to_string).collect())
 }
@@ -54,6 +55,10 @@ fn a_wrong_line_is_named_with_what_is_allowed_and_the_rest_counts() {
         (
             "theme = \"pink\"",
             "line 2: theme: \"pink\" is not allowed; use one of: classic, neon",
+        ),
+        (
+            "pattern = \"zebra\"",
+            "line 2: pattern: \"zebra\" is not allowed; use one of: plain, tiger",
         ),
         (
             "board = \"2x2\"",

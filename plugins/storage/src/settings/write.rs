@@ -35,6 +35,7 @@ impl Settings {
             Field::Animations => self.animations.into(),
             Field::Bell => self.bell.into(),
             Field::Look => self.look.to_string().into(),
+            Field::Pattern => self.pattern.as_str().into(),
             Field::Language => self.language.to_string().into(),
             Field::Keys | Field::Actions => return None,
         })
