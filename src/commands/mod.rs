@@ -98,7 +98,7 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
             level::check(&app, &file, output, out)?;
         }
         Command::List(output) => list::print(app, output, out)?,
-        Command::Settings { file } => settings::print(&app, file.as_deref(), out)?,
+        Command::Settings { file } => settings::print(app, file.as_deref(), out)?,
         Command::Words { tag: None } => words::print(&app, out)?,
         Command::Words { tag: Some(tag) } => words::start_translation(&app, &tag, out)?,
         Command::Completions { shell } => manual::completions(&app, shell, out)?,

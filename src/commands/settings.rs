@@ -3,13 +3,16 @@
 use std::{io::Write, path::Path};
 
 use bevy_app::App;
-use ecsnake_ui::Themes;
+use ecsnake_ui::known_looks;
 
 use crate::failure::Failure;
 
-pub(super) fn print(app: &App, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
-    let themes = app.world().resource::<Themes>();
-    let store = super::store()?.with_themes(themes.ids());
+pub(super) fn print(
+    mut app: App,
+    file: Option<&Path>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let store = super::store()?.with_known_looks(known_looks(app.world_mut()));
     let (settings, problems) = match file {
         Some(file) => store.read_settings(file),
         None => store.load_settings(),

@@ -42,7 +42,7 @@ pub use router::{
 pub use screens::custom_game::LevelProblems;
 pub use shown::shown_world;
 pub use testing::{AppBuilder, TestApp};
-pub use theme::Themes;
+pub use theme::{Themes, known_looks};
 
 /// What the screens have to say.
 pub static WORDS: Catalogue = Catalogue::new(&[
@@ -73,6 +73,7 @@ pub mod screen_api {
     pub use crate::screens::prompt::Prompt;
     pub use crate::theme::Theme;
     pub use crate::theme::palette::{Palette, Paper};
+    pub use crate::theme::pattern::Pattern;
     pub use crate::theme::terrain::{Terrain, Texture};
     pub use crate::widgets::key_names::{cap, cap_of};
     pub use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};

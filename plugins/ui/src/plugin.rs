@@ -30,14 +30,13 @@ use crate::options::UiOptions;
 use crate::play::skip::Skipping;
 use crate::play::{countdown, skip};
 use crate::theme::terrain::Terrains;
-use crate::theme::{Themes, skin};
+use crate::theme::{known_looks, skin};
 use crate::{input, preferences, render, router};
 
 /// Gives a game its files and its screens. The app reads nothing from the process: what it knows
 /// of its player and their terminal is given here.
 pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities: Abilities) {
-    let themes = app.world_mut().get_resource_or_init::<Themes>();
-    let store = store.with_themes(themes.ids());
+    let store = store.with_known_looks(known_looks(app.world_mut()));
 
     // First, so that what is wrong with any file is said in that language.
     let (settings, _) = store.load_settings();

@@ -60,7 +60,8 @@ pub(crate) enum PieceKind {
 pub(crate) struct Segment {
     pub seat: usize,
     pub part: SnakePart,
-    pub is_in_dark_band: bool,
+    /// The move on which the head was here.
+    pub laid_on_move: i64,
     pub has_bulge: bool,
     pub is_dead: bool,
     /// A head among others wears its seat's number.
@@ -86,21 +87,9 @@ impl Figure {
     }
 
     pub fn of_segment(segment: Segment, skin: Skin) -> Self {
-        let has_bands = !skin.solid && !skin.ascii;
-        let is_head = segment.is_head();
-
-        // A dead snake is a shade darker all over. In ASCII a head needs no colour to stand out.
-        let color = if segment.is_dead {
-            skin.palette.body(segment.seat, !is_head)
-        } else if is_head && !skin.ascii {
-            skin.palette.head(segment.seat)
-        } else {
-            let is_dark = has_bands && segment.is_in_dark_band;
-            skin.palette.body(segment.seat, is_dark)
-        };
         Self {
             shape: Shape::Segment(segment),
-            color,
+            color: segment.color(skin),
         }
     }
 
@@ -171,12 +160,31 @@ impl Segment {
         Self {
             seat,
             part,
-            is_in_dark_band: laid_on_move.div_euclid(BAND_LENGTH) % 2 != 0,
+            laid_on_move,
             has_bulge: false,
             is_dead: false,
             has_rivals: false,
             is_own: false,
         }
+    }
+
+    fn color(&self, skin: Skin) -> Color {
+        let palette = skin.palette;
+        let has_bands = !skin.solid && !skin.ascii;
+
+        match skin.pattern.filter(|_| !self.has_rivals) {
+            Some(pattern) if self.is_head() => pattern.head(),
+            Some(pattern) => pattern.body(self.laid_on_move),
+            // A dead snake is a shade darker all over.
+            None if self.is_dead => palette.body(self.seat, !self.is_head()),
+            // In ASCII a head needs no colour of its own to stand out.
+            None if self.is_head() && !skin.ascii => palette.head(self.seat),
+            None => palette.body(self.seat, has_bands && self.is_in_dark_band()),
+        }
+    }
+
+    pub(super) fn is_in_dark_band(&self) -> bool {
+        self.laid_on_move.div_euclid(BAND_LENGTH) % 2 != 0
     }
 
     pub(super) fn is_head(&self) -> bool {

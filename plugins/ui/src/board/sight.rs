@@ -121,6 +121,7 @@ impl<'a> Sight<'a> {
     fn remains(&self, seat: Seat, part: SnakePart) -> Figure {
         let segment = Segment {
             is_dead: true,
+            has_rivals: true,
             ..Segment::new(seat.index(), part, 0)
         };
         Figure {

@@ -173,7 +173,7 @@ fn line(segment: Segment) -> [char; 2] {
     let [top_left, top_right, bottom_left, bottom_right] = line.corners;
 
     // There are more rivals than kinds of line, so the later ones carry their numbers too.
-    let shows_number = rival >= LINES.len() && segment.is_in_dark_band;
+    let shows_number = rival >= LINES.len() && segment.is_in_dark_band();
     let joint = match Direction::ALL.map(|direction| part.joins(direction)) {
         _ if shows_number => segment.number(),
         // Up, right, down and left.

@@ -107,6 +107,7 @@ fn sample(seat: Seat, skin: Skin) -> Figure {
     };
     let segment = Segment {
         has_bulge: true,
+        has_rivals: true,
         ..Segment::new(seat.index(), part, 0)
     };
     Figure::of_segment(segment, skin)

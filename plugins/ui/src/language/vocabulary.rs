@@ -69,8 +69,11 @@ pub(super) fn vocabulary(
         vocabulary.retire(key);
     }
     for key in translation.keys() {
-        // A plugin may put any label on the panel, and a level may be added or taken away.
-        if key.starts_with("label-") || key.starts_with("level-") {
+        // A plugin may put any label on the panel, and levels and patterns come and go.
+        if ["label-", "level-", "pattern-"]
+            .iter()
+            .any(|prefix| key.starts_with(prefix))
+        {
             vocabulary.add_key(key.to_owned());
         }
     }

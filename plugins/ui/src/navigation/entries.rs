@@ -9,6 +9,7 @@ use bevy_ecs::system::{BoxedSystem, RunSystemError};
 use ecsnake_core::prelude::RoundSpec;
 
 use super::go::Go;
+use crate::theme::pattern::{Pattern, Patterns};
 use crate::theme::terrain::{Terrain, Terrains};
 use crate::theme::{Theme, Themes};
 
@@ -160,6 +161,8 @@ pub trait RegisterScreens: sealed::Sealed {
     fn register_subcommand(&mut self, command: Subcommand) -> &mut Self;
     /// Adds a theme to the settings.
     fn register_theme(&mut self, theme: Theme) -> &mut Self;
+    /// Adds a pattern for the player's snake to the settings.
+    fn register_pattern(&mut self, pattern: Pattern) -> &mut Self;
     /// Gives the rounds that `is_for` accepts their own ground and walls, in the themes that paint
     /// a field. Where two terrains are for one round, the later wins.
     fn register_terrain(
@@ -192,6 +195,13 @@ impl RegisterScreens for App {
 
     fn register_theme(&mut self, theme: Theme) -> &mut Self {
         self.world_mut().get_resource_or_init::<Themes>().add(theme);
+        self
+    }
+
+    fn register_pattern(&mut self, pattern: Pattern) -> &mut Self {
+        self.world_mut()
+            .get_resource_or_init::<Patterns>()
+            .add(pattern);
         self
     }
 

@@ -20,6 +20,7 @@ use crate::navigation::screen::{Guest, Screen};
 use crate::options::UiOptions;
 use crate::preferences::{Preferences, next_board};
 use crate::theme::Themes;
+use crate::theme::pattern::Patterns;
 use crate::theme::terrain::Terrain;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::pace::Pace;
@@ -41,6 +42,8 @@ pub(crate) struct SettingsScreen {
 pub(crate) struct Data<'w, 's> {
     registry: Res<'w, Registry>,
     themes: Res<'w, Themes>,
+    patterns: Res<'w, Patterns>,
+    progress: Res<'w, Progress>,
     store: Res<'w, Store>,
     guest: Option<Res<'w, Guest>>,
     options: ResMut<'w, UiOptions>,
@@ -55,6 +58,7 @@ enum Row {
     Board,
     Theme,
     Look,
+    Pattern,
     Ascii,
     Animations,
     Bell,
@@ -80,6 +84,10 @@ impl Data<'_, '_> {
                 theme.translated_help(&self.registry)
             }
             Row::Look => say!(&format!("snake-look-{}-help", self.preferences.look)),
+            Row::Pattern => {
+                let next = self.patterns.next_to_unlock(&self.progress);
+                next.unwrap_or_else(|| say!("snake-pattern-help"))
+            }
             Row::Ascii => say!("ascii-look-help"),
             Row::Animations => say!("animations-help"),
             Row::Bell => say!("bell-help"),
@@ -99,6 +107,9 @@ impl SettingsScreen {
         let theme = data.themes.get(&settings.theme);
         let theme = theme.translated_title(&data.registry);
         let look = say!(&format!("snake-look-{}", settings.look));
+        let pattern = data
+            .patterns
+            .worn_title(settings, &data.progress, &data.registry);
         let keyboard = match Preset::of(&settings.keys) {
             Some(name) => say!("keyboard-preset", name),
             None => say!("keyboard-own"),
@@ -114,6 +125,7 @@ impl SettingsScreen {
             MenuItem::new(Row::Board, say!("board")).adjusting(settings.board),
             MenuItem::new(Row::Theme, say!("theme")).adjusting(theme),
             MenuItem::new(Row::Look, say!("snake-look")).adjusting(look),
+            MenuItem::new(Row::Pattern, say!("snake-pattern")).adjusting(pattern),
             MenuItem::new(Row::Ascii, say!("ascii-look")).switch(settings.ascii),
             MenuItem::new(Row::Animations, say!("animations")).switch(settings.animations),
             MenuItem::new(Row::Bell, say!("bell")).switch(settings.bell),
@@ -168,6 +180,10 @@ impl SettingsScreen {
             Row::Board => new.board = next_board(new.board, steps),
             Row::Theme => new.theme = cycle(&data.themes.ids(), &new.theme, steps),
             Row::Look => new.look = cycle(SnakeLook::VARIANTS, &new.look, steps),
+            Row::Pattern => {
+                let unlocked = data.patterns.unlocked_ids(&data.progress);
+                new.pattern = cycle(&unlocked, &new.pattern, steps);
+            }
             Row::Keyboard => new.keys = self.next_keys(&new.keys, steps),
             Row::Ascii => new.ascii = !new.ascii,
             Row::Animations => new.animations = !new.animations,

@@ -2,15 +2,18 @@
 
 mod built_in;
 pub(crate) mod palette;
+pub(crate) mod pattern;
 mod shade;
 pub(crate) mod skin;
 pub(crate) mod terrain;
 
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::Registry;
+use ecsnake_storage::KnownLooks;
 use ecsnake_terminal::Colours;
 
 use palette::Palette;
+use pattern::Patterns;
 
 /// A set of colours that the player can choose in the settings.
 #[derive(Clone, Debug)]
@@ -88,7 +91,7 @@ impl Default for Themes {
 
 impl Themes {
     /// The id of each.
-    pub fn ids(&self) -> Vec<String> {
+    pub(crate) fn ids(&self) -> Vec<String> {
         self.iter().map(|theme| theme.id.clone()).collect()
     }
 
@@ -114,5 +117,13 @@ impl Themes {
             Some(known) => *known = theme,
             None => self.0.push(theme),
         }
+    }
+}
+
+/// The ids of the themes and the patterns that a game offers.
+pub fn known_looks(world: &mut World) -> KnownLooks {
+    KnownLooks {
+        themes: world.get_resource_or_init::<Themes>().ids(),
+        patterns: world.get_resource_or_init::<Patterns>().ids(),
     }
 }

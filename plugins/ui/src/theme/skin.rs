@@ -2,6 +2,7 @@
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::Animations;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Settings, SnakeLook};
@@ -9,6 +10,7 @@ use ecsnake_terminal::{Abilities, Charset, Color, Colours, Style};
 
 use super::Themes;
 use super::palette::{Palette, Paper};
+use super::pattern::{PatternColours, Patterns};
 use super::shade::is_dark;
 use super::terrain::Terrain;
 use crate::options::UiOptions;
@@ -23,16 +25,24 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn follow_settings(
-    settings: Res<Settings>,
-    abilities: Res<Abilities>,
-    options: Res<UiOptions>,
-    themes: Res<Themes>,
+    choices: Choices,
     mut animations: ResMut<Animations>,
     mut commands: Commands,
 ) {
-    let skin = Skin::new(&settings, *abilities, &options, &themes);
+    let skin = Skin::new(&choices);
     animations.0 = skin.animates;
     commands.insert_resource(skin);
+}
+
+/// What a skin is made from.
+#[derive(SystemParam)]
+pub(crate) struct Choices<'w> {
+    settings: Res<'w, Settings>,
+    abilities: Res<'w, Abilities>,
+    options: Res<'w, UiOptions>,
+    themes: Res<'w, Themes>,
+    patterns: Res<'w, Patterns>,
+    progress: Res<'w, Progress>,
 }
 
 #[derive(Resource, Clone, Copy, Debug)]
@@ -50,20 +60,19 @@ pub(crate) struct Skin {
     field: Option<Palette>,
     /// The field that is being drawn on, if any.
     pub terrain: Option<Terrain>,
+    pub pattern: Option<PatternColours>,
 }
 
 impl Skin {
-    fn new(
-        settings: &Settings,
-        mut limits: Abilities,
-        options: &UiOptions,
-        themes: &Themes,
-    ) -> Self {
-        if options.ascii || settings.ascii {
+    fn new(choices: &Choices) -> Self {
+        let settings = &choices.settings;
+        let mut limits = *choices.abilities;
+        if choices.options.ascii || settings.ascii {
             limits.charset = Charset::Ascii;
         }
 
-        let theme = themes.get(&settings.theme);
+        let theme = choices.themes.get(&settings.theme);
+        let pattern = choices.patterns.worn_colours(settings, &choices.progress);
         let colour = limits.colours > Colours::None;
         Self {
             limits,
@@ -76,6 +85,7 @@ impl Skin {
             palette: theme.palette(limits.colours),
             field: theme.field.filter(|_| limits.colours == Colours::Many),
             terrain: None,
+            pattern: pattern.filter(|_| limits.colours == Colours::Many && !theme.by_shape),
         }
     }
 

@@ -197,6 +197,12 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// A paragraph on as many rows as it needs, which it cuts off the top of an area.
+    pub fn paragraph_at_top(&mut self, area: &mut Rect, text: &str, style: Style) {
+        let rows = wrap(text, area.width).len() as i32;
+        self.paragraph(area.take_top(rows), text, style);
+    }
+
     /// A line round an area. Returns the room inside.
     pub fn frame(&mut self, area: Rect, style: Style) -> Rect {
         self.border(area, Border::Solid, style);
