@@ -107,6 +107,15 @@ practice-changed-rules = Practice: only a stage's own rules earn stars or unlock
 practice-helped = Practice: no stars after a bot or the step key has helped
 practice-watched = A bot's stars are not kept
 
+## What stars unlock
+
+pattern-coral = coral
+pattern-tiger = tiger
+pattern-rainbow = rainbow
+pattern-royal = royal
+reward-price = { $stars } stars unlock the { $pattern } snake
+reward-unlocked = You have unlocked the { $pattern } snake! It is in Settings, under Pattern
+
 ## The stage map, a win and the ending
 
 map-title = Campaign: { $total }

@@ -101,6 +101,13 @@ practice-changed-rules = 练习：只有按关卡本来的规则，才能得星�
 practice-helped = 练习：用过单步或请机器人代打的一局不能得星
 practice-watched = 机器人得到的星不会保留
 
+pattern-coral = 珊瑚
+pattern-tiger = 虎纹
+pattern-rainbow = 彩虹
+pattern-royal = 王者
+reward-price = 闯关得 { $stars } 颗星，解锁{ $pattern }花纹
+reward-unlocked = 解锁了{ $pattern }花纹！可以在设置里换上
+
 map-title = 闯关：{ $total }
 map-footer = 回车开始   左右键切换章节   Esc 返回
 locked = 未解锁

@@ -7,6 +7,7 @@ mod attempt;
 mod chapters;
 mod panel;
 mod record;
+mod rewards;
 mod routes;
 mod screens;
 mod stage;
@@ -22,6 +23,7 @@ use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock};
 use chapters::{CHAPTERS, stage_of, stages};
 use panel::{name_stage, show_quotas, show_stars_in_reach};
 use record::StarTotal;
+use rewards::Reward;
 use screens::{StageMap, WinScreen};
 use stage::{MODE, OPTION};
 use stars::MOST_STARS;
@@ -36,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
             .open_to_guests(),
     );
 
+    app.add_plugins(rewards::plugin);
     for chapter in &CHAPTERS {
         app.register_terrain(chapter.terrain, |spec| {
             let is_in_chapter = |stage| chapter.place_of(stage).is_some();
@@ -140,7 +143,9 @@ fn award_stars(
     let Some(win) = Win::of(&round, snake, score, attempt) else {
         return;
     };
+    let next_reward = Reward::next(&progress);
     win.remember(&mut progress);
+    let unlocked = next_reward.filter(|reward| reward.is_earned(&progress));
 
     // For the usual box, which lies under ours and ends a replay.
     if win.stars > 0 {
@@ -148,5 +153,5 @@ fn award_stars(
     }
     hud.sum_up(&win.summary);
 
-    commands.insert_resource(EndScreen::new(WinScreen::new(win)));
+    commands.insert_resource(EndScreen::new(WinScreen::new(win, unlocked)));
 }

@@ -265,3 +265,33 @@ fn the_panel_names_the_stage_and_has_a_score_only_where_points_earn_stars() {
     start("3b").start().assert_shows("Score 0");
     start("1").ascii().start().assert_shows("In reach +++");
 }
+
+#[test]
+fn the_twelfth_star_unlocks_a_pattern_that_a_lone_snake_then_wears() {
+    const CORAL_HEAD: &str = "48;5;236";
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "pattern = 'Coral'").unwrap();
+    let eleven_stars = [
+        ("campaign.stars.1", 3),
+        ("campaign.stars.2", 3),
+        ("campaign.stars.3", 3),
+        ("campaign.stars.3b", 2),
+    ];
+
+    let mut app = map_with(home.path(), &eleven_stars);
+    app.assert_shows("12 stars unlock the coral snake");
+    assert!(!app.press(Key::Enter).full_redraw().contains(CORAL_HEAD));
+
+    play_out(&mut app).assert_shows("You have unlocked the coral snake");
+    assert!(app.choose("Next stage").full_redraw().contains(CORAL_HEAD));
+    assert!(
+        !app.start_round(request("6b"))
+            .full_redraw()
+            .contains(CORAL_HEAD)
+    );
+
+    app.press(Key::Esc).choose("Settings").select("Pattern");
+    app.assert_shows("30 stars unlock the tiger snake");
+    app.press(Key::Right).assert_shows("◂ plain ▸");
+    app.press(Key::Right).assert_shows("◂ coral ▸");
+}

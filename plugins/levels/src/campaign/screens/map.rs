@@ -6,6 +6,7 @@ use ecsnake_ui::screen_api::*;
 use super::CampaignData;
 use crate::campaign::chapters::{CHAPTERS, Chapter, stage_after, stage_before, stages};
 use crate::campaign::record::{self, StarTotal};
+use crate::campaign::rewards::Reward;
 use crate::campaign::stage::Stage;
 use crate::campaign::stars::star_marks;
 
@@ -61,6 +62,10 @@ impl StageMap {
             let item = |stage| stage_item(paint, progress, stage);
             let items: Vec<MenuItem<()>> = chapter.stages.iter().map(item).collect();
             Menu::at(row).draw(paint, area.take_top(items.len() as i32), &items);
+        }
+
+        if let Some(reward) = Reward::next(progress) {
+            paint.left(area, &reward.price(), paint.role(Role::Prize));
         }
     }
 

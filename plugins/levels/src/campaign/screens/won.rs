@@ -8,6 +8,7 @@ use super::ending::{EndingScreen, Story};
 use super::map::StageMap;
 use super::picture::{Picture, solid};
 use crate::campaign::chapters::stage_after;
+use crate::campaign::rewards::Reward;
 use crate::campaign::stage::Stage;
 use crate::campaign::stars::{MOST_STARS, star_marks};
 use crate::campaign::win::{Standing, Win};
@@ -28,6 +29,8 @@ const TEXT_ROWS: i32 = 7;
 
 pub(in crate::campaign) struct WinScreen {
     win: Win,
+    /// What its stars have unlocked.
+    reward: Option<&'static Reward>,
     menu: Menu,
 }
 
@@ -42,9 +45,9 @@ enum Choice {
 }
 
 impl WinScreen {
-    pub fn new(win: Win) -> Self {
+    pub fn new(win: Win, reward: Option<&'static Reward>) -> Self {
         let menu = Menu::default();
-        Self { win, menu }
+        Self { win, reward, menu }
     }
 
     fn ending(&self) -> Option<Story> {
@@ -93,10 +96,10 @@ impl WinScreen {
         }
     }
 
-    fn draw_grade(&self, paint: &mut Painter, mut area: Rect) {
+    fn draw_grade(&self, paint: &mut Painter, area: &mut Rect) {
         let win = &self.win;
         let grade = format!("{}  {}", star_marks(paint, self.win.stars), win.summary);
-        paint.centre(area.take_top(1), &grade, paint.role(Role::Prize).bold());
+        paint.paragraph_at_top(area, &grade, paint.role(Role::Prize).bold());
 
         let remark = match win.standing {
             Standing::Earned => match win.stage.star_rule.next_star(win.stars) {
@@ -107,7 +110,7 @@ impl WinScreen {
             Standing::Helped => say!("practice-helped"),
             Standing::Watched => say!("practice-watched"),
         };
-        paint.paragraph(area, &remark, Style::PLAIN);
+        paint.paragraph_at_top(area, &remark, Style::PLAIN);
     }
 }
 
@@ -148,11 +151,15 @@ impl Screen<CampaignData<'_>> for WinScreen {
         if area.height > STAR.height() + TEXT_ROWS {
             self.draw_stars(paint, area.take_top(STAR.height() + 1));
         }
-        self.draw_grade(paint, area.take_top(3));
+        self.draw_grade(paint, &mut area);
+        if let Some(reward) = self.reward {
+            paint.paragraph_at_top(&mut area, &reward.news(), paint.accent());
+        }
+        area.take_top(1);
 
         if let (Some(next), None) = (self.next_stage(), self.ending()) {
             let heading = say!("won-next", stage = next.number, goal = next.goal());
-            paint.centre(area.take_top(1), &heading, paint.accent());
+            paint.paragraph_at_top(&mut area, &heading, paint.accent());
             paint.paragraph(area, &next.news().unwrap_or_default(), Style::PLAIN);
         }
     }
