@@ -188,7 +188,7 @@ impl Screen<EditorData<'_, '_>> for LevelPicker {
     fn draw(&self, _: &EditorData, paint: &mut Painter) {
         let mut area = paint.page(&say!("entry-editor"), &say!("picker-footer"));
         self.menu
-            .draw(paint, area.take_left(LIST_COLUMNS), &self.rows);
+            .draw(paint, area.take_left(paint.wider(LIST_COLUMNS)), &self.rows);
 
         match &self.preview {
             None => {}

@@ -227,9 +227,9 @@ impl Editor {
         if let Some(status) = &self.status {
             paint.paragraph(area, status, paint.accent());
         } else if self.pen.is_down() {
-            paint.centre(area, &say!("pen-is-down"), paint.faint());
+            paint.hints(area, &say!("pen-is-down"), paint.faint());
         } else {
-            paint.centre(area, &say!("editor-footer"), paint.faint());
+            paint.hints(area, &say!("editor-footer"), paint.faint());
         }
     }
 }

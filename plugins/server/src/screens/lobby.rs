@@ -218,7 +218,8 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         }
 
         let items = self.items(&data.registry);
-        self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
+        self.menu
+            .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
         self.draw_guests(paint, area.inset(2, 0));
     }
 

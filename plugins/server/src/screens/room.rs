@@ -109,7 +109,7 @@ impl Data<'_, '_> {
     fn draw_result(&self, paint: &mut Painter) {
         let tally = self.tally();
         let area = paint.over_board(
-            RESULT_COLUMNS,
+            paint.wider(RESULT_COLUMNS),
             tally.len() as i32 + RESULT_ROWS_BESIDES_TALLY,
         );
         let mut inside = paint.dialog(area, &self.headline());

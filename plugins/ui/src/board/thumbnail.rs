@@ -70,19 +70,21 @@ impl Thumbnail {
         Self { terrain, ..self }
     }
 
-    /// Draws it at the top of an area in half blocks, shrunk if it must be.
+    /// Draws it at the top of an area in half blocks, shrunk if it must be. It grows with the window.
     pub fn draw(&self, paint: &mut Painter, area: Rect) {
         let room = area.inset(1, 1);
         if room.width < LEAST_COLUMNS || room.height < LEAST_ROWS {
             return;
         }
 
-        // A pixel is half a character, and stands for a square of cells.
+        // A pixel is half a character. It stands for a square of cells, or is a part of one cell.
         let width = self.size.width();
         let height = self.size.height();
         let cells_a_pixel = divide_up(width, room.width).max(divide_up(height, 2 * room.height));
-        let columns = divide_up(width, cells_a_pixel);
-        let rows = divide_up(height, 2 * cells_a_pixel);
+        let fits = (room.width / width).min(2 * room.height / height);
+        let pixels_a_cell = fits.clamp(1, paint.zoom().0);
+        let columns = divide_up(width * pixels_a_cell, cells_a_pixel);
+        let rows = divide_up(height * pixels_a_cell, 2 * cells_a_pixel);
 
         let frame = Rect {
             y: area.y,
@@ -93,9 +95,15 @@ impl Thumbnail {
 
         let mut characters = vec![vec![[None; 2]; columns as usize]; rows as usize];
         for &(cell, tile) in &self.cells {
-            let x = (cell.x / cells_a_pixel) as usize;
-            let y = (cell.y / cells_a_pixel) as usize;
-            characters[y / 2][x][y % 2] = Some(color_of(tile, skin));
+            let pixels = |place: i32| {
+                let first = (place * pixels_a_cell / cells_a_pixel) as usize;
+                first..first + pixels_a_cell as usize
+            };
+            for y in pixels(cell.y) {
+                for x in pixels(cell.x) {
+                    characters[y / 2][x][y % 2] = Some(color_of(tile, skin));
+                }
+            }
         }
 
         let inside = frame.inset(1, 1);

@@ -9,7 +9,8 @@ use ecsnake_terminal::Style;
 use crate::frame::Window;
 use crate::navigation::{go::Go, screen::Screen};
 use crate::widgets::menu::Intent;
-use crate::widgets::paint::{Painter, page_body, wrap};
+use crate::widgets::page::Page;
+use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 
 const TERM_COLUMNS: i32 = 18;
@@ -72,7 +73,7 @@ impl Help {
     }
 
     fn scroll_down(&mut self, window: Window) {
-        let area = text_area(page_body(window.area()));
+        let area = text_area(Page::new(window.area(), &say!("help-footer")).body);
         let rows_in_view = area.height.max(1) as usize;
         let rows_hidden = self.rows(area).len().saturating_sub(rows_in_view);
         self.scrolled = (self.scrolled + 1).min(rows_hidden);

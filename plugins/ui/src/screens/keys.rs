@@ -207,10 +207,13 @@ impl Screen<Data<'_, '_>> for KeysScreen {
         let mut area = paint.page(&say!("keys"), &say!("keys-footer"));
         if area.height > 4 {
             let style = paint.role(Role::Danger).bold();
-            paint.centre(area.take_bottom(2), &self.refusal, style);
+            paint.paragraph(area.take_bottom(2), &self.refusal, style);
         }
-        self.menu
-            .draw(paint, area.centred(44, area.height), &self.items(data));
+        self.menu.draw(
+            paint,
+            area.centred(paint.wider(44), area.height),
+            &self.items(data),
+        );
     }
 
     fn takes_text(&self) -> bool {

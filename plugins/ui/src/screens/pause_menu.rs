@@ -86,8 +86,8 @@ impl Screen<Data<'_, '_>> for PauseMenu {
         }
 
         let items = items(data);
-        let rows = items.len() as i32;
-        let area = paint.over_board(COLUMNS, rows + MARGIN_ROWS);
+        let rows = paint.menu_rows(items.len());
+        let area = paint.over_board(paint.wider(COLUMNS), rows + MARGIN_ROWS);
         let inside = paint.dialog(area, &say!("paused"));
         self.menu
             .draw(paint, inside.centred(inside.width, rows), &items);

@@ -97,7 +97,8 @@ impl Screen<()> for Prompt {
     }
 
     fn draw(&self, _: &(), paint: &mut Painter) {
-        let mut inside = paint.dialog(paint.screen().centred(56, 8), &self.title);
+        let area = paint.screen().centred(paint.wider(56), 8);
+        let mut inside = paint.dialog(area, &self.title);
         let field = inside.take_top(3).centred(inside.width, 1);
         match &self.refusal {
             Some(reason) => paint.paragraph(inside, reason, paint.role(Role::Danger).bold()),

@@ -211,13 +211,48 @@ impl Menu {
     ) -> Rect {
         const COLUMNS: i32 = 36;
 
-        let rows = page.take_bottom(items.len() as i32);
-        self.draw(paint, rows.centred(COLUMNS, rows.height), items);
+        let rows = page.take_bottom(paint.menu_rows(items.len()));
+        self.draw(
+            paint,
+            rows.centred(paint.wider(COLUMNS), rows.height),
+            items,
+        );
         page
     }
 
-    /// Draws a row an item, scrolled to keep the cursor in view.
-    pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
+    /// Draws a row an item, scrolled to keep the cursor in view. In a large window the rows are
+    /// spaced, if the area has [room](Painter::menu_rows) for that.
+    pub fn draw<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
+        if paint.zoom().is_large() && area.height >= paint.menu_rows(items.len()) {
+            self.draw_spaced(paint, area, items);
+        } else {
+            self.draw_scrolled(paint, area, items);
+        }
+    }
+
+    fn draw_spaced<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
+        let cursor = self.cursor(items);
+        for (index, item) in items.iter().enumerate() {
+            let row = Rect {
+                y: area.y + 2 * index as i32 + 1,
+                height: 1,
+                ..area
+            };
+            if Some(index) != cursor {
+                item.draw(paint, row, "", false);
+                continue;
+            }
+
+            item.draw(paint, row, paint.pick(" ▸", " >"), true);
+            // The bar takes half of each blank row beside it.
+            for (y, half) in [(row.y - 1, "▄"), (row.y + 1, "▀")] {
+                let edge = paint.pick(half, "").repeat(row.width as usize);
+                paint.print(row.x, y, &edge, Style::fg(paint.accent().fg));
+            }
+        }
+    }
+
+    fn draw_scrolled<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
         let cursor = self.cursor(items);
         let rows = area.height.max(1) as usize;
         let first = first_in_view(cursor.unwrap_or(0), rows, items.len());

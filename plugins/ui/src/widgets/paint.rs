@@ -8,10 +8,6 @@ use super::placement::beside_crashes;
 use super::rect::Rect;
 use crate::theme::skin::Skin;
 
-const PAGE_COLUMNS: i32 = 78;
-const PAGE_ROWS: i32 = 24;
-const LOWEST_TITLED_PAGE: i32 = 8;
-
 /// The lines of a frame.
 #[derive(Clone, Copy)]
 pub(crate) enum Border {
@@ -42,20 +38,6 @@ pub(crate) fn wrap(text: &str, columns: i32) -> Vec<String> {
     let options = Options::new(columns.max(1) as usize).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options);
     lines.into_iter().map(String::from).collect()
-}
-
-fn page_area(screen: Rect) -> Rect {
-    screen.centred(PAGE_COLUMNS, PAGE_ROWS)
-}
-
-/// The room that a page has between its title and its key help. A very low one has neither.
-pub(crate) fn page_body(screen: Rect) -> Rect {
-    let mut area = page_area(screen);
-    if area.height >= LOWEST_TITLED_PAGE {
-        area.take_top(2);
-        area.take_bottom(1);
-    }
-    area
 }
 
 impl<'a> Painter<'a> {
@@ -203,6 +185,19 @@ impl<'a> Painter<'a> {
         self.paragraph(area.take_top(rows), text, style);
     }
 
+    /// The same, off the bottom, and at most half of the area. With `least_rows` that suit every
+    /// text of its place, what is above it keeps still.
+    pub fn paragraph_at_bottom(
+        &mut self,
+        area: &mut Rect,
+        text: &str,
+        least_rows: i32,
+        style: Style,
+    ) {
+        let rows = (wrap(text, area.width).len() as i32).max(least_rows);
+        self.paragraph(area.take_bottom(rows.min(area.height / 2)), text, style);
+    }
+
     /// A line round an area. Returns the room inside.
     pub fn frame(&mut self, area: Rect, style: Style) -> Rect {
         self.border(area, Border::Solid, style);
@@ -250,17 +245,5 @@ impl<'a> Painter<'a> {
         self.border(area, Border::Double, Style::fg(self.skin.palette.accent()));
         self.centre(area.inset(1, 0), &format!(" {title} "), self.accent());
         area.inset(2, 1)
-    }
-
-    /// Lays out a full screen with a title and a line of key help, and returns the room between.
-    pub fn page(&mut self, title: &str, help: &str) -> Rect {
-        let mut area = page_area(self.screen());
-        if area.height >= LOWEST_TITLED_PAGE {
-            let rule = self.pick("─", "-").repeat(area.width as usize);
-            self.left(area, &rule, self.faint());
-            self.centre(area.take_top(2), &format!("  {title}  "), self.accent());
-            self.centre(area.take_bottom(1), help, self.faint());
-        }
-        page_body(self.screen())
     }
 }

@@ -7,6 +7,7 @@ use super::menu::{Menu, MenuEvent, MenuItem};
 use super::mouse::{Gesture, Mouse};
 use super::paint::Painter;
 use super::rect::Rect;
+use super::zoom::Zoom;
 
 const COLUMNS: i32 = 48;
 
@@ -50,10 +51,11 @@ impl<A: Clone> Question<A> {
     /// A click answers. `screen` is the one that it was drawn on.
     pub fn mouse(&self, screen: Rect, mouse: Mouse) -> Response<A> {
         let rows = self.rows(screen);
-        let is_all_shown = rows.height as usize == self.answers.len();
+        let is_all_shown = rows.height == Zoom::of(screen).menu_rows(self.answers.len());
 
         if mouse.gesture == Gesture::Click && is_all_shown && rows.contains(mouse.x, mouse.y) {
-            let (answer, _) = &self.answers[(mouse.y - rows.y) as usize];
+            let index = (mouse.y - rows.y) as usize * self.answers.len() / rows.height as usize;
+            let (answer, _) = &self.answers[index];
             Response::Answered(answer.clone())
         } else {
             Response::Undecided
@@ -68,7 +70,8 @@ impl<A: Clone> Question<A> {
     }
 
     fn frame(&self, screen: Rect) -> Rect {
-        screen.centred(COLUMNS, self.answers.len() as i32 + 4)
+        let zoom = Zoom::of(screen);
+        screen.centred(zoom.grow(COLUMNS), zoom.menu_rows(self.answers.len()) + 4)
     }
 
     fn rows(&self, screen: Rect) -> Rect {

@@ -124,7 +124,7 @@ impl Screen<Data<'_>> for MatchResult {
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let items = self.items(data);
         let records = self.record_lines(data);
-        let menu_rows = items.len() as i32;
+        let menu_rows = paint.menu_rows(items.len());
         let standings_rows = self.wins.len() as i32 + 1;
         let rows = HEADLINE_ROWS + standings_rows + records.len() as i32 + 1 + menu_rows;
 
@@ -144,7 +144,7 @@ impl Screen<Data<'_>> for MatchResult {
         self.draw_standings(paint, standings, &data.titles);
 
         for line in records {
-            paint.centre(area.take_top(1), &line, paint.faint());
+            paint.paragraph_at_top(&mut area, &line, paint.faint());
         }
     }
 

@@ -11,8 +11,6 @@ use crate::campaign::stage::Stage;
 use crate::campaign::stars::star_marks;
 
 const LIST_COLUMNS: i32 = 38;
-/// What is new in the stage, a gap, and what earns its stars.
-const NOTE_ROWS: i32 = 5;
 /// A shorter window shows only the unfolded chapter, and no notes.
 const ROOMY_ROWS: i32 = 20;
 
@@ -61,7 +59,7 @@ impl StageMap {
 
             let item = |stage| stage_item(paint, progress, stage);
             let items: Vec<MenuItem<()>> = chapter.stages.iter().map(item).collect();
-            Menu::at(row).draw(paint, area.take_top(items.len() as i32), &items);
+            Menu::at(row).draw(paint, area.take_top(paint.menu_rows(items.len())), &items);
         }
 
         if let Some(reward) = Reward::next(progress) {
@@ -88,10 +86,11 @@ impl StageMap {
             .draw(paint, area);
     }
 
-    fn draw_notes(&self, paint: &mut Painter, mut area: Rect) {
+    /// What is new in the stage, and below it what earns its stars.
+    fn draw_notes(&self, paint: &mut Painter, area: &mut Rect) {
         let news = self.cursor.news().unwrap_or_default();
-        paint.paragraph(area.take_top(2), &news, paint.role(Role::Prize));
-        paint.paragraph(area, &self.cursor.star_rule.explain(), paint.faint());
+        paint.paragraph_at_bottom(area, &self.cursor.star_rule.explain(), 3, paint.faint());
+        paint.paragraph_at_bottom(area, &news, 2, paint.role(Role::Prize));
     }
 }
 
@@ -121,9 +120,14 @@ impl Screen<CampaignData<'_>> for StageMap {
 
         let is_roomy = area.height >= ROOMY_ROWS;
         if is_roomy {
-            self.draw_notes(paint, area.take_bottom(NOTE_ROWS));
+            self.draw_notes(paint, &mut area);
         }
-        self.draw_list(paint, area.take_left(LIST_COLUMNS), progress, is_roomy);
+        self.draw_list(
+            paint,
+            area.take_left(paint.wider(LIST_COLUMNS)),
+            progress,
+            is_roomy,
+        );
         self.draw_preview(paint, area.inset(1, 0), progress);
     }
 }

@@ -26,6 +26,7 @@ use form::{Field, Form, ModifierRows};
 use second_person::{give_second_name, take_second_name};
 
 const MENU_COLUMNS: i32 = 40;
+const NOTE_ROWS: i32 = 3;
 /// A larger board is not set up for its preview, since keys would wait for that.
 const MOST_CELLS_PREVIEWED: usize = 20_000;
 const LONGEST_ADDRESS: usize = 200;
@@ -371,16 +372,21 @@ impl Screen<Data<'_, '_>> for CustomGame {
         if area.height > 8
             && let Some(field) = self.menu.current(&items)
         {
-            let note = area.take_bottom(3);
             if let Some(warning) = self.warning(data, paint, field) {
-                paint.paragraph(note, &warning, paint.role(Role::Danger).bold());
+                paint.paragraph_at_bottom(
+                    &mut area,
+                    &warning,
+                    NOTE_ROWS,
+                    paint.role(Role::Danger).bold(),
+                );
             } else {
                 let help = self.form(data).explain(self.shown(), field);
-                paint.paragraph(note, &help, Style::PLAIN);
+                paint.paragraph_at_bottom(&mut area, &help, NOTE_ROWS, Style::PLAIN);
             }
         }
 
-        self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
+        self.menu
+            .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
         self.draw_summary(data, paint, area.inset(1, 0));
     }
 

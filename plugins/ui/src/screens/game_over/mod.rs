@@ -172,15 +172,16 @@ impl Screen<Data<'_, '_>> for GameOver {
             return;
         }
         let items = items(data);
-        let item_count = items.len() as i32;
+        let menu_rows = paint.menu_rows(items.len());
+        let rows_a_line = if paint.zoom().is_large() { 2 } else { 1 };
 
         // A box that must shrink to keep clear of the crash has its text wrapped again.
-        let mut columns = COLUMNS;
+        let mut columns = paint.wider(COLUMNS);
         let (report, area) = loop {
             let Some(report) = data.finished.report(paint, columns - MARGIN_COLUMNS) else {
                 return;
             };
-            let rows = report.lines.len() as i32 + item_count + MARGIN_ROWS;
+            let rows = report.lines.len() as i32 * rows_a_line + menu_rows + MARGIN_ROWS;
             let area = paint.over_board(columns, rows);
             if area.width == columns {
                 break (report, area);
@@ -192,14 +193,15 @@ impl Screen<Data<'_, '_>> for GameOver {
         // In a low box the menu scrolls, so that the report is whole.
         let line_count = report.lines.len() as i32;
         let spare_rows = (inside.height - line_count).max(LEAST_MENU_ROWS);
-        let menu_area = inside.take_bottom(item_count.min(spare_rows));
+        let menu_area = inside.take_bottom(menu_rows.min(spare_rows));
         self.menu.draw(paint, menu_area, &items);
 
         if inside.height > line_count {
             inside.take_top(1);
         }
+        let rows_a_line = (inside.height / line_count.max(1)).clamp(1, rows_a_line);
         for line in report.lines {
-            paint.centre(inside.take_top(1), &line.text, line.style);
+            paint.centre(inside.take_top(rows_a_line), &line.text, line.style);
         }
     }
 
