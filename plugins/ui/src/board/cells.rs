@@ -1,5 +1,6 @@
 //! Puts the board's figures on the screen.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
@@ -131,7 +132,7 @@ fn draw_cell(figures: &Figures, paint: &mut Painter, layout: &Layout, size: Size
 }
 
 /// Its square of the chequer.
-pub(super) fn ground_of(cell: Position, scale: Scale, skin: Skin) -> Color {
+pub(crate) fn ground_of(cell: Position, scale: Scale, skin: Skin) -> Color {
     let has_chequer = !skin.ascii && scale != Scale::Narrow;
     let is_odd = (cell.x + cell.y) % 2 == 1;
     skin.palette.ground(has_chequer && is_odd)
@@ -176,10 +177,15 @@ pub(crate) fn draw_figure(
     }
 }
 
-/// A snake that lies along the top row of `lane`, heading right with its head in cell `head`.
-pub(crate) fn draw_snake(paint: &mut Painter, lane: Rect, seat: usize, head: i32, length: i32) {
-    let scale = Scale::Small;
-    let tail = head - length + 1;
+/// A snake that lies along the top row of `lane`, heading right, in these of its cells.
+pub(crate) fn draw_snake(
+    paint: &mut Painter,
+    lane: Rect,
+    scale: Scale,
+    seat: usize,
+    cells: RangeInclusive<i32>,
+) {
+    let (tail, head) = cells.into_inner();
     let last_in_lane = lane.width / scale.columns() - 1;
 
     for cell in tail.max(0)..=head.min(last_in_lane) {

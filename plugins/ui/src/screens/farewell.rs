@@ -10,6 +10,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_storage::Settings;
 
 use crate::board::cells::draw_snake;
+use crate::board::layout::Scale;
 use crate::frame::ANIMATION_STEP;
 use crate::navigation::screen::{Screen, Visitor};
 use crate::navigation::{commands::ScreenCommands, go::Go};
@@ -78,7 +79,7 @@ impl Screen<Data<'_, '_>> for Farewell {
         let lane = area.take_top(2);
         let cells_to_cross = lane.width / 2 + SNAKE_LENGTH;
         let head = (self.progress(data) * cells_to_cross as f32) as i32;
-        draw_snake(paint, lane, 0, head, SNAKE_LENGTH);
+        draw_snake(paint, lane, Scale::Small, 0, head - SNAKE_LENGTH + 1..=head);
 
         if data.visitor.is_some() && self.save.is_some() {
             paint.centre(area, &say!("round-not-kept"), paint.faint());

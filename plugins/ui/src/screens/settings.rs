@@ -236,11 +236,12 @@ impl Screen<Data<'_, '_>> for SettingsScreen {
             }
 
             if let Some(&row) = self.menu.current(&items) {
-                paint.paragraph(area.take_bottom(2), &data.explain(row), Style::PLAIN);
+                paint.paragraph_at_bottom(&mut area, &data.explain(row), 2, Style::PLAIN);
             }
         }
 
-        self.menu.draw(paint, area.take_left(MENU_COLUMNS), &items);
+        self.menu
+            .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
         draw_sample(&data.registry, paint, area);
     }
 
@@ -266,8 +267,8 @@ fn draw_sample(registry: &Registry, paint: &mut Painter, area: Rect) {
 
         let mut inside = board.inset(2, 0);
         inside.take_top(1);
-        draw_snake(paint, inside.take_top(1), 0, 8, 9);
-        draw_snake(paint, inside.take_top(2), 1, 5, 6);
+        draw_snake(paint, inside.take_top(1), Scale::Small, 0, 0..=8);
+        draw_snake(paint, inside.take_top(2), Scale::Small, 1, 0..=5);
         for look in looks {
             let row = inside.take_top(1);
             draw_legend(registry, paint, row, &look.id, Scale::Small, skin);

@@ -1,9 +1,12 @@
 //! The logo, which a snake uncovers as it crawls beneath.
 
-use ecsnake_core::prelude::Role;
+use ecsnake_core::prelude::*;
 use ecsnake_terminal::Style;
 
-use crate::board::cells::draw_snake;
+use crate::board::cells::{draw_figure, draw_snake, ground_of};
+use crate::board::figure::Figure;
+use crate::board::layout::Scale;
+use crate::theme::terrain::Terrain;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
 
@@ -20,35 +23,100 @@ const CELLS: i32 = LOGO[0].len() as i32;
 /// The snake stops short of the food at the far end.
 const SNAKE_LENGTH: i32 = CELLS - 3;
 
-pub(super) const LOGO_COLUMNS: i32 = 2 * CELLS;
-pub(super) const LOGO_ROWS: i32 = LOGO.len() as i32 + 2;
+/// The letters, a gap and the snake, with a row of ground above and below.
+const CELLS_DOWN: i32 = LOGO.len() as i32 + 4;
 
-/// `progress` runs from 0 to 1.
-pub(super) fn draw_logo(paint: &mut Painter, area: Rect, progress: f32) {
-    let mut area = area.centred(LOGO_COLUMNS, area.height);
-    let uncovered = (progress * CELLS as f32) as usize;
-    for line in LOGO {
-        draw_line(paint, area.take_top(1), &line[..uncovered]);
-    }
-
-    area.take_top(1);
-    let food = paint.pick("◀▶", "**");
-    paint.print(area.right() - 2, area.y, food, paint.role(Role::Food));
-
-    let head = (progress * (SNAKE_LENGTH - 1) as f32) as i32;
-    draw_snake(paint, area, 0, head, SNAKE_LENGTH);
+/// It is drawn in the cells of a board, as a strip of field across the window.
+#[derive(Clone, Copy)]
+pub(super) struct Logo {
+    scale: Scale,
 }
 
-fn draw_line(paint: &mut Painter, row: Rect, line: &str) {
-    let skin = paint.skin;
-    for (cell, _) in line.match_indices('#') {
-        let color = if cell < PREFIX {
-            skin.palette.role(Role::Wall)
-        } else {
-            skin.palette.body(0, false)
-        };
-        let text = skin.pick("  ", "##");
-        let style = skin.pick(skin.block(color), Style::fg(color));
-        paint.print(row.x + 2 * cell as i32, row.y, text, style);
+impl Logo {
+    /// The largest that fits these rows.
+    pub fn fit(paint: &Painter, rows: i32) -> Option<Self> {
+        let scales = [Scale::Small, Scale::Medium, Scale::Large];
+        let allowed = &scales[..paint.pick(paint.zoom().0 as usize, 1)];
+        let mut logos = allowed.iter().map(|&scale| Self { scale });
+        logos.rfind(|logo| logo.columns() <= paint.screen().width && logo.rows() <= rows)
+    }
+
+    fn columns(self) -> i32 {
+        CELLS * self.scale.columns()
+    }
+
+    pub fn rows(self) -> i32 {
+        CELLS_DOWN * self.scale.rows()
+    }
+
+    /// `progress` runs from 0 to 1.
+    pub fn draw(self, paint: &mut Painter, area: Rect, food: Option<&Look>, progress: f32) {
+        let corner = area.centred(self.columns(), area.height);
+
+        paint.in_skin(paint.skin.on(Terrain::MEADOW), |paint| {
+            if paint.skin.terrain.is_some() {
+                self.draw_ground(paint, area, corner);
+            }
+            self.draw_letters(paint, corner, (progress * CELLS as f32) as usize);
+
+            let last_row = CELLS_DOWN - 2;
+            if let Some(food) = food {
+                let cell = Position::new(CELLS - 1, last_row);
+                let figure = Figure::of_look(food, None, paint.skin);
+                let ground = ground_of(cell, self.scale, paint.skin);
+                draw_figure(paint, self.place(corner, cell), figure, self.scale, ground);
+            }
+
+            let lane = Rect {
+                width: corner.width,
+                ..self.place(corner, Position::new(0, last_row))
+            };
+            let head = (progress * (SNAKE_LENGTH - 1) as f32) as i32;
+            draw_snake(paint, lane, self.scale, 0, head - SNAKE_LENGTH + 1..=head);
+        });
+    }
+
+    fn draw_ground(self, paint: &mut Painter, field: Rect, corner: Rect) {
+        for y in field.y..field.bottom() {
+            for x in field.x..field.right() {
+                let across = (x - corner.x).div_euclid(self.scale.columns());
+                let down = (y - corner.y) / self.scale.rows();
+                let cell = Position::new(across.rem_euclid(2), down);
+                paint.put(
+                    x,
+                    y,
+                    ' ',
+                    Style::PLAIN.on(ground_of(cell, self.scale, paint.skin)),
+                );
+            }
+        }
+    }
+
+    fn draw_letters(self, paint: &mut Painter, corner: Rect, uncovered: usize) {
+        let skin = paint.skin;
+        for (row, line) in LOGO.into_iter().enumerate() {
+            for (column, _) in line[..uncovered].match_indices('#') {
+                let color = if column < PREFIX {
+                    skin.palette.role(Role::Wall)
+                } else {
+                    skin.palette.body(0, false)
+                };
+                let place = self.place(corner, Position::new(column as i32, row as i32 + 1));
+                if skin.ascii {
+                    paint.left(place, "##", Style::fg(color));
+                } else {
+                    paint.fill(place, skin.block(color));
+                }
+            }
+        }
+    }
+
+    fn place(self, corner: Rect, cell: Position) -> Rect {
+        Rect {
+            x: corner.x + cell.x * self.scale.columns(),
+            y: corner.y + cell.y * self.scale.rows(),
+            width: self.scale.columns(),
+            height: self.scale.rows(),
+        }
     }
 }

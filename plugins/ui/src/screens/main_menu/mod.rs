@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_time::{Real, Time};
-use ecsnake_core::host::{Bindings, Kind, Registry, physical};
+use ecsnake_core::host::{Bindings, BuiltInLook, Kind, Registry, physical};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Save, WriteQueue};
 use ecsnake_terminal::Style;
@@ -31,11 +31,14 @@ use crate::preferences::Preferences;
 use crate::widgets::key_names::cap;
 use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
 use crate::widgets::pace::Pace;
+use crate::widgets::page::wrap_hints;
 use crate::widgets::paint::Painter;
-use logo::{LOGO_COLUMNS, LOGO_ROWS, draw_logo};
+use logo::Logo;
 
 const INTRO: Duration = Duration::from_millis(800);
 const COLUMNS: i32 = 36;
+/// In a narrower window, the details of a row take more than one line.
+const NARROW: i32 = 80;
 
 #[derive(Default)]
 pub(crate) struct MainMenu {
@@ -243,25 +246,39 @@ impl Screen<Data<'_, '_>> for MainMenu {
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let items = self.items(data);
         let screen = paint.screen();
-        let body_rows = items.len() as i32 + 2;
-        let has_logo = screen.width >= LOGO_COLUMNS && screen.height >= body_rows + LOGO_ROWS + 2;
-        let heading_rows = if has_logo { LOGO_ROWS + 2 } else { 2 };
+        let footer = say!("main-footer");
+        let footer_rows = wrap_hints(&footer, screen.width).len() as i32;
+        let details_rows = if screen.width < NARROW { 3 } else { 1 };
+        let body_rows = paint.menu_rows(items.len()) + details_rows + footer_rows;
 
-        let mut area = screen.centred(screen.width, heading_rows + body_rows);
-        if has_logo {
-            let progress = self.intro_progress(data);
-            draw_logo(paint, area.take_top(heading_rows), progress);
+        let logo = Logo::fit(paint, screen.height - body_rows);
+        let heading_rows = logo.map_or(1, Logo::rows);
+        let gap = (screen.height - heading_rows - body_rows).clamp(0, paint.zoom().0);
+
+        let mut area = screen.centred(screen.width, heading_rows + gap + body_rows);
+        if let Some(logo) = logo {
+            let food = data.registry.look(BuiltInLook::Food.id());
+            logo.draw(
+                paint,
+                area.take_top(heading_rows),
+                food,
+                self.intro_progress(data),
+            );
         } else if area.height > 4 {
             paint.centre(area.take_top(heading_rows), "ecsnake", paint.accent());
         }
+        area.take_top(gap);
 
         if area.height >= body_rows {
-            paint.centre(area.take_bottom(1), &say!("main-footer"), paint.faint());
+            paint.hints(area.take_bottom(footer_rows), &footer, paint.faint());
             let details = self.details(data, &items);
-            paint.centre(area.take_bottom(1), &details, Style::PLAIN);
+            paint.paragraph(area.take_bottom(details_rows), &details, Style::PLAIN);
         }
-        self.menu
-            .draw(paint, area.centred(COLUMNS, area.height), &items);
+        self.menu.draw(
+            paint,
+            area.centred(paint.wider(COLUMNS), area.height),
+            &items,
+        );
     }
 
     fn open_to_guests(&self) -> bool {
