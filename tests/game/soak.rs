@@ -100,7 +100,7 @@ fn start_at_random(run: u64, home: &Path, dice: &mut Stream) -> TestApp {
             ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
         }
         1 | 2 => {
-            app.type_text(dice.pick(&["", "ww ww ", "ww  "]).unwrap());
+            app.type_text(dice.pick(&["", "ww ww ", "ww  ", "wwwwww "]).unwrap());
         }
         _ => {
             // If the rules do not go together, the run starts at the menu.
