@@ -172,6 +172,16 @@ fn rows_of_main_menu(app: &mut TestApp) -> usize {
 
 #[test]
 fn every_screen_fits_80x24_and_is_translated() {
+    visit_every_screen(80, 24);
+}
+
+#[test]
+fn nothing_is_cut_off_at_40_columns() {
+    visit_every_screen(40, 24);
+}
+
+fn visit_every_screen(columns: u16, rows: u16) {
+    let speaking = |home: &TempDir, locale| speaking(home, locale).window(columns, rows);
     for locale in ["en", "zh_CN.UTF-8"] {
         let home = tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), "name = 'Ada'").unwrap();

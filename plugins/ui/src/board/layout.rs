@@ -102,7 +102,7 @@ pub(crate) struct Layout {
     /// With its border.
     pub board: Rect,
     pub panel: Option<Rect>,
-    /// One row, or two if there is no panel and there is room.
+    /// One row, or more in a narrow window that has the room.
     pub bottom: Rect,
     pub(super) border_columns: i32,
 }
@@ -127,12 +127,23 @@ impl Layout {
             return None;
         }
 
-        let mut area = if has_panel {
-            screen.centred(columns + panel_columns, rows.max(USUAL_PANEL_ROWS) + 1)
-        } else {
-            screen.centred(columns, rows + 2)
+        // The bottom has the rows that the longest message needs, and one for a folded panel.
+        let message_rows = match screen.width {
+            80.. => 1,
+            50.. => 2,
+            _ => 3,
         };
-        let bottom_rows = if has_panel { 1 } else { area.height - rows };
+        let wanted_rows = message_rows + i32::from(!has_panel);
+        let bottom_rows = wanted_rows.min(screen.height - rows);
+
+        let mut area = if has_panel {
+            screen.centred(
+                columns + panel_columns,
+                rows.max(USUAL_PANEL_ROWS) + bottom_rows,
+            )
+        } else {
+            screen.centred(columns, rows + bottom_rows)
+        };
         let bottom = Rect {
             y: area.take_bottom(bottom_rows).y,
             ..screen.centred(WIDEST_LINE, bottom_rows)

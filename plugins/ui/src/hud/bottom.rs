@@ -19,20 +19,28 @@ pub(crate) fn draw_bottom(data: &HudData, paint: &mut Painter, layout: &Layout, 
     paint.fill(area, Style::PLAIN);
 
     if layout.panel.is_none() {
-        let folded = without_reserved(paint.skin, &folded_panel(data));
+        let parts = folded_panel(data);
         if area.height > 1 || message.is_empty() {
+            let folded = without_reserved(paint.skin, &as_many_as_fit(&parts, area.width));
             paint.centre(area.take_top(1), &folded, Style::PLAIN);
         } else {
             let room = area.width - width(&message) - width(GAP);
-            let place = area.take_left(room.clamp(0, width(&folded)));
-            paint.left(place, &folded, Style::PLAIN);
+            let folded = without_reserved(paint.skin, &as_many_as_fit(&parts, room));
+            paint.left(area.take_left(width(&folded)), &folded, Style::PLAIN);
         }
     }
-    paint.centre(area, &message, paint.accent());
+    paint.hints(area, &message, paint.accent());
 }
 
-/// What the panel would say, in one line, with what matters most first.
-fn folded_panel(data: &HudData) -> String {
+fn as_many_as_fit(parts: &[String], columns: i32) -> String {
+    let mut lines = (1..=parts.len()).map(|count| parts[..count].join(GAP));
+    lines
+        .rfind(|line| width(line) <= columns)
+        .unwrap_or_default()
+}
+
+/// What the panel would say, with what matters most first.
+fn folded_panel(data: &HudData) -> Vec<String> {
     let registry = &data.registry;
 
     let mut parts = Vec::new();
@@ -52,11 +60,11 @@ fn folded_panel(data: &HudData) -> String {
         parts.push(format!("{} {}", number.label, number.value));
     }
 
-    // A plugin's countdown comes second, so that it shows if the line must be cut.
+    // A plugin's countdown comes second, so that it shows if there is no room for all.
     let hud = data.round.hud.lines();
     let of_plugins = hud.map(|(label, value)| format!("{} {value}", registry.label(label)));
     parts.splice(1..1, of_plugins);
-    parts.join(GAP)
+    parts
 }
 
 /// More than two snakes go by their numbers, since their names would not fit.

@@ -47,8 +47,8 @@ pub(super) fn draw_calendar(paint: &mut Painter, area: Rect, progress: &Progress
         let week = monday.series(1.day()).take(7);
         for date in week.take_while(|&date| date <= today) {
             let (text, style) = match DayResult::of(progress, date) {
-                Some(result) => describe(paint, result),
-                None if date == today => (say!("calendar-today"), paint.accent()),
+                Some(result) => describe(paint, result, day_columns),
+                None if date == today => (today_mark(day_columns), paint.accent()),
                 None => (paint.pick("·", ".").to_owned(), paint.faint()),
             };
             paint.centre(row.take_left(day_columns), &text, style);
@@ -56,11 +56,26 @@ pub(super) fn draw_calendar(paint: &mut Painter, area: Rect, progress: &Progress
     }
 }
 
-fn describe(paint: &Painter, result: DayResult) -> (String, Style) {
+fn today_mark(columns: i32) -> String {
+    let word = say!("calendar-today");
+    if width(&word) <= columns {
+        word
+    } else {
+        "?".to_owned()
+    }
+}
+
+/// In a narrow column there is room only for a symbol.
+fn describe(paint: &Painter, result: DayResult, columns: i32) -> (String, Style) {
     let best = result.best.to_string();
-    match result.medal {
+    let (text, style) = match result.medal {
         Some(medal) => marked(paint, medal, &best),
         None if result.best == 0 => (say!("calendar-played"), Style::PLAIN),
         None => (best, Style::PLAIN),
+    };
+    if width(&text) <= columns {
+        (text, style)
+    } else {
+        (result.mark().to_string(), style)
     }
 }

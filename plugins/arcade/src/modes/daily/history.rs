@@ -45,6 +45,11 @@ impl DayResult {
         let medal = twist.and_then(|twist| twist.medal(best));
         Some(Self { best, medal })
     }
+
+    /// Its medal's, or else a ring.
+    pub fn mark(self) -> char {
+        self.medal.map_or('○', Medal::mark)
+    }
 }
 
 /// The days in a row up to today or yesterday, or 0 if the streak is broken.

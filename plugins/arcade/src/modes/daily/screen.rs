@@ -63,7 +63,7 @@ impl DailyScreen {
         self.menu.draw(paint, row, &self.items());
 
         if self.speed == Difficulty::Easy {
-            paint.centre(area, &say!("daily-easy"), paint.role(Role::Danger));
+            paint.paragraph(area, &say!("daily-easy"), paint.role(Role::Danger));
         } else {
             let time = data.local_time.time_of_day(midnight(&data.clock));
             paint.centre(area, &say!("daily-ends", time), paint.faint());
@@ -75,7 +75,7 @@ fn draw_twist(paint: &mut Painter, mut area: Rect, twist: &Twist, titles: &Title
     let heading = say!("daily-twist", twist = titles.modifier(twist.modifier));
     paint.centre(area.take_top(1), &heading, Style::PLAIN.bold());
     let help = titles.modifier_help(twist.modifier);
-    paint.centre(area.take_top(1), &help, Style::PLAIN);
+    paint.paragraph_at_top(&mut area, &help, Style::PLAIN);
 
     let mut row = area.take_top(1).centred(3 * MEDAL_COLUMNS, 1);
     let columns = row.width / 3;

@@ -3,10 +3,9 @@
 use ecsnake_core::prelude::*;
 use jiff::{ToSpan, civil::Date};
 
-use super::day::{Medal, Twist};
+use super::day::Twist;
 use super::history::{DayResult, easier_best, streak};
 
-const NO_MEDAL: char = '○';
 const NOT_PLAYED: char = '·';
 
 /// There are none for a day that was not played.
@@ -48,7 +47,7 @@ fn week(progress: &Progress, last_day: Date) -> String {
     let symbol = |days_ago: i32| {
         let date = last_day.saturating_sub(days_ago.days());
         match DayResult::of(progress, date) {
-            Some(result) => result.medal.map_or(NO_MEDAL, Medal::mark),
+            Some(result) => result.mark(),
             None => NOT_PLAYED,
         }
     };

@@ -89,7 +89,7 @@ impl ScoreBoard {
         scores.tables.get(self.table?)
     }
 
-    fn items<'a>(&self, scores: &'a Scores) -> Vec<MenuItem<&'a ScoreEntry>> {
+    fn items<'a>(&self, scores: &'a Scores, columns: i32) -> Vec<MenuItem<&'a ScoreEntry>> {
         let Some(table) = self.table(scores) else {
             return Vec::new();
         };
@@ -99,7 +99,7 @@ impl ScoreBoard {
             let place = (index + 1).to_string();
             let score = entry.score.to_string();
             let length = entry.length.to_string();
-            let text = line(&place, &entry.name, &score, &length, &entry.date);
+            let text = line(&place, &entry.name, &score, &length, &entry.date, columns);
             items.push(MenuItem::new(entry, text));
         }
         items
@@ -121,7 +121,7 @@ impl ScoreBoard {
 }
 
 /// A row of the table. `format!` pads by characters, and a wide one takes two columns.
-fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> String {
+fn line(place: &str, name: &str, score: &str, length: &str, date: &str, columns: i32) -> String {
     let padding = |text: &str, columns: i32| " ".repeat((columns - width(text)).max(0) as usize);
     let align_left = |text: &str, columns: i32| {
         let text = fit(text, columns);
@@ -132,15 +132,19 @@ fn line(place: &str, name: &str, score: &str, length: &str, date: &str) -> Strin
         format!("{}{text}", padding(&text, columns))
     };
 
-    let name = align_left(name, 24);
+    // A narrow table has no dates.
+    let is_narrow = columns < COLUMNS;
+    let name = align_left(name, if is_narrow { 14 } else { 24 });
+    let date = if is_narrow { "" } else { date };
     let score = align_right(score, 10);
     let length = align_right(length, 7);
-    format!("{place:>2}  {name}{score} {length}   {date}")
+    let row = format!("{place:>2}  {name}{score} {length}   {date}");
+    row.trim_end().to_owned()
 }
 
 pub(super) fn draw_nothing_yet(paint: &mut Painter, area: Rect) {
-    let line = area.centred(area.width, 1);
-    paint.centre(line, &say!("no-scores"), Style::PLAIN);
+    let line = area.centred(area.width, 2);
+    paint.paragraph(line, &say!("no-scores"), Style::PLAIN);
 }
 
 impl Screen<Data<'_, '_>> for ScoreBoard {
@@ -157,7 +161,7 @@ impl Screen<Data<'_, '_>> for ScoreBoard {
             _ => {}
         }
 
-        let items = self.items(&data.scores);
+        let items = self.items(&data.scores, COLUMNS);
         if data.bindings.action(key) == Some(Action::Restart)
             && let Some(entry) = self.menu.current(&items)
         {
@@ -190,14 +194,15 @@ impl Screen<Data<'_, '_>> for ScoreBoard {
             area.take_top(1);
         }
         let title = table_title(&data.registry, table);
-        paint.centre(area.take_top(1), &title, Style::PLAIN.bold());
+        paint.paragraph_at_top(&mut area, &title, Style::PLAIN.bold());
         self.draw_page_number(data, paint, area.take_top(2));
 
         let mut area = area.centred(COLUMNS, area.height);
         let [name, score, length, date] = ["name", "score", "length", "date"].map(|key| say!(key));
-        let heading = line("", &name, &score, &length, &date);
+        let heading = line("", &name, &score, &length, &date, area.width);
         paint.left(area.take_top(1), &format!("   {heading}"), paint.faint());
-        self.menu.draw(paint, area, &self.items(&data.scores));
+        self.menu
+            .draw(paint, area, &self.items(&data.scores, area.width));
     }
 
     fn open_to_guests(&self) -> bool {
