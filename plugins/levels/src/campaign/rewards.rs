@@ -33,7 +33,7 @@ static REWARDS: [Reward; 4] = [
         id: "rainbow",
         stars: 55,
         head: 57,
-        body: &[197, 208, 220, 35, 33, 93],
+        body: &[197, 203, 208, 214, 220, 70, 35, 37, 33, 27, 93, 163],
     },
     Reward {
         id: "royal",
