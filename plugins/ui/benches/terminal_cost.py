@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures ecsnake, nsnake and worm on an 80x24 pseudo-terminal. Linux only.
+"""Measures ecsnake, nsnake and worm on a pseudo-terminal. Linux only.
 
 Usage: terminal_cost.py PATH/TO/ecsnake      (the others: apt install nsnake bsdgames)
 """
@@ -16,20 +16,32 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 MOVES = 8
 # Output that follows other output this closely belongs to the same move.
-GAP = 0.03
+GAP = 0.05
+
+
+@dataclass
+class Setup:
+    columns: int = 80
+    rows: int = 24
+    settings: str = ""
+    env: dict[str, str] = field(default_factory=dict)
 
 
 @contextlib.contextmanager
-def running(command: list[str], **extra: str) -> Iterator[tuple[int, int]]:
+def running(command: list[str], setup: Setup) -> Iterator[tuple[int, int]]:
     with tempfile.TemporaryDirectory() as home:
-        env = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8", **extra}
+        config = Path(home, ".config", "ecsnake")
+        config.mkdir(parents=True)
+        (config / "settings.toml").write_text(setup.settings)
+        env = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8", **setup.env}
         pid, terminal = pty.fork()
         if pid == 0:
-            termios.tcsetwinsize(0, (24, 80))
+            termios.tcsetwinsize(0, (setup.rows, setup.columns))
             os.write(1, b"\0")
             os.execve(command[0], command, env)
         os.read(terminal, 1)
@@ -49,8 +61,8 @@ def burst(terminal: int, patience: float) -> bytes:
     return data
 
 
-def total(field: str, text: str) -> int:
-    return sum(map(int, re.findall(rf"^{field}:\s+(\d+)", text, re.M)))
+def total(name: str, text: str) -> int:
+    return sum(map(int, re.findall(rf"^{name}:\s+(\d+)", text, re.M)))
 
 
 def counters(pid: int) -> tuple[int, int]:
@@ -60,8 +72,8 @@ def counters(pid: int) -> tuple[int, int]:
     return total("syscw", io), total("voluntary_ctxt_switches", status)
 
 
-def moving(name: str, command: list[str], keys: str, **env: str) -> None:
-    with running(command, **env) as (pid, terminal):
+def moving(name: str, command: list[str], keys: str, setup: Setup) -> None:
+    with running(command, setup) as (pid, terminal):
         for key in keys:
             burst(terminal, 2)
             os.write(terminal, key.encode())
@@ -78,7 +90,7 @@ def moving(name: str, command: list[str], keys: str, **env: str) -> None:
 
 
 def first_frame(command: list[str], text: bytes) -> float:
-    with running(command) as (_, terminal):
+    with running(command, Setup()) as (_, terminal):
         began, data = time.perf_counter(), b""
         while text not in data:
             data += os.read(terminal, 1 << 16)
@@ -88,10 +100,13 @@ def first_frame(command: list[str], text: bytes) -> float:
 def main(ecsnake: str) -> None:
     play = [ecsnake, "play", "--seed", "1"]
     print("| Game | Bytes a move | Writes a move | Wake-ups a move | Resident MB |")
-    moving("ecsnake", play, "d")
-    moving("ecsnake, plain ASCII", [*play, "--ascii"], "d", NO_COLOR="1")
-    moving("nsnake", ["/usr/games/nsnake"], "\rd")
-    moving("worm", ["/usr/games/worm"], "l")
+    moving("ecsnake", play, "d", Setup())
+    moving("ecsnake, classic", play, "d", Setup(settings="theme = 'classic'"))
+    moving("ecsnake, plain ASCII", [*play, "--ascii"], "d", Setup(env={"NO_COLOR": "1"}))
+    moving("ecsnake, 160x45", play, "d", Setup(160, 45))
+    moving("ecsnake, 210x63", play, "d", Setup(210, 63))
+    moving("nsnake", ["/usr/games/nsnake"], "\rd", Setup())
+    moving("worm", ["/usr/games/worm"], "l", Setup())
     for name, command, text in (("menu", [ecsnake], b"Quit"), ("round", play, b"direction")):
         median = statistics.median(first_frame(command, text) for _ in range(51))
         print(f"First frame of the {name}: {median:.1f} ms from exec, median of 51")
