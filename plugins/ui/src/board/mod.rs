@@ -10,6 +10,8 @@
 //! | `Small`  | 2x1 characters             | `small`                   |
 //! | `Narrow` | one character              | `tiny`                    |
 //! | `Half`   | a half of one character    | the same                  |
+//!
+//! `border` and `walls` draw those in the round's terrain, and `slide` draws a gliding snake's ends.
 
 pub(crate) mod border;
 pub(crate) mod cells;

@@ -1,10 +1,10 @@
 //! A head or a tail on its way between two large cells.
 //!
 //! ```text
-//!  from    to
-//! ██●●    ....     two thirds of the way are left
-//! ████    ●●..     one third is left
-//! ████    ██●●     it is there, and the cells are drawn as usual
+//!  from  to
+//! |██████|●●....|    two thirds of the way are left
+//! |██████|██●●..|    one third is left
+//! |██████|████●●|    it is there, and the cells are drawn as usual
 //! ```
 
 use ecsnake_core::prelude::*;
@@ -40,7 +40,10 @@ impl Slide {
     /// Draws it over its two cells, with this fraction of the way left to go.
     pub fn draw(self, figures: &Figures, paint: &mut Painter, layout: &Layout, left: f32) {
         let [from, to] = self.cells();
-        let Some((figure, segment)) = figures.get(to).and_then(with_segment) else {
+        let Some(figure) = figures.get(to) else {
+            return;
+        };
+        let Some(segment) = figure.segment() else {
             return;
         };
         let behind = figures.get(from);
@@ -99,8 +102,4 @@ impl Slide {
             ground,
         );
     }
-}
-
-fn with_segment(figure: Figure) -> Option<(Figure, Segment)> {
-    Some((figure, figure.segment()?))
 }

@@ -36,7 +36,9 @@ impl Logo {
     /// The largest that fits these rows.
     pub fn fit(paint: &Painter, rows: i32) -> Option<Self> {
         let scales = [Scale::Small, Scale::Medium, Scale::Large];
-        let allowed = &scales[..paint.pick(paint.zoom().0 as usize, 1)];
+        // ASCII has no large cells.
+        let zoom = paint.pick(paint.zoom().0, 1);
+        let allowed = &scales[..zoom as usize];
         let mut logos = allowed.iter().map(|&scale| Self { scale });
         logos.rfind(|logo| logo.columns() <= paint.screen().width && logo.rows() <= rows)
     }
@@ -59,9 +61,9 @@ impl Logo {
             }
             self.draw_letters(paint, corner, (progress * CELLS as f32) as usize);
 
-            let last_row = CELLS_DOWN - 2;
+            let snakes_row = CELLS_DOWN - 2;
             if let Some(food) = food {
-                let cell = Position::new(CELLS - 1, last_row);
+                let cell = Position::new(CELLS - 1, snakes_row);
                 let figure = Figure::of_look(food, None, paint.skin);
                 let ground = ground_of(cell, self.scale, paint.skin);
                 draw_figure(paint, self.place(corner, cell), figure, self.scale, ground);
@@ -69,7 +71,7 @@ impl Logo {
 
             let lane = Rect {
                 width: corner.width,
-                ..self.place(corner, Position::new(0, last_row))
+                ..self.place(corner, Position::new(0, snakes_row))
             };
             let head = (progress * (SNAKE_LENGTH - 1) as f32) as i32;
             draw_snake(paint, lane, self.scale, 0, head - SNAKE_LENGTH + 1..=head);
