@@ -4,6 +4,7 @@
 mod combinations;
 mod commands;
 mod drawing;
+mod field;
 mod fixtures;
 mod gliding;
 mod keys;
