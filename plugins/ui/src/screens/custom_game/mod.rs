@@ -1,39 +1,32 @@
 //! Puts a round together from whatever the plugins registered.
 
+mod data;
 mod form;
 mod second_person;
 
-use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
-use ecsnake_core::host::{Bindings, Kind, Purpose, Registry, SpecError, mask_secrets, start_round};
+use ecsnake_core::host::{Kind, SpecError, mask_secrets};
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{Name, Notices, Settings, Store, WriteQueue};
+use ecsnake_storage::Name;
 use ecsnake_terminal::Style;
 
 use super::prompt::Prompt;
 use crate::board::layout::Layout;
 use crate::board::thumbnail::Thumbnail;
-use crate::lifecycle::seeds::Seeds;
 use crate::navigation::go::Go;
-use crate::navigation::screen::{Guest, Screen};
-use crate::options::UiOptions;
-use crate::theme::terrain::Terrains;
+use crate::navigation::screen::Screen;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 use crate::widgets::rule_names::{list, switches_on};
+use data::{Data, Memory};
 use form::{Field, Form, ModifierRows};
 use second_person::{give_second_name, take_second_name};
 
+pub use data::LevelProblems;
+
 const MENU_COLUMNS: i32 = 40;
 const NOTE_ROWS: i32 = 3;
-/// A larger board is not set up for its preview, since keys would wait for that.
-const MOST_CELLS_PREVIEWED: usize = 20_000;
 const LONGEST_ADDRESS: usize = 200;
-
-/// What is wrong with files in the levels folder, to be told where a level is chosen.
-#[derive(Resource)]
-pub struct LevelProblems(pub Vec<String>);
 
 /// The form on which the player chooses a round's rules. [`Go::SetUp`] opens it.
 #[must_use]
@@ -52,83 +45,10 @@ pub struct CustomGame {
     modifiers: ModifierRows,
 }
 
-/// Which choices a form remembers.
-#[derive(Clone)]
-struct Memory {
-    /// Only rounds of this mode, kept apart from the rest. With none, any round.
-    mode: Option<String>,
-}
-
 /// Takes the place of Start.
 struct Button {
     label: String,
     action: Box<dyn FnMut(RoundSpec) -> Go + Send + Sync>,
-}
-
-#[derive(SystemParam)]
-pub struct Data<'w, 's> {
-    bindings: Res<'w, Bindings>,
-    progress: Res<'w, Progress>,
-    settings: Res<'w, Settings>,
-    options: Res<'w, UiOptions>,
-    seeds: Res<'w, Seeds>,
-    store: Res<'w, Store>,
-    terrains: Res<'w, Terrains>,
-    guest: Option<Res<'w, Guest>>,
-    level_problems: Option<Res<'w, LevelProblems>>,
-    /// An address that is typed is added to it.
-    registry: ResMut<'w, Registry>,
-    notices: ResMut<'w, Notices>,
-    preview_game: Local<'s, PreviewGame>,
-    commands: Commands<'w, 's>,
-}
-
-/// Where the round is set up for its picture.
-struct PreviewGame(Game);
-
-impl FromWorld for PreviewGame {
-    fn from_world(world: &mut World) -> Self {
-        Self(Game::beside(world))
-    }
-}
-
-impl Data<'_, '_> {
-    /// The last choices, if this build still offers them.
-    fn last_choices(&mut self, memory: &Memory) -> Option<RoundSpec> {
-        let mode = memory.mode.as_deref();
-        let mut last = self.store.load_choices(mode, &mut self.notices.0)?;
-        // The level's file may have been edited since.
-        if let Some(level) = last.level {
-            last.level = self.registry.level(level.id()).ok().cloned();
-        }
-
-        self.registry.prepare(last.clone(), &self.progress).ok()?;
-        Some(last)
-    }
-
-    fn remember(&mut self, Memory { mode }: Memory, choices: RoundSpec) {
-        if mode.as_ref().is_some_and(|mode| *mode != choices.mode) {
-            return;
-        }
-        self.commands.queue(|world: &mut World| {
-            let write = move |store: &Store, notices: &mut _| {
-                store.save_choices(mode.as_deref(), choices, notices)
-            };
-            WriteQueue::push(world, "choices", write, |_, _| {});
-        });
-    }
-
-    fn preview(&mut self, spec: &RoundSpec, is_playable: bool) -> Thumbnail {
-        let game = &mut self.preview_game.0;
-        let is_quick = is_playable && spec.size.area() <= MOST_CELLS_PREVIEWED;
-        if is_quick && start_round(game.world_mut(), spec.clone(), Purpose::Preview).is_ok() {
-            return Thumbnail::of_board(game.board());
-        }
-        match &spec.level {
-            Some(level) => Thumbnail::of_level(level),
-            None => Thumbnail::empty(spec),
-        }
-    }
 }
 
 impl CustomGame {
