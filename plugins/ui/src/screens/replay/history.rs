@@ -82,7 +82,8 @@ impl History {
         run_toward(self.follower.world_mut(), target, SLICE)
     }
 
-    /// Spends up to one slice of time on copies of the moves up to this one. Returns it, if it gets there.
+    /// Spends up to one slice of time on copies of the moves up to this one.
+    /// Returns it, if it gets there.
     pub fn copy_up_to(&mut self, tick: u64, skin: Skin) -> Option<&ShownRound> {
         if !self.keep_up_with(tick) {
             return None;
