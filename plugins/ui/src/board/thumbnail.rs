@@ -70,7 +70,8 @@ impl Thumbnail {
         Self { terrain, ..self }
     }
 
-    /// Draws it at the top of an area in half blocks, shrunk if it must be. It grows with the window.
+    /// Draws it at the top of an area in half blocks: shrunk if it must be, and enlarged in a large
+    /// window.
     pub fn draw(&self, paint: &mut Painter, area: Rect) {
         let room = area.inset(1, 1);
         if room.width < LEAST_COLUMNS || room.height < LEAST_ROWS {

@@ -1,4 +1,4 @@
-//! The second person at the keyboard, whose name is kept in the spec. The first goes by the settings.
+//! The second person at the keyboard, whose name is kept in the spec.
 
 use ecsnake_core::prelude::*;
 
