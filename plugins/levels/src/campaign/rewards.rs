@@ -15,13 +15,14 @@ pub(super) struct Reward {
     body: &'static [u8],
 }
 
+/// They have no pale colours, which would be lost on sand or snow.
 /// From the cheapest. The last needs stars from the last chapter.
 static REWARDS: [Reward; 4] = [
     Reward {
         id: "coral",
         stars: 12,
         head: 236,
-        body: &[203, 203, 230, 236, 236, 230],
+        body: &[203, 203, 203, 236, 172, 236],
     },
     Reward {
         id: "tiger",
@@ -33,13 +34,13 @@ static REWARDS: [Reward; 4] = [
         id: "rainbow",
         stars: 55,
         head: 57,
-        body: &[197, 203, 208, 214, 220, 70, 35, 37, 33, 27, 93, 163],
+        body: &[197, 203, 208, 214, 178, 70, 35, 37, 33, 27, 93, 163],
     },
     Reward {
         id: "royal",
         stars: 84,
-        head: 220,
-        body: &[55, 55, 91, 220],
+        head: 172,
+        body: &[55, 55, 91, 172],
     },
 ];
 
