@@ -27,7 +27,7 @@ pub(crate) fn draw_frame(paint: &mut Painter, area: Rect, wraps: bool, terrain: 
 
     if wraps {
         paint.border(area, Border::Dashed, style);
-    } else if terrain.is_some() && !paint.skin.ascii {
+    } else if terrain.is_some() {
         draw_band(paint, area, style.fg);
     } else {
         paint.border(area, Border::Solid, style);

@@ -49,8 +49,8 @@ impl Theme {
         self
     }
 
-    /// Paints the board in the round's [`Terrain`](terrain::Terrain), where there are 256 colours.
-    /// The snakes and the pieces on it take their colours from this second palette.
+    /// Paints the board in the round's [`Terrain`](terrain::Terrain), where there are 256 colours
+    /// and more than ASCII. What is on it takes its colours from this second palette.
     pub fn with_field(mut self, pieces: Palette) -> Self {
         self.field = Some(pieces);
         self

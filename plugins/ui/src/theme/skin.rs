@@ -83,7 +83,10 @@ impl Skin {
             // Scripts read the ASCII look, so nothing passes over it.
             animates: settings.animations && limits.charset != Charset::Ascii,
             palette: theme.palette(limits.colours),
-            field: theme.field.filter(|_| limits.colours == Colours::Many),
+            // Thin letters are hard to read on a bright ground.
+            field: theme
+                .field
+                .filter(|_| limits.colours == Colours::Many && limits.charset == Charset::Full),
             terrain: None,
             pattern: pattern.filter(|_| limits.colours == Colours::Many && !theme.by_shape),
         }
