@@ -42,7 +42,7 @@ impl Attempt {
     /// away as can be, and no more are wasted.
     pub fn best_directness(&self, round: &Round) -> u32 {
         let meals_left = self.stage.quota.saturating_sub(self.eaten);
-        if meals_left == 0 || round.outcome().is_some() {
+        if meals_left == 0 {
             return self.directness(round);
         }
         let route = u64::from(self.longest_route);

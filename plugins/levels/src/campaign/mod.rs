@@ -21,7 +21,7 @@ use ecsnake_ui::screen_api::*;
 
 use attempt::{Attempt, begin_attempt, count_food, measure_route, run_clock};
 use chapters::{CHAPTERS, stage_of, stages};
-use panel::{name_stage, show_quotas, show_stars_in_reach};
+use panel::{hide_stars_in_reach, name_stage, show_quotas, show_stars_in_reach};
 use record::StarTotal;
 use rewards::Reward;
 use screens::{StageMap, WinScreen};
@@ -75,7 +75,7 @@ pub(crate) fn plugin(app: &mut App) {
             (count_food, measure_route, show_quotas, run_clock),
         )
         .on_tick(TickSystems::Judge, show_stars_in_reach)
-        .on_end((show_stars_in_reach, award_stars)),
+        .on_end((hide_stars_in_reach, award_stars)),
     );
 }
 

@@ -4,8 +4,9 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::attempt::Attempt;
-use super::stars::{MOST_STARS, Measure};
+use super::stars::{Measure, star_marks};
 
+const IN_REACH: &str = "In reach";
 /// The `bonus` modifier leaves a prize after this many foods.
 const FOODS_PER_PRIZE: u32 = 5;
 
@@ -31,12 +32,12 @@ pub(super) fn show_quotas(attempt: Single<&Attempt, Changed<Attempt>>, mut hud: 
 
 /// The stars that a win would earn if all went as well as it could from here on.
 pub(super) fn show_stars_in_reach(
-    player: Single<(&Snake, &Score, &Attempt)>,
+    player: Single<(&Score, &Attempt)>,
     prizes: Query<&Edible, Without<Food>>,
     round: Res<Round>,
     mut hud: ResMut<Hud>,
 ) {
-    let (snake, score, attempt) = *player;
+    let (score, attempt) = *player;
     let rule = attempt.stage.star_rule;
 
     let best_value = match rule.measure {
@@ -54,16 +55,15 @@ pub(super) fn show_stars_in_reach(
         }
     };
 
-    let winner = round.outcome().map(|outcome| outcome.winner);
-    let is_lost = winner.is_some_and(|winner| winner != Some(snake.seat()));
     let is_practice = !attempt.has_own_rules || round.is_assisted();
-    let stars = if is_lost || is_practice {
+    let stars = if is_practice {
         0
     } else {
         rule.stars_for(best_value)
     };
-    hud.set(
-        "In reach",
-        "★".repeat(stars) + &"☆".repeat(MOST_STARS - stars),
-    );
+    hud.set(IN_REACH, star_marks(stars));
+}
+
+pub(super) fn hide_stars_in_reach(mut hud: ResMut<Hud>) {
+    hud.remove(IN_REACH);
 }

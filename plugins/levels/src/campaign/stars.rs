@@ -1,7 +1,6 @@
 //! How a win is graded. Any win earns one star, and a stage's rule says what earns two and three.
 
 use ecsnake_core::prelude::*;
-use ecsnake_ui::screen_api::Painter;
 
 pub(super) const MOST_STARS: usize = 3;
 
@@ -67,8 +66,6 @@ impl StarRule {
 }
 
 /// Such as `★★☆`.
-pub(super) fn star_marks(paint: &Painter, stars: usize) -> String {
-    let earned = paint.pick("★", "*").repeat(stars);
-    let missing = paint.pick("☆", "-").repeat(MOST_STARS - stars);
-    earned + &missing
+pub(super) fn star_marks(stars: usize) -> String {
+    "★".repeat(stars) + &"☆".repeat(MOST_STARS - stars)
 }

@@ -234,7 +234,7 @@ fn what_no_stage_takes_is_refused() {
 }
 
 #[test]
-fn the_stars_in_reach_only_fall_and_end_as_the_stars_that_are_won() {
+fn the_stars_in_reach_only_fall_and_never_below_the_stars_that_are_won() {
     use Direction::{Down, Left, Right, Up};
     let in_reach = |game: &TestGame| panel(game, "In reach").unwrap().matches('★').count() as u64;
 
@@ -243,17 +243,19 @@ fn the_stars_in_reach_only_fall_and_end_as_the_stars_that_are_won() {
         for idle_laps in [0, 6, 30] {
             let mut game = stage(number).seed(idle_laps as u64).start();
             let mut idling = [Up, Left, Down, Right].repeat(idle_laps).into_iter();
-            let mut seen = vec![in_reach(&game)];
+            let mut seen = Vec::new();
 
             while game.state() != GameState::Over {
                 let way = toward_food(game.board(), game.snake().head());
                 game.steer(idling.next().or(way).unwrap_or(Up));
-                seen.push(in_reach(game.tick(1)));
+                seen.push(in_reach(&game));
+                game.tick(1);
             }
+            seen.push(stars(&game, number));
             assert_eq!(seen[0], 3, "{number}");
             assert!(seen.iter().rev().is_sorted(), "{number}: {seen:?}");
-            assert_eq!(in_reach(&game), stars(&game, number), "{number}");
-            endings.insert(in_reach(&game));
+            assert_eq!(panel(&game, "In reach"), None);
+            endings.insert(stars(&game, number));
         }
     }
     assert_eq!(endings, BTreeSet::from([0, 1, 2, 3]));

@@ -136,7 +136,7 @@ fn draw_chapters(paint: &mut Painter, area: Rect, progress: &Progress) {
     let mut area = area.centred(TABLE_COLUMNS, area.height);
 
     for chapter in &CHAPTERS {
-        let marks = |stage| star_marks(paint, record::stars(progress, stage));
+        let marks = |stage| star_marks(record::stars(progress, stage));
         let stars: Vec<String> = chapter.stages.iter().map(marks).collect();
         paint.pair(
             area.take_top(1),

@@ -57,7 +57,7 @@ impl StageMap {
             };
             draw_heading(paint, area.take_top(1), progress, chapter, paint.accent());
 
-            let item = |stage| stage_item(paint, progress, stage);
+            let item = |stage| stage_item(progress, stage);
             let items: Vec<MenuItem<()>> = chapter.stages.iter().map(item).collect();
             Menu::at(row).draw(paint, area.take_top(paint.menu_rows(items.len())), &items);
         }
@@ -144,13 +144,13 @@ fn draw_heading(
     paint.pair(row, (&chapter.title(), style), (&total, style));
 }
 
-fn stage_item(paint: &Painter, progress: &Progress, stage: &Stage) -> MenuItem<()> {
+fn stage_item(progress: &Progress, stage: &Stage) -> MenuItem<()> {
     let item = MenuItem::new((), format!("{:<4}{}", stage.number, stage.title()));
     if !record::is_unlocked(progress, stage) {
         return item.showing(say!("locked"));
     }
 
-    let stars = star_marks(paint, record::stars(progress, stage));
+    let stars = star_marks(record::stars(progress, stage));
     match record::best_directness(progress, stage) {
         Some(percent) => item.showing(format!("{percent}%  {stars}")),
         None => item.showing(stars),

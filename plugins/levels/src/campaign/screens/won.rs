@@ -98,7 +98,7 @@ impl WinScreen {
 
     fn draw_grade(&self, paint: &mut Painter, area: &mut Rect) {
         let win = &self.win;
-        let grade = format!("{}  {}", star_marks(paint, self.win.stars), win.summary);
+        let grade = format!("{}  {}", star_marks(self.win.stars), win.summary);
         paint.paragraph_at_top(area, &grade, paint.role(Role::Prize).bold());
 
         let remark = match win.standing {
