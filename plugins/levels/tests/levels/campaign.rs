@@ -26,6 +26,11 @@ fn winner(game: &TestGame) -> Option<usize> {
     Some(game.round().outcome()?.winner?.index())
 }
 
+fn watch(mut game: TestGame) -> TestGame {
+    game.tick(5000);
+    game
+}
+
 fn refusal(builder: Builder) -> String {
     builder
         .try_start()
@@ -41,20 +46,22 @@ fn remembering(progress: Progress, builder: Builder) -> Builder {
 #[test]
 fn every_stage_can_be_won_with_three_stars_and_replays() {
     for number in STAGES {
-        // A bot keeps a way out, and the script can press the boost key.
-        let by_script = |seed| play_out(stage(number).seed(seed).start());
-        let by_bot = |seed| {
-            let mut game = stage(number).bot("greedy").seed(seed).start();
-            game.tick(5000);
-            game
-        };
-        let has_three_stars = |game: &TestGame| {
-            let summary = game.world().resource::<Hud>().summary();
-            summary.iter().any(|line| line == "3 of 3 stars")
-        };
+        let by_script = (0..40)
+            .map(|seed| play_out(stage(number).seed(seed).start()))
+            .filter(|game| stars(game, number) == 3);
 
-        let mut games = (0..40).map(by_script).chain((0..40).map(by_bot));
-        let Some(game) = games.find(has_three_stars) else {
+        // The last chapter may need a bot, which keeps a way out. Its stars are shown and not kept.
+        let by_bot = (0..40)
+            .filter(|_| LAST_CHAPTER.contains(&number))
+            .map(|seed| watch(stage(number).bot("greedy").seed(seed).start()))
+            .filter(|game| {
+                game.world()
+                    .resource::<Hud>()
+                    .summary()
+                    .contains(&"3 of 3 stars".into())
+            });
+
+        let Some(game) = by_script.chain(by_bot).next() else {
             panic!("stage {number} gave three stars on no seed");
         };
         game.assert_replays();
