@@ -211,6 +211,10 @@ fn the_last_stage_leads_to_the_second_ending() {
     app.choose("Look out from the top")
         .assert_shows("The campaign is complete")
         .assert_lacks("Climb");
+    app.resize(40, 24)
+        .assert_shows("The Fields 0/30")
+        .assert_shows("to go.")
+        .assert_lacks("…");
 }
 
 #[test]

@@ -112,11 +112,13 @@ impl Screen<CampaignData<'_>> for EndingScreen {
         draw_total(paint, area.take_bottom(3), progress);
 
         let table_rows = CHAPTERS.len() as i32 + 1;
-        if area.height >= CROWNED_SNAKE.height() + STORY_ROWS + table_rows {
+        let spare_rows = area.height - table_rows - STORY_ROWS;
+        if spare_rows > CROWNED_SNAKE.height() && area.width >= CROWNED_SNAKE.width() {
             draw_crowned_snake(paint, area.take_top(CROWNED_SNAKE.height() + 1));
         }
-        draw_chapters(paint, area.take_bottom(table_rows), progress);
-        paint.paragraph(area.inset(4, 0), &story, Style::PLAIN);
+        paint.paragraph_at_top(&mut area, &story, Style::PLAIN);
+        area.take_top(1);
+        draw_chapters(paint, area, progress);
     }
 }
 
@@ -131,17 +133,24 @@ fn draw_crowned_snake(paint: &mut Painter, area: Rect) {
     }
 }
 
-/// A row for each chapter, with the stars of each of its stages.
+/// A row for each chapter, with the stars of each of its stages, or in a narrow window their sum.
 fn draw_chapters(paint: &mut Painter, area: Rect, progress: &Progress) {
     let mut area = area.centred(TABLE_COLUMNS, area.height);
 
     for chapter in &CHAPTERS {
         let marks = |stage| star_marks(record::stars(progress, stage));
         let stars: Vec<String> = chapter.stages.iter().map(marks).collect();
+        let StarTotal { earned, most } = StarTotal::of(progress, chapter.stages);
+        let stars = if area.width < TABLE_COLUMNS {
+            format!("{earned}/{most}")
+        } else {
+            stars.join(" ")
+        };
+
         paint.pair(
             area.take_top(1),
             (&chapter.title(), Style::PLAIN),
-            (&stars.join(" "), paint.role(Role::Prize)),
+            (&stars, paint.role(Role::Prize)),
         );
     }
 }
@@ -158,5 +167,5 @@ fn draw_total(paint: &mut Painter, mut area: Rect, progress: &Progress) {
         0 => say!("ending-every-star"),
         left => say!("ending-stars-left", left),
     };
-    paint.centre(area.take_top(1), &remark, paint.faint());
+    paint.paragraph(area, &remark, paint.faint());
 }
