@@ -75,6 +75,7 @@ saves-footer = Enter continues   Backspace discards   Esc goes back
 discard-question = Discard this round for good?
 discard-no = Keep it
 discard-yes = Discard it
+at-move = move { $tick }
 mode-against = { $mode } against { $opponents }
 mode-and-place = { $mode }, { $place }
 saved-when = Saved { $when }: { $rules }

@@ -69,6 +69,7 @@ saves-footer = 回车继续   退格删除   Esc 返回
 discard-question = 永久删除这一局？
 discard-no = 保留
 discard-yes = 删除
+at-move = 第 { $tick } 步
 mode-against = { $mode }（对手：{ $opponents }）
 mode-and-place = { $mode }，{ $place }
 saved-when = 存于 { $when }：{ $rules }

@@ -16,6 +16,8 @@ use crate::widgets::paint::Painter;
 use crate::widgets::question::{Question, Response};
 use crate::widgets::rule_names::{list, switches_on};
 
+const COLUMNS_FOR_DATES: i32 = 70;
+
 #[derive(Default)]
 pub(super) struct SavedRounds {
     menu: Menu,
@@ -52,6 +54,9 @@ pub(super) fn progress_of(registry: &Registry, save: &Save) -> String {
     }
     if save.next_round.is_some() {
         return say!("next-round");
+    }
+    if spec.players.len() > 1 && registry.ranking(spec) == Ranking::Unranked {
+        return say!("at-move", tick = save.recording.ticks);
     }
     let points = save.recording.scores.first().unwrap_or(&0);
     say!("points", points)
@@ -98,11 +103,13 @@ pub(super) fn describe(registry: &Registry, save: &Save) -> String {
 }
 
 impl SavedRounds {
-    fn items(&self, registry: &Registry) -> Vec<MenuItem<usize>> {
+    fn items(&self, registry: &Registry, has_dates: bool) -> Vec<MenuItem<usize>> {
         let mut items = Vec::new();
         for (index, save) in self.saves.iter().enumerate() {
-            let when = save.when().unwrap_or_default();
-            let value = format!("{}  {when:16}", progress_of(registry, save));
+            let mut value = progress_of(registry, save);
+            if has_dates {
+                value += &format!("  {:16}", save.when().unwrap_or_default());
+            }
             items.push(MenuItem::new(index, rules_of(registry, save)).showing(value));
         }
         items
@@ -133,7 +140,7 @@ impl Screen<Data<'_, '_>> for SavedRounds {
             return Go::Stay;
         }
 
-        let items = self.items(&data.registry);
+        let items = self.items(&data.registry, false);
         if matches!(key, Key::Backspace | Key::Delete)
             && let Some(&index) = self.menu.current(&items)
         {
@@ -162,7 +169,7 @@ impl Screen<Data<'_, '_>> for SavedRounds {
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.page(&say!("saved-rounds"), &say!("saves-footer"));
-        let items = self.items(&data.registry);
+        let items = self.items(&data.registry, area.width >= COLUMNS_FOR_DATES);
 
         // A row may be too short for all the modifiers.
         if area.height > 8
