@@ -101,6 +101,7 @@ the-rules-help = The mode steers this snake
 player-help = A person or a bot. Two people share the keyboard, with a set of keys each
 second-name = Their name
 second-name-title = The second person's name
+second-name-taken = that is the first person's name
 second-name-help = Enter gives the second person a name. Each name has its own record
 level = Level
 level-help = A drawn board, built in or from your levels folder

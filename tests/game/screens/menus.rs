@@ -247,6 +247,8 @@ fn the_second_person_has_a_name_that_follows_them_and_is_remembered() {
     let mut app = support::menu(home.path());
     app.choose("Versus").assert_lacks("Their name");
     app.select("Player 3").press(Right);
+    app.choose("Their name").type_text("player").press(Enter);
+    app.assert_shows("the first person's name").press(Key::Esc);
     app.choose("Their name").type_text("Bo Li").press(Enter);
 
     // The second person gives up the third seat, and takes the second.

@@ -276,6 +276,9 @@ impl Screen<Data<'_, '_>> for CustomGame {
         };
         match field {
             Field::SecondName if text.trim().is_empty() => self.second_name = None,
+            Field::SecondName if text.trim() == data.settings.name.as_str() => {
+                return Err(say!("second-name-taken"));
+            }
             Field::SecondName => self.second_name = Some(text.parse::<Name>()?.to_string()),
             _ => self.seat_bot_at(data, text.trim())?,
         }
