@@ -7,17 +7,10 @@ use ecsnake_core::prelude::*;
 const ID: &str = "fog";
 /// The legend's look for the arrow that points toward the food.
 const FOOD_MARK: &str = "scent";
-const ARROW: &str = "
-    .###....
-    ...####.
-    ...####.
-    .###....";
 const VISION: Vision = Vision::new(5);
 
 pub(crate) fn plugin(app: &mut App) {
-    let look = Look::new(FOOD_MARK, "Toward food", Role::Food)
-        .glyphs("→ ", "->")
-        .sprite(ARROW);
+    let look = Look::new(FOOD_MARK, "Toward food", Role::Food).glyphs("→ ", "->");
 
     app.register_look(look).register_modifier(
         Modifier::new(

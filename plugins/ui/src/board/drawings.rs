@@ -4,7 +4,7 @@
 //! cell clear, and a pixel on each side, so that coils never touch.
 
 use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
-use ecsnake_core::prelude::{Compass, SnakePart};
+use ecsnake_core::prelude::SnakePart;
 
 use super::layout::Scale;
 use super::sprite::Sprite;
@@ -20,8 +20,6 @@ pub(super) struct Drawings {
     /// A meal in a body, and a piece that has no sprite.
     disc: &'static str,
     crash: &'static str,
-    /// Clockwise from north.
-    arrows: &'static str,
 }
 
 const MEDIUM: Drawings = Drawings {
@@ -50,11 +48,6 @@ const MEDIUM: Drawings = Drawings {
         .######.
         .######.
         ##....##",
-    arrows: "
-        ...##...  ..######  .###....  ##......  ...##...  ......##  ....###.  ######..
-        .######.  ....####  ...####.  ..##..##  ...##...  ##..##..  .####...  ####....
-        ...##...  ..##..##  ...####.  ....####  .######.  ####....  .####...  ##..##..
-        ...##...  ##......  .###....  ..######  ...##...  ######..  ....###.  ......##",
 };
 
 const LARGE: Drawings = Drawings {
@@ -93,13 +86,6 @@ const LARGE: Drawings = Drawings {
         ..########..
         .##########.
         ##...##...##",
-    arrows: "
-        .....##.....  ...########.  ......##....  .##.........  ....####....  .........##.  ....##......  .########...
-        ...######...  ......#####.  ......####..  .####....##.  ....####....  .##....####.  ..####......  .#####......
-        .##########.  ....#######.  ############  ...####.###.  ....####....  .###.####...  ############  .#######....
-        ....####....  ...####.###.  ############  ....#######.  .##########.  .#######....  ############  .###.####...
-        ....####....  .####....##.  ......####..  ......#####.  ...######...  .#####......  ..####......  .##....####.
-        ....####....  .##.........  ......##....  ...########.  .....##.....  .########...  ....##......  .........##.",
 };
 
 impl Drawings {
@@ -127,10 +113,6 @@ impl Drawings {
                 Sprite::from_sheet(self.bodies, frame)
             }
         }
-    }
-
-    pub fn arrow(&self, way: Compass) -> Sprite {
-        Sprite::from_sheet(self.arrows, way as usize)
     }
 
     pub fn disc(&self) -> Sprite {

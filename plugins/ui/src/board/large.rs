@@ -1,13 +1,13 @@
 //! Figures at 4x2 and 6x3 characters a cell.
 
 use ecsnake_core::prelude::Direction::{Down, Left, Right, Up};
-use ecsnake_core::prelude::SnakePart;
+use ecsnake_core::prelude::{Compass, SnakePart};
 use ecsnake_terminal::{Color, Style};
 
 use super::drawings::Drawings;
 use super::figure::{Figure, OWN_MARK, Piece, PieceKind, Segment, Shape};
 use super::layout::Scale;
-use super::small::two_columns;
+use super::small::{arrow, two_columns};
 use super::sprite::Sprite;
 use crate::widgets::paint::Painter;
 use crate::widgets::rect::Rect;
@@ -59,7 +59,7 @@ pub(super) fn draw_shifted(
         Shape::Piece(piece) => cell.piece(piece),
         Shape::Segment(segment) => cell.segment(segment),
         Shape::Remains(segment) => cell.remains(segment),
-        Shape::Arrow(way) => cell.sprite(Drawings::at(scale).arrow(way), None),
+        Shape::Arrow(way) => cell.arrow(way),
         Shape::Ghost(part) => cell.ghost(part),
         Shape::Text(text) => {
             cell.fill(' ', cell.ink());
@@ -123,6 +123,17 @@ impl LargeCell<'_, '_> {
 
         let eye = if segment.is_dead { DEAD_EYE } else { OPEN_EYE };
         self.eyes(sprite, eye, skin.badge(self.color));
+    }
+
+    /// A cell has too few pixels for a diagonal arrow, so it is a sign with the glyph on it.
+    fn arrow(&mut self, way: Compass) {
+        let style = self.paint.skin.badge(self.color).bold();
+        self.fill(' ', style);
+        let middle = self.area.width / 2;
+        for row in 0..self.area.height {
+            self.put(middle - 1, row, arrow(way), style);
+            self.put(middle, row, arrow(way), style);
+        }
     }
 
     /// The body is shaded, since nothing can run into it any more.
