@@ -92,7 +92,7 @@ news-crevasse = You grow to 45, with portals, one bridge and a clock
 news-whiteout = You grow to 50 in the fog, so remember where your body lies
 news-avalanche = You grow to 35, the walls close in, and the stars need the prizes
 news-switchbacks = You grow to 45. The food wanders, and the stars need the boost
-news-peak = The last duel: you grow to 35, and your rival starts short and nimble
+news-peak = The last duel: you grow to 30, and the hunter is back
 
 ## Stars
 

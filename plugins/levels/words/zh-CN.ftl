@@ -88,7 +88,7 @@ news-crevasse = 你会长到 45 节。有传送门、一座独木桥，还有倒
 news-whiteout = 你会在迷雾中长到 50 节，记住身体在哪里
 news-avalanche = 你会长到 35 节。围墙会收拢，吃到奖励才能多得星
 news-switchbacks = 你会长到 45 节。食物会乱跑，冲刺才能多得星
-news-peak = 最后的对决：你会长到 35 节，对手却又短又灵活
+news-peak = 最后的对决：你会长到 30 节，猎手又回来了
 
 stars-of = { $stars }/{ $most } 颗星
 stars-for-directness = 星级取决于路线效率：到食物的最短步数除以你实际的步数。两颗星要 { $two }%，三颗星要 { $three }%。

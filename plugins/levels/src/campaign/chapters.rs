@@ -166,9 +166,9 @@ pub(super) static CHAPTERS: [Chapter; 4] = [
                 .longer_by(42)
                 .teaching("news-switchbacks")
                 .stars(POINTS_WITH_BOOST, 300, 380),
-            Stage::new("20", "campaign-peak", 12)
-                .against("medium", 18)
-                .longer_by(32)
+            Stage::new("20", "campaign-peak", 10)
+                .against("hard", 18)
+                .longer_by(27)
                 .teaching("news-peak")
                 .stars(RivalFood, 13, 9),
         ],

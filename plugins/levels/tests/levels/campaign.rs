@@ -53,7 +53,8 @@ fn every_stage_can_be_won_with_three_stars_and_replays() {
         // The last chapter may need a bot, which keeps a way out. Its stars are shown and not kept.
         let by_bot = (0..40)
             .filter(|_| LAST_CHAPTER.contains(&number))
-            .map(|seed| watch(stage(number).bot("greedy").seed(seed).start()))
+            .flat_map(|seed| ["greedy", "hard"].map(|bot| stage(number).bot(bot).seed(seed)))
+            .map(|builder| watch(builder.start()))
             .filter(|game| {
                 game.world()
                     .resource::<Hud>()
