@@ -1,6 +1,6 @@
 //! Figures at one character a cell, and at half of one, for boards that barely fit.
 
-use ecsnake_core::prelude::{Direction, Role, SnakePart};
+use ecsnake_core::prelude::{Direction, SnakePart};
 use ecsnake_terminal::{Color, Style};
 
 use super::figure::{Character, Figure, OWN_MARK, PieceKind, Segment, Shape};
@@ -90,7 +90,20 @@ impl Mark {
 
 /// An upper and a lower figure in one character.
 pub(super) fn half_rows(figures: [Option<Figure>; 2], skin: Skin) -> Character {
-    if let Some(character) = marked(figures).or_else(|| dotted(figures, skin)) {
+    // Small marks are lost on a field, and there colour tells walls, fog and food apart.
+    let is_block = |figure: &Figure| match figure.shape {
+        Shape::Wall | Shape::Fog => skin.terrain.is_some(),
+        Shape::Piece(piece) => skin.terrain.is_some() && piece.kind == PieceKind::Food,
+        _ => false,
+    };
+    let others = figures.map(|figure| figure.filter(|figure| !is_block(figure)));
+    let is_shared = figures.iter().all(Option::is_some);
+    let has_block = figures.iter().flatten().any(is_block);
+
+    if let Some(character) = marked(others, is_shared) {
+        return character;
+    }
+    if let Some(character) = dotted(figures).filter(|_| !has_block) {
         return character;
     }
 
@@ -103,7 +116,7 @@ pub(super) fn half_rows(figures: [Option<Figure>; 2], skin: Skin) -> Character {
 }
 
 /// The mark is reversed if the other half holds something too.
-fn marked(figures: [Option<Figure>; 2]) -> Option<Character> {
+fn marked(figures: [Option<Figure>; 2], is_shared: bool) -> Option<Character> {
     let marks = figures.iter().enumerate().filter_map(|(half, figure)| {
         let figure = (*figure)?;
         Some((Mark::of(figure.shape)?, half, figure.color))
@@ -111,22 +124,20 @@ fn marked(figures: [Option<Figure>; 2]) -> Option<Character> {
     let (mark, half, color) = marks.min_by_key(|&(mark, ..)| mark)?;
 
     let mut style = Style::fg(color).bold();
-    if figures.iter().all(Option::is_some) {
+    if is_shared {
         style = style.reversed();
     }
     Some((mark.glyph(half), style))
 }
 
 /// Walls, fog and ghosts are dots, so that only a snake is a solid block.
-fn dotted(figures: [Option<Figure>; 2], skin: Skin) -> Option<Character> {
+fn dotted(figures: [Option<Figure>; 2]) -> Option<Character> {
     use Shape::{Fog, Ghost, Segment, Wall};
 
     let [upper, lower] = figures;
     let dots = match figures.map(|figure| Some(figure?.shape)) {
         [Some(Segment(_)), _] | [_, Some(Segment(_))] => return None,
-        [Some(Fog), _] | [_, Some(Fog)] => {
-            return Some(fog(skin.palette.role(Role::Scenery), skin));
-        }
+        [Some(Fog), _] | [_, Some(Fog)] => '░',
         [Some(Wall), Some(Wall)] => '⣿',
         [Some(Wall), _] => '⠛',
         [_, Some(Wall)] => '⣤',
