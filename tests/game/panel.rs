@@ -183,8 +183,8 @@ fn among_rivals_the_players_own_snake_is_marked_at_every_size() {
         let home = tempdir().unwrap();
         let window = || builder(home.path()).window(columns, rows);
         let mut app = window().round(versus(vec![bot(), Player::Human])).start();
-        app.assert_shows("You are snake 2");
-        assert_eq!(app.text().matches('◆').count(), 1, "{}", app.text());
+        app.assert_shows("Your snake has a ◆");
+        assert_eq!(app.text().matches('◆').count(), 2, "{}", app.text());
 
         window()
             .round(versus(vec![bot(); 2]))

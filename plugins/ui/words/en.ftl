@@ -205,6 +205,7 @@ does-quit = quit
 
 steer-to-start = Press a direction key to start
 steer-own-to-start = You are snake { $number }. Press a direction key to start
+steer-marked-to-start = Your snake has a ◆. Press a direction key to start
 steer-to-go-on = Press a direction key to go on
 paused-unranked = Paused: { $pause } resumes, { $step } steps one move
 paused-ranked = Paused: { $pause } resumes, { $step } steps one move but forfeits the ranking

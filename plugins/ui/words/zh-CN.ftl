@@ -206,6 +206,7 @@ does-quit = 退出
 
 steer-to-start = 按方向键开始
 steer-own-to-start = 你是 { $number } 号蛇。按方向键开始
+steer-marked-to-start = 带 ◆ 的是你的蛇。按方向键开始
 steer-to-go-on = 按方向键继续
 paused-unranked = 已暂停：{ $pause } 继续，{ $step } 走一步
 paused-ranked = 已暂停：{ $pause } 继续，{ $step } 走一步（本局将不计入排行）

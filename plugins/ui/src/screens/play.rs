@@ -14,6 +14,7 @@ use crate::hud::keys::keys_in_force;
 use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::play::countdown::{Countdown, count_down};
 use crate::play::skip::{Skipping, start_skipping};
+use crate::theme::skin::Skin;
 use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
 
@@ -34,6 +35,7 @@ pub(crate) struct Data<'w, 's> {
     board: Res<'w, Board>,
     snakes: Query<'w, 's, &'static Snake>,
     local_seats: Res<'w, LocalSeats>,
+    skin: Res<'w, Skin>,
     speed: Res<'w, Speed>,
     people: People<'w, 's>,
     hud: Option<HudData<'w>>,
@@ -91,7 +93,8 @@ impl Data<'_, '_> {
             None if self.round.tick() > 0 => say!("steer-to-go-on"),
             None => match self.local_seats.seats() {
                 [seat] if self.round.snakes().len() > 1 => {
-                    say!("steer-own-to-start", number = seat.index() + 1)
+                    let by_number = say!("steer-own-to-start", number = seat.index() + 1);
+                    self.skin.pick(say!("steer-marked-to-start"), by_number)
                 }
                 _ => say!("steer-to-start"),
             },
