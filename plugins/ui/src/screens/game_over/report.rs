@@ -99,7 +99,12 @@ impl FinishedRound<'_, '_> {
             };
             Line::new(text, Style::PLAIN)
         });
-        let figures = say!("score-and-length", score, length = snake.length());
+        let length = snake.length();
+        let figures = if self.hud.shows(PanelItem::Score) {
+            say!("score-and-length", score, length)
+        } else {
+            format!("{} {length}", say!("length"))
+        };
 
         let mut lines = vec![how_it_ended, Line::new(figures, Style::PLAIN.bold())];
         lines.extend(self.standing(paint));
