@@ -56,6 +56,7 @@ share-title = ecsnake daily { $date }
 share-medal = { $medal } medal, best { $score }
 share-no-medal = No medal yet, best { $score }
 share-easier = Best { $score }, by easier rules
+share-week = Week: { $symbols }
 share-twist = Twist: { $twist }. { $streak }
 
 ## Versus
@@ -65,6 +66,7 @@ label-wins = Wins
 bad-tally = the tally needs a number up to { $most } for each snake, as in { $example }
 option-rounds = First to
 label-first-to = First to
+saved-tally = wins { $tally }
 match-over = Match over
 match-winner = { $name } takes the match
 match-seat = { $number } { $name }

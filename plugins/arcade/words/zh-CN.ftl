@@ -55,6 +55,7 @@ share-title = ecsnake 每日挑战 { $date }
 share-medal = { $medal }，最佳 { $score } 分
 share-no-medal = 暂无奖牌，最佳 { $score } 分
 share-easier = 较易规则下最佳 { $score } 分
+share-week = 近七天：{ $symbols }
 share-twist = 玩法：{ $twist }，{ $streak }
 
 mode-versus = 对战
@@ -67,6 +68,7 @@ bad-tally = 比分要为每条蛇写一个不超过 { $most } 的数，例如 { 
 option-rounds = 先胜局数
 option-rounds-help = 赢得整场比赛所需的局数
 label-first-to = 先胜
+saved-tally = 比分 { $tally }
 match-over = 比赛结束
 match-winner = { $name } 赢得比赛
 match-seat = { $number } 号 { $name }

@@ -79,7 +79,7 @@ fn the_result_is_shown_after_the_round_on_the_menus_and_on_leaving() {
     let result = [
         "ecsnake daily 2027-01-01",
         "◆ Silver medal, best 270",
-        "· · · ○ ○ ○ ◆",
+        "Week: · · · ○ ○ ○ ◆",
         "Twist: Shield. 4 days in a row",
     ];
 
@@ -219,7 +219,7 @@ fn the_days_best_is_the_best_of_two_games_that_are_open_at_once() {
 
     assert_eq!(
         exit_message(&second)[1..3],
-        ["★ Gold medal, best 450", "· · · ○ ○ ○ ★"]
+        ["★ Gold medal, best 450", "Week: · · · ○ ○ ○ ★"]
     );
     app(home.path()).assert_shows("Gold, best 450");
 }

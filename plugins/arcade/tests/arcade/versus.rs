@@ -104,7 +104,7 @@ fn a_match_that_is_left_between_rounds_is_continued() {
 
     let mut game = app(home.path());
     game.assert_lacks("Saved rounds")
-        .assert_shows("Continue 0-2");
+        .assert_shows("Continue wins 0-2");
     game.assert_shows("Versus against Player 2");
     game.choose("Continue").assert_shows("Wins 0-2");
     lose_round(&mut game).choose("Head-to-head records");

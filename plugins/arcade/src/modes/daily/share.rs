@@ -52,5 +52,5 @@ fn week(progress: &Progress, last_day: Date) -> String {
         }
     };
     let symbols: Vec<String> = (0..7).rev().map(symbol).map(String::from).collect();
-    symbols.join(" ")
+    say!("share-week", symbols = symbols.join(" "))
 }

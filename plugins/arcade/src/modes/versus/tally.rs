@@ -54,9 +54,9 @@ fn dashed(wins: &[u32]) -> String {
     numbers.join("-")
 }
 
-/// Such as `2-1`.
+/// Such as `wins 2-1`.
 pub(super) fn tally_in_words(spec: &RoundSpec) -> Option<String> {
-    Some(dashed(&Tally::of(spec)?.0))
+    Some(say!("saved-tally", tally = dashed(&Tally::of(spec)?.0)))
 }
 
 pub(super) fn check_tally(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
