@@ -53,7 +53,9 @@ pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, sc
     let rows = if data.round.lone_snake().is_some() {
         [players, rules, numbers].concat()
     } else {
-        [rules, players, numbers].concat()
+        let has_spare_row = rules.len() + players.len() + legend_rows + keys.len() < room;
+        let caption = has_spare_row.then(|| Row::blank().value(say!("length"), paint.faint()));
+        [rules, Vec::from_iter(caption), players, numbers].concat()
     };
     for row in rows {
         row.draw(paint, area.take_top(1));

@@ -37,10 +37,6 @@ pub(super) fn seat_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row
             break;
         }
     }
-
-    if rows.len() < room {
-        rows.insert(0, Row::blank().value(say!("length"), paint.faint()));
-    }
     rows
 }
 
