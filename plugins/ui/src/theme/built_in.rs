@@ -42,7 +42,7 @@ const MEADOW: Palette = Palette {
 const MEADOW_PIECES: Palette = Palette {
     snakes: [
         [27, 26, 20],
-        [208, 214, 202],
+        [208, 166, 202],
         [93, 92, 129],
         [37, 30, 43],
         [231, 254, 255],
