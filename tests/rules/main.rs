@@ -21,6 +21,7 @@ mod overlay;
 mod properties;
 mod recordings;
 mod registry;
+mod reviving;
 mod rule_systems;
 mod seating;
 mod slow_pilots;

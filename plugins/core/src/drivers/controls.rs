@@ -19,12 +19,14 @@ use crate::round::state::GameState::{self, Paused, Ready, Running};
 use crate::round::state::{set_state, state};
 use crate::say;
 use crate::snake::Snake;
+use crate::snake::motion::Revived;
 use crate::spec::Player;
 use crate::steering::controller::{Control, Controller, Source, player_mut};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
-        .add_systems(OnEnter(Paused), release_keys);
+        .add_systems(OnEnter(Paused), release_keys)
+        .add_observer(forget_last_lifes_keys);
 }
 
 /// Does what a key means to the round: steer, pause, step, hand over or change speed.
@@ -54,25 +56,31 @@ pub(crate) fn with_controls(world: &mut World, act: impl FnOnce(&mut Controls)) 
 /// The snakes of those at the keyboard.
 #[derive(SystemParam)]
 pub struct People<'w, 's> {
+    round: Res<'w, Round>,
     players: Query<'w, 's, (&'static Snake, &'static Controller)>,
 }
 
 impl People<'_, '_> {
-    /// Whether a living snake is taking its turns from the keyboard.
+    /// Whether a snake that is still in is taking its turns from the keyboard.
     pub fn any_steers(&self) -> bool {
-        self.players.iter().any(takes_keys)
+        any_takes_keys(&self.round, self.players)
     }
 }
 
 /// As [`People::any_steers`], where there is no system.
 pub fn a_person_steers(world: &World) -> bool {
-    let snakes = world.resource::<Round>().snakes().iter();
-    let mut players = snakes.filter_map(|&snake| world.get(snake).zip(world.get(snake)));
-    players.any(takes_keys)
+    let round = world.resource::<Round>();
+    let snakes = round.snakes().iter();
+    let players = snakes.filter_map(|&snake| world.get(snake).zip(world.get(snake)));
+    any_takes_keys(round, players)
 }
 
-fn takes_keys((snake, controller): (&Snake, &Controller)) -> bool {
-    snake.is_alive() && controller.takes_keys()
+fn any_takes_keys<'a>(
+    round: &Round,
+    players: impl IntoIterator<Item = (&'a Snake, &'a Controller)>,
+) -> bool {
+    let mut players = players.into_iter();
+    players.any(|(snake, controller)| round.is_still_in(snake) && controller.takes_keys())
 }
 
 /// All that a key can touch.
@@ -134,7 +142,7 @@ impl Controls<'_, '_> {
         let Ok((snake, mut controller)) = self.players.get_mut(snake) else {
             return;
         };
-        if !takes_keys((snake, &controller)) {
+        if !any_takes_keys(&self.round, [(snake, &*controller)]) {
             return;
         }
         controller.queue(snake, control);
@@ -142,7 +150,7 @@ impl Controls<'_, '_> {
         if let Control::Turn(direction) = control
             && **self.state == Ready
         {
-            if snake.can_turn(direction) {
+            if snake.can_turn(direction) || !snake.is_alive() {
                 self.set_state(Running);
             } else {
                 self.commands.announce(say!("cannot-reverse"));
@@ -166,7 +174,7 @@ impl Controls<'_, '_> {
     fn hand_over(&mut self) {
         if let Some(entity) = self.snake_of(Hand::First)
             && let Ok((snake, controller)) = self.players.get(entity)
-            && snake.is_alive()
+            && self.round.is_still_in(snake)
             && !controller.is_scripted()
         {
             self.commands
@@ -175,7 +183,7 @@ impl Controls<'_, '_> {
     }
 
     fn a_person_steers(&self) -> bool {
-        self.players.iter().any(takes_keys)
+        any_takes_keys(&self.round, &self.players)
     }
 
     /// A lone person steers with either hand.
@@ -249,6 +257,14 @@ fn change_pilot(world: &mut World, entity: Entity) {
 
 fn release_keys(mut players: Query<(&Snake, &mut Controller)>) {
     for (snake, mut controller) in &mut players {
+        controller.release_all(snake);
+    }
+}
+
+/// Turns that were meant for the last life must not steer the next.
+fn forget_last_lifes_keys(revived: On<Revived>, mut players: Query<(&Snake, &mut Controller)>) {
+    if let Ok((snake, mut controller)) = players.get_mut(revived.0) {
+        controller.turns.queue.clear();
         controller.release_all(snake);
     }
 }

@@ -182,6 +182,6 @@ fn all_bots_are_stuck(world: &mut World) -> bool {
     world
         .query::<(&Snake, &Controller)>()
         .iter(world)
-        .filter(|(snake, _)| snake.is_alive())
+        .filter(|(snake, _)| world.resource::<Round>().is_still_in(snake))
         .all(|(_, controller)| controller.is_stuck())
 }

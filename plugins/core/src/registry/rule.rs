@@ -51,6 +51,7 @@ pub struct ModeKind {
     pub(super) board: Option<Size>,
     pub(super) ranking: Ranking,
     pub(super) fixes_seed: bool,
+    pub(super) revives_snakes: bool,
     pub(super) sequel: Option<Sequel>,
     pub(super) summary: Option<Summary>,
 }
@@ -63,6 +64,7 @@ impl Default for ModeKind {
             board: None,
             ranking: Ranking::HighestScore,
             fixes_seed: false,
+            revives_snakes: false,
             sequel: None,
             summary: None,
         }
@@ -232,6 +234,13 @@ impl Mode {
     /// same round can then be played again, so the player's best run comes back as a ghost.
     pub fn fixes_seed(mut self) -> Self {
         self.kind.fixes_seed = true;
+        self
+    }
+
+    /// Says that its rules [bring dead snakes back](crate::prelude::RoundCommands::revive). Nobody
+    /// is then out of the round for having died, and only a rule ends it.
+    pub fn revives_snakes(mut self) -> Self {
+        self.kind.revives_snakes = true;
         self
     }
 

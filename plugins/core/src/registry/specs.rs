@@ -119,6 +119,12 @@ impl Registry {
         self.mode(&spec.mode).is_ok_and(|mode| mode.kind.fixes_seed)
     }
 
+    /// Whether the spec's mode brings dead snakes back.
+    pub fn revives_snakes(&self, spec: &RoundSpec) -> bool {
+        self.mode(&spec.mode)
+            .is_ok_and(|mode| mode.kind.revives_snakes)
+    }
+
     /// The round that follows one that ended so, if its mode has one.
     pub fn sequel(&self, spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
         let sequel = self.mode(&spec.mode).ok()?.kind.sequel.as_ref()?;
@@ -233,6 +239,7 @@ impl Registry {
         RoundRules {
             actions: self.actions(spec),
             ranking: self.ranking(spec),
+            revives_snakes: self.revives_snakes(spec),
             replaces_input: self
                 .rules(spec)
                 .any(|rule| rule.replaced_stages.contains(&TickSystems::Input)),

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::geometry::{Direction, Position};
 use crate::random::Dice;
 use crate::snake::body::{self, Placement};
-use crate::snake::motion::{Advance, NextMove, Plan};
+use crate::snake::motion::{Advance, NextMove, Plan, Revived};
 use crate::snake::outcome::{Cause, Killer, Outcome};
 use crate::snake::{Score, Snake};
 
@@ -57,7 +57,17 @@ pub trait RoundCommands: sealed::Sealed {
     fn send(&mut self, snake: Entity, cell: Position);
 
     /// Lays it on these cells, from the head, and owes it nothing. They must be on the board.
+    /// A dead snake stays as it is: [`revive`](Self::revive) is for that.
     fn place(
+        &mut self,
+        snake: Entity,
+        cells: impl IntoIterator<Item = Position>,
+        heading: Direction,
+    );
+
+    /// Brings a dead snake back on these cells, as [`place`](Self::place) would lay it, with its
+    /// score. Its mode should say that it [revives snakes](crate::prelude::Mode::revives_snakes).
+    fn revive(
         &mut self,
         snake: Entity,
         cells: impl IntoIterator<Item = Position>,
@@ -180,6 +190,16 @@ impl RoundCommands for Commands<'_, '_> {
         }));
     }
 
+    fn revive(
+        &mut self,
+        snake: Entity,
+        cells: impl IntoIterator<Item = Position>,
+        heading: Direction,
+    ) {
+        self.queue(move |world: &mut World| revive(world, snake));
+        self.place(snake, cells, heading);
+    }
+
     fn advance(&mut self, snake: Entity) {
         self.trigger(Advance(snake));
     }
@@ -220,6 +240,24 @@ pub(crate) fn end_round_unless_ended(world: &mut World, outcome: Outcome) {
         round.outcome = Some(outcome);
         world.write_message(RoundEnded { outcome });
     }
+}
+
+/// Leaves it alive and with no body, to be placed at once.
+fn revive(world: &mut World, entity: Entity) {
+    let has_left_board = world.resource::<Round>().snakes().len() > 1;
+    let Some(mut snake) = world.get_mut::<Snake>(entity) else {
+        return;
+    };
+    if snake.death.take().is_none() {
+        return;
+    }
+    snake.moves_before_this_life = snake.moves;
+    snake.tangled = false;
+    if has_left_board {
+        snake.body.clear();
+    }
+    world.entity_mut(entity).insert(Plan::default());
+    world.trigger(Revived(entity));
 }
 
 fn living(world: &World, entity: Entity) -> Option<&Snake> {

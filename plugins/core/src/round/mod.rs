@@ -51,6 +51,7 @@ pub struct Round {
 pub(crate) struct RoundRules {
     pub actions: Vec<RuleAction>,
     pub ranking: Ranking,
+    pub revives_snakes: bool,
     /// Whether a rule replaces the `Input` stage, and so turns the snakes itself.
     pub replaces_input: bool,
 }
@@ -102,6 +103,16 @@ impl Round {
         self.rules.ranking
     }
 
+    /// Whether its mode [brings dead snakes back](crate::prelude::Mode::revives_snakes).
+    pub fn revives_snakes(&self) -> bool {
+        self.rules.revives_snakes
+    }
+
+    /// Whether a snake is alive, or will be again.
+    pub fn is_still_in(&self, snake: &Snake) -> bool {
+        snake.is_alive() || self.revives_snakes()
+    }
+
     /// The snake entities, in seat order, dead ones included.
     pub fn snakes(&self) -> &[Entity] {
         &self.snakes
@@ -133,7 +144,8 @@ impl Round {
         self.purpose == Purpose::Play
     }
 
-    /// Whether its turns were made elsewhere, in a recording or on a server. Like [`Self::counts`], this is not for rules.
+    /// Whether its turns were made elsewhere, in a recording or on a server. Like
+    /// [`Self::counts`], this is not for rules.
     pub fn is_replay(&self) -> bool {
         !self.purpose.seats_bots()
     }

@@ -37,6 +37,7 @@ pub struct Snake {
     pub(crate) course: Course,
     pub(crate) input: SnakeInput,
     pub(crate) moves: u64,
+    pub(crate) moves_before_this_life: u64,
     pub(crate) gauges: Vec<(&'static str, u32)>,
     pub(crate) death: Option<Death>,
 }
@@ -88,6 +89,7 @@ impl Snake {
                 buttons: actions.iter().map(Button::new).collect(),
             },
             moves: 0,
+            moves_before_this_life: 0,
             gauges: Vec::new(),
             death: None,
         }
@@ -131,6 +133,12 @@ impl Snake {
     /// How many moves it has made.
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// Whether it has moved since the round began, or since it was
+    /// [revived](crate::prelude::RoundCommands::revive).
+    pub fn has_moved(&self) -> bool {
+        self.moves > self.moves_before_this_life
     }
 
     /// The number of segments, at least 1.

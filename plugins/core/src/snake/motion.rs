@@ -43,3 +43,7 @@ pub(crate) struct LastMove {
 /// Moves one snake now, in a round whose rules replace the `Movement` stage.
 #[derive(EntityEvent)]
 pub(crate) struct Advance(pub Entity);
+
+/// A dead snake is about to be placed again.
+#[derive(EntityEvent)]
+pub(crate) struct Revived(pub Entity);

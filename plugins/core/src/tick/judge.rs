@@ -15,6 +15,9 @@ pub(super) fn end_round_when_decided(
     snakes: Query<&Snake>,
     mut commands: Commands,
 ) {
+    if round.revives_snakes() {
+        return;
+    }
     let survivors: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
     let has_rivals = round.snakes().len() > 1 && round.ranking() != Ranking::TeamScore;
     let is_filled = round.ends_when_full && board.is_full();
