@@ -73,15 +73,17 @@ fn show_sparks(overlay: &mut Overlay, crash: Position) {
 
 pub(crate) fn show_win(
     mut ends: MessageReader<RoundEnded>,
+    round: Res<Round>,
     snakes: Query<&Snake>,
     mut overlay: ResMut<Overlay>,
 ) {
-    for end in ends.read() {
-        let is_winner = |snake: &&Snake| end.outcome.winner == Some(snake.seat());
-        let Some(winner) = snakes.iter().find(is_winner) else {
-            continue;
-        };
-
+    if ends.read().count() == 0 {
+        return;
+    }
+    for winner in snakes
+        .iter()
+        .filter(|snake| snake.is_alive() && round.is_won_by(snake.seat()))
+    {
         for (cell, delay) in winner.cells().zip(wave(winner)) {
             overlay.flash(cell, Paint::Tint(Role::Prize), delay..Duration::MAX);
         }

@@ -160,14 +160,13 @@ impl Episode {
     fn judge(&self, rules: &Rules, seat: usize, score_before: u32) -> Report {
         let rewards = rules.definition.task.rewards;
         let outcome = self.game.round().outcome();
-        let winner = outcome.and_then(|outcome| outcome.winner);
         let mut report = self.status(seat);
 
         let points = f64::from(report.score) - f64::from(score_before);
         report.reward = rewards.step + rewards.food * points / POINTS_A_FOOD;
         if report.cause.is_some() {
             report.reward += rewards.death;
-        } else if winner.map(Seat::index) == Some(seat) {
+        } else if self.game.round().is_won_by(self.game.snake(seat).seat()) {
             report.reward += rewards.win;
         }
 

@@ -29,6 +29,8 @@ pub(super) struct SnakeResult {
     pub bot: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
     pub length: usize,
     pub score: u32,
     pub cause: Option<String>,
@@ -77,6 +79,14 @@ impl GameResult {
             snakes: seats.map(|seat| SnakeResult::of(game, seat)).collect(),
         }
     }
+
+    /// Whether this seat, or its team, has won.
+    pub fn is_won_by(&self, seat: usize) -> bool {
+        let team = self.snakes[seat].team;
+        self.winner.is_some_and(|winner| {
+            winner == seat || (team.is_some() && team == self.snakes[winner].team)
+        })
+    }
 }
 
 impl SnakeResult {
@@ -90,6 +100,7 @@ impl SnakeResult {
         Self {
             bot,
             name: spec.name_of(seat).map(str::to_owned),
+            team: spec.team_of(snake.seat()),
             length: snake.length(),
             score: game.score(seat),
             cause: snake.death().map(|death| death.cause.to_string()),

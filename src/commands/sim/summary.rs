@@ -78,7 +78,7 @@ impl BotTotals {
             Some(death) => death.turn == result.moves,
             None => true,
         };
-        if result.winner == Some(seat) {
+        if result.is_won_by(seat) {
             self.wins += 1;
         } else if result.winner.is_none() && lasted {
             self.draws += 1;

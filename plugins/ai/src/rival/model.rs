@@ -205,7 +205,11 @@ impl Model {
                 near_snakes.push((head, snake));
             }
         }
-        near_snakes.sort_by_key(|&(head, _)| head);
+        // A teammate is no opponent, unless there is nobody else near to keep clear of.
+        let me = view.me().seat();
+        let is_teammate =
+            |snake: &Snake| snake.seat() != me && view.spec().are_allies(me, snake.seat());
+        near_snakes.sort_by_key(|&(head, snake)| (is_teammate(snake), head));
 
         self.snakes.clear();
         for (head, snake) in near_snakes {

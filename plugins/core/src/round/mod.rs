@@ -133,6 +133,12 @@ impl Round {
         self.outcome
     }
 
+    /// Whether this seat, or one in its team, is the outcome's winner.
+    pub fn is_won_by(&self, seat: Seat) -> bool {
+        let winner = self.outcome.and_then(|outcome| outcome.winner);
+        winner.is_some_and(|winner| self.spec.are_allies(winner, seat))
+    }
+
     /// Whether people played it live, with no bot and no single-stepping. Use this only to decide
     /// what to remember: it differs between a round and its replay.
     pub fn counts(&self) -> bool {

@@ -93,7 +93,7 @@ pub enum Ending {
 pub struct Outcome {
     /// The kind of end.
     pub ending: Ending,
-    /// Who won, if anyone.
+    /// Who won, if anyone. Its [team](crate::prelude::Round::is_won_by) wins with it.
     pub winner: Option<Seat>,
 }
 

@@ -14,6 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::geometry::Size;
 use crate::spec::address::without_secrets;
 use crate::spec::level::Level;
+use seat::Seat;
 use typos::Name;
 
 /// How fast a round starts.
@@ -71,7 +72,7 @@ pub enum Player {
     Rule,
 }
 
-/// What sets one player apart from another of the same bot.
+/// What sets one player apart from the others.
 #[derive(Clone, Default, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -82,6 +83,9 @@ pub struct SeatSetup {
     /// Values for its bot's options, which it sees in place of the round's.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub options: BTreeMap<String, String>,
+    /// Its team, counting from 0. A team has one colour, and wins together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
 }
 
 /// The description of a round. The same spec and turns always give the same round.
@@ -155,6 +159,17 @@ impl RoundSpec {
     /// The name that the player in a seat was given, if any.
     pub fn name_of(&self, seat: usize) -> Option<&str> {
         self.seats.get(seat)?.name.as_deref()
+    }
+
+    /// The team that a seat is in, if any.
+    pub fn team_of(&self, seat: Seat) -> Option<u8> {
+        self.seats.get(seat.index())?.team
+    }
+
+    /// Whether two seats are the same one, or are in one team.
+    pub fn are_allies(&self, one: Seat, other: Seat) -> bool {
+        let team = self.team_of(one);
+        one == other || (team.is_some() && team == self.team_of(other))
     }
 
     /// The spec as the bot in a seat sees it, with its own options.

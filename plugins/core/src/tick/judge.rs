@@ -19,12 +19,17 @@ pub(super) fn end_round_when_decided(
         return;
     }
     let survivors: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
+    let first_survivor = survivors.iter().map(|snake| snake.seat()).min();
+    let has_no_enemy = |seat| {
+        let mut others = survivors.iter();
+        others.all(|other| round.spec().are_allies(seat, other.seat()))
+    };
     let has_rivals = round.snakes().len() > 1 && round.ranking() != Ranking::TeamScore;
     let is_filled = round.ends_when_full && board.is_full();
 
-    match survivors[..] {
-        [] => commands.end_round(Outcome::died()),
-        [winner] if has_rivals => commands.end_round(Outcome::won(winner.seat())),
+    match first_survivor {
+        None => commands.end_round(Outcome::died()),
+        Some(seat) if has_rivals && has_no_enemy(seat) => commands.end_round(Outcome::won(seat)),
         _ if is_filled => commands.end_round(Outcome::filled(longest(&survivors))),
         _ => {}
     }
