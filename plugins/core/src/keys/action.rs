@@ -23,6 +23,20 @@ impl RuleAction {
         }
     }
 
+    /// An action with no key, which only a program can send, as a room's server does.
+    pub fn signal(id: &'static str) -> Self {
+        Self {
+            id,
+            title: id,
+            keys: [None; 2],
+        }
+    }
+
+    /// Whether players press it. A [signal](Self::signal) is in no list of keys.
+    pub fn has_key(&self) -> bool {
+        self.keys[0].is_some()
+    }
+
     /// Gives the second person at the keyboard a default key too.
     pub fn second_key(self, key: impl Into<Key>) -> Self {
         Self {

@@ -198,6 +198,7 @@ impl Bindings {
     ) -> Option<(&'a RuleAction, Hand)> {
         let mut choices = all
             .iter()
+            .filter(|action| action.has_key())
             .flat_map(|action| [(action, Hand::First), (action, Hand::Second)]);
         choices.find(|&(action, hand)| {
             self.keys_of(action, hand, all)

@@ -214,10 +214,17 @@ impl Registry {
     }
 
     /// The actions of every mode and modifier.
-    pub fn all_actions(&self) -> Vec<RuleAction> {
+    pub(crate) fn all_actions(&self) -> Vec<RuleAction> {
         let modes = self.modes.items().map(|mode| &mode.common);
         let modifiers = self.modifiers.items();
         distinct_actions(modes.chain(modifiers))
+    }
+
+    /// Those of them that are not signals.
+    pub fn actions_with_keys(&self) -> Vec<RuleAction> {
+        let mut actions = self.all_actions();
+        actions.retain(RuleAction::has_key);
+        actions
     }
 
     /// The rules version of the spec's mode and of each modifier, by id.

@@ -99,7 +99,7 @@ fn registered_names<'a>(registry: &'a Registry, themes: &Themes) -> Vec<(String,
             }
         }
     }
-    for action in registry.all_actions() {
+    for action in registry.actions_with_keys() {
         names.push((format!("action-{}", action.id()), action.title()));
     }
     for theme in themes.iter() {

@@ -155,7 +155,7 @@ fn draw_screens(world: &mut World) {
 /// Tells the terminal what to report.
 fn choose_reports(stack: Res<Stack>, round: Option<Res<Round>>, mut reports: ResMut<Reports>) {
     reports.mouse = stack.top_flags().wants_mouse;
-    reports.releases = round.is_some_and(|round| !round.actions().is_empty());
+    reports.releases = round.is_some_and(|round| round.actions().iter().any(RuleAction::has_key));
 }
 
 /// Tells the terminal when the next frame is due.

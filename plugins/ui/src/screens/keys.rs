@@ -114,7 +114,7 @@ impl Data<'_, '_> {
             });
         }
 
-        for (index, action) in self.registry.all_actions().iter().enumerate() {
+        for (index, action) in self.registry.actions_with_keys().iter().enumerate() {
             let mut hands = vec![Hand::First];
             if self.two_player_actions.0.contains(action.id()) {
                 hands.push(Hand::Second);
@@ -151,7 +151,7 @@ impl Data<'_, '_> {
     fn bind(&mut self, action: Bindable, key: Key) -> Result<(), String> {
         self.check_is_free(action, key)?;
 
-        let plugin_actions = self.registry.all_actions();
+        let plugin_actions = self.registry.actions_with_keys();
         self.preferences.change(|settings| match action {
             Bindable::Own(own) => settings.keys.bind(own, [key]),
             Bindable::Plugin(index, hand) => {

@@ -114,7 +114,12 @@ fn copy_round(
         origin,
         a_person_steers: a_person_steers(world),
         table,
-        actions: round.actions().to_vec(),
+        actions: round
+            .actions()
+            .iter()
+            .filter(|action| action.has_key())
+            .cloned()
+            .collect(),
         local_seats: world.resource::<LocalSeats>().clone(),
         snakes: snakes(world)
             .map(|(snake, score)| copy_snake(snake, score, &names))
