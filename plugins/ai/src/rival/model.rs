@@ -111,6 +111,7 @@ pub(super) struct Model {
     full_health: Option<i32>,
     /// The snakes whose heads are in the model, nearest first.
     pub snakes: Vec<ModelSnake>,
+    has_opponent: bool,
     pub cells: Vec<ModelCell>,
     /// Where on the board each cell is.
     pub positions: Vec<Position>,
@@ -128,6 +129,7 @@ impl Model {
             move_rules: MoveRules::Core,
             full_health: None,
             snakes: Vec::new(),
+            has_opponent: false,
             cells: Vec::new(),
             positions: Vec::new(),
             ids: CellMap::new(size),
@@ -205,11 +207,14 @@ impl Model {
                 near_snakes.push((head, snake));
             }
         }
-        // A teammate is no opponent, unless there is nobody else near to keep clear of.
+        // A teammate is no opponent, so it goes among the snakes that do not move.
         let me = view.me().seat();
         let is_teammate =
             |snake: &Snake| snake.seat() != me && view.spec().are_allies(me, snake.seat());
         near_snakes.sort_by_key(|&(head, snake)| (is_teammate(snake), head));
+        self.has_opponent = near_snakes
+            .get(OPPONENT)
+            .is_some_and(|(_, snake)| !is_teammate(snake));
 
         self.snakes.clear();
         for (head, snake) in near_snakes {
@@ -238,7 +243,7 @@ impl Model {
     }
 
     pub fn has_opponent(&self) -> bool {
-        self.snakes.len() > OPPONENT
+        self.has_opponent
     }
 
     pub fn can_starve(&self) -> bool {

@@ -87,11 +87,15 @@ fn outcome_of_giving_up(world: &World) -> Outcome {
         return Outcome::died();
     }
 
-    let is_bot =
-        |snake: &Snake| matches!(round.spec().players[snake.seat().index()], Player::Bot(_));
+    let spec = round.spec();
+    let is_bot = |snake: &Snake| matches!(spec.players[snake.seat().index()], Player::Bot(_));
+    let has_human_ally = |snake: &Snake| {
+        let mut seats = Seat::all().zip(&spec.players);
+        seats.any(|(seat, player)| *player == Player::Human && spec.are_allies(seat, snake.seat()))
+    };
     let leader = snakes(world)
         .map(|(snake, _)| snake)
-        .filter(|snake| snake.is_alive() && is_bot(snake))
+        .filter(|snake| snake.is_alive() && is_bot(snake) && !has_human_ally(snake))
         .min_by_key(|snake| Reverse(snake.length()));
     leader.map_or(Outcome::died(), |snake| Outcome::won(snake.seat()))
 }
