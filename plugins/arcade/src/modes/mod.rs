@@ -2,6 +2,7 @@
 
 mod blitz;
 mod daily;
+mod time_limit;
 mod versus;
 
 use bevy_app::App;
