@@ -68,6 +68,11 @@ impl Direction {
     /// All four, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// One of `^`, `>`, `v` and `<`.
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
     /// The reverse.
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]

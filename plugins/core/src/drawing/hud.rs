@@ -23,6 +23,7 @@ pub struct Hud {
     heading: Option<String>,
     hidden: Vec<PanelItem>,
     wins: [u32; Seat::COUNT],
+    ranks_by_score: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +94,16 @@ impl Hud {
     /// Whether no rule has hidden it.
     pub fn shows(&self, item: PanelItem) -> bool {
         !self.hidden.contains(&item)
+    }
+
+    /// Has the panel list the snakes by their scores, and the round end on a podium.
+    pub fn rank_by_score(&mut self) {
+        self.ranks_by_score = true;
+    }
+
+    /// Whether a rule has asked for that.
+    pub fn ranks_by_score(&self) -> bool {
+        self.ranks_by_score
     }
 
     /// Gives the rounds that a seat has won in this match. The leaders are listed by name.

@@ -39,12 +39,7 @@ fn point_out_own_snake(
 
     let mut arrows = Vec::new();
     if is_counting_down && let Some(snake) = own_snake {
-        let glyph = match snake.heading() {
-            Direction::Up => '^',
-            Direction::Down => 'v',
-            Direction::Left => '<',
-            Direction::Right => '>',
-        };
+        let glyph = snake.heading().arrow();
         let mut cell = snake.head();
         for _ in 0..ARROWS {
             cell = cell.offset(snake.heading());
