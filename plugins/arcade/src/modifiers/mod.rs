@@ -5,7 +5,10 @@ mod boost;
 mod closing;
 mod fog;
 mod restless;
+mod rings;
 mod shield;
+mod sudden_death;
+mod teams;
 
 use bevy_app::App;
 
@@ -17,5 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
         fog::plugin,
         closing::plugin,
         restless::plugin,
+        sudden_death::plugin,
+        teams::plugin,
     ));
 }

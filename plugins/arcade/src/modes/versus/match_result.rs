@@ -44,6 +44,11 @@ impl MatchResult {
         items
     }
 
+    /// A whole team has the same wins.
+    fn is_champion(&self, seat: usize) -> bool {
+        self.wins[seat] == self.wins[self.champion]
+    }
+
     fn name(&self, seat: usize, titles: &Titles) -> String {
         if let Some(name) = self.rematch.name_of(seat) {
             return name.to_owned();
@@ -60,7 +65,7 @@ impl MatchResult {
         seats.sort_by_key(|&seat| Reverse(self.wins[seat]));
 
         for seat in seats {
-            let style = if seat == self.champion {
+            let style = if self.is_champion(seat) {
                 paint.role(Role::Prize).bold()
             } else {
                 Style::PLAIN
@@ -132,10 +137,14 @@ impl Screen<Data<'_>> for MatchResult {
         let page = page.centred(page.width, rows);
         let mut area = self.menu.draw_at_bottom(paint, page, &items);
 
-        let headline = say!(
-            "match-winner",
-            name = self.name(self.champion, &data.titles)
-        );
+        let champions = (0..self.wins.len()).filter(|&seat| self.is_champion(seat));
+        let names: Vec<_> = champions
+            .map(|seat| self.name(seat, &data.titles))
+            .collect();
+        let headline = match &names[..] {
+            [name] => say!("match-winner", name),
+            team => say!("match-winners", names = team.join(" + ")),
+        };
         let prize = paint.role(Role::Prize).bold();
         paint.centre(area.take_top(HEADLINE_ROWS), &headline, prize);
 

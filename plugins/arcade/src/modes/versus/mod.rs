@@ -55,7 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The seat that has won the match, if this round has decided it.
 fn champion(round: &Round) -> Option<usize> {
-    let tally = Tally::of(round.spec())?.after(round.outcome());
+    let tally = Tally::of(round.spec())?.after(round.spec(), round.outcome());
     tally.champion(round.spec())
 }
 
@@ -96,7 +96,9 @@ fn update_records(
     mut progress: ResMut<Progress>,
     mut hud: ResMut<Hud>,
 ) {
-    if !round.is_live() {
+    // The records are of one against one.
+    let has_teams = round.spec().seats.iter().any(|setup| setup.team.is_some());
+    if !round.is_live() || has_teams {
         return;
     }
     if round.is_assisted() {
@@ -136,9 +138,12 @@ fn update_records(
     }
 }
 
-fn end_match(round: Res<Round>, settings: If<Res<Settings>>, mut commands: Commands) {
-    if let Some(result) = match_result(&round, settings.name.as_str()) {
+fn end_match(round: Res<Round>, settings: Option<Res<Settings>>, mut commands: Commands) {
+    if champion(&round).is_some() {
         commands.spawn(MatchOver);
+    }
+    if let Some(result) = settings.and_then(|settings| match_result(&round, settings.name.as_str()))
+    {
         commands.insert_resource(EndScreen::new(result));
     }
 }
@@ -146,7 +151,7 @@ fn end_match(round: Res<Round>, settings: If<Res<Settings>>, mut commands: Comma
 /// The closing screen, if this round has decided the match.
 fn match_result(round: &Round, name: &str) -> Option<MatchResult> {
     let spec = round.spec();
-    let Tally(wins) = Tally::of(spec)?.after(round.outcome());
+    let Tally(wins) = Tally::of(spec)?.after(round.spec(), round.outcome());
     Some(MatchResult {
         champion: champion(round)?,
         is_practice: round.is_assisted(),

@@ -35,10 +35,13 @@ impl Tally {
         self.0.iter().position(|&wins| wins >= goal)
     }
 
-    pub fn after(mut self, outcome: Option<Outcome>) -> Self {
+    /// The winner's whole team gains a round.
+    pub fn after(mut self, spec: &RoundSpec, outcome: Option<Outcome>) -> Self {
         let winner = outcome.and_then(|outcome| outcome.winner);
-        if let Some(wins) = winner.and_then(|seat| self.0.get_mut(seat.index())) {
-            *wins = (*wins + 1).min(MOST_WINS);
+        for (seat, wins) in Seat::all().zip(&mut self.0) {
+            if winner.is_some_and(|winner| spec.are_allies(winner, seat)) {
+                *wins = (*wins + 1).min(MOST_WINS);
+            }
         }
         self
     }
@@ -71,7 +74,7 @@ pub(super) fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
     let Some(tally) = Tally::of(round.spec()) else {
         return;
     };
-    let Tally(wins) = tally.after(round.outcome());
+    let Tally(wins) = tally.after(round.spec(), round.outcome());
 
     if let Some(goal) = goal(round.spec()) {
         hud.set("First to", goal);
@@ -88,7 +91,7 @@ pub(super) fn show_tally(round: Res<Round>, mut hud: ResMut<Hud>) {
 
 /// The next round of the match or, once that is won, the first of a rematch.
 pub(super) fn next_round(spec: &RoundSpec, outcome: Outcome) -> Option<RoundSpec> {
-    let tally = Tally::of(spec)?.after(Some(outcome));
+    let tally = Tally::of(spec)?.after(spec, Some(outcome));
 
     let mut next = spec.clone();
     next.seed = spec.seed.wrapping_add(1);
