@@ -12,8 +12,8 @@ static WORDS: Catalogue = Catalogue::new(&[
     ("zh-CN", include_str!("../words/zh-CN.ftl")),
 ]);
 
-/// The `blitz`, `daily` and `versus` modes, the ghost, and the `bonus`, `boost`, `shield`, `fog`,
-/// `closing` and `restless` modifiers.
+/// The `blitz`, `daily`, `versus` and `party` modes, the ghost, and the `bonus`, `boost`, `shield`,
+/// `fog`, `closing`, `restless`, `sudden-death` and `teams` modifiers.
 ///
 /// `daily` adds the `obstacles` modifier to its rounds, so another plugin must offer that.
 pub struct ArcadePlugin;

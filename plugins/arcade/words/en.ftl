@@ -69,6 +69,7 @@ label-first-to = First to
 saved-tally = wins { $tally }
 match-over = Match over
 match-winner = { $name } takes the match
+match-winners = { $names } take the match
 match-seat = { $number } { $name }
 match-player = Player { $number }
 rematch = Rematch
@@ -83,6 +84,11 @@ record-of-rounds = All time: { $person } { $won }-{ $lost } { $opponent }
 match-practice = Practice: not in the records
 record-of-matches = Matches so far: { $person } { $won }-{ $lost } { $opponent }
 record-in-full = matches { $matches }   rounds { $rounds }, { $drawn } drawn
+
+## Party
+
+entry-party = Party
+party-note = 2 minutes
 
 ## The streak, and the ghost
 
@@ -100,6 +106,8 @@ boost-is-for-one = it would speed every snake up, so it is for one snake only
 label-shield = Shield
 shield-taken = A shield: it takes one crash for you
 shield-broke = The shield broke: turn away now!
+teams-need-equal-sides = { $teams } teams need the same number of snakes each, and at least two, so { $snakes } will not do
+walls-close-already = Closing has its own walls
 label-walls-in = Walls in
 walls-are-coming = The walls are closing in: leave the marked ring
 closing-takes-no-level = a ring would cut a level to pieces, so it needs a plain board

@@ -71,6 +71,7 @@ label-first-to = 先胜
 saved-tally = 比分 { $tally }
 match-over = 比赛结束
 match-winner = { $name } 赢得比赛
+match-winners = { $names } 赢得比赛
 match-seat = { $number } 号 { $name }
 match-player = 玩家 { $number }
 rematch = 再赛一场
@@ -113,3 +114,18 @@ closing-takes-no-level = 缩圈会把地图切碎，只能用于普通场地
 closing-needs-room = 场地的长和宽都至少要 { $side } 格
 modifier-restless = 游走
 modifier-restless-help = 食物会四处游走，蛇头靠近时才停下
+
+## 派对、分队和骤死
+
+entry-party = 派对
+party-note = 两分钟
+mode-party = 派对
+mode-party-help = 两分钟内比得分：吃食物，或让别人撞上你。撞了也会马上回来
+modifier-teams = 分队
+modifier-teams-help = 各座位轮流分到各队。同队同色，一起获胜
+option-teams = 队数
+option-teams-help = 分成几队
+teams-need-equal-sides = { $teams } 支队伍的蛇要一样多，每队至少两条，所以 { $snakes } 条不行
+modifier-sudden-death = 骤死
+modifier-sudden-death-help = 一旦有人出局，围墙就开始收拢，30 秒内结束本局
+walls-close-already = 已经有收拢的围墙了
