@@ -5,6 +5,7 @@
 
 mod extract;
 mod glide;
+mod name_tags;
 
 use std::time::Duration;
 
@@ -30,6 +31,7 @@ use crate::theme::skin::Skin;
 use crate::widgets::paint::Painter;
 use extract::{DrawPlan, Redraw, RoundIsCovered, extract_round};
 use glide::draw_glide;
+use name_tags::draw_name_tags;
 
 /// How often a frame looks for the result of a write.
 const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -45,7 +47,13 @@ pub(crate) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Scores>);
 
     // In the `Menu` state nothing is extracted, and so only the screens are drawn.
-    let draw_round = (follow_news, draw_board, draw_glide, draw_hud)
+    let draw_round = (
+        follow_news,
+        draw_board,
+        draw_glide,
+        draw_name_tags,
+        draw_hud,
+    )
         .chain()
         .run_if(resource_exists::<ShownRound>);
     let draw = (prepare_canvas, draw_round, draw_screens)
