@@ -70,6 +70,7 @@ pub mod screen_api {
     pub use crate::navigation::screen::{Guest, Screen};
     pub use crate::screens::custom_game::CustomGame;
     pub use crate::screens::game_over::GameOver;
+    pub use crate::screens::game_over::report::FinishedRound;
     pub use crate::screens::prompt::Prompt;
     pub use crate::theme::Theme;
     pub use crate::theme::palette::{Palette, Paper};

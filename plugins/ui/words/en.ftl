@@ -173,6 +173,9 @@ keyboard-preset = { $name }
 ## The panel, which has 15 columns
 
 score = Score
+team = Team { $letter }
+teams = Teams
+place-and-score = { $place }. { $name }, { $score }
 best = Best
 length = Length
 speed = Speed
@@ -245,6 +248,9 @@ fate-of = { $name } { $cause ->
 fate-head-on = { $name } met { $rival } head on
 fate-ran-into = { $name } ran into { $rival }
 wins = { $name } wins
+wins-match = { $name } wins the match
+team-wins = { $names } win
+team-wins-match = { $names } win the match
 draw = A draw
 score-and-length = Score { $score }   Length { $length }
 team-score = Team score { $score }

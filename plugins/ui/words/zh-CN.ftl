@@ -176,6 +176,9 @@ keyboard-preset = { $name ->
     }
 
 score = 得分
+team = { $letter } 队
+teams = 各队
+place-and-score = 第 { $place } 名 { $name }，{ $score } 分
 best = 最高
 length = 长度
 speed = 速度
@@ -249,6 +252,9 @@ fate-of = { $name } { $cause ->
 fate-head-on = { $name } 与 { $rival } 迎头相撞
 fate-ran-into = { $name } 撞上了 { $rival }
 wins = { $name } 获胜
+wins-match = { $name } 赢得比赛
+team-wins = { $names } 获胜
+team-wins-match = { $names } 赢得比赛
 draw = 平局
 score-and-length = 得分 { $score }   长度 { $length }
 team-score = 团队得分 { $score }

@@ -44,7 +44,7 @@ impl Figures {
         }
     }
 
-    pub(super) fn get(&self, cell: Position) -> Option<Figure> {
+    pub fn get(&self, cell: Position) -> Option<Figure> {
         let (x, y) = self.indices(cell)?;
         self.rows[y][x]
     }

@@ -59,6 +59,8 @@ pub(crate) enum PieceKind {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Segment {
     pub seat: usize,
+    /// Which of the palette's snakes it is coloured as: its team's, or else its seat's.
+    pub colours: usize,
     pub part: SnakePart,
     /// The move on which the head was here.
     pub laid_on_move: i64,
@@ -116,6 +118,16 @@ impl Figure {
     }
 }
 
+/// Which of the palette's snakes a seat is coloured as.
+pub(crate) fn colours_of(spec: &RoundSpec, seat: Seat) -> usize {
+    spec.team_of(seat)
+        .map_or(seat.index(), |team| usize::from(team) % Seat::COUNT)
+}
+
+pub(crate) fn team_letter(team: u8) -> char {
+    char::from(b'A' + team % 26)
+}
+
 impl Piece {
     fn of_look(look: &Look, label: Option<char>, skin: Skin) -> Self {
         let kind = if look.built_in() == Some(BuiltInLook::Food) {
@@ -159,6 +171,7 @@ impl Segment {
     pub fn new(seat: usize, part: SnakePart, laid_on_move: i64) -> Self {
         Self {
             seat,
+            colours: seat,
             part,
             laid_on_move,
             has_bulge: false,
@@ -176,10 +189,10 @@ impl Segment {
             Some(pattern) if self.is_head() => pattern.head(),
             Some(pattern) => pattern.body(self.laid_on_move),
             // A dead snake is a shade darker all over.
-            None if self.is_dead => palette.body(self.seat, !self.is_head()),
+            None if self.is_dead => palette.body(self.colours, !self.is_head()),
             // In ASCII a head needs no colour of its own to stand out.
-            None if self.is_head() && !skin.ascii => palette.head(self.seat),
-            None => palette.body(self.seat, has_bands && self.is_in_dark_band()),
+            None if self.is_head() && !skin.ascii => palette.head(self.colours),
+            None => palette.body(self.colours, has_bands && self.is_in_dark_band()),
         }
     }
 

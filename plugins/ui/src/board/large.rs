@@ -127,7 +127,7 @@ impl LargeCell<'_, '_> {
 
     /// A cell has too few pixels for a diagonal arrow, so it is a sign with the glyph on it.
     fn arrow(&mut self, way: Compass) {
-        let style = self.paint.skin.badge(self.color).bold();
+        let style = self.paint.skin.badge(self.color);
         self.fill(' ', style);
         let middle = self.area.width / 2;
         for row in 0..self.area.height {

@@ -5,7 +5,7 @@ use ecsnake_core::host::{BuiltInLook, Registry, snakes};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::width;
 
-use super::figure::{Figure, MOST_COLUMNS, Segment, Shape};
+use super::figure::{Figure, MOST_COLUMNS, Segment, Shape, colours_of};
 use super::layout::Scale;
 use super::trail::Trail;
 use crate::theme::skin::Skin;
@@ -110,6 +110,7 @@ impl<'a> Sight<'a> {
         let laid_on_move = snake.moves() as i64 - index as i64;
         let has_rivals = seats.len() > 1;
         let segment = Segment {
+            colours: self.colours_of(seat),
             is_dead: !snake.is_alive(),
             has_rivals,
             is_own: has_rivals && self.world.resource::<LocalSeats>().contains(seat),
@@ -118,8 +119,13 @@ impl<'a> Sight<'a> {
         Some(Figure::of_segment(segment, self.skin))
     }
 
+    fn colours_of(&self, seat: Seat) -> usize {
+        colours_of(self.world.resource::<Round>().spec(), seat)
+    }
+
     fn remains(&self, seat: Seat, part: SnakePart) -> Figure {
         let segment = Segment {
+            colours: self.colours_of(seat),
             is_dead: true,
             has_rivals: true,
             ..Segment::new(seat.index(), part, 0)

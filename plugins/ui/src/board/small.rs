@@ -56,10 +56,7 @@ pub(super) fn two_columns(figure: Figure, skin: Skin, ground: Color) -> [Charact
         Shape::Remains(segment) if skin.ascii => ([dead_letter(segment); 2], ink),
         Shape::Remains(head) if head.is_head() => (DEAD_FACE, skin.badge(color)),
         Shape::Remains(_) => (['▒'; 2], ink),
-        Shape::Arrow(way) => (
-            skin.pick([arrow(way), ' '], way.ascii()),
-            skin.badge(color).bold(),
-        ),
+        Shape::Arrow(way) => (skin.pick([arrow(way), ' '], way.ascii()), skin.badge(color)),
         Shape::Ghost(SnakePart::Head { .. }) if skin.ascii => (['O'; 2], ink),
         Shape::Ghost(SnakePart::Head { facing, .. }) => (ghost_face(facing), ink.bold()),
         Shape::Ghost(_) => ([skin.pick('░', '.'); 2], ink),

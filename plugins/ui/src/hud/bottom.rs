@@ -48,9 +48,9 @@ fn folded_panel(data: &HudData) -> Vec<String> {
         Some(snake) => parts.extend(missed_answer(snake)),
         None => {
             let round = &data.round;
-            for snake in &round.snakes {
+            for snake in round.in_order_of_rank() {
                 let was_in_last_move = snake.death.is_none_or(|death| death.tick == round.tick);
-                if was_in_last_move || round.has_ended {
+                if was_in_last_move || round.has_ended || round.revives_snakes {
                     parts.push(folded_seat(data, snake));
                 }
             }
@@ -70,6 +70,7 @@ fn folded_panel(data: &HudData) -> Vec<String> {
 /// More than two snakes go by their numbers, since their names would not fit.
 fn folded_seat(data: &HudData, snake: &ShownSnake) -> String {
     let mut state = match snake.death {
+        _ if data.round.hud.ranks_by_score() => snake.score.to_string(),
         Some(death) => cause(data, death),
         None => length_and_gauges(snake),
     };

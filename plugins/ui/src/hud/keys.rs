@@ -47,7 +47,7 @@ fn live_round_keys(data: &HudData) -> Vec<KeyLine> {
 
     // The way to take a snake back is never hidden.
     let is_offered = data.round.hud.shows(PanelItem::LendKey) || !is_steering;
-    if is_offered && first_local_snake_lives(data) {
+    if is_offered && first_local_snake_is_in(data) {
         let meaning = if is_steering {
             say!("does-lend")
         } else {
@@ -74,7 +74,7 @@ fn replay_keys(data: &HudData) -> Vec<KeyLine> {
 /// A round on a server waits for nobody, so it has no pause.
 fn shared_round_keys(data: &HudData) -> Vec<KeyLine> {
     let mut keys = Vec::new();
-    if first_local_snake_lives(data) {
+    if first_local_snake_is_in(data) {
         keys = playing_keys(data);
     }
     keys.push((cap(Key::Esc), say!("does-leave")));
@@ -87,11 +87,11 @@ fn speed_keys(data: &HudData) -> KeyLine {
     (format!("{faster} {slower}"), say!("does-speed"))
 }
 
-fn first_local_snake_lives(data: &HudData) -> bool {
+fn first_local_snake_is_in(data: &HudData) -> bool {
     let Some(seat) = data.round.local_seats.seats().first() else {
         return false;
     };
-    data.round.snakes[seat.index()].is_alive()
+    data.round.snakes[seat.index()].is_alive() || data.round.revives_snakes
 }
 
 /// The keys that steer, and those of the round's actions.

@@ -43,6 +43,15 @@ pub(super) fn numbers(data: &HudData) -> Vec<Number> {
         }
     }
 
+    let sides = round.sides();
+    if round.hud.ranks_by_score() && sides.len() < round.snakes.len() {
+        let totals: Vec<_> = sides
+            .iter()
+            .map(|&seat| round.side_score(seat).to_string())
+            .collect();
+        numbers.push(Number::new(say!("teams"), totals.join("-")));
+    }
+
     let rate = 1.0 / round.tempo.step().as_secs_f64();
     let speed = say!("moves-a-second", rate = format!("{rate:.1}"));
     numbers.push(Number::new(say!("speed"), speed));

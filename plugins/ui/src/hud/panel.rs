@@ -54,7 +54,7 @@ pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, sc
         [players, rules, numbers].concat()
     } else {
         let has_spare_row = rules.len() + players.len() + legend_rows + keys.len() < room;
-        let caption = has_spare_row.then(|| Row::blank().value(say!("length"), paint.faint()));
+        let caption = has_spare_row.then(|| Row::blank().value(seats_caption(data), paint.faint()));
         [rules, Vec::from_iter(caption), players, numbers].concat()
     };
     for row in rows {
@@ -80,6 +80,15 @@ pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, sc
 
     area.take_bottom(1);
     draw_legends(data, paint, area, &looks, scale);
+}
+
+/// What the number beside each snake's name is.
+fn seats_caption(data: &HudData) -> String {
+    if data.round.hud.ranks_by_score() {
+        say!("score")
+    } else {
+        say!("length")
+    }
 }
 
 fn player_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row> {

@@ -7,9 +7,8 @@ use ecsnake_terminal::Style;
 
 use super::data::HudData;
 use super::row::Row;
-use crate::board::figure::{Figure, Segment};
-use crate::shown::round::ShownSnake;
-use crate::theme::skin::Skin;
+use crate::board::figure::{Figure, Segment, colours_of, team_letter};
+use crate::shown::round::{ShownRound, ShownSnake};
 use crate::widgets::paint::Painter;
 
 /// How much is said of each snake.
@@ -29,8 +28,8 @@ pub(super) fn seat_rows(data: &HudData, paint: &Painter, room: usize) -> Vec<Row
     for detail in [Detail::Full, Detail::Short, Detail::OneRow] {
         rows = data
             .round
-            .snakes
-            .iter()
+            .in_order_of_rank()
+            .into_iter()
             .flat_map(|snake| rows_of_seat(data, paint, snake, detail))
             .collect();
         if rows.len() <= room {
@@ -54,7 +53,9 @@ fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Det
         rows.extend(answer_row(paint, snake));
     }
 
-    match (snake.death, detail) {
+    // One that comes back is not out, and rows that came and went would shake the list.
+    let death = snake.death.filter(|_| !data.round.revives_snakes);
+    match (death, detail) {
         (Some(death), Detail::Full) => rows.extend(death_rows(data, paint, death)),
         (Some(death), Detail::Short) => {
             rows.push(Row::blank().value(cause(data, death), paint.faint()));
@@ -67,12 +68,16 @@ fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Det
 fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail) -> Row {
     let seat = snake.seat;
     let skin = data.round.skin;
-    let number = seat.index() + 1;
+    let mut number = (seat.index() + 1).to_string();
+    // Where colour may not tell the teams apart, a letter does.
+    if let Some(team) = data.round.spec.team_of(seat).filter(|_| skin.by_shape) {
+        number.push(team_letter(team));
+    }
     if detail != Detail::Full
         && let Some(miss) = missed_answer(snake)
     {
         return Row::new(format!("{number} {miss}"), paint.role(Role::Danger))
-            .sample(sample(seat, skin), skin);
+            .sample(sample(&data.round, seat), skin);
     }
 
     let name = match &snake.name {
@@ -80,6 +85,7 @@ fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail)
         None => say!("player", number),
     };
     let value = match detail {
+        _ if data.round.hud.ranks_by_score() => snake.score.to_string(),
         _ if !snake.is_alive() => say!("out"),
         Detail::Full => snake.length.to_string(),
         Detail::Short | Detail::OneRow => length_and_gauges(snake),
@@ -96,21 +102,22 @@ fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail)
     }
     Row::new(name, style)
         .value(value, value_style)
-        .sample(sample(seat, skin), skin)
+        .sample(sample(&data.round, seat), skin)
 }
 
 /// A piece of the seat's body. Its bulge makes it a whole block of the colour.
-fn sample(seat: Seat, skin: Skin) -> Figure {
+fn sample(round: &ShownRound, seat: Seat) -> Figure {
     let part = SnakePart::Body {
         ahead: Right,
         behind: Left,
     };
     let segment = Segment {
+        colours: colours_of(&round.spec, seat),
         has_bulge: true,
         has_rivals: true,
         ..Segment::new(seat.index(), part, 0)
     };
-    Figure::of_segment(segment, skin)
+    Figure::of_segment(segment, round.skin)
 }
 
 /// Such as `12/87`.

@@ -50,16 +50,16 @@ impl Data<'_, '_> {
     }
 
     /// In seat order.
-    fn living_snakes(&self) -> impl Iterator<Item = &Snake> {
+    fn snakes_still_in(&self) -> impl Iterator<Item = &Snake> {
         let entities = self.round.snakes().iter();
         let snakes = entities.filter_map(|&entity| self.snakes.get(entity).ok());
-        snakes.filter(|snake| snake.is_alive())
+        snakes.filter(|snake| self.round.is_still_in(snake))
     }
 
     fn people_left(&self) -> usize {
         let players = &self.round.spec().players;
         let is_person = |snake: &&Snake| players[snake.seat().index()] == Player::Human;
-        self.living_snakes().filter(is_person).count()
+        self.snakes_still_in().filter(is_person).count()
     }
 
     /// Whether people played, and all are out.
@@ -112,7 +112,7 @@ impl Data<'_, '_> {
     }
 
     fn stepping_status(&self) -> String {
-        let Some(snake) = self.living_snakes().next() else {
+        let Some(snake) = self.snakes_still_in().next() else {
             return String::new();
         };
         say!(

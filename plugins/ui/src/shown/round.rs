@@ -23,6 +23,7 @@ pub(crate) struct ShownRound {
     pub move_time: Duration,
     pub ranking: Ranking,
     pub has_ended: bool,
+    pub revives_snakes: bool,
     pub counts: bool,
     pub origin: Origin,
     pub a_person_steers: bool,
@@ -57,6 +58,7 @@ pub(crate) struct ShownSnake {
     pub name: Option<String>,
     pub head: Position,
     pub tail: Position,
+    pub has_moved: bool,
     pub length: usize,
     pub score: u32,
     pub gauges: Vec<(&'static str, u32)>,
@@ -75,7 +77,10 @@ impl ShownRound {
 
     /// Where the crashes that ended it are on the screen, each with the cells round it.
     pub fn crash_areas(&self) -> Vec<Rect> {
-        let Some(layout) = self.layout.filter(|_| self.has_ended) else {
+        let Some(layout) = self
+            .layout
+            .filter(|_| self.has_ended && !self.revives_snakes)
+        else {
             return Vec::new();
         };
         let with_margin = |cell: Rect| cell.inset(-cell.width, -cell.height);
@@ -101,6 +106,51 @@ impl ShownRound {
         } else {
             name.clone()
         }
+    }
+
+    /// The points of a seat's team, or its own if it has none.
+    pub fn side_score(&self, seat: Seat) -> u32 {
+        let allies = self
+            .snakes
+            .iter()
+            .filter(|snake| self.spec.are_allies(seat, snake.seat));
+        allies.map(|snake| snake.score).fold(0, u32::saturating_add)
+    }
+
+    /// From the best, with each team together, if the round is for points. Otherwise by seat.
+    pub fn in_order_of_rank(&self) -> Vec<&ShownSnake> {
+        let mut snakes = Vec::from_iter(&self.snakes);
+        if self.hud.ranks_by_score() {
+            snakes.sort_by_key(|snake| {
+                let team = self.spec.team_of(snake.seat);
+                (
+                    Reverse(self.side_score(snake.seat)),
+                    team,
+                    Reverse(snake.score),
+                )
+            });
+        }
+        snakes
+    }
+
+    /// The best snake of each team, or every snake if there are none, from the best.
+    pub fn sides(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self
+            .in_order_of_rank()
+            .iter()
+            .map(|snake| snake.seat)
+            .collect();
+        seats.dedup_by(|one, other| self.spec.are_allies(*one, *other));
+        seats
+    }
+
+    /// The names of a snake and its teammates.
+    pub fn side_names(&self, seat: Seat) -> Vec<String> {
+        let allies = self
+            .snakes
+            .iter()
+            .filter(|snake| self.spec.are_allies(seat, snake.seat));
+        allies.map(|snake| self.name_of(snake.seat)).collect()
     }
 
     /// Each snake that has won a round of this match, with its wins, from the most.

@@ -1,6 +1,8 @@
 //! The box at the end of a round: how it ended, and what to do next.
 
-mod report;
+mod podium;
+pub(crate) mod report;
+mod result_box;
 
 use std::time::Duration;
 
@@ -25,12 +27,6 @@ use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
 use report::FinishedRound;
 
-const COLUMNS: i32 = 36;
-/// The frame, and a space either side of the text.
-const MARGIN_COLUMNS: i32 = 4;
-/// The frame, and a blank row either side of the text.
-const MARGIN_ROWS: i32 = 4;
-const LEAST_MENU_ROWS: i32 = 2;
 /// The end of the round plays out for this long before the box opens, unless a key comes.
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -172,36 +168,8 @@ impl Screen<Data<'_, '_>> for GameOver {
             return;
         }
         let items = items(data);
-        let menu_rows = paint.menu_rows(items.len());
-        let rows_a_line = if paint.zoom().is_large() { 2 } else { 1 };
-
-        // A box that must shrink to keep clear of the crash has its text wrapped again.
-        let mut columns = paint.wider(COLUMNS);
-        let (report, area) = loop {
-            let Some(report) = data.finished.report(paint, columns - MARGIN_COLUMNS) else {
-                return;
-            };
-            let rows = report.lines.len() as i32 * rows_a_line + menu_rows + MARGIN_ROWS;
-            let area = paint.over_board(columns, rows);
-            if area.width == columns {
-                break (report, area);
-            }
-            columns = area.width;
-        };
-        let mut inside = paint.dialog(area, &report.title);
-
-        // In a low box the menu scrolls, so that the report is whole.
-        let line_count = report.lines.len() as i32;
-        let spare_rows = (inside.height - line_count).max(LEAST_MENU_ROWS);
-        let menu_area = inside.take_bottom(menu_rows.min(spare_rows));
-        self.menu.draw(paint, menu_area, &items);
-
-        if inside.height > line_count {
-            inside.take_top(1);
-        }
-        let rows_a_line = (inside.height / line_count.max(1)).clamp(1, rows_a_line);
-        for line in report.lines {
-            paint.centre(inside.take_top(rows_a_line), &line.text, line.style);
+        if let Some(area) = data.finished.draw(paint, paint.menu_rows(items.len())) {
+            self.menu.draw(paint, area, &items);
         }
     }
 

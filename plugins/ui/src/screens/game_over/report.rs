@@ -6,14 +6,16 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
-use ecsnake_storage::{LastResult, Standing};
+use ecsnake_storage::{LastResult, MatchOver, Standing};
 use ecsnake_terminal::Style;
 
+use super::podium::PLACES;
 use crate::shown::Playtest;
 use crate::shown::round::ShownRound;
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rule_names::list;
 
+/// The round on the screen, for a screen that says how it ended.
 #[derive(SystemParam)]
 pub struct FinishedRound<'w, 's> {
     pub(super) round: Res<'w, Round>,
@@ -22,6 +24,7 @@ pub struct FinishedRound<'w, 's> {
     hud: Res<'w, Hud>,
     shown: Option<Res<'w, ShownRound>>,
     last_result: Option<Res<'w, LastResult>>,
+    match_over: Query<'w, 's, (), With<MatchOver>>,
     playtest: Option<Res<'w, Playtest>>,
 }
 
@@ -48,12 +51,16 @@ impl Line {
 }
 
 impl FinishedRound<'_, '_> {
-    /// What was stored of it. Nothing is, of a playtest.
+    /// What was stored of it. Nothing is, of a playtest or of a round on a server.
     pub(super) fn result(&self) -> Option<&LastResult> {
-        if self.playtest.is_some() {
+        if self.playtest.is_some() || self.round.is_replay() {
             return None;
         }
         self.last_result.as_deref()
+    }
+
+    pub(super) fn shown(&self) -> Option<&ShownRound> {
+        self.shown.as_deref()
     }
 
     fn name_of(&self, seat: Seat) -> String {
@@ -120,7 +127,7 @@ impl FinishedRound<'_, '_> {
 
         let mut lines = Vec::from_iter(triumph(outcome, paint));
         lines.push(Line::new(say!("team-score", score), Style::PLAIN.bold()));
-        lines.extend(self.fates(outcome));
+        lines.extend(self.fates());
         lines.extend(self.standing(paint));
         Report {
             title: title(outcome),
@@ -129,13 +136,16 @@ impl FinishedRound<'_, '_> {
     }
 
     fn contest_report(&self, outcome: Outcome, paint: &Painter) -> Report {
-        let verdict = match outcome.winner {
-            Some(seat) => say!("wins", name = self.name_of(seat)),
-            None => say!("draw"),
-        };
+        let mut lines = vec![Line::festive(self.verdict(outcome), paint)];
+        if let Some(shown) = self.shown().filter(|shown| shown.hud.ranks_by_score()) {
+            lines.extend(below_the_podium(shown));
+            return Report {
+                title: say!("time-up"),
+                lines,
+            };
+        }
 
-        let mut lines = vec![Line::festive(verdict, paint)];
-        lines.extend(self.fates(outcome));
+        lines.extend(self.fates());
         // A match's tally is on the panel, and a small window has none.
         for (label, value) in self.hud.lines() {
             let text = format!("{} {value}", self.registry.label(label));
@@ -154,10 +164,24 @@ impl FinishedRound<'_, '_> {
         }
     }
 
-    /// What became of each snake but the winner, from the one that lasted longest.
-    fn fates(&self, outcome: Outcome) -> Vec<Line> {
+    fn verdict(&self, outcome: Outcome) -> String {
+        let names = match (outcome.winner, self.shown()) {
+            (Some(seat), Some(shown)) => shown.side_names(seat),
+            _ => return say!("draw"),
+        };
+        let ends_match = !self.match_over.is_empty();
+        match &names[..] {
+            [name] if ends_match => say!("wins-match", name),
+            [name] => say!("wins", name),
+            team if ends_match => say!("team-wins-match", names = list(team)),
+            team => say!("team-wins", names = list(team)),
+        }
+    }
+
+    /// What became of each snake but the winners, from the one that lasted longest.
+    fn fates(&self) -> Vec<Line> {
         let mut snakes: Vec<&Snake> = self.seats().into_iter().map(|(snake, _)| snake).collect();
-        snakes.retain(|snake| outcome.winner != Some(snake.seat()));
+        snakes.retain(|snake| !self.round.is_won_by(snake.seat()));
         snakes.sort_by_key(|snake| Reverse(snake.death().map_or(u64::MAX, |death| death.tick)));
 
         let fates = snakes.into_iter().map(|snake| self.fate(snake));
@@ -206,6 +230,21 @@ impl FinishedRound<'_, '_> {
         };
         Some(Line::new(text, paint.faint()))
     }
+}
+
+fn below_the_podium(round: &ShownRound) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (place, seat) in (1..).zip(round.sides()).skip(PLACES) {
+        let name = round.name_of(seat);
+        let text = say!(
+            "place-and-score",
+            place,
+            name,
+            score = round.side_score(seat)
+        );
+        lines.push(Line::new(text, Style::PLAIN));
+    }
+    lines
 }
 
 fn title(outcome: Outcome) -> String {
