@@ -5,7 +5,6 @@ use bevy_ecs::system::SystemParam;
 use bevy_state::prelude::*;
 use ecsnake_core::host::{Action, Bindings, People, Speed};
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::Style;
 
 use super::game_over::GameOver;
 use super::pause_menu::PauseMenu;
@@ -17,9 +16,6 @@ use crate::play::skip::{Skipping, start_skipping};
 use crate::theme::skin::Skin;
 use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
-
-const COUNTDOWN_COLUMNS: i32 = 7;
-const COUNTDOWN_ROWS: i32 = 3;
 
 #[derive(Default)]
 pub(crate) struct Play {
@@ -235,10 +231,7 @@ impl Screen<Data<'_, '_>> for Play {
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
         if let Some(countdown) = &data.countdown {
-            let area = paint.over_board(COUNTDOWN_COLUMNS, COUNTDOWN_ROWS);
-            let inside = paint.frame(area, paint.accent());
-            paint.fill(inside, Style::PLAIN);
-            paint.centre(inside, &countdown.number.to_string(), Style::PLAIN.bold());
+            paint.countdown(countdown.number);
         }
     }
 

@@ -234,6 +234,13 @@ impl<'a> Painter<'a> {
         self.put(right, bottom, bottom_right, style);
     }
 
+    /// The seconds until a round starts, in a small box over the board.
+    pub fn countdown(&mut self, seconds: u32) {
+        let inside = self.frame(self.over_board(7, 3), self.accent());
+        self.fill(inside, Style::PLAIN);
+        self.centre(inside, &seconds.to_string(), Style::PLAIN.bold());
+    }
+
     /// Clears and frames a titled box, and returns the room inside.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
         if let Some(text) = self.fragile

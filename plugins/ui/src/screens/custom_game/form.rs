@@ -49,6 +49,14 @@ pub(super) enum ModifierRows {
     Unfolded,
 }
 
+/// Present on the form of a round that several share.
+#[derive(Clone)]
+pub(super) struct Sharing {
+    pub title: String,
+    /// The ids of modes and modifiers that it leaves out.
+    pub without: &'static [&'static str],
+}
+
 /// What there is to choose from. In its methods, `request` is what the player has asked for, and
 /// `shown` is that as its mode completed it.
 pub(super) struct Form<'a> {
@@ -58,7 +66,7 @@ pub(super) struct Form<'a> {
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: &'a str,
     pub takes_addresses: bool,
-    pub takes_second_name: bool,
+    pub sharing: Option<Sharing>,
     /// Whether it offers what is for the authors of bots.
     pub shows_more: bool,
     pub modifiers: ModifierRows,
@@ -111,10 +119,19 @@ impl Form<'_> {
         let mut items = vec![MenuItem::new(Field::Wrap, say!("wrap")).switch(shown.wrap)];
         let is_on = |id: &str| shown.modifiers.contains(id);
         for id in self.rules_on_offer(Kind::Modifier, is_on) {
+            if !is_on(&id) && self.sharing.is_some() && !self.goes_with(shown, &id) {
+                continue;
+            }
             let title = self.registry.title(Kind::Modifier, &id);
             items.push(MenuItem::new(Field::Modifier(id.clone()), title).switch(is_on(&id)));
         }
         items
+    }
+
+    fn goes_with(&self, shown: &RoundSpec, modifier: &str) -> bool {
+        let mut changed = shown.clone();
+        changed.modifiers.insert(modifier.to_owned());
+        self.registry.prepare(changed, self.progress).is_ok()
     }
 
     fn items_for_bot_authors(&self, shown: &RoundSpec) -> Vec<MenuItem<Field>> {
@@ -179,7 +196,7 @@ impl Form<'_> {
                 item.adjusting(name)
             });
 
-            if self.takes_second_name && second_person(shown) == Some(seat) {
+            if second_person(shown) == Some(seat) {
                 let name = shown.name_of(seat).map_or(say!("none"), str::to_owned);
                 items.push(MenuItem::new(Field::SecondName, say!("second-name")).showing(name));
             }
@@ -263,7 +280,8 @@ impl Form<'_> {
         let current = request.players.get(seat).cloned();
 
         let mut choices = Vec::new();
-        if current == Some(Player::Human) || request.humans() < RoundSpec::MOST_HUMANS {
+        let takes_a_person = self.sharing.is_none() && request.humans() < RoundSpec::MOST_HUMANS;
+        if current == Some(Player::Human) || takes_a_person {
             choices.push(Some(Player::Human));
         }
         for id in self.bots_on_offer() {
@@ -285,11 +303,25 @@ impl Form<'_> {
     fn rules_on_offer(&self, kind: Kind, is_in_use: impl Fn(&str) -> bool) -> Vec<String> {
         let mut ids = Vec::new();
         for entry in self.registry.entries(kind) {
-            if self.shows_more || !entry.is_for_bot_authors || is_in_use(&entry.id) {
+            let is_offered = (self.shows_more || !entry.is_for_bot_authors)
+                && self.suits_sharing(kind, &entry.id);
+            if is_offered || is_in_use(&entry.id) {
                 ids.push(entry.id.clone());
             }
         }
         ids
+    }
+
+    fn suits_sharing(&self, kind: Kind, id: &str) -> bool {
+        let Some(sharing) = &self.sharing else {
+            return true;
+        };
+        let is_for_one = kind == Kind::Mode
+            && self
+                .registry
+                .players(id)
+                .is_ok_and(|players| *players.start() < 2);
+        !is_for_one && !sharing.without.contains(&id)
     }
 
     /// The opponents come first, and the other bots only with More.
@@ -329,6 +361,7 @@ impl Form<'_> {
                 self.registry
                     .phrase(&format!("option-{name}-help"), english)
             }
+            Field::Player(_) if self.sharing.is_some() => say!("shared-seat-help"),
             Field::Player(seat) => match shown.players.get(*seat) {
                 Some(Player::Bot(id)) => self.registry.help(Kind::Bot, id),
                 Some(Player::Rule) => say!("the-rules-help"),

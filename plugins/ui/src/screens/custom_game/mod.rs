@@ -19,7 +19,7 @@ use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 use crate::widgets::rule_names::{list, switches_on};
 use data::{Data, Memory};
-use form::{Field, Form, ModifierRows};
+use form::{Field, Form, ModifierRows, Sharing};
 use second_person::{give_second_name, take_second_name};
 
 pub use data::LevelProblems;
@@ -41,6 +41,7 @@ pub struct CustomGame {
     /// If it opens with the last choices, and stores the next.
     memory: Option<Memory>,
     button: Option<Button>,
+    sharing: Option<Sharing>,
     shows_more: bool,
     modifiers: ModifierRows,
 }
@@ -62,6 +63,7 @@ impl CustomGame {
             second_name: None,
             memory: None,
             button: None,
+            sharing: None,
             shows_more: false,
             modifiers: ModifierRows::Listed,
         }
@@ -87,6 +89,16 @@ impl CustomGame {
         self
     }
 
+    /// For a round that several share, under this title. It offers only the modes and modifiers
+    /// that can be played so, less those of these ids. Its seats take bots, which give way to people.
+    pub fn shared(mut self, title: impl Into<String>, without: &'static [&'static str]) -> Self {
+        self.sharing = Some(Sharing {
+            title: title.into(),
+            without,
+        });
+        self
+    }
+
     /// With the last choices, or else with this round.
     pub(crate) fn as_last_time(usual: RoundSpec) -> Self {
         Self {
@@ -102,7 +114,7 @@ impl CustomGame {
             usual_board: data.settings.board,
             opponent: &data.options.opponent,
             takes_addresses: data.guest.is_none(),
-            takes_second_name: self.button.is_none(),
+            sharing: self.sharing.clone(),
             shows_more: self.shows_more,
             modifiers: self.modifiers,
         }
@@ -211,6 +223,9 @@ impl CustomGame {
 
     /// A mode's own form goes by the mode's name, for as long as that mode is chosen.
     fn title(&self, data: &Data) -> String {
+        if let Some(sharing) = &self.sharing {
+            return sharing.title.clone();
+        }
         match self.memory.as_ref().and_then(|memory| memory.mode.as_ref()) {
             Some(mode) if *mode == self.request.mode => data.registry.title(Kind::Mode, mode),
             _ => say!("new-game"),

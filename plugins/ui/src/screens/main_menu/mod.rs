@@ -84,6 +84,7 @@ enum Row {
     Watch,
     Scores,
     Settings,
+    Back,
     Quit,
 }
 
@@ -139,7 +140,11 @@ impl MainMenu {
         items.extend(data.plugin_items(false));
         items.push(MenuItem::new(Row::Scores, say!("scores")));
         items.push(MenuItem::new(Row::Settings, say!("settings")));
-        items.push(MenuItem::new(Row::Quit, say!("quit")));
+        if data.stack.has_root {
+            items.push(MenuItem::new(Row::Back, say!("back-to-lobby")));
+        } else {
+            items.push(MenuItem::new(Row::Quit, say!("quit")));
+        }
         items
     }
 
@@ -160,6 +165,7 @@ impl MainMenu {
             }
             Row::Scores => Go::open(ScoreTables::default()),
             Row::Settings => Go::open(SettingsScreen::default()),
+            Row::Back => Go::Back,
             Row::Quit => Go::Quit,
         }
     }
