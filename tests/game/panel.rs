@@ -144,7 +144,8 @@ fn a_shared_round_names_everyone_and_marks_the_local_seat() {
 
     let own_seat = Seat::all().nth(2);
     let known_names = names.map(|name| Some(name.to_owned())).to_vec();
-    ecsnake_core::host::follow_round(app.world_mut(), round, own_seat, known_names).unwrap();
+    ecsnake_core::host::follow_round(app.world_mut(), round).unwrap();
+    ecsnake_core::host::seat_followers(app.world_mut(), own_seat, known_names);
     app.frame(Duration::ZERO);
 
     for (number, name) in (1..).zip(names) {

@@ -29,7 +29,8 @@ fn leader_and_follower() -> (Game, TestGame) {
     leader.start(spec).unwrap();
 
     let spec = leader.round().spec().clone();
-    host::follow_round(follower.world_mut(), spec, Some(seat(1)), Vec::new()).unwrap();
+    host::follow_round(follower.world_mut(), spec).unwrap();
+    host::seat_followers(follower.world_mut(), Some(seat(1)), Vec::new());
     (leader, follower)
 }
 

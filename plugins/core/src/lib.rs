@@ -92,7 +92,9 @@ pub mod host {
     pub use crate::drivers::clock::{FRAME, Speed, until_next_tick};
     pub use crate::drivers::controls::{People, a_person_steers, begin, press, send_action_key};
     pub use crate::drivers::feed::{Followed, TickInput};
-    pub use crate::drivers::feed::{feed_tick, follow_round, queue_control, stop_round};
+    pub use crate::drivers::feed::{
+        feed_tick, follow_round, queue_control, seat_followers, stop_round,
+    };
     pub use crate::drivers::frames::{Animations, DrawSystems, run_draw, until_next_frame};
     pub use crate::drivers::step::{run_toward, run_until};
     pub use crate::headless::{check_replay, run_frame};

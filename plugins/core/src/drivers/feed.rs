@@ -44,7 +44,7 @@ impl TickInput {
 }
 
 /// Present while the round follows another game. Its clock is off, and keys only ask.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Followed {
     /// Who is in each seat, or `None` where the spec says so itself, as it does of a bot.
     pub names: Vec<Option<String>>,
@@ -53,19 +53,17 @@ pub struct Followed {
 }
 
 /// Replaces any round with one that follows another game. The spec is that game's round's.
-pub fn follow_round(
-    world: &mut World,
-    spec: RoundSpec,
-    own_seat: Option<Seat>,
-    names: Vec<Option<String>>,
-) -> Result<(), SpecError> {
+pub fn follow_round(world: &mut World, spec: RoundSpec) -> Result<(), SpecError> {
     start_round(world, spec, Purpose::Following)?;
-    world.insert_resource(LocalSeats(Vec::from_iter(own_seat)));
-    world.insert_resource(Followed {
-        names,
-        controls: Vec::new(),
-    });
+    world.insert_resource(Followed::default());
+    world.insert_resource(LocalSeats::default());
     Ok(())
+}
+
+/// Says who is in each seat of a round that follows. That may change as it goes.
+pub fn seat_followers(world: &mut World, own_seat: Option<Seat>, names: Vec<Option<String>>) {
+    world.insert_resource(LocalSeats(Vec::from_iter(own_seat)));
+    world.resource_mut::<Followed>().names = names;
 }
 
 /// Runs one tick of a round that follows, with the input that it had in the game that leads.
