@@ -103,8 +103,13 @@ pub(crate) const LARGEST_WINDOW: (u16, u16) = (300, 100);
 pub(crate) const MOST_CELLS: usize = 4000;
 /// The players and watchers in one room.
 pub(crate) const MOST_MEMBERS: usize = 16;
+/// The guests whose wins the lobby counts.
+pub(crate) const MOST_CHAMPIONS: usize = 1000;
 /// The moves of a shared round.
 pub(crate) const MOST_MOVES: u64 = 2000;
 
 /// The shared rounds whose replays are kept.
 pub(crate) const MOST_REPLAYS: usize = 10_000;
+
+/// The least time between two phrases of one guest.
+pub(crate) const BETWEEN_PHRASES: Duration = Duration::from_secs(3);

@@ -1,5 +1,6 @@
 //! The list of guests and rooms, and the ways between them.
 
+use std::cmp::Reverse;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -8,6 +9,7 @@ use super::bot_names::BotNames;
 use crate::config::Config;
 use crate::contact::Contact;
 use crate::folder::remembered::KeyId;
+use crate::limits::MOST_CHAMPIONS;
 use crate::log::Log;
 use crate::name::GuestName;
 use crate::refusal::Departure;
@@ -33,6 +35,8 @@ pub(crate) struct Lobby {
 pub(crate) struct Roster {
     pub guests: Vec<Entry>,
     pub rooms: Vec<Arc<Room>>,
+    /// The matches that each guest has won since the server started, from the most.
+    pub evening: Vec<(GuestName, u32)>,
     pub(super) guests_so_far: u64,
     pub(super) rooms_so_far: u32,
     pub(super) is_closed: bool,
@@ -128,7 +132,19 @@ impl Roster {
         self.tell_lobby();
     }
 
-    pub(super) fn tell_lobby(&self) {
+    pub(super) fn count_match(&mut self, champions: Vec<GuestName>) {
+        for champion in champions {
+            match self.evening.iter().position(|(name, _)| *name == champion) {
+                Some(index) => self.evening[index].1 += 1,
+                None if self.evening.len() < MOST_CHAMPIONS => self.evening.push((champion, 1)),
+                None => {}
+            }
+        }
+        self.evening.sort_by_key(|&(_, wins)| Reverse(wins));
+        self.tell_lobby();
+    }
+
+    pub fn tell_lobby(&self) {
         for guest in &self.guests {
             if matches!(guest.place, Place::Lobby) {
                 guest.contact.mailbox.post_news();

@@ -149,7 +149,7 @@ impl Drop for Visit {
 fn is_free_quick_match(room: &Room) -> bool {
     let state = room.state();
     let seats_taken = state.members.len() + state.expected.len();
-    room.plan.is_quick_match && seats_taken < room.plan.seats()
+    state.plan.is_quick_match && seats_taken < state.plan.open_seats.len()
 }
 
 /// A room that only waits for a dropped link gives way to one that somebody wants.
@@ -171,7 +171,8 @@ fn make_way_for_a_room(roster: &Roster, most: usize) -> bool {
 }
 
 fn run_room(lobby: &Lobby, room: &Arc<Room>, game: Game) {
-    runner::run(room, game, &lobby.config.folder, &lobby.log);
+    let crown = |champions| lobby.roster().count_match(champions);
+    runner::run(room, game, &lobby.config.folder, &lobby.log, crown);
 
     let mut roster = lobby.roster();
     roster.rooms.retain(|other| other.number != room.number);

@@ -1,29 +1,41 @@
-//! Plays a room's rounds: a countdown, the round, its result, and again. It reads no clock.
+//! Plays a room's matches: a wait, a countdown, a round, its result, and again. It reads no clock.
+//!
+//! The mode keeps the match's tally, and says when it is won, just as it does at home.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use ecsnake_core::host::{Control, Registry, TickInput, queue_control, state_hash, stop_round};
+use ecsnake_core::host::{Registry, TickInput, snakes, state_hash, stop_round};
 use ecsnake_core::prelude::*;
+use ecsnake_storage::MatchOver;
 
-use super::room::{Lineup, Phase, PlayedTick, Room};
+use super::plan::Plan;
+use super::room::{Phase, PlayedTick, Room};
+use super::seats::Hands;
+use super::steering::{Steering, StillIn};
 use crate::limits::MOST_MOVES;
 use crate::name::GuestName;
 
 pub(super) const COUNTDOWN: Duration = Duration::from_secs(3);
-/// In the last part of the countdown the seats stay as they are, so that all can find their snakes.
+/// In the last part of the countdown a newcomer would have no time to find their snake.
 const SEATS_FIXED: Duration = Duration::from_secs(1);
-/// How often a countdown looks for guests who have come or gone.
-const COUNTDOWN_STEP: Duration = Duration::from_millis(250);
+/// How often a room that is not playing looks for guests who have come or gone.
+pub(super) const IDLE_STEP: Duration = Duration::from_millis(250);
 pub(super) const RESULT_TIME: Duration = Duration::from_secs(4);
-/// The moves that bots get once every guest is out. Nobody came to watch them.
+pub(super) const MATCH_RESULT_TIME: Duration = Duration::from_secs(7);
+/// An owner who presses no key for this long gives way to the next guest who has.
+pub(super) const OWNER_IDLE_TIME: Duration = Duration::from_secs(60);
+/// How long a round that nobody watches is kept for a guest whose link has dropped.
+pub(super) const WAIT_FOR_A_LINK: Duration = Duration::from_secs(5 * 60);
+
+/// The moves that bots get at the usual speed once every guest is out. Nobody came to watch them.
 pub(super) const LAST_MOVES: u32 = 15;
 /// The same, while a bot steers for a guest who may come back, and others wait to play.
 pub(super) const LAST_MOVES_FOR_A_LINK: u32 = 50;
-/// How long a round that nobody watches is kept for a guest whose link has dropped.
-pub(super) const WAIT_FOR_A_LINK: Duration = Duration::from_secs(5 * 60);
-/// How often it looks whether anyone is back.
-const WAITING_STEP: Duration = Duration::from_millis(500);
+/// The rest is skipped through, at this many moves a step, so that the round has a winner.
+pub(super) const SKIPPING_SPEED: u32 = 10;
+/// Unless it takes more than this.
+pub(super) const MOST_MOVES_WITHOUT_GUESTS: u32 = 300;
 
 pub(crate) struct Leader {
     room: Arc<Room>,
@@ -34,41 +46,28 @@ pub(crate) struct Leader {
     countdown_ends: Duration,
     /// When a guest last had a working link.
     watched_at: Duration,
-    /// The guests who were given seats, in order.
-    seated: Vec<GuestName>,
-    /// By seat, the bot that steers while a guest cannot.
-    stand_ins: [Option<Box<dyn Pilot>>; Seat::COUNT],
+    /// What the round on the board was set up from, but for its players.
+    request: RoundSpec,
+    plan: Arc<Plan>,
+    steering: Steering,
     moves_without_guests: u32,
 }
 
 /// What one step came to.
 pub(crate) enum Progression {
     GoesOn,
-    RoundEnded(Box<Recording>),
+    RoundEnded {
+        recording: Box<Recording>,
+        /// The guests who have won a match with it.
+        champions: Vec<GuestName>,
+    },
     Closed,
-}
-
-/// What a person's seat does on one tick.
-enum Steering {
-    Guest(Vec<Control>),
-    /// A bot, until the guest is back.
-    GuestIsAway,
-    /// A bot, since the guest has gone.
-    GuestHasLeft,
-}
-
-/// The best reason that the living snakes give to play on, from the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Living {
-    Bots,
-    /// Bots that steer for guests who may come back.
-    StandIns,
-    Guests,
 }
 
 impl Leader {
     pub fn new(room: Arc<Room>, mut game: Game, entropy: u64) -> Self {
         game.limit_moves(MOST_MOVES);
+        let plan = room.state().plan.clone();
         Self {
             room,
             game,
@@ -76,8 +75,9 @@ impl Leader {
             due: Duration::ZERO,
             countdown_ends: Duration::ZERO,
             watched_at: Duration::ZERO,
-            seated: Vec::new(),
-            stand_ins: Default::default(),
+            request: plan.request.clone(),
+            plan,
+            steering: Steering::default(),
             moves_without_guests: 0,
         }
     }
@@ -111,13 +111,24 @@ impl Leader {
         self.watched_at = now;
 
         match phase {
-            Phase::Opening | Phase::Over => {
-                self.countdown_ends = now + COUNTDOWN;
-                self.set_up_round(phase == Phase::Over)?;
-                self.count_down(now)?;
+            Phase::Opening | Phase::Over { ends_match: true } => {
+                self.set_up_match()?;
+                if self.plan.is_quick_match {
+                    self.begin_countdown(now)?;
+                } else {
+                    self.wait_for_owner(now)?;
+                }
             }
+            Phase::Over { ends_match: false } => {
+                let sequel = self
+                    .sequel()
+                    .expect("a match that goes on has a next round");
+                self.set_up_new_round(sequel)?;
+                self.begin_countdown(now)?;
+            }
+            Phase::Waiting => self.wait_for_owner(now)?,
             Phase::Countdown { .. } => self.count_down(now)?,
-            Phase::Playing => return Ok(self.play_tick(now)),
+            Phase::Playing => return Ok(self.play(now)),
             Phase::Closed => return Ok(Progression::Closed),
         }
         Ok(Progression::GoesOn)
@@ -128,63 +139,109 @@ impl Leader {
         if now - self.watched_at >= WAIT_FOR_A_LINK {
             self.room.state().expected.clear();
         }
-        self.due = now + WAITING_STEP;
-        self.countdown_ends += WAITING_STEP;
+        self.due = now + IDLE_STEP;
+        self.countdown_ends += IDLE_STEP;
     }
 
-    /// If there are too many, those who have waited longest play, unless their links have stalled.
-    /// They are in the order that they came, so that colours seldom change.
-    fn choose_players(&self) -> Vec<GuestName> {
-        let state = self.room.state();
-        let mut chosen = state.queue.clone();
-        chosen.sort_by_cached_key(|name| state.is_stalled(name));
-        chosen.truncate(self.room.plan.seats());
-
-        let mut players = state.names();
-        players.retain(|name| chosen.contains(name));
-        players
+    fn set_up_match(&mut self) -> Result<(), Refusal> {
+        let mut state = self.room.state();
+        self.plan = state.plan.clone();
+        state.rotate_seats();
+        state.fill_seats(|_| 0);
+        drop(state);
+        self.set_up_new_round(self.plan.request.clone())
     }
 
-    fn set_up_round(&mut self, follows_a_round: bool) -> Result<(), Refusal> {
-        let players = self.choose_players();
-        let mut request = self.room.plan.request_for(players.len());
-        if follows_a_round && players == self.seated {
-            request = self.sequel().unwrap_or(request);
-        }
+    fn set_up_new_round(&mut self, request: RoundSpec) -> Result<(), Refusal> {
+        self.request = request;
         // Short enough to type after `--seed`.
-        request.seed = self.seeds.bits() >> 32;
+        self.request.seed = self.seeds.bits() >> 32;
+        self.fill_seats();
+        self.set_up_round()
+    }
+
+    /// With the same seed each time, so that nobody is moved by a friend's arrival.
+    fn set_up_round(&mut self) -> Result<(), Refusal> {
+        let seats = self.room.state().seats.clone();
+        let mut request = self.request.clone();
+        self.plan
+            .seat_players(&mut request, |seat| seats.has_guest(seat));
         self.game.start(request)?;
-
-        // A mode may have added seats of its own.
-        let spec = self.game.round().spec().clone();
-        let mut unseated = players.iter().cloned();
-        let mut guests = Vec::new();
-        for player in &spec.players {
-            guests.push(match player {
-                Player::Human => unseated.next(),
-                _ => None,
-            });
-        }
-
-        self.seated = players;
-        self.stand_ins = Default::default();
+        self.steering = Steering::default();
         self.moves_without_guests = 0;
 
         let mut state = self.room.state();
-        state.lineup = Some(Arc::new(Lineup { spec, guests }));
+        state.round = Some(Arc::new(self.game.round().spec().clone()));
         state.ticks = Vec::new();
-        state.phase = Phase::Opening;
-        for member in &mut state.members {
-            member.controls.clear();
+        if matches!(state.phase, Phase::Over { .. }) {
+            state.phase = Phase::Opening;
         }
+        for sitter in &mut state.seats.0 {
+            sitter.hands = Hands::Guest;
+        }
+        state.tell_members();
         Ok(())
     }
 
-    /// The mode's own next round, such as the next of a match.
+    /// Returns whether anyone has come or gone.
+    fn fill_seats(&self) -> bool {
+        let world = self.game.world();
+        let mut standings = [0; Seat::COUNT];
+        for (snake, score) in snakes(world) {
+            let wins = world.resource::<Hud>().wins(snake.seat());
+            standings[snake.seat().index()] = if self.plan.revives_snakes {
+                score
+            } else {
+                wins
+            };
+        }
+        self.room.state().fill_seats(|seat| standings[seat])
+    }
+
+    /// The mode's own next round, unless the last has ended the match.
     fn sequel(&self) -> Option<RoundSpec> {
+        let world = self.game.world();
+        let mut marks = world.try_query::<&MatchOver>();
+        if marks
+            .as_mut()
+            .is_some_and(|marks| marks.iter(world).next().is_some())
+        {
+            return None;
+        }
         let round = self.game.round();
-        let registry = self.game.world().resource::<Registry>();
-        registry.sequel(round.spec(), round.outcome()?)
+        world
+            .resource::<Registry>()
+            .sequel(round.spec(), round.outcome()?)
+    }
+
+    fn wait_for_owner(&mut self, now: Duration) -> Result<(), Refusal> {
+        let has_new_plan = !Arc::ptr_eq(&self.plan, &self.room.state().plan);
+        if has_new_plan {
+            self.set_up_match()?;
+        } else if self.fill_seats() {
+            self.set_up_round()?;
+        }
+        self.due = now + IDLE_STEP;
+
+        let mut state = self.room.state();
+        state.choose_owner(now, OWNER_IDLE_TIME);
+        state.enter(Phase::Waiting);
+        // A plan that has come since is set up first, at the next step.
+        if !state.is_owner_ready() || !Arc::ptr_eq(&self.plan, &state.plan) {
+            return Ok(());
+        }
+        state.unready_all();
+        state.phase = Phase::Opening;
+        drop(state);
+        self.begin_countdown(now)
+    }
+
+    fn begin_countdown(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.countdown_ends = now + COUNTDOWN;
+        for member in &mut self.room.state().members {
+            member.controls.clear();
+        }
+        self.count_down(now)
     }
 
     fn count_down(&mut self, now: Duration) -> Result<(), Refusal> {
@@ -193,17 +250,13 @@ impl Leader {
             self.begin_play(now);
             return Ok(());
         }
-        if left >= SEATS_FIXED && self.choose_players() != self.seated {
-            self.set_up_round(false)?;
+        if left >= SEATS_FIXED && self.fill_seats() {
+            self.set_up_round()?;
         }
 
-        let seconds = left.as_secs_f64().ceil() as u64;
-        let mut state = self.room.state();
-        if state.phase != (Phase::Countdown { seconds }) {
-            state.phase = Phase::Countdown { seconds };
-            state.tell_members();
-        }
-        self.due = now + left.min(COUNTDOWN_STEP);
+        let seconds = left.as_secs_f32().ceil() as u32;
+        self.room.state().enter(Phase::Countdown { seconds });
+        self.due = now + left.min(IDLE_STEP);
         Ok(())
     }
 
@@ -216,44 +269,65 @@ impl Leader {
             let last = member.controls.pop();
             member.controls = Vec::from_iter(last);
         }
-        state.phase = Phase::Playing;
-        state.tell_members();
+        for sitter in state
+            .seats
+            .0
+            .iter_mut()
+            .filter(|sitter| sitter.guest.is_none())
+        {
+            sitter.hands = Hands::Bot;
+        }
+        state.enter(Phase::Playing);
     }
 
     fn step_time(&self) -> Duration {
         self.game.world().resource::<Tempo>().step()
     }
 
-    fn play_tick(&mut self, now: Duration) -> Progression {
-        let living = self.steer_snakes();
-        if living == Living::Guests {
-            self.moves_without_guests = 0;
-        } else {
-            self.moves_without_guests += 1;
+    fn play(&mut self, now: Duration) -> Progression {
+        if self.plan.revives_snakes {
+            self.fill_seats();
+        }
+        for _ in 0..SKIPPING_SPEED {
+            let has_dragged_on = self.play_tick(now);
+            if !has_dragged_on || self.game.round().outcome().is_some() {
+                break;
+            }
         }
 
-        self.step_and_publish();
-
         let state = self.room.state();
+        state.tell_members();
         let is_deserted = state.members.is_empty() && state.expected.is_empty();
         drop(state);
 
-        let has_dragged_on = match living {
-            Living::Guests => false,
-            Living::StandIns => self.moves_without_guests >= LAST_MOVES_FOR_A_LINK,
-            Living::Bots => self.moves_without_guests >= LAST_MOVES,
-        };
-        if is_deserted || has_dragged_on {
+        if is_deserted || self.moves_without_guests >= MOST_MOVES_WITHOUT_GUESTS {
             stop_round(self.game.world_mut());
         }
-        if let Some(outcome) = self.game.round().outcome() {
-            return self.end_round(outcome, now);
+        if self.game.round().outcome().is_some() {
+            return self.end_round(now);
         }
 
         // Waking late causes no drift, and a stall causes no burst of moves.
         let step = self.step_time();
         self.due = (self.due + step).max(now + step / 2);
         Progression::GoesOn
+    }
+
+    /// Returns whether bots have played on their own for long enough.
+    fn play_tick(&mut self, now: Duration) -> bool {
+        let still_in = self.steering.steer(&self.room, &mut self.game, now);
+        self.step_and_publish();
+
+        let last_moves = match still_in {
+            StillIn::Guests => {
+                self.moves_without_guests = 0;
+                return false;
+            }
+            StillIn::StandIns => LAST_MOVES_FOR_A_LINK,
+            StillIn::Bots => LAST_MOVES,
+        };
+        self.moves_without_guests += 1;
+        self.moves_without_guests > last_moves
     }
 
     fn step_and_publish(&mut self) {
@@ -268,89 +342,34 @@ impl Leader {
             input: TickInput::of_last_tick(self.game.world()),
             hash: state_hash(self.game.world()),
         };
+        self.room.state().ticks.push(Arc::new(played));
+    }
+
+    fn end_round(&mut self, now: Duration) -> Progression {
+        let ends_match = self.sequel().is_none();
+        let round = self.game.round();
+
         let mut state = self.room.state();
-        state.ticks.push(Arc::new(played));
-        state.tell_members();
-    }
-
-    /// Gives every person's seat its input.
-    fn steer_snakes(&mut self) -> Living {
-        let mut living = Living::Bots;
-        for (seat, steering) in self.take_steering() {
-            if !self.game.snake(seat.index()).is_alive() {
-                continue;
-            }
-
-            match steering {
-                Steering::Guest(controls) => {
-                    living = Living::Guests;
-                    self.stand_ins[seat.index()] = None;
-                    for control in controls {
-                        queue_control(self.game.world_mut(), seat, control);
-                    }
-                }
-                Steering::GuestIsAway => {
-                    living = living.max(Living::StandIns);
-                    self.stand_in(seat.index());
-                }
-                Steering::GuestHasLeft => self.stand_in(seat.index()),
-            }
+        let mut champions = Vec::new();
+        if ends_match {
+            let winners = Seat::all()
+                .zip(&state.seats.0)
+                .filter(|&(seat, _)| round.is_won_by(seat));
+            champions.extend(winners.filter_map(|(_, sitter)| sitter.guest.clone()));
+            state.send_players_to_the_back();
         }
-        living
-    }
-
-    fn take_steering(&self) -> Vec<(Seat, Steering)> {
-        let mut state = self.room.state();
-        let Some(lineup) = state.lineup.clone() else {
-            return Vec::new();
-        };
-
-        let mut steering = Vec::new();
-        for (seat, guest) in Seat::all().zip(&lineup.guests) {
-            let Some(name) = guest else { continue };
-            let is_expected = state.expected.contains(name);
-            let source = match state.member_mut(name) {
-                Some(member) if member.contact.is_stalled() => Steering::GuestIsAway,
-                Some(member) => Steering::Guest(std::mem::take(&mut member.controls)),
-                None if is_expected => Steering::GuestIsAway,
-                None => Steering::GuestHasLeft,
-            };
-            steering.push((seat, source));
-        }
-        steering
-    }
-
-    /// If the bot will not play here, the snake goes straight on.
-    fn stand_in(&mut self, seat: usize) {
-        let stand_in = &mut self.stand_ins[seat];
-        if stand_in.is_none() {
-            *stand_in = self.game.pilot(&self.room.plan.opponent, seat).ok();
-        }
-
-        if let Some(pilot) = stand_in {
-            let direction = self.game.view(seat, |view| pilot.steer(view));
-            self.game.steer(seat, direction);
-        }
-    }
-
-    fn end_round(&mut self, outcome: Outcome, now: Duration) -> Progression {
-        let mut state = self.room.state();
-        if let (Some(seat), Some(lineup)) = (outcome.winner, state.lineup.clone()) {
-            let winner = lineup.guests.get(seat.index()).and_then(Option::as_ref);
-            state.tally.count_win(winner);
-        }
-        // The sort is stable, so those who have played go to the back in their order.
-        state.queue.sort_by_key(|name| self.seated.contains(name));
         state.expected.clear();
-        state.phase = Phase::Over;
-        state.tell_members();
+        state.enter(Phase::Over { ends_match });
 
-        self.due = if state.members.is_empty() {
-            now
-        } else {
-            now + RESULT_TIME
+        self.due = match ends_match {
+            _ if state.members.is_empty() => now,
+            true => now + MATCH_RESULT_TIME,
+            false => now + RESULT_TIME,
         };
         let recording = self.game.recording().expect("the game keeps its turns");
-        Progression::RoundEnded(Box::new(recording))
+        Progression::RoundEnded {
+            recording: Box::new(recording),
+            champions,
+        }
     }
 }

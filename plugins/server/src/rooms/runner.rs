@@ -12,13 +12,21 @@ use super::room::Room;
 use crate::folder::Folder;
 use crate::limits::WORK;
 use crate::log::Log;
+use crate::name::GuestName;
 use crate::rate::Bucket;
 use crate::support::random_seed;
 
 /// Returns once the room has closed. A plugin that panics closes this room, and no more.
-pub(crate) fn run(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) {
+/// `crown` is given the guests who have won a match.
+pub(crate) fn run(
+    room: &Arc<Room>,
+    game: Game,
+    folder: &Folder,
+    log: &Log,
+    crown: impl Fn(Vec<GuestName>),
+) {
     let number = room.number;
-    match catch_unwind(AssertUnwindSafe(|| lead(room, game, folder, log))) {
+    match catch_unwind(AssertUnwindSafe(|| lead(room, game, folder, log, crown))) {
         Ok(Ok(())) => {}
         Ok(Err(refusal)) => log.line(format_args!("room {number} closed: {refusal}")),
         Err(_) => log.line(format_args!("room {number} closed: its game panicked")),
@@ -26,7 +34,13 @@ pub(crate) fn run(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) {
     room.close();
 }
 
-fn lead(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) -> Result<(), Refusal> {
+fn lead(
+    room: &Arc<Room>,
+    game: Game,
+    folder: &Folder,
+    log: &Log,
+    crown: impl Fn(Vec<GuestName>),
+) -> Result<(), Refusal> {
     let started = Instant::now();
     let mut leader = Leader::new(room.clone(), game, random_seed());
     let mut work = Bucket::full(WORK, started);
@@ -41,7 +55,11 @@ fn lead(room: &Arc<Room>, game: Game, folder: &Folder, log: &Log) -> Result<(), 
 
         match progression {
             Progression::GoesOn => {}
-            Progression::RoundEnded(recording) => {
+            Progression::RoundEnded {
+                recording,
+                champions,
+            } => {
+                crown(champions);
                 if let Err(error) = folder.keep_round(room.number, &recording) {
                     log.line(format_args!("could not keep a replay: {error}"));
                 }

@@ -28,14 +28,16 @@ impl Entering {
             Self::Room(number) => visit.join(*number).ok_or_else(|| say!("room-full")),
             Self::QuickMatch => match visit.join_quick_match() {
                 Some(room) => Ok(room),
-                None => visit.open_room(Plan::quick_match(opponent), Game::beside(world)),
+                None => {
+                    let game = Game::beside(world);
+                    visit.open_room(Plan::quick_match(opponent, &game)?, game)
+                }
             },
             Self::NewRoom(request) => {
                 let mut game = Game::beside(world);
                 let plan = Plan::custom(request.clone(), opponent, &game)?;
                 // Here, so that a bot which refuses the board says so in the guest's language.
-                let trial = game.start(plan.request_for(1));
-                trial.map_err(|refusal| refusal.to_string())?;
+                plan.try_out(&mut game)?;
                 visit.open_room(plan, game)
             }
         }
@@ -51,7 +53,7 @@ impl Screen for Entering {
         };
 
         world.insert_resource(InRoom::new(room, visit.contact.name.clone()));
-        let into_room = Go::back_then(Go::open(RoomScreen));
+        let into_room = Go::back_then(Go::open(RoomScreen::default()));
         match self {
             // The form closes too.
             Self::NewRoom(_) => Go::back_then(into_room),

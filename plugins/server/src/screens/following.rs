@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use bevy_app::{App, RunFixedMainLoop, RunFixedMainLoopSystems};
 use bevy_ecs::prelude::*;
-use ecsnake_core::host::{Followed, feed_tick, follow_round, leave_round, state_hash, stop_round};
+use ecsnake_core::host::{
+    Control, Followed, Kind, Registry, feed_tick, follow_round, leave_round, seat_followers,
+    state_hash, stop_round,
+};
 use ecsnake_core::prelude::*;
 use ecsnake_ui::repaint;
 use ecsnake_ui::screen_api::EndScreen;
 
 use crate::name::GuestName;
-use crate::rooms::room::{Lineup, Phase, PlayedTick, Room, Tally};
+use crate::rooms::plan::Plan;
+use crate::rooms::room::{Phase, PlayedTick, Room, RoomState, Said};
+use crate::rooms::seats::{Hands, Seats, Sitter};
 
 pub(crate) fn plugin(app: &mut App) {
     // Where the clock runs the ticks at home: after this frame's keys, and before its screens.
@@ -25,37 +30,81 @@ pub(crate) fn plugin(app: &mut App) {
 /// Present while the guest is in a room.
 #[derive(Resource)]
 pub(super) struct InRoom {
-    room: Arc<Room>,
-    name: GuestName,
+    pub room: Arc<Room>,
+    pub name: GuestName,
     /// The round that this world is playing.
-    lineup: Option<Arc<Lineup>>,
+    round: Option<Arc<RoundSpec>>,
+    /// The last turn that the guest has asked for in the countdown.
+    pub first_turn: Option<Direction>,
     pub view: RoomView,
 }
 
 /// The room as it was when this frame began, but for its round.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct RoomView {
     pub phase: Phase,
-    pub members: Vec<GuestName>,
-    pub tally: Tally,
+    pub plan: Arc<Plan>,
+    /// Each with whether they are ready.
+    pub members: Vec<(GuestName, bool)>,
+    pub owner: Option<GuestName>,
+    pub seats: Seats,
+    pub last_said: Option<Said>,
+}
+
+impl RoomView {
+    fn of(state: &RoomState) -> Self {
+        let members = state.members.iter();
+        Self {
+            phase: state.phase,
+            plan: state.plan.clone(),
+            members: members
+                .map(|member| (member.contact.name.clone(), member.is_ready))
+                .collect(),
+            owner: state.owner.clone(),
+            seats: state.seats.clone(),
+            last_said: state.last_said.clone(),
+        }
+    }
+
+    /// What each seat is called, where the spec does not say.
+    fn names(&self, spec: &RoundSpec, registry: &Registry) -> Vec<Option<String>> {
+        let name = |(seat, (player, sitter)): (usize, (&Player, &Sitter))| match &sitter.guest {
+            _ if *player != Player::Human => None,
+            Some(name) if sitter.hands == Hands::Bot => Some(say!("away", name)),
+            Some(name) => Some(name.to_string()),
+            None => Some(registry.title(Kind::Bot, self.plan.bot_in(seat))),
+        };
+        spec.players
+            .iter()
+            .zip(&self.seats.0)
+            .enumerate()
+            .map(name)
+            .collect()
+    }
 }
 
 impl InRoom {
     pub fn new(room: Arc<Room>, name: GuestName) -> Self {
+        let view = RoomView::of(&room.state());
         Self {
             room,
             name,
-            lineup: None,
-            view: RoomView::default(),
+            round: None,
+            first_turn: None,
+            view,
         }
     }
 
-    pub fn guest_in(&self, seat: Seat) -> Option<&GuestName> {
-        self.lineup.as_ref()?.guests.get(seat.index())?.as_ref()
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.view.seats.seat_of(&self.name)
+    }
+
+    pub fn is_owner(&self) -> bool {
+        self.view.owner.as_ref() == Some(&self.name)
     }
 
     pub fn has_seats_for_all(&self) -> bool {
-        self.view.members.len() <= self.room.plan.seats()
+        self.view.members.len() <= self.view.plan.open_seats.len()
     }
 }
 
@@ -76,12 +125,18 @@ fn follow_room(world: &mut World) {
     world.resource_scope(|world, mut in_room: Mut<InRoom>| {
         if let Some(mut followed) = world.get_resource_mut::<Followed>() {
             let controls = std::mem::take(&mut followed.controls);
+            if let Some(&Control::Turn(direction)) = controls.last() {
+                in_room.first_turn = Some(direction);
+            }
             in_room.room.send_controls(&in_room.name, controls);
         }
 
         let view_before = in_room.view.clone();
         if view_before.phase != Phase::Closed && catch_up(world, &mut in_room).is_err() {
             in_room.view.phase = Phase::Closed;
+        }
+        if !matches!(in_room.view.phase, Phase::Countdown { .. }) {
+            in_room.first_turn = None;
         }
         if in_room.view != view_before {
             repaint(world);
@@ -90,24 +145,22 @@ fn follow_room(world: &mut World) {
 }
 
 fn catch_up(world: &mut World, in_room: &mut InRoom) -> Result<(), OutOfStep> {
-    if in_room.lineup.is_some() && !world.contains_resource::<Followed>() {
+    if in_room.round.is_some() && !world.contains_resource::<Followed>() {
         return Err(OutOfStep);
     }
 
     let state = in_room.room.state();
-    in_room.view = RoomView {
-        phase: state.phase,
-        members: state.names(),
-        tally: state.tally.clone(),
-    };
-    let Some(lineup) = state.lineup.clone() else {
+    let view = RoomView::of(&state);
+    let seats_have_changed = view.seats != in_room.view.seats;
+    in_room.view = view;
+    let Some(spec) = state.round.clone() else {
         return Ok(());
     };
 
     let is_same_round = in_room
-        .lineup
+        .round
         .as_ref()
-        .is_some_and(|own| Arc::ptr_eq(own, &lineup));
+        .is_some_and(|own| Arc::ptr_eq(own, &spec));
     let ticks_played = match world.get_resource::<Round>() {
         Some(round) if is_same_round => round.tick() as usize,
         _ => 0,
@@ -116,20 +169,23 @@ fn catch_up(world: &mut World, in_room: &mut InRoom) -> Result<(), OutOfStep> {
     drop(state);
 
     if !is_same_round {
-        start(world, &lineup, &in_room.name)?;
-        in_room.lineup = Some(lineup);
+        follow_round(world, RoundSpec::clone(&spec)).map_err(|_| OutOfStep)?;
+        in_room.round = Some(spec.clone());
     }
+    if !is_same_round || seats_have_changed {
+        let names = in_room.view.names(&spec, world.resource());
+        let own_seat = in_room
+            .own_seat()
+            .filter(|seat| seat.index() < spec.players.len());
+        seat_followers(world, own_seat, names);
+        repaint(world);
+    }
+
     play(world, &new_ticks)?;
-    if in_room.view.phase == Phase::Over {
+    if matches!(in_room.view.phase, Phase::Over { .. }) {
         stop_round(world);
     }
     Ok(())
-}
-
-fn start(world: &mut World, lineup: &Lineup, own_name: &GuestName) -> Result<(), OutOfStep> {
-    let as_text = |guest: &Option<GuestName>| guest.as_ref().map(ToString::to_string);
-    let names = lineup.guests.iter().map(as_text).collect();
-    follow_round(world, lineup.spec.clone(), lineup.seat_of(own_name), names).map_err(|_| OutOfStep)
 }
 
 fn play(world: &mut World, ticks: &[Arc<PlayedTick>]) -> Result<(), OutOfStep> {

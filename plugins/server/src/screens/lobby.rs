@@ -1,5 +1,7 @@
 //! A guest's first screen: the rooms, who is here, and the ways to play.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::{Kind, Registry};
@@ -11,13 +13,15 @@ use ecsnake_ui::{open_scores, open_settings, repaint};
 use super::ThisGuest;
 use super::entering::Entering;
 use super::following::leave_room;
+use super::rules::rules_form;
 use crate::lobby::roster::{Place, Roster};
 use crate::lobby::visit::Standing;
 use crate::name::GuestName;
-use crate::rooms::plan::usual_request;
+use crate::rooms::plan::{Plan, SUDDEN_DEATH, usual_request};
 
 const MENU_COLUMNS: i32 = 48;
 const WELCOME_ROWS: i32 = 3;
+const CHAMPIONS_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct LobbyScreen {
@@ -42,12 +46,14 @@ struct RosterView {
     rooms: Vec<RoomRow>,
     /// Each guest, and where they are, in words.
     guests: Vec<(GuestName, String)>,
+    /// Those who have won the most matches, with their wins.
+    evening: Vec<(GuestName, u32)>,
 }
 
 #[derive(PartialEq)]
 struct RoomRow {
     number: u32,
-    mode: String,
+    plan: Arc<Plan>,
     members: Vec<GuestName>,
 }
 
@@ -66,11 +72,12 @@ impl RosterView {
     fn of(roster: &Roster) -> Self {
         let mut view = Self::default();
         for room in &roster.rooms {
-            let members = room.state().names();
+            let state = room.state();
+            let members = state.names();
             if !members.is_empty() {
                 view.rooms.push(RoomRow {
                     number: room.number,
-                    mode: room.plan.request.mode.clone(),
+                    plan: state.plan.clone(),
                     members,
                 });
             }
@@ -84,6 +91,8 @@ impl RosterView {
             };
             view.guests.push((guest.contact.name.clone(), place));
         }
+        view.evening
+            .extend(roster.evening.iter().take(CHAMPIONS_SHOWN).cloned());
         view
     }
 }
@@ -107,6 +116,16 @@ impl Data<'_, '_> {
     }
 }
 
+/// The mode, and whatever its owner has added to it.
+fn rules_in_words(plan: &Plan, registry: &Registry) -> String {
+    let request = &plan.request;
+    let mut words = registry.title(Kind::Mode, &request.mode);
+    for id in request.modifiers.iter().filter(|&id| id != SUDDEN_DEATH) {
+        words += &format!(" +{}", registry.title(Kind::Modifier, id));
+    }
+    words
+}
+
 impl LobbyScreen {
     /// The rooms come last, so that no other row moves as they open and close.
     fn items(&self, registry: &Registry) -> Vec<MenuItem<Pick>> {
@@ -123,7 +142,7 @@ impl LobbyScreen {
         }
 
         for room in &self.shown.rooms {
-            let mode = registry.title(Kind::Mode, &room.mode);
+            let mode = rules_in_words(&room.plan, registry);
             let label = say!("room-row", number = room.number, mode);
             let who = say!(
                 "room-members",
@@ -133,6 +152,27 @@ impl LobbyScreen {
             items.push(MenuItem::new(Pick::Room(room.number), label).showing(who));
         }
         items
+    }
+
+    /// It takes the rows that it needs off the top.
+    fn draw_evening(&self, paint: &mut Painter, area: &mut Rect) {
+        if self.shown.evening.is_empty() {
+            return;
+        }
+        paint.left(area.take_top(1), &say!("matches-won"), paint.accent());
+        for (place, (name, wins)) in self.shown.evening.iter().enumerate() {
+            let style = if place == 0 {
+                paint.role(Role::Gold).bold()
+            } else {
+                Style::PLAIN
+            };
+            paint.pair(
+                area.take_top(1),
+                (&name.to_string(), style),
+                (&format!("★ {wins}"), style),
+            );
+        }
+        area.take_top(1);
     }
 
     fn draw_guests(&self, paint: &mut Painter, mut area: Rect) {
@@ -174,6 +214,8 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         if view != self.shown {
             let chosen = self.menu.current(&self.items(&data.registry)).copied();
             self.shown = view;
+            // If its room has closed, the cursor would otherwise fall on Quit.
+            self.menu = Menu::default();
             if let Some(chosen) = chosen {
                 self.menu.select(&self.items(&data.registry), &chosen);
             }
@@ -196,7 +238,7 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             Pick::NewRoom => {
                 let request = usual_request(&data.guest.0.lobby.config.opponent);
                 let open = |request| Go::open(Entering::NewRoom(request));
-                Go::open(CustomGame::new(request).button(say!("open-the-room"), open))
+                Go::open(rules_form(request).button(say!("open-the-room"), open))
             }
             Pick::Alone => {
                 data.reread_scores();
@@ -220,7 +262,9 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         let items = self.items(&data.registry);
         self.menu
             .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
-        self.draw_guests(paint, area.inset(2, 0));
+        let mut side = area.inset(2, 0);
+        self.draw_evening(paint, &mut side);
+        self.draw_guests(paint, side);
     }
 
     fn open_to_guests(&self) -> bool {

@@ -3,7 +3,9 @@
 mod entering;
 pub(crate) mod following;
 pub(crate) mod lobby;
+mod phrases;
 pub(crate) mod room;
+mod rules;
 
 use std::sync::Arc;
 

@@ -24,6 +24,9 @@ const RETIRED: &[&str] = &[
     "named-player",
     "out-by-body",
     "out-by-head",
+    "round-drawn",
+    "round-won",
+    "round-won-by-bot",
     "sheet-size",
     "shelf-footer",
     "stage-cleared",
@@ -31,6 +34,7 @@ const RETIRED: &[&str] = &[
     "standing",
     "stars-rule",
     "takes-the-match",
+    "tally-bots",
 ];
 
 /// Every message in English, as a Fluent file to translate.

@@ -1,0 +1,55 @@
+//! The form on which a room's rules are chosen.
+
+use bevy_ecs::prelude::*;
+use ecsnake_core::prelude::*;
+use ecsnake_ui::screen_api::*;
+
+use super::ThisGuest;
+use super::following::InRoom;
+use crate::rooms::plan::{Plan, SUDDEN_DEATH};
+
+pub(super) fn rules_form(mut request: RoundSpec) -> CustomGame {
+    // The room sees to these itself.
+    request.modifiers.remove(SUDDEN_DEATH);
+    request.tick_ms = None;
+    CustomGame::new(request).shared(say!("room-rules"), &[SUDDEN_DEATH])
+}
+
+/// A screen that gives the guest's room these rules as soon as it opens, and closes the form. It
+/// takes the whole world, since they are tried in a game that is built like this one.
+pub(super) struct ChangingRules(pub RoundSpec);
+
+impl ChangingRules {
+    fn change(&self, world: &World) -> Result<(), String> {
+        let lobby = &world.resource::<ThisGuest>().0.lobby;
+        let mut game = Game::beside(world);
+        let plan = Plan::custom(self.0.clone(), &lobby.config.opponent, &game)?;
+        plan.try_out(&mut game)?;
+
+        let in_room = world.get_resource::<InRoom>();
+        if !in_room.is_some_and(|in_room| in_room.room.change_plan(plan)) {
+            return Err(say!("match-has-begun"));
+        }
+        lobby.roster().tell_lobby();
+        Ok(())
+    }
+}
+
+impl Screen for ChangingRules {
+    fn opened(&mut self, world: &mut World) -> Go {
+        match self.change(world) {
+            Ok(()) => Go::back_then(Go::Back),
+            Err(reason) => Go::back_then(Go::Tell(reason)),
+        }
+    }
+
+    fn draw(&self, _: &World, _: &mut Painter) {}
+
+    fn key(&mut self, _: &mut World, _: Key) -> Go {
+        Go::Stay
+    }
+
+    fn open_to_guests(&self) -> bool {
+        true
+    }
+}
