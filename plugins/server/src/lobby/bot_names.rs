@@ -1,14 +1,13 @@
 //! The names that would let a guest pass for a bot.
 
 use ecsnake_core::host::{Kind, Language, Recipe, Registry};
-use ecsnake_core::prelude::say;
 
 use crate::name::GuestName;
 
 pub(crate) struct BotNames(Vec<GuestName>);
 
 impl BotNames {
-    /// Each bot's id, and what a room calls bots in each language that a guest can choose.
+    /// Each bot's id, and its title in each language that a guest can choose.
     pub fn of(recipe: &Recipe) -> Self {
         let app = recipe.app();
         let registry = app.world().resource::<Registry>();
@@ -17,7 +16,6 @@ impl BotNames {
         let mut names = Vec::new();
         for tag in crate::WORDS.languages() {
             Language::new(tag).speak();
-            names.push(say!("tally-bots"));
             for bot in registry.entries(Kind::Bot) {
                 names.push(bot.id.clone());
                 names.push(registry.title(Kind::Bot, &bot.id));

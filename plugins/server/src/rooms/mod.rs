@@ -7,6 +7,7 @@ pub(crate) mod leader;
 pub(crate) mod plan;
 pub(crate) mod room;
 pub(crate) mod runner;
+mod seating;
 pub(crate) mod seats;
 mod steering;
 #[cfg(test)]
