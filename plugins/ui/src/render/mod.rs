@@ -31,7 +31,7 @@ use crate::theme::skin::Skin;
 use crate::widgets::paint::Painter;
 use extract::{DrawPlan, Redraw, RoundIsCovered, extract_round};
 use glide::draw_glide;
-use name_tags::draw_name_tags;
+use name_tags::{UnderNameTags, draw_name_tags, erase_name_tags};
 
 /// How often a frame looks for the result of a write.
 const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -49,6 +49,7 @@ pub(crate) fn plugin(app: &mut App) {
     // In the `Menu` state nothing is extracted, and so only the screens are drawn.
     let draw_round = (
         follow_news,
+        erase_name_tags,
         draw_board,
         draw_glide,
         draw_name_tags,
@@ -75,6 +76,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Repaint(true))
         .init_resource::<DrawPlan>()
         .init_resource::<Hint>()
+        .init_resource::<UnderNameTags>()
         .init_resource::<RoundIsCovered>()
         .world_mut()
         .resource_mut::<MainScheduleOrder>()

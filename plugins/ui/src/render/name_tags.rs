@@ -13,9 +13,29 @@ use crate::widgets::paint::Painter;
 
 const MOST_COLUMNS: i32 = 12;
 
-/// `covered` is the cells that the last frame's names stood on.
+/// The cells that names stand on.
+#[derive(Resource, Default)]
+pub(super) struct UnderNameTags(Vec<Position>);
+
+/// Before anything else is drawn, since a gliding snake may reach into those cells.
+pub(super) fn erase_name_tags(
+    mut covered: ResMut<UnderNameTags>,
+    round: Res<ShownRound>,
+    skin: Res<Skin>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let mut cells = std::mem::take(&mut covered.0);
+    cells.retain(|&cell| round.spec.size.contains(cell));
+
+    if let Some(layout) = &round.layout {
+        Painter::new(&mut canvas, *skin).in_skin(round.skin, |paint| {
+            draw_changed_cells(&round.figures, paint, layout, round.spec.size, &cells);
+        });
+    }
+}
+
 pub(super) fn draw_name_tags(
-    mut covered: Local<Vec<Position>>,
+    mut covered: ResMut<UnderNameTags>,
     round: Res<ShownRound>,
     skin: Res<Skin>,
     mut canvas: ResMut<Canvas>,
@@ -27,8 +47,6 @@ pub(super) fn draw_name_tags(
     };
 
     Painter::new(&mut canvas, *skin).in_skin(round.skin, |paint| {
-        draw_changed_cells(&round.figures, paint, &layout, round.spec.size, &covered);
-        covered.clear();
         if round.snakes.len() == 1 || round.has_ended {
             return;
         }
@@ -40,14 +58,14 @@ pub(super) fn draw_name_tags(
         {
             let name = fit(&round.name_of(snake.seat), MOST_COLUMNS);
             let count = (width(&name) as u32).div_ceil(layout.scale.columns() as u32);
-            let Some(cells) = room_by(snake, count as i32, &round, &covered) else {
+            let Some(cells) = room_by(snake, count as i32, &round, &covered.0) else {
                 continue;
             };
 
             let color = paint.skin.palette.head(colours_of(&round.spec, snake.seat));
             let place = layout.place(cells[0]);
             paint.print(place.x, place.y, &name, paint.skin.badge(color));
-            covered.extend(cells);
+            covered.0.extend(cells);
         }
     });
 }
