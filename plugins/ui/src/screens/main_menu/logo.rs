@@ -23,13 +23,15 @@ const CELLS: i32 = LOGO[0].len() as i32;
 /// The snake stops short of the food at the far end.
 const SNAKE_LENGTH: i32 = CELLS - 3;
 
-/// The letters, a gap and the snake, with a row of ground above and below.
-const CELLS_DOWN: i32 = LOGO.len() as i32 + 4;
+/// The letters, a gap and the snake.
+const CELLS_DOWN: i32 = LOGO.len() as i32 + 2;
 
 /// It is drawn in the cells of a board, as a strip of field across the window.
 #[derive(Clone, Copy)]
 pub(super) struct Logo {
     scale: Scale,
+    /// The cells of bare ground above it, and below.
+    margin: i32,
 }
 
 impl Logo {
@@ -39,7 +41,12 @@ impl Logo {
         // ASCII has no large cells.
         let zoom = paint.pick(paint.zoom().0, 1);
         let allowed = &scales[..zoom as usize];
-        let mut logos = allowed.iter().map(|&scale| Self { scale });
+        let tightest = Self {
+            scale: Scale::Small,
+            margin: 0,
+        };
+        let roomy = allowed.iter().map(|&scale| Self { scale, margin: 1 });
+        let mut logos = [tightest].into_iter().chain(roomy);
         logos.rfind(|logo| logo.columns() <= paint.screen().width && logo.rows() <= rows)
     }
 
@@ -48,7 +55,7 @@ impl Logo {
     }
 
     pub fn rows(self) -> i32 {
-        CELLS_DOWN * self.scale.rows()
+        (CELLS_DOWN + 2 * self.margin) * self.scale.rows()
     }
 
     /// `progress` runs from 0 to 1.
@@ -61,7 +68,7 @@ impl Logo {
             }
             self.draw_letters(paint, corner, (progress * CELLS as f32) as usize);
 
-            let snakes_row = CELLS_DOWN - 2;
+            let snakes_row = self.margin + CELLS_DOWN - 1;
             if let Some(food) = food {
                 let cell = Position::new(CELLS - 1, snakes_row);
                 let figure = Figure::of_look(food, None, paint.skin);
@@ -103,7 +110,10 @@ impl Logo {
                 } else {
                     skin.palette.body(0, false)
                 };
-                let place = self.place(corner, Position::new(column as i32, row as i32 + 1));
+                let place = self.place(
+                    corner,
+                    Position::new(column as i32, row as i32 + self.margin),
+                );
                 if skin.ascii {
                     paint.left(place, "##", Style::fg(color));
                 } else {
