@@ -144,7 +144,7 @@ fn take_step(world: &mut World, step: Go) -> Go {
         Go::Race(recording) => start_on(world, play_screen(), |world| {
             lifecycle::start_race(world, *recording)
         }),
-        Go::Watch(recording, source) => Replay::open(world, *recording, source),
+        Go::Watch(recording, source) => Replay::open(world, *recording, source, None),
         Go::Home => go_home(world),
         Go::Quit if world.contains_resource::<Playtest>() => Go::Home,
         Go::Quit => quit(world),

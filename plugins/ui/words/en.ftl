@@ -290,6 +290,7 @@ cannot-replay = Cannot replay
 no-replay = This score has no replay.
 seeking = Seeking move { $target }: { $percent }%
 replay-running = Replay, move { $tick } of { $end }, at x{ $factor }
+replay-by = { $name }: { $status }
 replay-paused = Replay paused, move { $tick } of { $end }
 replay-ended = Replay ended, move { $tick } of { $end }. { $restart } watches again, Esc goes back
 

@@ -292,6 +292,7 @@ cannot-replay = 无法回放
 no-replay = 这条成绩没有回放。
 seeking = 正在跳到第 { $target } 步：{ $percent }%
 replay-running = 回放：第 { $tick } 步，共 { $end } 步，{ $factor } 倍速
+replay-by = { $name }：{ $status }
 replay-paused = 回放已暂停：第 { $tick } 步，共 { $end } 步
 replay-ended = 回放结束：第 { $tick } 步，共 { $end } 步。{ $restart } 重看，Esc 返回
 

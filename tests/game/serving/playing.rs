@@ -188,7 +188,7 @@ async fn one_guests_score_is_on_anothers_table_and_can_be_watched() {
             bo.press("\r").await;
         }
     }
-    bo.expect("Replay").await;
+    bo.expect("mei: Replay").await;
     assert!(!bo.text().contains(".json"), "{}", bo.text());
 }
 

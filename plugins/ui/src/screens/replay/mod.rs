@@ -36,6 +36,8 @@ pub(crate) struct Replay {
     recording: Recording,
     /// Where it is from, for saying what is wrong with it.
     source: String,
+    /// Who played it, if a score table says.
+    player: Option<String>,
     history: History,
     /// Where keys have asked to be, until that is reached.
     seeking: Option<Playhead>,
@@ -80,7 +82,12 @@ impl Data<'_, '_> {
 
 impl Replay {
     /// The replay over the current screen, or a notice of what is wrong with it.
-    pub fn open(world: &mut World, recording: Recording, source: String) -> Go {
+    pub fn open(
+        world: &mut World,
+        recording: Recording,
+        source: String,
+        player: Option<String>,
+    ) -> Go {
         let mut game = Game::beside(world);
         let started = game.replay(&recording);
         let history = match started.and_then(|()| History::new(Game::beside(world), &recording)) {
@@ -97,6 +104,7 @@ impl Replay {
         Go::open(Self {
             recording,
             source,
+            player,
             history,
             seeking: None,
             next_move_at: Duration::ZERO,
@@ -313,7 +321,7 @@ impl Screen<Data<'_, '_>> for Replay {
             return Some(say!("seeking", target = tick, percent = percent.min(99)));
         }
 
-        Some(match state {
+        let status = match state {
             GameState::Running => {
                 let factor = data.speed();
                 say!("replay-running", tick, end, factor)
@@ -323,6 +331,10 @@ impl Screen<Data<'_, '_>> for Replay {
                 say!("replay-ended", tick, end, restart)
             }
             _ => say!("replay-paused", tick, end),
+        };
+        Some(match &self.player {
+            Some(name) => say!("replay-by", name, status),
+            None => status,
         })
     }
 }

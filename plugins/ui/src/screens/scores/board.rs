@@ -9,9 +9,10 @@ use ecsnake_terminal::{Style, fit, width};
 
 use super::groups::groups;
 use super::title::table_title;
+use crate::navigation::commands::go_where;
 use crate::navigation::go::Go;
 use crate::navigation::screen::{Guest, Screen};
-use crate::screens::replay::cannot_replay;
+use crate::screens::replay::{Replay, cannot_replay};
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::paint::Painter;
@@ -34,6 +35,7 @@ pub(crate) struct Data<'w, 's> {
     guest: Option<Res<'w, Guest>>,
     round: Option<Res<'w, Round>>,
     seed_origin: Query<'w, 's, &'static SeedOrigin>,
+    commands: Commands<'w, 's>,
 }
 
 impl Data<'_, '_> {
@@ -52,20 +54,38 @@ impl Data<'_, '_> {
         groups.into_iter().flat_map(|group| group.tables).collect()
     }
 
-    /// Reads an entry's replay, and goes where `then` says with it and with what to call it.
-    fn with_replay(&self, entry: &ScoreEntry, then: fn(Box<Recording>, String) -> Go) -> Go {
+    /// An entry's replay, with what to call it, or else the notice of why there is none.
+    fn replay_of(&self, entry: &ScoreEntry) -> Result<(Recording, String), Go> {
         let Some(name) = &entry.replay else {
-            return cannot_replay(say!("no-replay"));
+            return Err(cannot_replay(say!("no-replay")));
         };
         let path = self.store.replay_path(name);
 
         // A guest is not shown the host's paths.
         match (read_replay(&path), &self.guest) {
-            (Ok(recording), None) => then(Box::new(recording), path.display().to_string()),
-            (Ok(recording), Some(_)) => then(Box::new(recording), entry.name.clone()),
-            (Err(reason), None) => cannot_replay(reason),
-            (Err(_), Some(_)) => cannot_replay(say!("no-replay")),
+            (Ok(recording), None) => Ok((recording, path.display().to_string())),
+            (Ok(recording), Some(_)) => Ok((recording, entry.name.clone())),
+            (Err(reason), None) => Err(cannot_replay(reason)),
+            (Err(_), Some(_)) => Err(cannot_replay(say!("no-replay"))),
         }
+    }
+
+    fn race(&self, entry: &ScoreEntry) -> Go {
+        match self.replay_of(entry) {
+            Ok((recording, _)) => Go::Race(Box::new(recording)),
+            Err(notice) => notice,
+        }
+    }
+
+    fn watch(&mut self, entry: ScoreEntry) -> Go {
+        let (recording, source) = match self.replay_of(&entry) {
+            Ok(replay) => replay,
+            Err(notice) => return notice,
+        };
+        let open =
+            move |world: &mut World| Replay::open(world, recording, source, Some(entry.name));
+        self.commands.queue(go_where(open));
+        Go::Stay
     }
 }
 
@@ -165,12 +185,12 @@ impl Screen<Data<'_, '_>> for ScoreBoard {
         if data.bindings.action(key) == Some(Action::Restart)
             && let Some(entry) = self.menu.current(&items)
         {
-            return data.with_replay(entry, |recording, _| Go::Race(recording));
+            return data.race(entry);
         }
         match self.menu.handle(&data.bindings, &items, key) {
             MenuEvent::Nothing => Go::Stay,
             MenuEvent::Back => Go::Back,
-            MenuEvent::Chosen(entry, _) => data.with_replay(entry, Go::Watch),
+            MenuEvent::Chosen(entry, _) => data.watch(entry.clone()),
         }
     }
 
