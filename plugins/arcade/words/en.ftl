@@ -25,6 +25,7 @@ daily-speed = { $speed ->
        *[normal] normal
     }
 daily-easy = Easy keeps your streak, but wins no medal
+daily-leaders = Today's best:
 daily-ends = The next round comes at { $time }
 daily-footer = Enter plays   Left and Right change the speed   Esc goes back
 daily-best = best { $score }

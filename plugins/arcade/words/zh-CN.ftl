@@ -27,6 +27,7 @@ daily-speed = { $speed ->
        *[normal] 普通
     }
 daily-easy = 简单速度可以保持连续天数，但不能获得奖牌
+daily-leaders = 今日最佳：
 daily-ends = 下一个每日挑战在 { $time } 开始
 daily-footer = 回车开始   左右键调整速度   Esc 返回
 daily-best = 最佳 { $score }

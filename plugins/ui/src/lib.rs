@@ -54,7 +54,8 @@ pub static WORDS: Catalogue = Catalogue::new(&[
 pub mod screen_api {
     pub use ecsnake_core::host::{Action, Bindings, Hand};
     pub use ecsnake_storage::{
-        LanguageChoice, LocalTime, MatchOver, Name, Settings, SnakeLook, list_folder,
+        LanguageChoice, LocalTime, MatchOver, Name, Scores, Settings, SnakeLook, TableRules,
+        TableSpeed, list_folder,
     };
     pub use ecsnake_terminal::{Color, Style, width};
 

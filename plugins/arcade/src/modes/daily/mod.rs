@@ -4,6 +4,7 @@ mod calendar;
 mod day;
 mod goal;
 mod history;
+mod leaders;
 mod screen;
 mod share;
 

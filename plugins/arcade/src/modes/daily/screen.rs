@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::calendar::{CALENDAR_ROWS, draw_calendar, marked};
 use super::day::{DATE, Medal, Twist, midnight, today, until_midnight};
+use super::leaders::leaders;
 use super::share::lines_to_share;
 
 const SPEEDS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -19,6 +20,8 @@ const TWIST_ROWS: i32 = 4;
 const PLAY_ROWS: i32 = 3;
 /// A blank row, and the lines to share.
 const SHARE_ROWS: i32 = 5;
+/// A blank row, and the leaders.
+const LEADER_ROWS: i32 = 2;
 
 #[derive(Default)]
 pub(super) struct DailyScreen {
@@ -31,6 +34,7 @@ pub(super) struct Data<'w, 's> {
     bindings: Res<'w, Bindings>,
     settings: Res<'w, Settings>,
     progress: Res<'w, Progress>,
+    scores: Res<'w, Scores>,
     clock: Res<'w, WallClock>,
     local_time: Res<'w, LocalTime>,
     titles: Titles<'w>,
@@ -86,6 +90,26 @@ fn draw_twist(paint: &mut Painter, mut area: Rect, twist: &Twist, titles: &Title
     }
 }
 
+/// As many as fit on a line, unless the player is the only one.
+fn draw_leaders(data: &Data, paint: &mut Painter, area: &mut Rect, date: Date) {
+    let leaders = leaders(&data.scores, date);
+    let own_name = data.settings.name.as_str();
+    if leaders.iter().all(|&(name, _)| name == own_name) {
+        return;
+    }
+
+    let mut line = say!("daily-leaders");
+    for (name, score) in leaders {
+        let longer = format!("{line}   {name} {score}");
+        if width(&longer) > area.width {
+            break;
+        }
+        line = longer;
+    }
+    area.take_top(1);
+    paint.centre(area.take_top(1), &line, Style::PLAIN);
+}
+
 impl Screen<Data<'_, '_>> for DailyScreen {
     /// It starts at a speed that can win a medal.
     fn opened(&mut self, data: &mut Data) -> Go {
@@ -114,7 +138,7 @@ impl Screen<Data<'_, '_>> for DailyScreen {
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let date = today(&data.clock);
         let page = paint.page(&say!("daily-title", date), &say!("daily-footer"));
-        let rows = TWIST_ROWS + PLAY_ROWS + CALENDAR_ROWS + SHARE_ROWS;
+        let rows = TWIST_ROWS + PLAY_ROWS + CALENDAR_ROWS + LEADER_ROWS + SHARE_ROWS;
         let mut area = page.centred(page.width, rows);
 
         if let Some(twist) = Twist::of(date)
@@ -124,6 +148,7 @@ impl Screen<Data<'_, '_>> for DailyScreen {
         }
         self.draw_play_row(data, paint, area.take_top(PLAY_ROWS));
         draw_calendar(paint, area.take_top(CALENDAR_ROWS), &data.progress, date);
+        draw_leaders(data, paint, &mut area, date);
 
         area.take_top(1);
         for line in lines_to_share(&data.progress, &data.titles, date) {
