@@ -7,6 +7,7 @@
 mod console;
 mod device;
 mod runner;
+mod threads;
 #[cfg(unix)]
 mod unix;
 mod wake;
@@ -24,6 +25,7 @@ use unix as system;
 use windows as system;
 
 pub use runner::{Setup, run};
+pub use threads::{Waker, catch_own_panics};
 
 /// This process's variables.
 pub fn environment() -> Environment {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
 use super::device::Device;
+use super::threads::{Waker, catches_own_panics};
 use super::wake::{HUNG_UP, INTERRUPTED, PANICKED, Wake};
 use super::{environment, require_terminal, system};
 use crate::input::events::Request;
@@ -30,7 +31,7 @@ pub struct Setup {
     pub ascii: bool,
 }
 
-/// Runs the session until it exits, a signal comes or any thread panics. Then it restores the
+/// Runs the session until it exits, a signal comes or a thread panics. Then it restores the
 /// terminal, shuts the session down, and gives the exit status.
 pub fn run(session: &mut Session, setup: Setup) -> io::Result<u8> {
     require_terminal()?;
@@ -39,6 +40,7 @@ pub fn run(session: &mut Session, setup: Setup) -> io::Result<u8> {
     let device = Arc::new(Device::default());
     restore_on_panic(device.clone(), sender.clone());
     session.is_windows_console = cfg!(windows);
+    session.world_mut().insert_resource(Waker(sender.clone()));
 
     let mut host = LocalHost {
         setup,
@@ -79,6 +81,9 @@ fn restore_on_panic(device: Arc<Device>, runner: Sender<Wake>) {
 
     let print_message = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        if catches_own_panics() {
+            return;
+        }
         device.give_back(&last_commands, || {});
         print_message(panic);
         // The panic may be on another thread, and the runner may have ended.
@@ -182,6 +187,7 @@ impl LocalHost {
         let requests = match wake {
             Wake::Bytes(bytes, time) => session.receive(&bytes, time - self.started),
             Wake::Event(event) => Vec::from_iter(session.receive_event(event)),
+            Wake::Frame => Vec::new(),
             Wake::Resize => vec![Request::Redraw],
             Wake::Suspend => vec![Request::Suspend],
             Wake::Continue => return self.retake_terminal(session),

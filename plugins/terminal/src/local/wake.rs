@@ -16,6 +16,8 @@ pub(super) enum Wake {
     /// One read, and when it came. The gaps between reads matter, and a frame may delay them.
     Bytes(Vec<u8>, Instant),
     Event(Event),
+    /// Another thread has news for the app.
+    Frame,
     Resize,
     Suspend,
     Continue,
