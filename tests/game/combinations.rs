@@ -40,6 +40,9 @@ pub fn random_spec(dice: &mut Stream, registry: &Registry, with_a_person: bool) 
     spec.players = (0..seats)
         .map(|_| Player::Bot(dice.pick(&ids(Kind::Bot)).unwrap().clone()))
         .collect();
+    if !seats.is_multiple_of(2) || seats < 4 {
+        spec.modifiers.remove("teams");
+    }
     if with_a_person {
         spec.players[0] = Player::Human;
     }
@@ -51,7 +54,7 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
     let builder = || TestGame::builder().plugin(BundledPlugins::default());
     let catalogue = builder().start();
     let mut played = 0;
-    for seed in 0..250 {
+    for seed in 0..280 {
         let spec = random_spec(
             &mut Stream::new(seed, "mix"),
             catalogue.world().resource(),
@@ -73,6 +76,8 @@ fn any_mix_keeps_the_invariants_and_replays_or_is_refused_with_a_reason() {
                     "high",
                     "boost",
                     "closing",
+                    "Closing",
+                    "teams",
                     "is for one snake",
                     "battlesnake"
                 ]

@@ -101,7 +101,7 @@ fn help_list_completions_and_man_come_from_the_registry() {
     }
 
     let list = &run("list --json").lines()[0];
-    let modes = "classic campaign blitz daily versus battlesnake";
+    let modes = "classic campaign blitz daily versus party battlesnake";
     assert_eq!(list["modes"], json!(Vec::from_iter(modes.split(' '))));
     assert!(list["levels"].as_array().unwrap().len() >= 12);
     assert!(list["themes"].as_array().unwrap().len() >= 4);

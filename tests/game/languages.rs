@@ -156,6 +156,10 @@ fn every_rule(registry: &Registry) -> Vec<RoundSpec> {
         if modifier.id == "royale" {
             round.mode = "battlesnake".to_owned();
         }
+        if modifier.id == "teams" {
+            round.mode = "party".to_owned();
+            round.players.resize(4, Player::Bot("easy".to_owned()));
+        }
         rounds.push(round);
     }
     rounds

@@ -161,5 +161,5 @@ fn nothing_panics_and_the_screen_always_equals_a_full_redraw() {
 
     let Coverage { screens, modes } = coverage;
     assert_eq!(screens, SCREENS.into(), "some screens were never reached");
-    assert_eq!(modes.len(), 6, "some modes were never reached: {modes:?}");
+    assert_eq!(modes.len(), 7, "some modes were never reached: {modes:?}");
 }

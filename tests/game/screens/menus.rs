@@ -33,10 +33,13 @@ fn the_form_offers_what_the_plugins_registered() {
     app.assert_lacks("Royale")
         .select("Mode")
         .press(Left)
-        .assert_shows("Versus");
+        .assert_shows("Party");
     app.select("More").press(Right).select("Royale");
     app.select("Mode").press(Right).assert_shows("11x11");
-    app.press(Left).assert_shows("Versus").assert_shows("30x20");
+    app.press(Left)
+        .press(Left)
+        .assert_shows("Versus")
+        .assert_shows("30x20");
     app.select("Player 3").press(Right).press(Enter);
 
     let spec = live_spec(&app);

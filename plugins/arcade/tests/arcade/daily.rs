@@ -279,3 +279,25 @@ fn the_daily_screen_fits_small_windows_and_speaks_chinese() {
         game.resize(columns, rows).assert_shows("开始");
     }
 }
+
+#[test]
+fn the_daily_screen_shows_how_others_did_today() {
+    let home = tempdir().unwrap();
+    for (name, points) in [("Bo", 30), ("Mei", 50), ("Bo", 40)] {
+        fs::write(
+            home.path().join("settings.toml"),
+            format!("name = '{name}'"),
+        )
+        .unwrap();
+        play_today(&mut app(home.path()), points).close();
+    }
+
+    let mut app = app(home.path());
+    app.choose("Daily")
+        .assert_shows("Today's best: Mei 50 Bo 40")
+        .assert_lacks("Bo 30");
+    set_date(&mut app, "2040-01-01");
+    app.press(Key::Esc)
+        .choose("Daily")
+        .assert_lacks("Today's best");
+}

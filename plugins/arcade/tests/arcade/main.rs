@@ -5,6 +5,7 @@ mod daily;
 mod ghost;
 mod modes;
 mod modifiers;
+mod party;
 mod support;
 mod versus;
 
