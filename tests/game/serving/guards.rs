@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use super::client::{DOWN, Guest, RIGHT, blank_screen};
 use super::host::{LOBBY, TestServer, assert_refused};
-use super::playing::{assert_plays_on, in_a_round, start_playing};
+use super::playing::{assert_plays_on, in_a_round, start_playing, time_left};
 
 #[tokio::test]
 async fn a_command_a_subsystem_and_a_game_with_no_terminal_are_refused() {
@@ -242,17 +242,19 @@ async fn a_stalled_reader_is_sent_little_and_comes_back_to_the_present() {
     let mut stalled = server.door.visitor("stalled").await;
     tokio::join!(start_playing(&mut mei), start_playing(&mut stalled));
 
-    // A whole round goes by, which is dozens of frames.
-    mei.expect("Next round").await.expect("Starts in").await;
+    // Ten seconds of the party go by, which is dozens of frames.
+    let is_at = |screen: &str, times: &[&str]| {
+        time_left(screen).is_some_and(|time| times.contains(&&*time))
+    };
+    mei.wait_until("1:50", |screen| is_at(screen, &["1:50", "1:49"]))
+        .await;
 
     let mut writes = 0;
     let deadline = Instant::now() + Duration::from_secs(30);
-    while !stalled.text().contains("Starts in") {
+    while time_left(&stalled.text()).is_none_or(|time| time.as_str() > "1:50") {
         assert!(stalled.read(deadline).await, "{}", stalled.text());
-        assert!(
-            !stalled.text().contains("Next round"),
-            "it was shown the past"
-        );
+        let is_the_past = is_at(&stalled.text(), &["1:54", "1:53", "1:52"]);
+        assert!(!is_the_past, "{}", stalled.text());
         writes += 1;
     }
     assert!(writes < 20, "{writes} writes");
@@ -275,7 +277,8 @@ async fn a_plugins_panic_ends_only_its_own_room_or_connection() {
     bo.choose("Open a room").await.expect("Mode").await;
     bo.choose("Modifiers").await;
     bo.point_at("Faulty").await.press(RIGHT).await;
-    bo.send("\r").await.expect("The room has closed").await;
+    bo.send("\r").await.choose("Start the match").await;
+    bo.expect("The room has closed").await;
     server.expect_log("its game panicked").await;
 
     bo.send("\r").await.expect_no("The room has closed").await;

@@ -25,21 +25,49 @@ pub async fn in_a_round(server: &TestServer, name: &str) -> Guest {
     guest
 }
 
-/// Checks that a guest's room comes to another countdown, and goes on from it.
+/// Checks that a guest's party goes on, by its clock.
 pub async fn assert_plays_on(guest: &mut Guest) {
     guest.read_for(Duration::from_millis(100)).await;
-    guest.expect("Starts in").await.expect_no("Starts in").await;
+    let before = time_left(&guest.text());
+    let has_ticked = |screen: &str| time_left(screen).is_some() && time_left(screen) != before;
+    guest.wait_until("the clock to go on", has_ticked).await;
+}
+
+pub fn time_left(screen: &str) -> Option<String> {
+    let line = screen.lines().find(|line| line.contains("Time"))?;
+    Some(line.split_whitespace().last()?.to_owned())
+}
+
+/// Opens a room for the mode of this title, which then waits for its match.
+pub async fn open_room(guest: &mut Guest, mode: &str) {
+    guest.choose("Open a room").await.point_at("Mode").await;
+    for _ in 0..20 {
+        if guest.press(RIGHT).await.text().contains(mode) {
+            break;
+        }
+    }
+    guest.send("\r").await.expect("Start the match").await;
 }
 
 #[tokio::test]
-async fn friends_see_each_other_play_together_and_leave_a_replay_that_verifies() {
+async fn friends_meet_in_a_room_play_together_and_leave_a_replay_that_verifies() {
     let server = TestServer::start();
     let mut mei = server.door.visitor("mei").await;
     let mut bo = server.door.visitor("bo").await;
-    mei.expect("bo").await;
+    open_room(&mut mei, "Versus").await;
+
+    bo.choose("Room 1: Versus").await.choose("I am ready").await;
+    bo.send("12").await;
+    mei.expect("bo: Again?").await.expect_no("not ready").await;
+    mei.read_for(Duration::from_millis(300)).await;
+    assert!(
+        !mei.text().contains("bo: Well played"),
+        "phrases have no limit"
+    );
+    mei.choose("Start the match").await;
 
     let play = async |guest: &mut Guest| {
-        start_playing(guest).await;
+        guest.expect("Starts in").await.expect_no("Starts in").await;
         for name in ["mei", "bo", "Medium"] {
             guest.expect(name).await;
         }
@@ -67,8 +95,9 @@ async fn the_countdown_points_out_a_guests_own_snake() {
 
     mei.send("\r").await.expect("You are snake 1").await;
     mei.wait_until("arrows", has_arrows).await;
+    mei.send("s").await.expect("vv").await;
     mei.expect_no("Starts in").await;
-    assert!(!has_arrows(&mei.text()), "{}", mei.text());
+    assert!(!mei.text().contains("vv"), "{}", mei.text());
 }
 
 #[tokio::test]
@@ -77,20 +106,20 @@ async fn nobody_can_pause_a_shared_round() {
     let mut mei = in_a_round(&server, "mei").await;
 
     // The pause key, the key that slows a round, and the window losing the focus.
-    mei.send("p-\x1b[O").await.expect("Next round").await;
+    mei.send("p-\x1b[O").await;
+    assert_plays_on(&mut mei).await;
+    assert_plays_on(&mut mei).await;
 }
 
 #[tokio::test]
-async fn a_latecomer_finds_the_room_in_the_lobby_watches_and_is_seated_next() {
+async fn a_latecomer_finds_the_room_in_the_lobby_and_is_given_a_snake_in_mid_party() {
     let server = TestServer::start();
     let mut mei = in_a_round(&server, "mei").await;
 
     let mut bo = server.door.visitor("bo").await;
-    bo.choose("Room 1")
-        .await
-        .expect("You play in the next round")
-        .await;
-    tokio::join!(mei.expect("Starts in"), bo.expect("You are snake 2"));
+    bo.choose("Room 1: Party").await.expect("is yours in").await;
+    tokio::join!(mei.expect("bo"), bo.expect("You are snake"));
+    assert!(!bo.text().contains("Starts in"));
 
     bo.send("\x1b").await.expect(LOBBY).await;
 }
@@ -127,14 +156,8 @@ async fn a_plugins_own_mode_is_served_with_no_further_step() {
     let server = TestServer::with(plugin, |_| {});
     let mut mei = server.door.visitor("mei").await;
 
-    mei.choose("Open a room").await.expect("Mode").await;
-    mei.point_at("Mode").await;
-    for _ in 0..20 {
-        if mei.press(RIGHT).await.text().contains("Relay") {
-            break;
-        }
-    }
-    mei.send("\r").await.expect("Laps").await;
+    open_room(&mut mei, "Relay").await;
+    mei.expect("Laps").await;
 
     server.door.visitor("bo").await.expect("Relay").await;
 }
@@ -206,6 +229,10 @@ async fn fog_shows_each_guest_their_own_snake_and_not_the_others() {
         .send("\r")
         .await;
     bo.choose("Room 1").await;
+    mei.expect("not ready")
+        .await
+        .choose("Start the match")
+        .await;
 
     // Two circles of fog never coincide, so the boards differ only if each has its own view.
     let board = async |guest: &mut Guest| {
