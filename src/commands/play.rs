@@ -68,6 +68,8 @@ pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> 
         opponent: FAIR_BOT.to_owned(),
     };
     ecsnake_ui::add_interface(app, super::store()?, options, environment.abilities());
+    #[cfg(feature = "server")]
+    app.add_plugins(ecsnake_server::HostingPlugin);
 
     let problems = levels::register_folder(app);
     game::start(app.insert_resource(LevelProblems(problems)));

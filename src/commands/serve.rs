@@ -6,7 +6,6 @@ use std::net::SocketAddr;
 use bevy_app::App;
 use ecsnake_core::host::{Recipe, printable};
 use ecsnake_server::{Config, Folder, HostCommand, Limits, Server, run_command};
-use ecsnake_storage::FileError;
 
 use crate::cli::serve::{ServeArgs, ServeCommand};
 use crate::failure::{Failure, tell};
@@ -28,17 +27,9 @@ pub(super) fn run(app: &App, args: &ServeArgs, out: &mut impl Write) -> Result<(
     control(&folder, &command, out)
 }
 
-/// Makes it the working directory, so that every path is relative. None that a plugin might show a
-/// guest then has the host's name, and the control socket's is as short as a socket's must be.
-fn enter(folder: &Folder) -> Result<Folder, FileError> {
-    std::env::set_current_dir(folder.path())
-        .map_err(|error| FileError::new(folder.path(), error))?;
-    Ok(Folder::new("."))
-}
-
 fn control(folder: &Folder, command: &HostCommand, out: &mut impl Write) -> Result<(), Failure> {
     // A folder that is closed to this user would look empty, so it is entered first.
-    let here = match enter(folder) {
+    let here = match folder.enter() {
         Ok(here) if here.has_been_served() => here,
         Err(error) if !error.is_missing() => return Err(error.into()),
         _ => {
@@ -65,7 +56,7 @@ fn serve(
     folder.create()?;
     let config = Config {
         address: args.listen,
-        folder: enter(folder)?,
+        folder: folder.enter()?,
         is_open: args.open,
         limits: Limits {
             guests: args.max_guests,

@@ -2,14 +2,15 @@
 //!
 //! One thread carries the connections (`ssh`). Each guest has a thread with an ordinary app
 //! (`guest`), and each room a thread with a headless game (`rooms`). They meet in the `lobby`.
-//! `screens` has the two screens that only guests see, `folder` what is kept on disk, and
-//! `control` the host's commands.
+//! `screens` has the lobby and the room as players see them, `folder` what is kept on disk, and
+//! `control` the host's commands. `hosting` runs all this inside the game, from its main menu.
 
 mod config;
 mod contact;
 mod control;
 mod folder;
 mod guest;
+mod hosting;
 mod limits;
 mod lobby;
 mod log;
@@ -32,6 +33,7 @@ pub use control::commands::{HostCommand, Report};
 pub use control::socket::run_command;
 pub use folder::Folder;
 pub use folder::invitation::Invitation;
+pub use hosting::HostingPlugin;
 pub use limits::Limits;
 pub use name::GuestName;
 pub use refusal::Refusal;

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use ecsnake_core::host::Recipe;
 use ecsnake_storage::{FileError, set_aside};
+use ecsnake_terminal::local::catch_own_panics;
 use russh::keys::HashAlg;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{self, Runtime};
@@ -108,6 +109,7 @@ impl Server {
         // One thread carries every connection. The games have threads of their own.
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
+            .on_thread_start(catch_own_panics)
             .build()?;
         let listener = match runtime.block_on(TcpListener::bind(config.address)) {
             Ok(listener) => listener,
@@ -172,6 +174,10 @@ impl Server {
         &self.invitation
     }
 
+    pub(crate) fn lobby(&self) -> &Arc<Lobby> {
+        &self.service.lobby
+    }
+
     /// What stops it.
     pub fn stopper(&self) -> Stopper {
         self.stopper.clone()
@@ -186,6 +192,7 @@ impl Server {
 
     /// Serves until it is stopped.
     pub fn run(self) {
+        catch_own_panics();
         let lobby = self.service.lobby.clone();
         self.runtime.block_on(async {
             let connections = accept_until_stopped(self.listener, &self.service).await;

@@ -26,6 +26,30 @@ welcome-key-in-use = Welcome, { $name }. You are a visitor, since { $owner } is 
 welcome-no-room-on-disk = Welcome, { $name }. You are a visitor, since this server has no room for your key.
 files-failed = The server could not read or write one of its files. The host has been told.
 
+## Hosting from the main menu
+
+entry-friends = Play with friends
+hosting-footer = Arrows move   Enter chooses   Esc goes back
+who-can-come = Friends join with ssh, and need install nothing. Only those who have your invitation get in. Where may they come from?
+only-this-computer = Only this computer
+friends-on-network = The network on { $network }
+already-serving = Another ecsnake of yours is serving already. Join it with ssh, or stop it first.
+cannot-host = The game cannot host: { $reason }
+welcome-host = Send your friends this invitation:
+invitation-code = Code: { $code }
+invitation-key = Host key: { $key }
+put-someone-out = Put someone out
+nobody-has-come = Nobody has come yet.
+put-out-question = Put { $name } out?
+let-them-stay = Let them stay
+put-them-out = Put them out
+is-put-out = { $name } is put out. They know the code, so the invitation has a new one.
+not-put-out = { $name } has left already.
+stop-hosting = Stop hosting
+stop-question = Stop hosting?
+go-on-hosting = Go on hosting
+stop-for-all = Stop, and end everyone's game
+
 ## Rooms
 
 too-many-rooms = Every room is in use: this server has at most { $most }. Join one, or try again later.

@@ -26,6 +26,30 @@ welcome-key-in-use = 欢迎，{ $name }。{ $owner } 正在使用同一密钥，
 welcome-no-room-on-disk = 欢迎，{ $name }。服务器没有空间保存你的密钥，所以你是访客。
 files-failed = 服务器无法读写某个文件，已通知服务器管理员。
 
+## Hosting from the main menu
+
+entry-friends = 和朋友一起玩
+hosting-footer = 方向键移动   回车选择   Esc 返回
+who-can-come = 朋友用 ssh 加入，无需安装任何东西。只有持有邀请的人才能进入。允许从哪里连接？
+only-this-computer = 仅限本机
+friends-on-network = { $network } 所在的网络
+already-serving = 你的另一个 ecsnake 已在提供服务。请用 ssh 加入它，或先将它停止。
+cannot-host = 无法开启服务器：{ $reason }
+welcome-host = 把这份邀请发给朋友：
+invitation-code = 邀请码：{ $code }
+invitation-key = 主机密钥：{ $key }
+put-someone-out = 请某人离开
+nobody-has-come = 还没有人来。
+put-out-question = 请 { $name } 离开？
+let-them-stay = 让对方留下
+put-them-out = 请对方离开
+is-put-out = 已请 { $name } 离开。对方知道邀请码，所以邀请码已更换。
+not-put-out = { $name } 已经离开了。
+stop-hosting = 关闭服务器
+stop-question = 关闭服务器？
+go-on-hosting = 继续
+stop-for-all = 关闭，并结束所有人的游戏
+
 ## Rooms
 
 too-many-rooms = 房间已用完：此服务器最多有 { $most } 个房间。请加入现有房间，或稍后再试。

@@ -50,7 +50,8 @@ impl Store {
     /// `ECSNAKE_HOME`, or else the platform's folders for this user, unless the user has no home.
     pub fn for_user() -> Option<Self> {
         let store = match std::env::var_os("ECSNAKE_HOME") {
-            Some(folder) if !folder.is_empty() => Self::within(folder.as_ref()),
+            // The working directory changes while the game hosts friends.
+            Some(folder) if !folder.is_empty() => Self::within(&std::path::absolute(folder).ok()?),
             _ => {
                 let folders = ProjectDirs::from("", "", "ecsnake")?;
                 Self {

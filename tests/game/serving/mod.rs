@@ -3,6 +3,8 @@
 mod client;
 mod commands;
 mod files;
+#[cfg(unix)]
+mod from_the_menu;
 mod guards;
 mod host;
 mod hosting;

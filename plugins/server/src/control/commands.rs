@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::folder::Folder;
 use crate::folder::remembered::Remembered;
 use crate::lobby::access::Access;
-use crate::lobby::roster::Entry;
+use crate::lobby::roster::{Entry, Lobby};
 use crate::name::GuestName;
 use crate::refusal::Departure;
+use crate::support::lock;
 
 /// What a host can ask of a server.
 #[derive(Serialize, Deserialize)]
@@ -32,6 +33,28 @@ pub struct Report {
     pub lines: Vec<String>,
     /// What is wrong with the server's files.
     pub warnings: Vec<String>,
+}
+
+/// Carries a command out on a server that is running.
+pub(crate) fn carry_out_in(lobby: &Lobby, command: &HostCommand) -> Result<Report, String> {
+    let _nobody_comes_in = lock(&lobby.admissions);
+    let mut present = lobby.roster().guests.clone();
+    present.retain(|guest| !guest.is_host);
+
+    let mut report = Report::default();
+    if lobby.config.is_open {
+        let warning = "this server is open, so the code keeps nobody out";
+        report.warnings.push(warning.to_owned());
+    }
+    lobby.with_access(|access| {
+        let target = Target {
+            folder: &lobby.config.folder,
+            access,
+            present: Some(&present),
+            report,
+        };
+        target.carry_out(command)
+    })
 }
 
 /// What the commands work on.

@@ -13,11 +13,10 @@ use std::{fs, thread};
 
 use socket2::{Domain, SockAddr, Socket, Type};
 
-use super::commands::{HostCommand, Report, Target};
+use super::commands::{HostCommand, Report, Target, carry_out_in};
 use crate::folder::Folder;
 use crate::lobby::access::Access;
 use crate::lobby::roster::Lobby;
-use crate::support::lock;
 
 const LONGEST_COMMAND: u64 = 1024;
 /// How long either side waits for the other.
@@ -119,24 +118,6 @@ fn answer(mut socket: &Socket, lobby: &Lobby) -> io::Result<()> {
     socket.set_read_timeout(Some(PATIENCE))?;
     socket.set_write_timeout(Some(PATIENCE))?;
     let command: HostCommand = serde_json::from_reader(socket.take(LONGEST_COMMAND))?;
-
-    let nobody_comes_in = lock(&lobby.admissions);
-    let present = lobby.roster().guests.clone();
-    let mut report = Report::default();
-    if lobby.config.is_open {
-        let warning = "this server is open, so the code keeps nobody out";
-        report.warnings.push(warning.to_owned());
-    }
-    let result = lobby.with_access(|access| {
-        let target = Target {
-            folder: &lobby.config.folder,
-            access,
-            present: Some(&present),
-            report,
-        };
-        target.carry_out(&command)
-    });
-    drop(nobody_comes_in);
-
+    let result = carry_out_in(lobby, &command);
     socket.write_all(&serde_json::to_vec(&result)?)
 }

@@ -6,6 +6,7 @@
 //! rounds/                the replays of shared rounds
 //! guests/KEY/            each remembered guest: their name, settings and progress
 //! here/NUMBER/           a visitor's files, until they leave
+//! log                    of the times that it was served from the main menu
 //! server.lock, control   held and answered by the server that is running
 //! ```
 
@@ -47,6 +48,20 @@ impl Folder {
 
         let created = builder.recursive(true).create(&self.0);
         created.map_err(|error| FileError::new(&self.0, error))
+    }
+
+    /// Makes it the working directory, so that every path is relative. None that a plugin might
+    /// show a guest then has the host's name, and the control socket's is as short as it must be.
+    pub fn enter(&self) -> Result<Self, FileError> {
+        std::env::set_current_dir(&self.0).map_err(|error| FileError::new(&self.0, error))?;
+        Ok(Self::new("."))
+    }
+
+    /// The log of a server that runs inside the game, where there is no terminal for one.
+    pub(crate) fn open_log(&self) -> Result<File, FileError> {
+        let path = self.0.join("log");
+        let file = File::options().append(true).create(true).open(&path);
+        file.map_err(|error| FileError::new(&path, error))
     }
 
     /// Whether a server has ever used it.

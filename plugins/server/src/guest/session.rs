@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use ecsnake_core::host::{Recipe, printable};
+use ecsnake_terminal::local::catch_own_panics;
 use ecsnake_terminal::{Ended, Session};
 use ecsnake_ui::screen_api::ExitMessage;
 use tokio::sync::mpsc::Sender;
@@ -21,6 +22,7 @@ pub(crate) fn play(
     terminal: &Terminal,
     frames: Sender<String>,
 ) -> Departure {
+    catch_own_panics();
     let visit = Arc::new(visit);
     let window = terminal.window.unwrap_or_default();
     let mut host = GuestHost::new(&visit, frames, window);

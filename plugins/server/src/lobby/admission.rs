@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use super::roster::{Entry, Lobby, Place};
-use super::visit::{Standing, Visit};
+use super::visit::{Standing, Visit, Whereabouts};
 use crate::contact::Contact;
 use crate::folder::invitation::Invitation;
 use crate::folder::remembered::KeyId;
@@ -48,6 +48,40 @@ pub(crate) fn admit(
     Ok(let_in(lobby, applicant, identity, mailbox))
 }
 
+/// Seats the player in whose game the server runs. They need no code and no key.
+pub(crate) fn admit_host(
+    lobby: &Arc<Lobby>,
+    user: &str,
+    whereabouts: Whereabouts,
+    mailbox: Arc<Mailbox>,
+) -> Visit {
+    let remembered = lobby.config.folder.remembered();
+    let is_taken = |name: &GuestName| remembered.iter().any(|guest| guest.name == *name);
+    let name = free_name(&lobby.bot_names.name_for(user), is_taken);
+
+    let applicant = Applicant {
+        name: name.clone(),
+        address: whereabouts.address.ip(),
+        key: None,
+        code: None,
+    };
+    let identity = Identity {
+        name,
+        standing: Standing::Host(whereabouts),
+        new_key: None,
+    };
+    let_in(lobby, &applicant, identity, mailbox)
+}
+
+/// This name, with a number after it if it is taken.
+fn free_name(name: &GuestName, is_taken: impl Fn(&GuestName) -> bool) -> GuestName {
+    let numbered = (2..).map(|number| name.numbered(number));
+    let mut names = [name.clone()].into_iter().chain(numbered);
+    names
+        .find(|name| !is_taken(name))
+        .expect("the numbers never run out")
+}
+
 /// The host may have renewed the code, or put out or forgotten their key, since they logged in.
 fn check_welcome(lobby: &Lobby, applicant: &Applicant) -> Result<(), Refusal> {
     let key = applicant.key.as_ref();
@@ -74,15 +108,21 @@ fn identify(lobby: &Lobby, applicant: &Applicant) -> Result<Identity, Refusal> {
     let owner = applicant.key.as_ref().and_then(|key| folder.owner_of(key));
 
     let mut name = applicant.name.clone();
+    // A friend at the host's own computer has the same user name.
+    if lobby
+        .roster()
+        .guest(&name)
+        .is_some_and(|guest| guest.is_host)
+    {
+        name = free_name(&name, is_taken);
+    }
+
     let mut new_key = None;
     let standing = match owner {
         // Two people at one computer share its key, and may share its user name too.
         Some(owner) if lobby.roster().guest(&owner.name).is_some() => {
             if name == owner.name {
-                let mut numbered = (2..).map(|number| owner.name.numbered(number));
-                name = numbered
-                    .find(|name| !is_taken(name))
-                    .expect("the numbers never run out");
+                name = free_name(&name, is_taken);
             }
             Standing::KeyInUse(owner.name)
         }
@@ -170,6 +210,7 @@ fn let_in(
         Standing::Keyless => "a visitor".to_owned(),
         Standing::KeyInUse(owner) => format!("a visitor with the key of {owner}"),
         Standing::NoRoomOnDisk => "a visitor, with no room for their key".to_owned(),
+        Standing::Host(_) => "the host".to_owned(),
     };
     let address = applicant.address;
     lobby
@@ -183,7 +224,8 @@ fn let_in(
         contact: contact.clone(),
         place: Place::Lobby,
         key: applicant.key.clone(),
-        is_visitor: !matches!(standing, Standing::Remembered(_)),
+        is_visitor: !matches!(standing, Standing::Remembered(_) | Standing::Host(_)),
+        is_host: matches!(standing, Standing::Host(_)),
         address,
     });
     roster.tell_lobby();

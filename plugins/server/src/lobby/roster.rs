@@ -50,6 +50,8 @@ pub(crate) struct Entry {
     /// The key that they came in by. A visitor's may be another guest's.
     pub key: Option<KeyId>,
     pub is_visitor: bool,
+    /// Whether this is the player in whose game the server runs.
+    pub is_host: bool,
     pub address: IpAddr,
 }
 
@@ -97,6 +99,7 @@ impl Lobby {
         {
             self.window
                 .line(format_args!("The invitation code is now {code}"));
+            self.roster().tell_lobby();
         }
         result
     }

@@ -1,6 +1,6 @@
 //! One guest's stay, and what they can ask of the lobby.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
@@ -38,6 +38,14 @@ pub(crate) enum Standing {
     KeyInUse(GuestName),
     /// The server remembers as many keys as it may, or cannot write another.
     NoRoomOnDisk,
+    /// The server runs in their own game.
+    Host(Whereabouts),
+}
+
+/// What a friend needs to know of a server, but for the code.
+pub(crate) struct Whereabouts {
+    pub address: SocketAddr,
+    pub fingerprint: String,
 }
 
 impl Visit {
@@ -47,6 +55,10 @@ impl Visit {
             Standing::Remembered(guest) => guest.folder(),
             _ => &self.visitor_folder,
         }
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.standing, Standing::Host(_))
     }
 
     /// To anywhere but a room.

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use ecsnake_core::prelude::{Game, Refusal};
+use ecsnake_terminal::local::catch_own_panics;
 
 use super::leader::{Leader, Progression};
 use super::room::Room;
@@ -25,6 +26,7 @@ pub(crate) fn run(
     log: &Log,
     crown: impl Fn(Vec<GuestName>),
 ) {
+    catch_own_panics();
     let number = room.number;
     match catch_unwind(AssertUnwindSafe(|| lead(room, game, folder, log, crown))) {
         Ok(Ok(())) => {}

@@ -6,9 +6,9 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::{Go, Painter, Screen};
 
-use super::ThisGuest;
 use super::following::InRoom;
 use super::room::RoomScreen;
+use super::{ThisGuest, game_for_a_room};
 use crate::lobby::visit::Visit;
 use crate::rooms::plan::Plan;
 use crate::rooms::room::Room;
@@ -29,12 +29,12 @@ impl Entering {
             Self::QuickMatch => match visit.join_quick_match() {
                 Some(room) => Ok(room),
                 None => {
-                    let game = Game::beside(world);
+                    let game = game_for_a_room(world);
                     visit.open_room(Plan::quick_match(opponent, &game)?, game)
                 }
             },
             Self::NewRoom(request) => {
-                let mut game = Game::beside(world);
+                let mut game = game_for_a_room(world);
                 let plan = Plan::custom(request.clone(), opponent, &game)?;
                 // Here, so that a bot which refuses the board says so in the guest's language.
                 plan.try_out(&mut game)?;

@@ -13,14 +13,16 @@ use ecsnake_ui::{open_scores, open_settings, repaint};
 use super::ThisGuest;
 use super::entering::Entering;
 use super::following::leave_room;
+use super::guest_list::GuestList;
 use super::rules::rules_form;
-use crate::lobby::roster::{Place, Roster};
-use crate::lobby::visit::Standing;
+use crate::lobby::roster::Place;
+use crate::lobby::visit::{Standing, Visit};
 use crate::name::GuestName;
 use crate::rooms::plan::{Plan, SUDDEN_DEATH, usual_request};
 
 const MENU_COLUMNS: i32 = 48;
 const WELCOME_ROWS: i32 = 3;
+const INVITATION_ROWS: i32 = 6;
 const CHAMPIONS_SHOWN: usize = 3;
 
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub(crate) struct LobbyScreen {
     shown: RosterView,
     /// Whether the roster has the guest down as being here.
     is_listed_here: bool,
+    /// Whether a host really wants to stop.
+    question: Option<Question<bool>>,
 }
 
 #[derive(SystemParam)]
@@ -48,6 +52,8 @@ struct RosterView {
     guests: Vec<(GuestName, String)>,
     /// Those who have won the most matches, with their wins.
     evening: Vec<(GuestName, u32)>,
+    /// For a host to send to friends.
+    invitation: Vec<String>,
 }
 
 #[derive(PartialEq)]
@@ -65,12 +71,19 @@ enum Pick {
     Scores,
     Settings,
     Quit,
+    PutOut,
+    StopHosting,
     Room(u32),
 }
 
 impl RosterView {
-    fn of(roster: &Roster) -> Self {
-        let mut view = Self::default();
+    fn of(visit: &Visit) -> Self {
+        let mut view = Self {
+            invitation: invitation(visit),
+            ..Self::default()
+        };
+
+        let roster = visit.lobby.roster();
         for room in &roster.rooms {
             let state = room.state();
             let members = state.names();
@@ -112,8 +125,26 @@ impl Data<'_, '_> {
             Standing::Keyless => say!("welcome-keyless", name),
             Standing::KeyInUse(owner) => say!("welcome-key-in-use", name, owner),
             Standing::NoRoomOnDisk => say!("welcome-no-room-on-disk", name),
+            Standing::Host(_) => say!("welcome-host"),
         }
     }
+}
+
+/// With no user name, `ssh` gives the friend's own. So there is nothing in it to edit.
+fn invitation(visit: &Visit) -> Vec<String> {
+    let Standing::Host(server) = &visit.standing else {
+        return Vec::new();
+    };
+    let code = visit.lobby.with_access(|access| access.code().cloned());
+
+    let mut lines = vec![format!(
+        "ssh -p {} {}",
+        server.address.port(),
+        server.address.ip()
+    )];
+    lines.extend(code.map(|code| say!("invitation-code", code)));
+    lines.push(say!("invitation-key", key = server.fingerprint));
+    lines
 }
 
 /// The mode, and whatever its owner has added to it.
@@ -128,21 +159,29 @@ fn rules_in_words(plan: &Plan, registry: &Registry) -> String {
 
 impl LobbyScreen {
     /// The rooms come last, so that no other row moves as they open and close.
-    fn items(&self, registry: &Registry) -> Vec<MenuItem<Pick>> {
+    fn items(&self, data: &Data) -> Vec<MenuItem<Pick>> {
         let mut items = vec![
             MenuItem::new(Pick::QuickMatch, say!("quick-match")),
             MenuItem::new(Pick::NewRoom, say!("open-a-room")),
-            MenuItem::new(Pick::Alone, say!("play-alone")),
-            MenuItem::new(Pick::Scores, say!("lobby-scores")),
-            MenuItem::new(Pick::Settings, say!("lobby-settings")),
-            MenuItem::new(Pick::Quit, say!("lobby-quit")),
         ];
+        // A host's own menus and scores are no part of the server.
+        if data.guest.0.is_host() {
+            items.push(MenuItem::new(Pick::PutOut, say!("put-someone-out")));
+            items.push(MenuItem::new(Pick::Settings, say!("lobby-settings")));
+            items.push(MenuItem::new(Pick::StopHosting, say!("stop-hosting")));
+        } else {
+            items.push(MenuItem::new(Pick::Alone, say!("play-alone")));
+            items.push(MenuItem::new(Pick::Scores, say!("lobby-scores")));
+            items.push(MenuItem::new(Pick::Settings, say!("lobby-settings")));
+            items.push(MenuItem::new(Pick::Quit, say!("lobby-quit")));
+        }
+
         if !self.shown.rooms.is_empty() {
             items.push(MenuItem::heading(say!("lobby-rooms")));
         }
 
         for room in &self.shown.rooms {
-            let mode = rules_in_words(&room.plan, registry);
+            let mode = rules_in_words(&room.plan, &data.registry);
             let label = say!("room-row", number = room.number, mode);
             let who = say!(
                 "room-members",
@@ -152,6 +191,24 @@ impl LobbyScreen {
             items.push(MenuItem::new(Pick::Room(room.number), label).showing(who));
         }
         items
+    }
+
+    fn ask_about_stopping(&mut self) -> Go {
+        let answers = [(false, say!("go-on-hosting")), (true, say!("stop-for-all"))];
+        self.question = Some(Question::new(say!("stop-question"), answers));
+        Go::Stay
+    }
+
+    fn draw_welcome(&self, data: &Data, paint: &mut Painter, area: &mut Rect) {
+        if data.guest.0.is_host() {
+            let mut rows = area.take_top(INVITATION_ROWS);
+            paint.centre(rows.take_top(1), &data.welcome(), paint.faint());
+            for line in &self.shown.invitation {
+                paint.paragraph_at_top(&mut rows, line, Style::PLAIN.bold());
+            }
+        } else if area.height > 3 * WELCOME_ROWS {
+            paint.paragraph(area.take_top(WELCOME_ROWS), &data.welcome(), Style::PLAIN);
+        }
     }
 
     /// It takes the rows that it needs off the top.
@@ -195,7 +252,7 @@ impl LobbyScreen {
 
 impl Screen<Data<'_, '_>> for LobbyScreen {
     fn opened(&mut self, data: &mut Data) -> Go {
-        self.shown = RosterView::of(&data.guest.0.lobby.roster());
+        self.shown = RosterView::of(&data.guest.0);
         match data.guest.0.room_to_rejoin() {
             Some(number) => Go::open(Entering::Room(number)),
             None => Go::Stay,
@@ -210,14 +267,14 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             data.commands.queue(leave_room);
         }
 
-        let view = RosterView::of(&visit.lobby.roster());
+        let view = RosterView::of(visit);
         if view != self.shown {
-            let chosen = self.menu.current(&self.items(&data.registry)).copied();
+            let chosen = self.menu.current(&self.items(data)).copied();
             self.shown = view;
             // If its room has closed, the cursor would otherwise fall on Quit.
             self.menu = Menu::default();
             if let Some(chosen) = chosen {
-                self.menu.select(&self.items(&data.registry), &chosen);
+                self.menu.select(&self.items(data), &chosen);
             }
             data.commands.queue(repaint);
         }
@@ -225,13 +282,30 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
     }
 
     fn key(&mut self, data: &mut Data, key: Key) -> Go {
-        let items = self.items(&data.registry);
-        let MenuEvent::Chosen(pick, _) = self.menu.handle(&data.bindings, &items, key) else {
+        if let Some(mut question) = self.question.take() {
+            match question.key(&data.bindings, key) {
+                Response::Undecided => self.question = Some(question),
+                Response::Answered(true) => {
+                    // The server stops once its host has gone.
+                    data.commands.remove_resource::<ThisGuest>();
+                    return Go::Back;
+                }
+                Response::Answered(false) | Response::Dismissed => {}
+            }
             return Go::Stay;
+        }
+
+        let pick = match self.menu.handle(&data.bindings, &self.items(data), key) {
+            MenuEvent::Chosen(pick, _) => pick,
+            MenuEvent::Back if data.guest.0.is_host() => Pick::StopHosting,
+            _ => return Go::Stay,
         };
 
-        self.is_listed_here = false;
-        data.guest.0.go_to(Place::Alone);
+        // A host's list stays up to date, as the lobby does.
+        if !matches!(pick, Pick::PutOut | Pick::StopHosting) {
+            self.is_listed_here = false;
+            data.guest.0.go_to(Place::Alone);
+        }
         match pick {
             Pick::QuickMatch => Go::open(Entering::QuickMatch),
             Pick::Room(number) => Go::open(Entering::Room(number)),
@@ -250,21 +324,25 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             }
             Pick::Settings => open_settings(),
             Pick::Quit => Go::Quit,
+            Pick::PutOut => Go::open(GuestList::default()),
+            Pick::StopHosting => self.ask_about_stopping(),
         }
     }
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.page("ecsnake", &say!("lobby-footer"));
-        if area.height > 3 * WELCOME_ROWS {
-            paint.paragraph(area.take_top(WELCOME_ROWS), &data.welcome(), Style::PLAIN);
-        }
+        self.draw_welcome(data, paint, &mut area);
 
-        let items = self.items(&data.registry);
+        let items = self.items(data);
         self.menu
             .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
         let mut side = area.inset(2, 0);
         self.draw_evening(paint, &mut side);
         self.draw_guests(paint, side);
+
+        if let Some(question) = &self.question {
+            question.draw(paint);
+        }
     }
 
     fn open_to_guests(&self) -> bool {

@@ -1,7 +1,8 @@
-//! The screens that only guests see: the lobby, and a room. All the others are the game's own.
+//! The screens of a server: the lobby, and a room. All the others are the game's own.
 
 mod entering;
 pub(crate) mod following;
+mod guest_list;
 pub(crate) mod lobby;
 mod phrases;
 pub(crate) mod room;
@@ -10,9 +11,24 @@ mod rules;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use ecsnake_core::host::{Recipe, Registry};
+use ecsnake_core::prelude::Game;
 
 use crate::lobby::visit::Visit;
 
 /// The guest whose app this is.
 #[derive(Resource)]
 pub(crate) struct ThisGuest(pub Arc<Visit>);
+
+/// A game for a room. It offers what a guest's does, and so none of a host's own levels or bots.
+fn game_for_a_room(world: &World) -> Game {
+    if !world.resource::<ThisGuest>().0.is_host() {
+        return Game::beside(world);
+    }
+
+    let mut app = world.resource::<Recipe>().app();
+    app.finish();
+    app.cleanup();
+    app.world_mut().resource_mut::<Registry>().forget_schemes();
+    Game::beside(app.world())
+}

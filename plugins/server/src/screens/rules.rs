@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
-use super::ThisGuest;
 use super::following::InRoom;
+use super::{ThisGuest, game_for_a_room};
 use crate::rooms::plan::{Plan, SUDDEN_DEATH};
 
 pub(super) fn rules_form(mut request: RoundSpec) -> CustomGame {
@@ -22,7 +22,7 @@ pub(super) struct ChangingRules(pub RoundSpec);
 impl ChangingRules {
     fn change(&self, world: &World) -> Result<(), String> {
         let lobby = &world.resource::<ThisGuest>().0.lobby;
-        let mut game = Game::beside(world);
+        let mut game = game_for_a_room(world);
         let plan = Plan::custom(self.0.clone(), &lobby.config.opponent, &game)?;
         plan.try_out(&mut game)?;
 
