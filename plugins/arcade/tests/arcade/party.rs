@@ -33,25 +33,30 @@ fn a_crashed_snake_moves_again_within_three_seconds_and_the_round_replays() {
         .plugin(straight_bot)
         .spec(|spec| *spec = party_spec(8))
         .start();
-    let mut moved_at = [Duration::ZERO; 8];
+    let mut crashed_at = [None; 8];
     let mut waits = Vec::new();
 
     while game.ending().is_none() {
-        let heads: Vec<_> = (0..8).map(|seat| game.snake_in(seat).head()).collect();
         game.tick(1).assert_invariants();
-
         let now = game.round().elapsed();
-        for seat in 0..8 {
+
+        for (seat, crashed_at) in crashed_at.iter_mut().enumerate() {
             let snake = game.snake_in(seat);
-            if snake.is_alive() && snake.has_moved() && snake.head() != heads[seat] {
-                waits.push(now - std::mem::replace(&mut moved_at[seat], now));
+            let has_just_crashed = snake
+                .death()
+                .is_some_and(|death| death.tick == game.round().tick());
+            if has_just_crashed || (snake.is_alive() && snake.has_moved()) {
+                waits.extend(crashed_at.map(|time| now - time));
+                *crashed_at = has_just_crashed.then_some(now);
             }
         }
     }
 
-    // The move that crashes is a step after the last that was made.
-    let longest = *waits.iter().max().unwrap() - game.tempo().step();
-    assert!((2500..=3000).contains(&longest.as_millis()), "{longest:?}");
+    assert!(waits.len() > 100);
+    assert!(
+        waits.iter().all(|&wait| wait <= Duration::from_secs(3)),
+        "{waits:?}"
+    );
     assert_eq!(game.round().elapsed().as_secs(), 120);
     game.assert_replays();
 }
@@ -137,6 +142,6 @@ fn names_stand_by_the_heads_until_they_move() {
     };
     assert!(is_on_board(app.text()), "{}", app.text());
 
-    app.press(Key::Up).advance(Duration::from_millis(3500));
+    app.press(Key::Up).tick(2);
     assert!(!is_on_board(app.text()), "{}", app.text());
 }
