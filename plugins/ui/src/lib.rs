@@ -37,7 +37,8 @@ pub use navigation::screen::Visitor;
 pub use options::UiOptions;
 pub use plugin::add_interface;
 pub use router::{
-    open_menu, open_race, open_replay, open_root, open_round, open_scores, open_settings,
+    BeforeQuitting, open_menu, open_race, open_replay, open_root, open_round, open_scores,
+    open_settings,
 };
 pub use screens::custom_game::LevelProblems;
 pub use shown::shown_world;

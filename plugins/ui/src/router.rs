@@ -69,6 +69,10 @@ pub fn open_replay(world: &mut World, recording: Recording, source: String) {
     go(world, Go::Watch(Box::new(recording), source));
 }
 
+/// Where [`Go::Quit`] leads instead, if anywhere. A screen there removes this before it quits.
+#[derive(Resource)]
+pub struct BeforeQuitting(pub fn(&World) -> Option<Go>);
+
 /// To the list of score tables, for a host's own screen.
 pub fn open_scores() -> Go {
     Go::open(ScoreTables::default())
@@ -294,6 +298,11 @@ fn go_home(world: &mut World) -> Go {
 }
 
 fn quit(world: &mut World) -> Go {
+    let before = world.get_resource::<BeforeQuitting>();
+    if let Some(question) = before.and_then(|before| before.0(world)) {
+        return question;
+    }
+
     let save = save_everything(world);
     lifecycle::leave(world);
 

@@ -69,7 +69,8 @@ async fn a_host_plays_with_a_friend_and_is_asked_before_that_ends() {
     friend.expect_no("Starts in").await.expect("1:58").await;
     host.expect("ada2").send("\x1b").expect(LOBBY);
 
-    host.send("\x1b").expect("Stop hosting?").send("\r");
+    host.send("q").expect("Stop hosting?").send("\r");
+    friend.send("qq").await.choose("Play on").await;
     friend.expect("1:56").await;
     choose(&mut host, "Stop hosting");
     host.expect("Stop hosting?").send(DOWN).send("\r");

@@ -12,9 +12,8 @@ use ecsnake_ui::{UiOptions, Visitor, add_interface, open_root};
 
 use super::notices;
 use crate::lobby::visit::{Standing, Visit};
-use crate::screens::ThisGuest;
 use crate::screens::lobby::LobbyScreen;
-use crate::screens::{following, room};
+use crate::screens::{self, ThisGuest};
 use crate::support::random_seed;
 
 pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Environment) -> App {
@@ -35,7 +34,7 @@ pub(super) fn guest_app(visit: &Arc<Visit>, recipe: &Recipe, environment: &Envir
     app.register_words(&ecsnake_storage::WORDS)
         .insert_resource(Guest)
         .insert_resource(ThisGuest(visit.clone()))
-        .add_plugins((following::plugin, room::plugin, notices::plugin));
+        .add_plugins((screens::plugin, notices::plugin));
     if !matches!(visit.standing, Standing::Remembered(_)) {
         app.insert_resource(Visitor);
     }

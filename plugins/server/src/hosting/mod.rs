@@ -9,7 +9,7 @@ use ecsnake_terminal::Shutdown;
 use ecsnake_ui::screen_api::*;
 
 use crate::screens::lobby::LobbyScreen;
-use crate::screens::{ThisGuest, following, room};
+use crate::screens::{self, ThisGuest};
 use audience::AudienceScreen;
 use hosted_server::{HostedServer, stop_hosting};
 
@@ -29,7 +29,7 @@ impl Plugin for HostingPlugin {
             resource_exists::<HostedServer>.and_then(not(resource_exists::<ThisGuest>));
 
         app.register_entry(MenuEntry::new("friends", "Play with friends", open).way_to_play())
-            .add_plugins((following::plugin, room::plugin))
+            .add_plugins(screens::plugin)
             .add_systems(Last, stop_hosting.run_if(host_has_left))
             .add_systems(Shutdown, stop_hosting);
     }

@@ -14,6 +14,7 @@ use super::ThisGuest;
 use super::entering::Entering;
 use super::following::leave_room;
 use super::guest_list::GuestList;
+use super::leaving::{Answer, Leaving};
 use super::rules::rules_form;
 use crate::lobby::roster::Place;
 use crate::lobby::visit::{Standing, Visit};
@@ -31,8 +32,6 @@ pub(crate) struct LobbyScreen {
     shown: RosterView,
     /// Whether the roster has the guest down as being here.
     is_listed_here: bool,
-    /// Whether a host really wants to stop.
-    question: Option<Question<bool>>,
 }
 
 #[derive(SystemParam)]
@@ -193,12 +192,6 @@ impl LobbyScreen {
         items
     }
 
-    fn ask_about_stopping(&mut self) -> Go {
-        let answers = [(false, say!("go-on-hosting")), (true, say!("stop-for-all"))];
-        self.question = Some(Question::new(say!("stop-question"), answers));
-        Go::Stay
-    }
-
     fn draw_welcome(&self, data: &Data, paint: &mut Painter, area: &mut Rect) {
         if data.guest.0.is_host() {
             let mut rows = area.take_top(INVITATION_ROWS);
@@ -282,19 +275,6 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
     }
 
     fn key(&mut self, data: &mut Data, key: Key) -> Go {
-        if let Some(mut question) = self.question.take() {
-            match question.key(&data.bindings, key) {
-                Response::Undecided => self.question = Some(question),
-                Response::Answered(true) => {
-                    // The server stops once its host has gone.
-                    data.commands.remove_resource::<ThisGuest>();
-                    return Go::Back;
-                }
-                Response::Answered(false) | Response::Dismissed => {}
-            }
-            return Go::Stay;
-        }
-
         let pick = match self.menu.handle(&data.bindings, &self.items(data), key) {
             MenuEvent::Chosen(pick, _) => pick,
             MenuEvent::Back if data.guest.0.is_host() => Pick::StopHosting,
@@ -325,7 +305,7 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             Pick::Settings => open_settings(),
             Pick::Quit => Go::Quit,
             Pick::PutOut => Go::open(GuestList::default()),
-            Pick::StopHosting => self.ask_about_stopping(),
+            Pick::StopHosting => Go::open(Leaving::as_host(Answer::StopHosting)),
         }
     }
 
@@ -339,10 +319,6 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         let mut side = area.inset(2, 0);
         self.draw_evening(paint, &mut side);
         self.draw_guests(paint, side);
-
-        if let Some(question) = &self.question {
-            question.draw(paint);
-        }
     }
 
     fn open_to_guests(&self) -> bool {

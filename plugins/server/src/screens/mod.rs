@@ -3,18 +3,24 @@
 mod entering;
 pub(crate) mod following;
 mod guest_list;
+mod leaving;
 pub(crate) mod lobby;
 mod phrases;
-pub(crate) mod room;
+mod room;
 mod rules;
 
 use std::sync::Arc;
 
+use bevy_app::App;
 use bevy_ecs::prelude::*;
 use ecsnake_core::host::{Recipe, Registry};
 use ecsnake_core::prelude::Game;
 
 use crate::lobby::visit::Visit;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((following::plugin, leaving::plugin, room::plugin));
+}
 
 /// The guest whose app this is.
 #[derive(Resource)]
