@@ -120,7 +120,7 @@ struct Seen {
     bytes: usize,
 }
 
-/// Turns on every move, round a square, and so outlives most rounds.
+/// Turns on every move, round a square.
 async fn play(mut guest: Guest, mut start: tokio::sync::watch::Receiver<Option<Instant>>) -> Seen {
     let mut turns = ["w", "d", "s", "a"].into_iter().cycle();
     let mut seen = Seen::default();
@@ -236,7 +236,9 @@ fn prompt_turns(folder: &Path) -> f64 {
                 .as_str()
                 .unwrap()
                 .split_terminator(char::is_alphabetic);
-            waits.extend(numbers.skip(1).map(|wait| wait == "1"));
+            // A longer wait is that of a snake which had crashed.
+            let while_alive = numbers.skip(1).filter(|&wait| wait == "1" || wait == "2");
+            waits.extend(while_alive.map(|wait| wait == "1"));
         }
     }
     waits.iter().filter(|&&is_prompt| is_prompt).count() as f64 / waits.len() as f64
