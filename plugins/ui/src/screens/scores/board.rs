@@ -54,10 +54,10 @@ impl Data<'_, '_> {
         groups.into_iter().flat_map(|group| group.tables).collect()
     }
 
-    /// An entry's replay, with what to call it, or else the notice of why there is none.
-    fn replay_of(&self, entry: &ScoreEntry) -> Result<(Recording, String), Go> {
+    /// An entry's replay, with what to call it, or else why there is none.
+    fn replay_of(&self, entry: &ScoreEntry) -> Result<(Recording, String), String> {
         let Some(name) = &entry.replay else {
-            return Err(cannot_replay(say!("no-replay")));
+            return Err(say!("no-replay"));
         };
         let path = self.store.replay_path(name);
 
@@ -65,22 +65,22 @@ impl Data<'_, '_> {
         match (read_replay(&path), &self.guest) {
             (Ok(recording), None) => Ok((recording, path.display().to_string())),
             (Ok(recording), Some(_)) => Ok((recording, entry.name.clone())),
-            (Err(reason), None) => Err(cannot_replay(reason)),
-            (Err(_), Some(_)) => Err(cannot_replay(say!("no-replay"))),
+            (Err(reason), None) => Err(reason.to_string()),
+            (Err(_), Some(_)) => Err(say!("no-replay")),
         }
     }
 
     fn race(&self, entry: &ScoreEntry) -> Go {
         match self.replay_of(entry) {
             Ok((recording, _)) => Go::Race(Box::new(recording)),
-            Err(notice) => notice,
+            Err(reason) => cannot_replay(reason),
         }
     }
 
     fn watch(&mut self, entry: ScoreEntry) -> Go {
         let (recording, source) = match self.replay_of(&entry) {
             Ok(replay) => replay,
-            Err(notice) => return notice,
+            Err(reason) => return cannot_replay(reason),
         };
         let open =
             move |world: &mut World| Replay::open(world, recording, source, Some(entry.name));
