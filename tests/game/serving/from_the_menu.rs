@@ -104,4 +104,5 @@ async fn a_host_puts_a_guest_out_gets_a_new_code_and_tells_the_rest_on_ctrl_c() 
     assert!(kind.text().contains("The server has stopped"));
     host.finish();
     assert!(host.is_restored());
+    assert!(!String::from_utf8_lossy(&host.output).contains("panicked"));
 }

@@ -22,7 +22,6 @@ use crate::lobby::visit::{Visit, Whereabouts};
 use crate::mailbox::Mailbox;
 use crate::refusal::Departure;
 use crate::screens::ThisGuest;
-use crate::screens::following::leave_room;
 use crate::server::{Server, StartError, Stopper};
 
 /// The system then chooses one that is free.
@@ -113,8 +112,6 @@ pub(super) fn stop_hosting(world: &mut World) {
     let Some(server) = world.remove_resource::<HostedServer>() else {
         return;
     };
-    leave_room(world);
-    world.remove_resource::<ThisGuest>();
     server.host.contact.mailbox.dismiss(Departure::Quit);
     server.host.end(Departure::Quit);
 

@@ -109,7 +109,7 @@ impl InRoom {
 }
 
 /// Clears away the room's round, if there is one.
-pub(crate) fn leave_room(world: &mut World) {
+pub(super) fn leave_room(world: &mut World) {
     if world.remove_resource::<InRoom>().is_some() {
         leave_round(world);
         // A room shows its own result, so a mode's is still waiting.

@@ -1,7 +1,7 @@
 //! The screens of a server: the lobby, and a room. All the others are the game's own.
 
 mod entering;
-pub(crate) mod following;
+mod following;
 mod guest_list;
 mod leaving;
 pub(crate) mod lobby;
