@@ -31,6 +31,7 @@ use ecsnake_core::prelude::Catalogue;
 
 pub use exit::ShownNotices;
 pub use frame::repaint;
+pub use hud::hint::clear_hint;
 pub use language::vocabulary::translation_template;
 pub use navigation::entries::{Entries, Invocation, Job};
 pub use navigation::screen::Visitor;

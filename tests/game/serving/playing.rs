@@ -72,6 +72,7 @@ async fn friends_meet_in_a_room_play_together_and_leave_a_replay_that_verifies()
             guest.expect(name).await;
         }
         guest.send("w").await.expect("Next round").await;
+        guest.expect("2 Well played").await;
     };
     tokio::join!(play(&mut mei), play(&mut bo));
 

@@ -9,8 +9,8 @@ use ecsnake_core::host::{
     state_hash, stop_round,
 };
 use ecsnake_core::prelude::*;
-use ecsnake_ui::repaint;
 use ecsnake_ui::screen_api::EndScreen;
+use ecsnake_ui::{clear_hint, repaint};
 
 use crate::name::GuestName;
 use crate::rooms::plan::Plan;
@@ -182,8 +182,13 @@ fn catch_up(world: &mut World, in_room: &mut InRoom) -> Result<(), OutOfStep> {
     }
 
     play(world, &new_ticks)?;
-    if matches!(in_room.view.phase, Phase::Over { .. }) {
+    let is_over = matches!(in_room.view.phase, Phase::Over { .. });
+    if is_over {
         stop_round(world);
+    }
+    // The bottom line is then for the room's own news.
+    if is_over || !is_same_round {
+        clear_hint(world);
     }
     Ok(())
 }

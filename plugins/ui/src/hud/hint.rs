@@ -32,7 +32,8 @@ impl Hint {
     }
 }
 
-pub(crate) fn clear_hint(world: &mut World) {
+/// Takes the round's passing news off the bottom line.
+pub fn clear_hint(world: &mut World) {
     shown_world_mut(world).resource_mut::<Announcement>().0 = None;
     world.insert_resource(Hint::default());
 }
