@@ -146,7 +146,10 @@ impl Form<'_> {
         }
 
         items.extend(self.option_items(shown, RuleOption::is_for_bot_authors));
-        if self.takes_addresses && self.registry.schemes().next().is_some() {
+        if self.takes_addresses
+            && self.sharing.is_none()
+            && self.registry.schemes().next().is_some()
+        {
             items.push(MenuItem::new(Field::Address, say!("add-address")));
         }
         items
