@@ -92,6 +92,7 @@ async fn a_host_puts_a_guest_out_gets_a_new_code_and_tells_the_rest_on_ctrl_c() 
 
     choose(&mut host, "Put someone out");
     host.expect("▸ rude").send("\r").expect("Put rude out?");
+    kind.send("qq").await.choose("Play on").await;
     host.send(DOWN).send("\r").expect("rude is put out");
     rude.finish().await;
     assert!(rude.text().contains("put you out"));

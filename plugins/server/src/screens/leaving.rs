@@ -18,8 +18,10 @@ fn ask_before_quitting(world: &World) -> Option<Go> {
     if world.get_resource::<ThisGuest>()?.0.is_host() {
         Some(Go::open(Leaving::as_host(Answer::Quit)))
     } else {
-        let is_in_room = world.contains_resource::<InRoom>();
-        is_in_room.then(|| Go::open(Leaving::as_guest()))
+        // A round of their own is saved, and must not run on behind a question.
+        let plays_alone =
+            world.contains_resource::<Round>() && !world.contains_resource::<InRoom>();
+        (!plays_alone).then(|| Go::open(Leaving::as_guest()))
     }
 }
 
