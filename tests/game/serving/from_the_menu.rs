@@ -97,7 +97,10 @@ async fn a_host_puts_a_guest_out_gets_a_new_code_and_tells_the_rest_on_ctrl_c() 
     rude.finish().await;
     assert!(rude.text().contains("put you out"));
 
-    host.send("\r").expect("Here now: 2");
+    host.send("\r")
+        .expect("▸ kind")
+        .send("\x1b")
+        .expect("Here now: 2");
     assert_ne!(door_of(&mut host).code, door.code);
 
     host.send("\x03");

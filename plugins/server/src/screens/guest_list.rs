@@ -50,7 +50,7 @@ fn put_out(data: &Data, name: GuestName) -> Go {
     match carry_out_in(&data.host.0.lobby, &HostCommand::PutOut(name.clone())) {
         Ok(report) => {
             let lines = [vec![say!("is-put-out", name)], report.warnings].concat();
-            Go::back_then(Go::Tell(lines.join(" ")))
+            Go::Tell(lines.join(" "))
         }
         Err(_) => Go::Tell(say!("not-put-out", name)),
     }

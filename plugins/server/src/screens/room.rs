@@ -96,7 +96,7 @@ impl Data<'_, '_> {
             .iter()
             .find(|snake| in_room.own_seat() == Some(snake.seat()));
         let Some(snake) = own_snake else {
-            return if in_room.has_seats_for_all() {
+            return if in_room.has_seats_for_all() && !round.revives_snakes() {
                 say!("you-watch-for-now")
             } else {
                 say!("you-watch")
@@ -191,6 +191,7 @@ impl RoomScreen {
         for (name, is_ready) in &view.members {
             let (state, style) = match is_ready {
                 _ if view.owner.as_ref() == Some(name) => (say!("starts-it"), Style::PLAIN),
+                _ if view.seats.seat_of(name).is_none() => (say!("will-watch"), paint.faint()),
                 true => (say!("ready"), paint.accent()),
                 false => (say!("not-ready"), paint.faint()),
             };
@@ -285,10 +286,12 @@ impl Screen<Data<'_, '_>> for RoomScreen {
             Phase::Waiting => self.draw_waiting(data, paint),
             Phase::Countdown { seconds } => paint.countdown(seconds),
             Phase::Over { ends_match } => {
-                let next = if ends_match {
+                let next = if !ends_match {
+                    say!("next-round-soon")
+                } else if data.in_room.view.plan.is_quick_match {
                     say!("next-match-soon")
                 } else {
-                    say!("next-round-soon")
+                    say!("back-to-room-soon")
                 };
                 if let Some(area) = data
                     .finished

@@ -25,8 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
             .open_to_guests(),
     );
 
-    let help =
-        "Two minutes for points, from food and from others' crashes. Crash, and you come back";
+    let help = "Two minutes for points, from food and others' crashes. Crash, and you drop some, and come back";
     app.register_mode(
         Mode::new(ID, "Party", help)
             .players(2..=Seat::COUNT)
