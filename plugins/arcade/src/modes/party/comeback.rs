@@ -19,6 +19,8 @@ const TRIES: usize = 30;
 /// More clear cells ahead than this, or more distance from any head, make a place no safer.
 const RUN_UP: usize = 6;
 const DISTANCE: u32 = 7;
+/// The clear cells that make it safe to turn to one side.
+const ROOM_TO_TURN: usize = 2;
 const ARROWS: usize = 2;
 
 /// Where a snake could come back.
@@ -40,18 +42,22 @@ impl Place {
 
     /// The greater, the safer: for it, and for those who might run into it as it appears.
     fn safety(&self, board: &Board, heads: &[Position]) -> u32 {
-        let ahead = cells_ahead(self.cells[0], self.heading, board);
-        let run_up = ahead
-            .take(RUN_UP)
-            .take_while(|&cell| !board.tile(cell).is_solid())
-            .count();
+        let clear_cells = |heading, most| {
+            let cells = cells_ahead(self.cells[0], heading, board).take(most);
+            cells
+                .take_while(|&cell| !board.tile(cell).is_solid())
+                .count()
+        };
+        let run_up = clear_cells(self.heading, RUN_UP);
+        let ways = self.heading.onward().into_iter();
+        let open_ways = ways.filter(|&way| clear_cells(way, ROOM_TO_TURN) == ROOM_TO_TURN);
 
         let distances = self
             .cells
             .iter()
             .flat_map(|cell| heads.iter().map(|head| head.distance(*cell)));
         let distance = distances.min().unwrap_or(DISTANCE).min(DISTANCE);
-        run_up as u32 * distance
+        (run_up * open_ways.count()) as u32 * distance
     }
 }
 
