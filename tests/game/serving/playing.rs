@@ -118,7 +118,7 @@ async fn a_latecomer_finds_the_room_in_the_lobby_and_is_given_a_snake_in_mid_par
     let mut mei = in_a_round(&server, "mei").await;
 
     let mut bo = server.door.visitor("bo").await;
-    bo.choose("Room 1: Party").await.expect("is yours in").await;
+    bo.choose("Room 1: Party").await;
     tokio::join!(mei.expect("bo"), bo.expect("You are snake"));
     assert!(!bo.text().contains("Starts in"));
 

@@ -1,5 +1,6 @@
 //! Gives each person's seat its input for a tick: a guest's keys, or a bot that stands in.
 
+use std::iter::successors;
 use std::time::Duration;
 
 use ecsnake_core::host::{Control, queue_control};
@@ -11,6 +12,35 @@ use super::seats::Hands;
 
 /// A guest who takes over a moving snake has this long to find it first.
 pub(super) const HANDOVER_TIME: Duration = Duration::from_secs(2);
+
+/// The bot keeps a snake that has less than this clear ahead of it,
+const RUN_UP: usize = 5;
+/// but for no longer than this.
+pub(super) const MOST_HANDOVER_DELAY: Duration = Duration::from_secs(2);
+
+/// How soon a guest could take a snake over.
+#[derive(Clone, Copy, PartialEq)]
+enum Course {
+    /// It is off the board, or standing under its name.
+    NotMoving,
+    Clear,
+    Tight,
+}
+
+impl Course {
+    fn of(snake: &Snake, board: &Board) -> Self {
+        if !snake.is_alive() || !snake.has_moved() {
+            return Self::NotMoving;
+        }
+        let step = |&cell: &Position| Some(board.step(cell, snake.heading()));
+        let mut ahead = successors(Some(snake.head()), step).skip(1).take(RUN_UP);
+        if ahead.any(|cell| board.tile(cell).is_solid()) {
+            Self::Tight
+        } else {
+            Self::Clear
+        }
+    }
+}
 
 /// The best reason that the snakes which are still in give to play on, from the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,9 +74,10 @@ impl Steering {
 
         // No bot's code may run while the lock is held.
         let mut state = room.state();
+        let course = |seat: &Seat| Course::of(game.snake(seat.index()), game.world().resource());
         let inputs: Vec<_> = seats
             .iter()
-            .map(|seat| self.input(&mut state, seat.index(), now))
+            .map(|seat| self.input(&mut state, seat.index(), course(seat), now))
             .collect();
         let has_watcher = state.has_watcher();
         let plan = state.plan.clone();
@@ -81,7 +112,13 @@ impl Steering {
         still_in
     }
 
-    fn input(&mut self, state: &mut RoomState, seat: usize, now: Duration) -> Input {
+    fn input(
+        &mut self,
+        state: &mut RoomState,
+        seat: usize,
+        course: Course,
+        now: Duration,
+    ) -> Input {
         let sitter = state.seats.0[seat].clone();
         let name = sitter.guest.as_ref();
         let is_expected = name.is_some_and(|name| state.expected.contains(name));
@@ -94,7 +131,14 @@ impl Steering {
             None => (StillIn::Bots, Vec::new()),
         };
 
-        let hands = self.hands(seat, sitter.hands, is_held_by == StillIn::Guests, now);
+        let hands = match sitter.hands {
+            _ if is_held_by != StillIn::Guests => {
+                self.handovers[seat] = None;
+                Hands::Bot
+            }
+            Hands::Guest => Hands::Guest,
+            _ => self.hand_over(seat, course, now),
+        };
         state.seats.0[seat].hands = hands;
         Input {
             controls: (hands == Hands::Guest).then_some(controls),
@@ -102,20 +146,20 @@ impl Steering {
         }
     }
 
-    fn hands(&mut self, seat: usize, before: Hands, guest_is_here: bool, now: Duration) -> Hands {
-        if !guest_is_here {
-            self.handovers[seat] = None;
-            return Hands::Bot;
-        }
-        if before == Hands::Guest {
-            return Hands::Guest;
+    fn hand_over(&mut self, seat: usize, course: Course, now: Duration) -> Hands {
+        let due = *self.handovers[seat].get_or_insert(now + HANDOVER_TIME);
+        let is_time = match course {
+            Course::NotMoving => true,
+            Course::Clear => now >= due,
+            Course::Tight => now >= due + MOST_HANDOVER_DELAY,
+        };
+        if !is_time {
+            let seconds = due.saturating_sub(now).as_secs_f32().ceil() as u32;
+            return Hands::HandingOver {
+                seconds: seconds.max(1),
+            };
         }
 
-        let ends = *self.handovers[seat].get_or_insert(now + HANDOVER_TIME);
-        if now < ends {
-            let seconds = (ends - now).as_secs_f32().ceil() as u32;
-            return Hands::HandingOver { seconds };
-        }
         self.handovers[seat] = None;
         self.stand_ins[seat] = None;
         Hands::Guest

@@ -15,7 +15,7 @@ use super::leader::{
 use super::plan::{Plan, usual_request};
 use super::room::{Phase, Room};
 use super::seats::Hands;
-use super::steering::HANDOVER_TIME;
+use super::steering::{HANDOVER_TIME, MOST_HANDOVER_DELAY};
 use crate::contact::Contact;
 use crate::limits::{MOST_MEMBERS, MOST_MOVES};
 
@@ -220,10 +220,26 @@ fn a_guest_who_comes_in_mid_party_has_a_snake_after_a_warning() {
     let seat = test.room.state().seats.seat_of(&late.name).unwrap().index();
     assert_eq!(test.hands(seat), Hands::HandingOver { seconds: 2 });
 
-    test.pass(HANDOVER_TIME + STEP);
+    test.pass(HANDOVER_TIME + MOST_HANDOVER_DELAY + STEP);
     assert_eq!(test.hands(seat), Hands::Guest);
     test.play_to_the_end();
     assert_eq!(game().verify(&test.recordings[0]), Ok(()));
+}
+
+#[test]
+fn a_latecomer_is_not_handed_a_snake_that_is_about_to_crash() {
+    let mut test = TestRoom::quick();
+    test.join("a");
+    test.pass(COUNTDOWN + STEP);
+    let late = test.join("late");
+    test.pass(STEP);
+    let seat = test.room.state().seats.seat_of(&late.name).unwrap().index();
+
+    while test.hands(seat) != Hands::Guest {
+        test.pass(STEP);
+    }
+    test.pass(STEP * 3);
+    assert!(test.snake(seat).is_alive());
 }
 
 #[test]
