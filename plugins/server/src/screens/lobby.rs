@@ -24,7 +24,8 @@ use crate::rooms::plan::{Plan, SUDDEN_DEATH, usual_request};
 const MENU_COLUMNS: i32 = 48;
 const WELCOME_ROWS: i32 = 3;
 const INVITATION_ROWS: i32 = 6;
-const CHAMPIONS_SHOWN: usize = 3;
+/// Enough for both teams of a full room.
+const CHAMPIONS_SHOWN: usize = Seat::COUNT;
 
 #[derive(Default)]
 pub(crate) struct LobbyScreen {
