@@ -14,8 +14,9 @@ use super::host::{Door, LOBBY, TestServer};
 
 /// Joins a quick match from the lobby, and waits out any countdown.
 pub async fn start_playing(guest: &mut Guest) {
+    let has_begun = |screen: &str| time_left(screen).is_some_and(|time| time != "2:00");
     guest.send("\r").await.expect("Delay").await;
-    guest.expect_no("Starts in").await;
+    guest.wait_until("the party to begin", has_begun).await;
 }
 
 /// A guest in a quick match that is under way.
