@@ -20,7 +20,7 @@ pub use environment::Environment;
 pub use input::events::{Inbox, Request, TerminalEvent};
 pub use output::canvas::Canvas;
 pub use output::cell::Cell;
-pub use output::modes::Reports;
+pub use output::modes::{MouseReports, Reports};
 pub use output::style::{Color, Style};
 pub use output::text::{fit, width};
 pub use session::{Ended, Host, Session, Shutdown};

@@ -16,7 +16,7 @@ use crate::input::events::{Inbox, Request, TerminalEvent};
 use crate::input::sequence::Input;
 use crate::output::canvas::Canvas;
 use crate::output::code::{Code, queue};
-use crate::output::modes::{self, Reports};
+use crate::output::modes::{self, MouseReports, Reports};
 use crate::output::render::Output;
 
 /// Runs once, after the last frame, for systems that save.
@@ -270,7 +270,7 @@ impl Session {
         modes::change_reports(self.reports, wanted, out);
         self.reports = wanted;
         self.has_asked_for_reports |= wanted != Reports::default();
-        self.decoder.expects_mouse = wanted.mouse;
+        self.decoder.expects_mouse = wanted.mouse == MouseReports::Drags;
     }
 
     fn take_input(&mut self, input: Input) -> Option<Request> {

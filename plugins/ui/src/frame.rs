@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::host::FRAME;
 use ecsnake_terminal::{Alarm, Canvas};
 
+use crate::widgets::clicks::Clickable;
 use crate::widgets::rect::Rect;
 
 /// How long one frame may spend on its keys, or on playing a round again.
@@ -50,4 +51,13 @@ pub fn repaint(world: &mut World) {
 pub(crate) fn redraw_within(world: &mut World, wait: Duration) {
     world.resource_mut::<Alarm>().within(wait);
     repaint(world);
+}
+
+/// The menu of the top screen, as it was last drawn.
+#[derive(Resource, Default)]
+pub(crate) struct DrawnMenu {
+    /// Emptied by any input, which may have moved the cursor or changed the screen.
+    pub clickables: Vec<Clickable>,
+    /// Whether the terminal is to report the mouse for it.
+    pub wants_mouse: bool,
 }

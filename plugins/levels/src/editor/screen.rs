@@ -266,17 +266,13 @@ impl Screen<EditorData<'_, '_>> for Editor {
     }
 
     fn wants_mouse(&self) -> bool {
-        true
+        self.question.is_none()
     }
 
-    fn mouse(&mut self, data: &mut EditorData, mouse: Mouse) -> Go {
+    fn mouse(&mut self, _: &mut EditorData, mouse: Mouse) -> Go {
         let Ok(&mut Some(view)) = self.view.get_mut() else {
             return Go::Stay;
         };
-        if let Some(question) = &self.question {
-            let response = question.mouse(view.screen, mouse);
-            return self.respond(data, response);
-        }
 
         let drawing = &mut self.drawing;
         let size = drawing.grid().size();

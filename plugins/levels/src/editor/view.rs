@@ -21,7 +21,6 @@ const FOOTER_ROWS: i32 = 2;
 /// ```
 #[derive(Clone, Copy)]
 pub(super) struct View {
-    pub screen: Rect,
     frame: Rect,
     pub panel: Rect,
     pub footer: Rect,
@@ -56,7 +55,6 @@ impl View {
             scroll(before.y, cursor.y, down, size.height),
         );
         Self {
-            screen,
             frame,
             panel: area,
             footer,

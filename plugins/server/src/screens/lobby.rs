@@ -195,6 +195,7 @@ impl LobbyScreen {
 
     fn draw_welcome(&self, data: &Data, paint: &mut Painter, area: &mut Rect) {
         if data.guest.0.is_host() {
+            paint.allow_selecting();
             let mut rows = area.take_top(INVITATION_ROWS);
             paint.centre(rows.take_top(1), &data.welcome(), paint.faint());
             for line in &self.shown.invitation {

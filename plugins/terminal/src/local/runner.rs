@@ -12,7 +12,7 @@ use super::threads::{Waker, catches_own_panics};
 use super::wake::{HUNG_UP, INTERRUPTED, PANICKED, Wake};
 use super::{environment, require_terminal, system};
 use crate::input::events::Request;
-use crate::output::modes::{self, Reports};
+use crate::output::modes::{self, MouseReports, Reports};
 use crate::session::{Ended, Host, Session};
 
 /// A flood of input is taken over several frames, so that the screen keeps up.
@@ -73,7 +73,11 @@ pub fn run(session: &mut Session, setup: Setup) -> io::Result<u8> {
 /// The terminal is restored first, or the message would vanish with the alternate screen.
 fn restore_on_panic(device: Arc<Device>, runner: Sender<Wake>) {
     let every_report = Reports {
-        mouse: cfg!(unix),
+        mouse: if cfg!(unix) {
+            MouseReports::Drags
+        } else {
+            MouseReports::Off
+        },
         releases: cfg!(unix),
     };
     let mut last_commands = String::new();
@@ -113,7 +117,7 @@ impl Host for LocalHost {
     }
 
     fn wait(&mut self, session: &mut Session) -> ControlFlow<Ending> {
-        let wants_mouse = session.world().resource::<Reports>().mouse;
+        let wants_mouse = session.world().resource::<Reports>().mouse != MouseReports::Off;
         if self.reports_mouse != wants_mouse {
             self.reports_mouse = wants_mouse;
             system::report_mouse(wants_mouse);

@@ -30,8 +30,9 @@ impl Code {
     pub const PUSH_TITLE: Self = Self::Fixed("\x1b[22;0t");
     pub const POP_TITLE: Self = Self::Fixed("\x1b[23;0t");
     /// crossterm's own also asks for every motion, which would wake an idle game.
-    pub const MOUSE_ON: Self = Self::Fixed("\x1b[?1002h\x1b[?1006h");
-    pub const MOUSE_OFF: Self = Self::Fixed("\x1b[?1006l\x1b[?1002l");
+    pub const CLICKS_ON: Self = Self::Fixed("\x1b[?1000h\x1b[?1006h");
+    pub const DRAGS_ON: Self = Self::Fixed("\x1b[?1002h\x1b[?1006h");
+    pub const MOUSE_OFF: Self = Self::Fixed("\x1b[?1006l\x1b[?1002l\x1b[?1000l");
     pub const ASK_CURSOR_POSITION: Self = Self::Fixed("\x1b[6n");
     pub const ASK_DEVICE_ATTRIBUTES: Self = Self::Fixed("\x1b[c");
 }

@@ -9,10 +9,22 @@ use super::code::{Code, queue};
 /// What the terminal is asked to report besides key presses. Not every terminal can.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub struct Reports {
-    /// Clicks, drags and the wheel. Meanwhile, selecting text needs Shift.
-    pub mouse: bool,
+    /// While it reports any of it, selecting text needs Shift.
+    pub mouse: MouseReports,
     /// Keys coming up.
     pub releases: bool,
+}
+
+/// How much of what the mouse does is reported.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub enum MouseReports {
+    /// None of it.
+    #[default]
+    Off,
+    /// The buttons and the wheel.
+    Clicks,
+    /// Those, and every move with a button down.
+    Drags,
 }
 
 pub(crate) fn enter(title: &str, out: &mut String) {
@@ -26,10 +38,15 @@ pub(crate) fn enter(title: &str, out: &mut String) {
 }
 
 pub(crate) fn change_reports(from: Reports, to: Reports, out: &mut String) {
-    match (from.mouse, to.mouse) {
-        (false, true) => queue(out, Code::MOUSE_ON),
-        (true, false) => queue(out, Code::MOUSE_OFF),
-        _ => {}
+    if from.mouse != to.mouse {
+        if from.mouse != MouseReports::Off {
+            queue(out, Code::MOUSE_OFF);
+        }
+        match to.mouse {
+            MouseReports::Off => {}
+            MouseReports::Clicks => queue(out, Code::CLICKS_ON),
+            MouseReports::Drags => queue(out, Code::DRAGS_ON),
+        }
     }
 
     let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES

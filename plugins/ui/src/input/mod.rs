@@ -12,7 +12,7 @@ use ecsnake_core::host::{Action, send_action_key};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Inbox, TerminalEvent};
 
-use crate::frame::{SLICE, redraw_within, repaint};
+use crate::frame::{DrawnMenu, SLICE, redraw_within, repaint};
 use crate::hud::hint::clear_hint;
 use crate::navigation::go::Go;
 use crate::navigation::screen::Visitor;
@@ -21,7 +21,9 @@ use crate::play::pause::pause;
 use crate::router::go;
 use crate::screens::help::Help;
 use crate::shown::{ReplayWorld, shown_state, shown_world};
+use crate::widgets::clicks::keys_for;
 use crate::widgets::key_names::cap_of;
+use crate::widgets::mouse::Mouse;
 use events::mouse_of;
 use keys::{Keystroke, Meaning, read_key};
 
@@ -44,9 +46,7 @@ pub(crate) fn read_inbox(world: &mut World) {
             }
             TerminalEvent::Mouse(event) => {
                 if let Some(mouse) = mouse_of(event) {
-                    let next = with_top(world, |screen| screen.mouse(mouse));
-                    go(world, next);
-                    repaint(world);
+                    deliver_mouse(world, mouse);
                 }
             }
             TerminalEvent::Paste(text) => {
@@ -61,6 +61,26 @@ pub(crate) fn read_inbox(world: &mut World) {
             redraw_within(world, Duration::ZERO);
             return;
         }
+    }
+}
+
+fn deliver_mouse(world: &mut World, mouse: Mouse) {
+    let flags = world.resource::<Stack>().top_flags();
+    if flags.wants_mouse {
+        let next = with_top(world, |screen| screen.mouse(mouse));
+        go(world, next);
+        return repaint(world);
+    }
+    // It would take the arrows for what was typed.
+    if flags.takes_text {
+        return;
+    }
+
+    for key in keys_for(mouse, &world.resource::<DrawnMenu>().clickables) {
+        world.resource_mut::<DrawnMenu>().clickables.clear();
+        let next = with_top(world, |screen| screen.key(key));
+        go(world, next);
+        repaint(world);
     }
 }
 
@@ -80,6 +100,7 @@ fn deliver_key(world: &mut World, stroke: &Keystroke) {
         return;
     }
 
+    world.resource_mut::<DrawnMenu>().clickables.clear();
     let was_running = shown_state(world) == GameState::Running;
     if !was_running || stroke.action == Some(Action::Pause) {
         clear_hint(world);

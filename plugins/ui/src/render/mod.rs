@@ -15,12 +15,12 @@ use bevy_ecs::schedule::ScheduleLabel;
 use bevy_state::prelude::*;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{Scores, WriteQueue};
-use ecsnake_terminal::{Abilities, Alarm, Canvas, Reports, Style};
+use ecsnake_terminal::{Abilities, Alarm, Canvas, MouseReports, Reports, Style};
 
 use crate::board::border::draw_border;
 use crate::board::cells::{draw_changed_cells, draw_every_cell};
 use crate::board::layout::{Layout, Scale};
-use crate::frame::Repaint;
+use crate::frame::{DrawnMenu, Repaint};
 use crate::hud::bottom::draw_bottom;
 use crate::hud::data::HudData;
 use crate::hud::hint::{Hint, follow_news};
@@ -75,6 +75,7 @@ pub(crate) fn plugin(app: &mut App) {
 
     app.insert_resource(Repaint(true))
         .init_resource::<DrawPlan>()
+        .init_resource::<DrawnMenu>()
         .init_resource::<Hint>()
         .init_resource::<UnderNameTags>()
         .init_resource::<RoundIsCovered>()
@@ -156,15 +157,31 @@ fn draw_screens(world: &mut World) {
         }
 
         for index in world.resource::<DrawPlan>().screens.clone() {
+            paint.clickables.clear();
             with_screen(world, index, |screen| screen.draw(&mut paint));
         }
         world.resource_mut::<RoundIsCovered>().0 = paint.has_printed;
+        world.insert_resource(DrawnMenu {
+            wants_mouse: !paint.clickables.is_empty() && !paint.allows_selecting,
+            clickables: paint.clickables,
+        });
     });
 }
 
 /// Tells the terminal what to report.
-fn choose_reports(stack: Res<Stack>, round: Option<Res<Round>>, mut reports: ResMut<Reports>) {
-    reports.mouse = stack.top_flags().wants_mouse;
+fn choose_reports(
+    stack: Res<Stack>,
+    menu: Res<DrawnMenu>,
+    round: Option<Res<Round>>,
+    mut reports: ResMut<Reports>,
+) {
+    reports.mouse = if stack.top_flags().wants_mouse {
+        MouseReports::Drags
+    } else if menu.wants_mouse {
+        MouseReports::Clicks
+    } else {
+        MouseReports::Off
+    };
     reports.releases = round.is_some_and(|round| round.actions().iter().any(RuleAction::has_key));
 }
 

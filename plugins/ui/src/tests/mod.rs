@@ -2,6 +2,7 @@
 
 mod game_over;
 mod menus;
+mod mouse;
 mod navigation;
 mod play;
 mod support;

@@ -2,8 +2,9 @@
 
 use ecsnake_core::host::{Bindings, physical};
 use ecsnake_core::prelude::*;
-use ecsnake_terminal::{Style, fit};
+use ecsnake_terminal::{Style, fit, width};
 
+use super::clicks::Clickable;
 use super::paint::Painter;
 use super::rect::Rect;
 
@@ -11,6 +12,8 @@ use super::rect::Rect;
 const MARGIN_COLUMNS: i32 = 3;
 /// A long value leaves this many columns to its label, or half of a narrow row.
 const LABEL_COLUMNS: i32 = 15;
+/// An arrow beside a value, and a space either side.
+const ARROW_COLUMNS: i32 = 3;
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -104,6 +107,33 @@ impl<A> MenuItem<A> {
         self.adjusting(if is_on { say!("on") } else { say!("off") })
     }
 
+    fn value_within(&self, columns: i32) -> String {
+        fit(&self.value, (columns - LABEL_COLUMNS).max(columns / 2))
+    }
+
+    /// A click chooses a row. If it has a value to change, a click on that changes it, and one on
+    /// its label only chooses it once the cursor is there.
+    fn clickables(&self, mut row: Rect, rows_down: i32) -> Vec<Clickable> {
+        let part = |area, key| Clickable {
+            area,
+            rows_down,
+            key,
+        };
+        if !self.is_adjustable {
+            return vec![part(row, Some(Key::Enter))];
+        }
+
+        let has_cursor = rows_down == 0;
+        let value = self.value_within(row.width - MARGIN_COLUMNS);
+        let label = row.take_left(row.width - width(&value) - 2 * ARROW_COLUMNS);
+        let left_arrow = row.take_left(ARROW_COLUMNS);
+        vec![
+            part(label, has_cursor.then_some(Key::Enter)),
+            part(left_arrow, has_cursor.then_some(Key::Left)),
+            part(row, Some(Key::Right)),
+        ]
+    }
+
     fn draw(&self, paint: &mut Painter, mut row: Rect, margin: &str, has_cursor: bool) {
         if self.action.is_none() {
             paint.left(row.take_left(MARGIN_COLUMNS - 1), margin, Style::PLAIN);
@@ -124,7 +154,7 @@ impl<A> MenuItem<A> {
         paint.fill(row, label_style);
         paint.left(row.take_left(MARGIN_COLUMNS), margin, label_style);
 
-        let value = fit(&self.value, (row.width - LABEL_COLUMNS).max(row.width / 2));
+        let value = self.value_within(row.width);
         let value = if self.is_adjustable && has_cursor {
             format!("{} {value} {} ", paint.pick('◂', '<'), paint.pick('▸', '>'))
         } else if value.is_empty() {
@@ -223,6 +253,7 @@ impl Menu {
     /// Draws a row an item, scrolled to keep the cursor in view. In a large window the rows are
     /// spaced, if the area has [room](Painter::menu_rows) for that.
     pub fn draw<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
+        paint.clickables.clear();
         if paint.zoom().is_large() && area.height >= paint.menu_rows(items.len()) {
             self.draw_spaced(paint, area, items);
         } else {
@@ -238,6 +269,8 @@ impl Menu {
                 height: 1,
                 ..area
             };
+            // The blank row below counts too.
+            self.take_clicks(paint, Rect { height: 2, ..row }, items, index);
             if Some(index) != cursor {
                 item.draw(paint, row, "", false);
                 continue;
@@ -269,7 +302,21 @@ impl Menu {
             } else {
                 ""
             };
-            item.draw(paint, area.take_top(1), margin, has_cursor);
+            let row = area.take_top(1);
+            item.draw(paint, row, margin, has_cursor);
+            self.take_clicks(paint, row, items, index);
+        }
+    }
+
+    fn take_clicks<A>(&self, paint: &mut Painter, row: Rect, items: &[MenuItem<A>], index: usize) {
+        let rows = selectable_rows(items);
+        let place_of = |index| rows.iter().position(|&row| row == index);
+
+        if let (Some(from), Some(to)) = (self.cursor(items).and_then(place_of), place_of(index)) {
+            let rows_down = to as i32 - from as i32;
+            paint
+                .clickables
+                .extend(items[index].clickables(row, rows_down));
         }
     }
 

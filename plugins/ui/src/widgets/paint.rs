@@ -4,6 +4,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_terminal::{Canvas, Style, fit, width};
 use textwrap::{Options, WordSplitter};
 
+use super::clicks::Clickable;
 use super::placement::beside_crashes;
 use super::rect::Rect;
 use crate::theme::skin::Skin;
@@ -31,6 +32,9 @@ pub struct Painter<'a> {
     pub(crate) crashes: Vec<Rect>,
     /// Whether anything has been drawn with it.
     pub(crate) has_printed: bool,
+    /// The parts of the last menu that was drawn, unless a dialog has covered it.
+    pub(crate) clickables: Vec<Clickable>,
+    pub(crate) allows_selecting: bool,
 }
 
 /// The lines of a text, none wider than `columns`.
@@ -50,6 +54,8 @@ impl<'a> Painter<'a> {
             panel: None,
             crashes: Vec::new(),
             has_printed: false,
+            clickables: Vec::new(),
+            allows_selecting: false,
         }
     }
 
@@ -64,6 +70,11 @@ impl<'a> Painter<'a> {
     fn set_skin(&mut self, skin: Skin) {
         self.skin = skin;
         self.canvas.prepare(skin.limits, skin.palette.paper());
+    }
+
+    /// Leaves the mouse to the terminal, so that text on this screen can be selected and copied.
+    pub fn allow_selecting(&mut self) {
+        self.allows_selecting = true;
     }
 
     /// The whole screen.
@@ -243,6 +254,7 @@ impl<'a> Painter<'a> {
 
     /// Clears and frames a titled box, and returns the room inside.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        self.clickables.clear();
         if let Some(text) = self.fragile
             && text.overlaps(area)
         {

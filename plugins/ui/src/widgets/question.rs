@@ -4,12 +4,11 @@ use ecsnake_core::host::Bindings;
 use ecsnake_core::prelude::*;
 
 use super::menu::{Menu, MenuEvent, MenuItem};
-use super::mouse::{Gesture, Mouse};
 use super::paint::Painter;
-use super::rect::Rect;
-use super::zoom::Zoom;
 
 const COLUMNS: i32 = 48;
+/// The frame, and a blank row either side of the answers.
+const MARGIN_ROWS: i32 = 4;
 
 /// A box with a few answers, which a screen keeps and draws over itself until one is chosen.
 pub struct Question<A> {
@@ -18,7 +17,7 @@ pub struct Question<A> {
     menu: Menu,
 }
 
-/// What a key or a click did to a question.
+/// What a key did to a question.
 pub enum Response<A> {
     /// It is still open.
     Undecided,
@@ -48,34 +47,12 @@ impl<A: Clone> Question<A> {
         }
     }
 
-    /// A click answers. `screen` is the one that it was drawn on.
-    pub fn mouse(&self, screen: Rect, mouse: Mouse) -> Response<A> {
-        let rows = self.rows(screen);
-        let is_all_shown = rows.height == Zoom::of(screen).menu_rows(self.answers.len());
-
-        if mouse.gesture == Gesture::Click && is_all_shown && rows.contains(mouse.x, mouse.y) {
-            let index = (mouse.y - rows.y) as usize * self.answers.len() / rows.height as usize;
-            let (answer, _) = &self.answers[index];
-            Response::Answered(answer.clone())
-        } else {
-            Response::Undecided
-        }
-    }
-
     /// Draws it in the middle of the screen.
     pub fn draw(&self, paint: &mut Painter) {
-        let screen = paint.screen();
-        paint.dialog(self.frame(screen), &self.title);
-        self.menu.draw(paint, self.rows(screen), &self.items());
-    }
-
-    fn frame(&self, screen: Rect) -> Rect {
-        let zoom = Zoom::of(screen);
-        screen.centred(zoom.grow(COLUMNS), zoom.menu_rows(self.answers.len()) + 4)
-    }
-
-    fn rows(&self, screen: Rect) -> Rect {
-        self.frame(screen).inset(2, 2)
+        let rows = paint.menu_rows(self.answers.len()) + MARGIN_ROWS;
+        let area = paint.screen().centred(paint.wider(COLUMNS), rows);
+        let inside = paint.dialog(area, &self.title);
+        self.menu.draw(paint, inside.inset(0, 1), &self.items());
     }
 
     fn items(&self) -> Vec<MenuItem<A>> {

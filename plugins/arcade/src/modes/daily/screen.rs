@@ -152,6 +152,7 @@ impl Screen<Data<'_, '_>> for DailyScreen {
 
         area.take_top(1);
         for line in lines_to_share(&data.progress, &data.titles, date) {
+            paint.allow_selecting();
             paint.centre(area.take_top(1), &line, paint.role(Role::Prize).bold());
         }
     }
