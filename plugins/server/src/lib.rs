@@ -1,13 +1,16 @@
 //! Serves the game over SSH, so that friends can play together with nothing installed.
 //!
-//! One thread carries the connections (`ssh`). Each guest has a thread with an ordinary app
-//! (`guest`), and each room a thread with a headless game (`rooms`). They meet in the `lobby`.
+//! One thread carries the connections (`ssh`), which come in by the `entrance`. Each guest has a
+//! thread with an ordinary app (`guest`), and each room a thread with a headless game (`rooms`).
+//! They meet in the `lobby`.
+//!
 //! `screens` has the lobby and the room as players see them, `folder` what is kept on disk, and
 //! `control` the host's commands. `hosting` runs all this inside the game, from its main menu.
 
 mod config;
 mod contact;
 mod control;
+mod entrance;
 mod folder;
 mod guest;
 mod hosting;

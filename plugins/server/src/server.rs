@@ -19,6 +19,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
 use crate::control::socket::ControlSocket;
+use crate::entrance::door::Door;
 use crate::folder::Folder;
 use crate::folder::invitation::Invitation;
 use crate::lobby::access::Access;
@@ -27,7 +28,6 @@ use crate::lobby::roster::Lobby;
 use crate::log::Log;
 use crate::signals::on_signals;
 use crate::ssh::connection::{Service, ssh_config};
-use crate::ssh::door::Door;
 
 /// How long games have to save and say goodbye. Only a plugin that hangs needs it all.
 const STOPPING_TIME: Duration = Duration::from_secs(10);

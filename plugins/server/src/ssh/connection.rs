@@ -17,12 +17,12 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 use tokio::{join, select};
 
-use super::door::{Door, LoginSlot};
 use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
 use super::login::{Login, ways_to_log_in};
-use super::metered::{FLOOD, Metered};
 use crate::contact::Contact;
+use crate::entrance::door::{Door, LoginSlot};
+use crate::entrance::metered::{FLOOD, Metered};
 use crate::guest::link::QUEUED_FRAMES;
 use crate::guest::session::play;
 use crate::lobby::admission::admit;

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use russh::{AlgorithmKind, Error};
 
-use super::metered::FLOOD;
+use crate::entrance::metered::FLOOD;
 
 /// How far a client has got.
 #[derive(Clone, Copy, Default)]

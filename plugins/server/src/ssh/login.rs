@@ -13,8 +13,8 @@ use russh::server::Auth;
 use russh::{MethodKind, MethodSet};
 use tokio::time::sleep;
 
-use super::door::Door;
 use super::failure::Stage;
+use crate::entrance::door::Door;
 use crate::folder::invitation::Invitation;
 use crate::folder::remembered::{KeyId, Remembered};
 use crate::lobby::admission::Applicant;

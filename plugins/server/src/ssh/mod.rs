@@ -1,8 +1,6 @@
 //! The network side. russh speaks the protocol; this decides who may do what, and for how long.
 
 pub(crate) mod connection;
-pub(crate) mod door;
 mod failure;
 mod handler;
 mod login;
-mod metered;

@@ -11,9 +11,9 @@ use crate::limits::SOCKET_BYTES;
 use crate::rate::Bucket;
 
 /// The kind of error with which a [`Metered`] reader ends.
-pub(super) const FLOOD: io::ErrorKind = io::ErrorKind::QuotaExceeded;
+pub(crate) const FLOOD: io::ErrorKind = io::ErrorKind::QuotaExceeded;
 
-pub(super) struct Metered<R> {
+pub(crate) struct Metered<R> {
     reader: R,
     allowance: Bucket,
 }

@@ -1,0 +1,4 @@
+//! The limits and the steps of coming in, whatever the protocol.
+
+pub(crate) mod door;
+pub(crate) mod metered;
