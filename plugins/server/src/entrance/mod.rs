@@ -1,4 +1,5 @@
 //! The limits and the steps of coming in, whatever the protocol.
 
+pub(crate) mod code;
 pub(crate) mod door;
 pub(crate) mod metered;

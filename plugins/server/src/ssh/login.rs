@@ -6,14 +6,13 @@
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
 use russh::keys::PublicKey;
 use russh::server::Auth;
 use russh::{MethodKind, MethodSet};
-use tokio::time::sleep;
 
 use super::failure::Stage;
+use crate::entrance::code::check_code;
 use crate::entrance::door::Door;
 use crate::folder::invitation::Invitation;
 use crate::folder::remembered::{KeyId, Remembered};
@@ -23,7 +22,6 @@ use crate::refusal::Refusal;
 use crate::support::lock;
 
 const QUESTION: &str = "Invitation code: ";
-const AFTER_A_WRONG_CODE: Duration = Duration::from_secs(1);
 
 pub(super) struct Login {
     lobby: Arc<Lobby>,
@@ -105,22 +103,12 @@ impl Login {
             return self.accept(user, None);
         }
 
-        let source = self.address.into();
-        let mut code = None;
-        let mut is_right = || {
-            code = self.code_in_force().filter(|code| code.accepts(typed));
-            code.is_some()
-        };
-        while let Err(wait) = self.door.guess(source, Instant::now(), &mut is_right) {
-            sleep(wait).await;
-        }
+        let code = check_code(&self.lobby, &self.door, self.address, typed).await;
         if code.is_some() {
             return self.accept(user, code);
         }
 
         self.has_guessed_wrong = true;
-        self.lobby.log.refusal(self.address, Refusal::WrongCode);
-        sleep(AFTER_A_WRONG_CODE).await;
         Auth::Reject {
             proceed_with_methods: Some(ways_to_give_the_code()),
             partial_success: false,
@@ -157,18 +145,6 @@ impl Login {
         let name = self.lobby.bot_names.name_for(user);
         let mut guests = self.lobby.config.folder.remembered().into_iter();
         guests.any(|guest| guest.name == name && !self.keys.contains(&guest.key))
-    }
-
-    /// The file is read for each guess, so that a code which the host writes there counts at once.
-    fn code_in_force(&self) -> Option<Invitation> {
-        self.lobby.with_access(|access| {
-            if let Err(error) = access.read_code() {
-                self.lobby
-                    .log
-                    .line(format_args!("{error}. The last code stays in force"));
-            }
-            access.code().cloned()
-        })
     }
 
     fn accept(&mut self, user: &str, code: Option<Invitation>) -> Auth {
