@@ -2,4 +2,5 @@
 
 pub(crate) mod code;
 pub(crate) mod door;
+pub(crate) mod game;
 pub(crate) mod metered;

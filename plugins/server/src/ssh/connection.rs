@@ -3,7 +3,6 @@
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use ecsnake_core::host::Recipe;
@@ -12,21 +11,16 @@ use russh::server::{Handle, start_stream};
 use russh::{ChannelId, Disconnect, SshId};
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
-use tokio::sync::{mpsc, oneshot, watch};
-use tokio::task::spawn_blocking;
+use tokio::sync::{oneshot, watch};
 use tokio::time::{sleep, timeout};
 use tokio::{join, select};
 
 use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
 use super::login::{Login, ways_to_log_in};
-use crate::contact::Contact;
 use crate::entrance::door::{Door, LoginSlot};
+use crate::entrance::game::{GuestGame, start_game};
 use crate::entrance::metered::{FLOOD, Metered};
-use crate::guest::link::QUEUED_FRAMES;
-use crate::guest::session::play;
-use crate::lobby::admission::admit;
-use crate::lobby::handover::end_dead_links;
 use crate::lobby::roster::Lobby;
 use crate::mailbox::Mailbox;
 use crate::probe::Probe;
@@ -147,10 +141,22 @@ impl Service {
             request.applicant.name, request.applicant.address
         );
 
-        match self.start_game(request, mailbox.clone()).await {
+        let started = async {
+            let terminal = request.terminal?;
+            let recipe = self.recipe.clone();
+            start_game(
+                &self.lobby,
+                recipe,
+                request.applicant,
+                terminal,
+                mailbox.clone(),
+            )
+            .await
+        };
+        match started.await {
             Ok(game) => {
                 drop(slot);
-                let status = game.carry_frames(client, channel).await;
+                let status = carry_frames(game, client, channel).await;
                 timeout(CLOSING_TIME, close(client, channel, status))
                     .await
                     .ok();
@@ -165,63 +171,26 @@ impl Service {
             }
         }
     }
-
-    async fn start_game(&self, request: Request, mailbox: Arc<Mailbox>) -> Result<Game, Refusal> {
-        let terminal = request.terminal?;
-        end_dead_links(&self.lobby, &request.applicant).await;
-
-        let lobby = self.lobby.clone();
-        let admitted = spawn_blocking(move || admit(&lobby, &request.applicant, mailbox));
-        let visit = admitted.await.map_err(|_| Refusal::Failed)??;
-
-        let (frame_sender, frames) = mpsc::channel(QUEUED_FRAMES);
-        let (departure_sender, departure) = oneshot::channel();
-        let recipe = self.recipe.clone();
-        let contact = visit.contact.clone();
-        thread::Builder::new()
-            .name(format!("guest {}", visit.contact.name))
-            .spawn(move || departure_sender.send(play(visit, &recipe, &terminal, frame_sender)))
-            .map_err(|error| {
-                self.lobby
-                    .log
-                    .line(format_args!("could not start a thread: {error}"));
-                Refusal::Failed
-            })?;
-        Ok(Game {
-            contact,
-            frames,
-            departure,
-        })
-    }
 }
 
-/// A guest's thread, as their connection sees it.
-struct Game {
-    contact: Arc<Contact>,
-    frames: mpsc::Receiver<String>,
-    departure: oneshot::Receiver<Departure>,
-}
+/// Sends frames until the game ends, and returns the exit status.
+async fn carry_frames(mut game: GuestGame, client: &Handle, channel: ChannelId) -> u32 {
+    let mut carrying = pin!(async {
+        while let Some(frame) = game.frames.recv().await {
+            // This waits while the client takes no more. If it fails, the link has gone.
+            client.data(channel, frame).await.ok();
+        }
+    });
 
-impl Game {
-    /// Sends frames until the game ends, and returns the exit status.
-    async fn carry_frames(mut self, client: &Handle, channel: ChannelId) -> u32 {
-        let mut carrying = pin!(async {
-            while let Some(frame) = self.frames.recv().await {
-                // This waits while the client takes no more. If it fails, the link has gone.
-                client.data(channel, frame).await.ok();
-            }
-        });
-
-        let departure = select! {
-            () = &mut carrying => self.departure.await,
-            () = answer_probes(&self.contact.probe, client) => self.departure.await,
-            departure = &mut self.departure => {
-                timeout(CLOSING_TIME, carrying).await.ok();
-                departure
-            }
-        };
-        departure.unwrap_or(Departure::Panicked).exit_status()
-    }
+    let departure = select! {
+        () = &mut carrying => game.departure.await,
+        () = answer_probes(&game.contact.probe, client) => game.departure.await,
+        departure = &mut game.departure => {
+            timeout(CLOSING_TIME, carrying).await.ok();
+            departure
+        }
+    };
+    departure.unwrap_or(Departure::Panicked).exit_status()
 }
 
 /// Any client answers a request for a channel, most of them with a no. Returns if the link ends.
