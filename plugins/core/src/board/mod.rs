@@ -199,6 +199,23 @@ impl Board {
         self.top_piece(cell).map(|piece| piece.entity)
     }
 
+    /// The cells that a head would enter if it kept this heading, without end.
+    pub fn cells_ahead(
+        &self,
+        head: Position,
+        heading: Direction,
+    ) -> impl Iterator<Item = Position> {
+        std::iter::successors(Some(head), move |&cell| Some(self.step(cell, heading))).skip(1)
+    }
+
+    /// How many of those come before anything solid, counting no further than `most`.
+    pub fn clear_cells_ahead(&self, head: Position, heading: Direction, most: usize) -> usize {
+        let cells = self.cells_ahead(head, heading).take(most);
+        cells
+            .take_while(|&cell| !self.tile(cell).is_solid())
+            .count()
+    }
+
     /// Where a head at `from` lands when it moves, following wrapping edges and portals.
     #[inline]
     pub fn step(&self, from: Position, direction: Direction) -> Position {

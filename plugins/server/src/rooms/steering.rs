@@ -1,6 +1,5 @@
 //! Gives each person's seat its input for a tick: a guest's keys, or a bot that stands in.
 
-use std::iter::successors;
 use std::time::Duration;
 
 use ecsnake_core::host::{Control, queue_control};
@@ -32,9 +31,7 @@ impl Course {
         if !snake.is_alive() || !snake.has_moved() {
             return Self::NotMoving;
         }
-        let step = |&cell: &Position| Some(board.step(cell, snake.heading()));
-        let mut ahead = successors(Some(snake.head()), step).skip(1).take(RUN_UP);
-        if ahead.any(|cell| board.tile(cell).is_solid()) {
+        if board.clear_cells_ahead(snake.head(), snake.heading(), RUN_UP) < RUN_UP {
             Self::Tight
         } else {
             Self::Clear

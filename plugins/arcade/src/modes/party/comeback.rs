@@ -42,12 +42,7 @@ impl Place {
 
     /// The greater, the safer: for it, and for those who might run into it as it appears.
     fn safety(&self, board: &Board, heads: &[Position]) -> u32 {
-        let clear_cells = |heading, most| {
-            let cells = cells_ahead(self.cells[0], heading, board).take(most);
-            cells
-                .take_while(|&cell| !board.tile(cell).is_solid())
-                .count()
-        };
+        let clear_cells = |heading, most| board.clear_cells_ahead(self.cells[0], heading, most);
         let run_up = clear_cells(self.heading, RUN_UP);
         let ways = self.heading.onward().into_iter();
         let open_ways = ways.filter(|&way| clear_cells(way, ROOM_TO_TURN) == ROOM_TO_TURN);
@@ -59,14 +54,6 @@ impl Place {
         let distance = distances.min().unwrap_or(DISTANCE).min(DISTANCE);
         (run_up * open_ways.count()) as u32 * distance
     }
-}
-
-fn cells_ahead(
-    head: Position,
-    heading: Direction,
-    board: &Board,
-) -> impl Iterator<Item = Position> {
-    successors(Some(head), move |&cell| Some(board.step(cell, heading))).skip(1)
 }
 
 /// One snake a tick, so that each is placed on a board that has the others. The one that has waited
@@ -81,18 +68,15 @@ pub(super) fn bring_back(
     let mut due = Vec::new();
     let mut heads = Vec::new();
     for &entity in round.snakes() {
-        match snakes.get(entity) {
-            Ok((snake, _)) if snake.is_alive() => heads.push(snake.head()),
-            Ok((
-                _,
-                Life {
-                    last_crash: Some(time),
-                    ..
-                },
-            )) if round.elapsed() >= *time + APPEARS_AFTER => {
-                due.push((*time, entity));
-            }
-            _ => {}
+        let Ok((snake, life)) = snakes.get(entity) else {
+            continue;
+        };
+        if snake.is_alive() {
+            heads.push(snake.head());
+        } else if let Some(time) = life.last_crash
+            && round.elapsed() >= time + APPEARS_AFTER
+        {
+            due.push((time, entity));
         }
     }
     if due.is_empty() {
@@ -155,7 +139,9 @@ pub(super) fn point_out_newcomers(
     for (snake, life) in &snakes {
         if is_waiting(snake, life, &round) {
             let paint = Paint::Text([snake.heading().arrow(); 2], Role::Prize);
-            let ahead = cells_ahead(snake.head(), snake.heading(), &board).take(ARROWS);
+            let ahead = board
+                .cells_ahead(snake.head(), snake.heading())
+                .take(ARROWS);
             arrows.extend(ahead.map(|cell| (cell, paint)));
         }
     }
