@@ -8,6 +8,7 @@ use ecsnake_ui::screen_api::{Go, Painter, Screen};
 
 use super::following::InRoom;
 use super::room::RoomScreen;
+use super::rules::try_rules;
 use super::{ThisGuest, game_for_a_room};
 use crate::lobby::visit::Visit;
 use crate::rooms::plan::Plan;
@@ -34,10 +35,7 @@ impl Entering {
                 }
             },
             Self::NewRoom(request) => {
-                let mut game = game_for_a_room(world);
-                let plan = Plan::custom(request.clone(), opponent, &game)?;
-                // Here, so that a bot which refuses the board says so in the guest's language.
-                plan.try_out(&mut game)?;
+                let (plan, game) = try_rules(world, request)?;
                 visit.open_room(plan, game)
             }
         }
