@@ -17,7 +17,6 @@ pub(crate) struct Clickable {
     pub key: Option<Key>,
 }
 
-/// Where parts overlap, the later is on top.
 pub(crate) fn keys_for(mouse: Mouse, clickables: &[Clickable]) -> Vec<Key> {
     match mouse.gesture {
         _ if clickables.is_empty() => Vec::new(),
@@ -25,7 +24,7 @@ pub(crate) fn keys_for(mouse: Mouse, clickables: &[Clickable]) -> Vec<Key> {
         Gesture::Scroll(Direction::Down) => vec![Key::Down],
         Gesture::Click => {
             let mut parts = clickables.iter();
-            let part = parts.rfind(|part| part.area.contains(mouse.x, mouse.y));
+            let part = parts.find(|part| part.area.contains(mouse.x, mouse.y));
             part.map(Clickable::keys).unwrap_or_default()
         }
         _ => Vec::new(),

@@ -113,25 +113,28 @@ impl<A> MenuItem<A> {
 
     /// A click chooses a row. If it has a value to change, a click on that changes it, and one on
     /// its label only chooses it once the cursor is there.
-    fn clickables(&self, mut row: Rect, rows_down: i32) -> Vec<Clickable> {
+    fn take_clicks(&self, paint: &mut Painter, mut row: Rect, rows_down: Option<i32>) {
+        let Some(rows_down) = rows_down else {
+            return;
+        };
         let part = |area, key| Clickable {
             area,
             rows_down,
             key,
         };
         if !self.is_adjustable {
-            return vec![part(row, Some(Key::Enter))];
+            return paint.clickables.push(part(row, Some(Key::Enter)));
         }
 
         let has_cursor = rows_down == 0;
         let value = self.value_within(row.width - MARGIN_COLUMNS);
         let label = row.take_left(row.width - width(&value) - 2 * ARROW_COLUMNS);
         let left_arrow = row.take_left(ARROW_COLUMNS);
-        vec![
+        paint.clickables.extend([
             part(label, has_cursor.then_some(Key::Enter)),
             part(left_arrow, has_cursor.then_some(Key::Left)),
             part(row, Some(Key::Right)),
-        ]
+        ]);
     }
 
     fn draw(&self, paint: &mut Painter, mut row: Rect, margin: &str, has_cursor: bool) {
@@ -263,6 +266,7 @@ impl Menu {
 
     fn draw_spaced<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
         let cursor = self.cursor(items);
+        let rows_down = self.rows_down(items);
         for (index, item) in items.iter().enumerate() {
             let row = Rect {
                 y: area.y + 2 * index as i32 + 1,
@@ -270,7 +274,7 @@ impl Menu {
                 ..area
             };
             // The blank row below counts too.
-            self.take_clicks(paint, Rect { height: 2, ..row }, items, index);
+            item.take_clicks(paint, Rect { height: 2, ..row }, rows_down[index]);
             if Some(index) != cursor {
                 item.draw(paint, row, "", false);
                 continue;
@@ -290,6 +294,7 @@ impl Menu {
         let rows = area.height.max(1) as usize;
         let first = first_in_view(cursor.unwrap_or(0), rows, items.len());
         let last = first + rows - 1;
+        let rows_down = self.rows_down(items);
 
         for (index, item) in items.iter().enumerate().skip(first).take(rows) {
             let has_cursor = Some(index) == cursor;
@@ -304,20 +309,21 @@ impl Menu {
             };
             let row = area.take_top(1);
             item.draw(paint, row, margin, has_cursor);
-            self.take_clicks(paint, row, items, index);
+            item.take_clicks(paint, row, rows_down[index]);
         }
     }
 
-    fn take_clicks<A>(&self, paint: &mut Painter, row: Rect, items: &[MenuItem<A>], index: usize) {
+    /// For each item, the presses of Down that take the cursor to it. A heading has none.
+    fn rows_down<A>(&self, items: &[MenuItem<A>]) -> Vec<Option<i32>> {
         let rows = selectable_rows(items);
-        let place_of = |index| rows.iter().position(|&row| row == index);
+        let cursor = self.cursor(items).unwrap_or(0);
+        let rows_above = rows.partition_point(|&row| row < cursor) as i32;
 
-        if let (Some(from), Some(to)) = (self.cursor(items).and_then(place_of), place_of(index)) {
-            let rows_down = to as i32 - from as i32;
-            paint
-                .clickables
-                .extend(items[index].clickables(row, rows_down));
+        let mut presses = vec![None; items.len()];
+        for (count, row) in (-rows_above..).zip(rows) {
+            presses[row] = Some(count);
         }
+        presses
     }
 
     /// The selected row or the next that is no heading. If the menu has shrunk, its last.
