@@ -43,8 +43,10 @@ pub(super) fn numbers(data: &HudData) -> Vec<Number> {
         }
     }
 
-    let sides = round.sides();
-    if round.hud.ranks_by_score() && sides.len() < round.snakes.len() {
+    if round.hud.ranks_by_score()
+        && let sides = round.sides()
+        && sides.len() < round.snakes.len()
+    {
         let totals: Vec<_> = sides
             .iter()
             .map(|&seat| round.side_score(seat).to_string())

@@ -24,6 +24,9 @@ pub(super) fn erase_name_tags(
     skin: Res<Skin>,
     mut canvas: ResMut<Canvas>,
 ) {
+    if covered.0.is_empty() {
+        return;
+    }
     let mut cells = std::mem::take(&mut covered.0);
     cells.retain(|&cell| round.spec.size.contains(cell));
 
@@ -45,12 +48,11 @@ pub(super) fn draw_name_tags(
     let Some(layout) = round.layout.filter(fits_names) else {
         return;
     };
+    if round.snakes.len() == 1 || round.has_ended {
+        return;
+    }
 
     Painter::new(&mut canvas, *skin).in_skin(round.skin, |paint| {
-        if round.snakes.len() == 1 || round.has_ended {
-            return;
-        }
-
         for snake in round
             .snakes
             .iter()

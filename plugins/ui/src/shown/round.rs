@@ -108,13 +108,16 @@ impl ShownRound {
         }
     }
 
+    /// A snake and its teammates.
+    fn side_of(&self, seat: Seat) -> impl Iterator<Item = &ShownSnake> {
+        let snakes = self.snakes.iter();
+        snakes.filter(move |snake| self.spec.are_allies(seat, snake.seat))
+    }
+
     /// The points of a seat's team, or its own if it has none.
     pub fn side_score(&self, seat: Seat) -> u32 {
-        let allies = self
-            .snakes
-            .iter()
-            .filter(|snake| self.spec.are_allies(seat, snake.seat));
-        allies.map(|snake| snake.score).fold(0, u32::saturating_add)
+        let scores = self.side_of(seat).map(|snake| snake.score);
+        scores.fold(0, u32::saturating_add)
     }
 
     /// From the best, with each team together, if the round is for points. Otherwise by seat.
@@ -146,11 +149,9 @@ impl ShownRound {
 
     /// The names of a snake and its teammates.
     pub fn side_names(&self, seat: Seat) -> Vec<String> {
-        let allies = self
-            .snakes
-            .iter()
-            .filter(|snake| self.spec.are_allies(seat, snake.seat));
-        allies.map(|snake| self.name_of(snake.seat)).collect()
+        self.side_of(seat)
+            .map(|snake| self.name_of(snake.seat))
+            .collect()
     }
 
     /// Each snake that has won a round of this match, with its wins, from the most.
