@@ -234,8 +234,9 @@ impl Room {
 
     pub fn toggle_ready(&self, name: &GuestName) {
         let mut state = self.state();
-        let is_waiting = state.phase == Phase::Waiting;
-        if let Some(member) = state.member_mut(name).filter(|_| is_waiting) {
+        if state.phase == Phase::Waiting
+            && let Some(member) = state.member_mut(name)
+        {
             member.is_ready = !member.is_ready;
         }
         state.tell_members();

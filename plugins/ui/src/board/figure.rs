@@ -185,7 +185,8 @@ impl Segment {
         let palette = skin.palette;
         let has_bands = !skin.solid && !skin.ascii;
 
-        match skin.pattern.filter(|_| !self.has_rivals) {
+        let pattern = if self.has_rivals { None } else { skin.pattern };
+        match pattern {
             Some(pattern) if self.is_head() => pattern.head(),
             Some(pattern) => pattern.body(self.laid_on_move),
             // A dead snake is a shade darker all over.

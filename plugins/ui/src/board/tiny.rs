@@ -103,7 +103,7 @@ pub(super) fn half_rows(figures: [Option<Figure>; 2], skin: Skin) -> Character {
     if let Some(character) = marked(others, is_shared) {
         return character;
     }
-    if let Some(character) = dotted(figures).filter(|_| !has_block) {
+    if !has_block && let Some(character) = dotted(figures) {
         return character;
     }
 

@@ -53,9 +53,9 @@ fn rows_of_seat(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Det
         rows.extend(answer_row(paint, snake));
     }
 
-    // One that comes back is not out, and rows that came and went would shake the list.
-    let death = snake.death.filter(|_| !data.round.revives_snakes);
-    match (death, detail) {
+    match (snake.death, detail) {
+        // One that comes back is not out, and rows that came and went would shake the list.
+        _ if data.round.revives_snakes => {}
         (Some(death), Detail::Full) => rows.extend(death_rows(data, paint, death)),
         (Some(death), Detail::Short) => {
             rows.push(Row::blank().value(cause(data, death), paint.faint()));
@@ -70,7 +70,9 @@ fn main_row(data: &HudData, paint: &Painter, snake: &ShownSnake, detail: Detail)
     let skin = data.round.skin;
     let mut number = (seat.index() + 1).to_string();
     // Where colour may not tell the teams apart, a letter does.
-    if let Some(team) = data.round.spec.team_of(seat).filter(|_| skin.by_shape) {
+    if skin.by_shape
+        && let Some(team) = data.round.spec.team_of(seat)
+    {
         number.push(team_letter(team));
     }
     if detail != Detail::Full
@@ -177,6 +179,8 @@ pub(super) fn cause(data: &HudData, death: Death) -> String {
 }
 
 fn other_snake(death: Death) -> Option<Killer> {
-    let is_own_doing = matches!(death.cause, Cause::Wall | Cause::OwnBody);
-    death.killer.filter(|_| !is_own_doing)
+    match death.cause {
+        Cause::Wall | Cause::OwnBody => None,
+        _ => death.killer,
+    }
 }

@@ -77,12 +77,13 @@ impl ShownRound {
 
     /// Where the crashes that ended it are on the screen, each with the cells round it.
     pub fn crash_areas(&self) -> Vec<Rect> {
-        let Some(layout) = self
-            .layout
-            .filter(|_| self.has_ended && !self.revives_snakes)
-        else {
+        let Some(layout) = self.layout else {
             return Vec::new();
         };
+        if !self.has_ended || self.revives_snakes {
+            return Vec::new();
+        }
+
         let with_margin = |cell: Rect| cell.inset(-cell.width, -cell.height);
 
         let deaths = self.snakes.iter().filter_map(|snake| snake.death);

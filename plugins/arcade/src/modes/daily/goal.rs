@@ -47,8 +47,10 @@ pub(super) fn set_goal(
         && let Some(twist) = Twist::of(date)
         && Rules::of(round.spec(), date) == Rules::TheDays
     {
-        let own_result = DayResult::of(&progress, date).filter(|_| is_played_by_person);
-        let best = own_result.map_or(0, |result| result.best);
+        let best = match DayResult::of(&progress, date) {
+            Some(result) if is_played_by_person => result.best,
+            _ => 0,
+        };
 
         show_next_medal(twist, best, &mut hud);
         commands.spawn(Goal {

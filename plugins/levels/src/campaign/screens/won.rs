@@ -51,7 +51,10 @@ impl WinScreen {
     }
 
     fn ending(&self) -> Option<Story> {
-        Story::after(self.win.stage).filter(|_| self.win.standing == Standing::Earned)
+        if self.win.standing != Standing::Earned {
+            return None;
+        }
+        Story::after(self.win.stage)
     }
 
     /// A bot may go on to the next stage as well, since it earns nothing there either.
