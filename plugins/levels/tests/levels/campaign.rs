@@ -51,8 +51,12 @@ fn every_stage_can_be_won_with_three_stars_and_replays() {
             .filter(|game| stars(game, number) == 3);
 
         // The last chapter may need a bot, which keeps a way out. Its stars are shown and not kept.
-        let by_bot = (0..40)
-            .filter(|_| LAST_CHAPTER.contains(&number))
+        let bots_seeds = if LAST_CHAPTER.contains(&number) {
+            0..40
+        } else {
+            0..0
+        };
+        let by_bot = bots_seeds
             .flat_map(|seed| ["greedy", "hard"].map(|bot| stage(number).bot(bot).seed(seed)))
             .map(|builder| watch(builder.start()))
             .filter(|game| {
