@@ -204,7 +204,7 @@ impl<'a> GuestHost<'a> {
         let events = &session.world().resource::<Inbox>().0[events_before..];
         if events
             .iter()
-            .any(|event| matches!(event, TerminalEvent::Key(_)))
+            .any(|event| matches!(event, TerminalEvent::Key(_) | TerminalEvent::Mouse(_)))
         {
             self.last_key = time;
         }
