@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,6 +20,7 @@ use tokio::time::{sleep, timeout};
 use crate::config::Config;
 use crate::control::socket::ControlSocket;
 use crate::entrance::door::Door;
+use crate::entrance::service::Service;
 use crate::folder::Folder;
 use crate::folder::invitation::Invitation;
 use crate::lobby::access::Access;
@@ -27,7 +28,7 @@ use crate::lobby::bot_names::BotNames;
 use crate::lobby::roster::Lobby;
 use crate::log::Log;
 use crate::signals::on_signals;
-use crate::ssh::connection::{Service, ssh_config};
+use crate::ssh::connection::Ssh;
 
 /// How long games have to save and say goodbye. Only a plugin that hangs needs it all.
 const STOPPING_TIME: Duration = Duration::from_secs(10);
@@ -73,6 +74,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     service: Service,
+    ssh: Ssh,
     stopper: Stopper,
     fingerprint: String,
     invitation: Invitation,
@@ -140,16 +142,17 @@ impl Server {
         }
 
         let (stop, stopping) = watch::channel(false);
+        let service = Service {
+            door,
+            lobby,
+            recipe,
+            stopping,
+        };
         Ok(Self {
             address: listener.local_addr()?,
             fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
-            service: Service {
-                door,
-                lobby,
-                recipe,
-                ssh: ssh_config(host_key),
-                stopping,
-            },
+            ssh: Ssh::new(service.clone(), host_key),
+            service,
             runtime,
             listener,
             stopper: Stopper(stop),
@@ -195,7 +198,8 @@ impl Server {
         catch_own_panics();
         let lobby = self.service.lobby.clone();
         self.runtime.block_on(async {
-            let connections = accept_until_stopped(self.listener, &self.service).await;
+            let serve = |socket, address| self.ssh.clone().serve(socket, address);
+            let connections = accept_until_stopped(self.listener, &self.service, serve).await;
             lobby.close();
             if timeout(STOPPING_TIME, wind_down(connections, &lobby))
                 .await
@@ -238,7 +242,11 @@ fn open_access(folder: &Folder, notices: &mut Vec<String>) -> Access {
     access
 }
 
-async fn accept_until_stopped(listener: TcpListener, service: &Service) -> JoinSet<()> {
+async fn accept_until_stopped<Connection: Future<Output = ()> + Send + 'static>(
+    listener: TcpListener,
+    service: &Service,
+    serve: impl Fn(TcpStream, IpAddr) -> Connection,
+) -> JoinSet<()> {
     let mut stopping = service.stopping.clone();
     let mut connections = JoinSet::new();
     loop {
@@ -246,30 +254,14 @@ async fn accept_until_stopped(listener: TcpListener, service: &Service) -> JoinS
             _ = stopping.changed() => return connections,
             Some(_) = connections.join_next() => {}
             accepted = listener.accept() => match accepted {
-                Ok((socket, peer)) => greet(socket, peer, service, &mut connections),
+                Ok((socket, peer)) => {
+                    connections.spawn(serve(socket, peer.ip().to_canonical()));
+                }
                 Err(error) => {
                     service.lobby.log.refusal("a connection", error);
                     sleep(ACCEPT_RETRY).await;
                 }
             },
-        }
-    }
-}
-
-fn greet(socket: TcpStream, peer: SocketAddr, service: &Service, connections: &mut JoinSet<()>) {
-    let address = peer.ip().to_canonical();
-    match service.door.enter(address.into(), Instant::now()) {
-        Ok(slot) => {
-            connections.spawn(service.clone().serve(socket, address, slot));
-        }
-        Err(refusal) => {
-            service.lobby.log.refusal(address, refusal);
-            // A key exchange is the very work that is being refused. Clients accept a plain line
-            // before one, and `ssh -v` shows it. The socket is new, so the write cannot wait.
-            if let Ok(mut socket) = socket.into_std() {
-                let line = format!("ecsnake: {refusal}\r\n");
-                socket.write_all(line.as_bytes()).ok();
-            }
         }
     }
 }

@@ -4,3 +4,5 @@ pub(crate) mod code;
 pub(crate) mod door;
 pub(crate) mod game;
 pub(crate) mod metered;
+pub(crate) mod service;
+pub(crate) mod typing;

@@ -1,54 +1,44 @@
 //! One connection, from its first byte to its last. Every wait on the client has a deadline.
 
+use std::future::pending;
+use std::io::Write;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ecsnake_core::host::Recipe;
 use russh::keys::PrivateKey;
-use russh::server::{Handle, start_stream};
+use russh::server::{Config, Handle, start_stream};
 use russh::{ChannelId, Disconnect, SshId};
-use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 use tokio::{join, select};
 
 use super::failure::why_it_ended;
 use super::handler::{Handler, Request};
 use super::login::{Login, ways_to_log_in};
-use crate::entrance::door::{Door, LoginSlot};
-use crate::entrance::game::{GuestGame, start_game};
-use crate::entrance::metered::{FLOOD, Metered};
-use crate::lobby::roster::Lobby;
+use crate::entrance::door::LoginSlot;
+use crate::entrance::game::start_game;
+use crate::entrance::metered::{FLOOD, stream_of};
+use crate::entrance::service::{CLOSING_TIME, Service};
 use crate::mailbox::Mailbox;
 use crate::probe::Probe;
 use crate::refusal::{Departure, Refusal};
 use crate::support::lock;
 
-/// How long a client has for each step of closing.
-const CLOSING_TIME: Duration = Duration::from_secs(1);
-/// TCP asks a silent link whether it is there, which also keeps routers from forgetting it.
-const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
-    .with_time(Duration::from_secs(30))
-    .with_interval(Duration::from_secs(10));
 /// The number by which SSH calls standard error.
 const STANDARD_ERROR: u32 = 1;
 
-/// What every connection needs.
+/// The way in by SSH.
 #[derive(Clone)]
-pub(crate) struct Service {
-    pub lobby: Arc<Lobby>,
-    pub door: Arc<Door>,
-    pub recipe: Recipe,
-    pub ssh: Arc<russh::server::Config>,
-    /// Changes when the server stops.
-    pub stopping: watch::Receiver<bool>,
+pub(crate) struct Ssh {
+    service: Service,
+    config: Arc<Config>,
 }
 
-pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
-    let mut config = russh::server::Config::default();
+fn ssh_config(host_key: PrivateKey) -> Arc<Config> {
+    let mut config = Config::default();
     config.server_id = SshId::Standard("SSH-2.0-ecsnake".into());
     config.keys = vec![host_key];
     config.methods = ways_to_log_in();
@@ -65,18 +55,35 @@ pub(crate) fn ssh_config(host_key: PrivateKey) -> Arc<russh::server::Config> {
     Arc::new(config)
 }
 
-impl Service {
-    pub async fn serve(mut self, socket: TcpStream, address: IpAddr, slot: LoginSlot) {
-        // Without this, a frame may wait 40 ms for the one before it to be acknowledged.
-        socket.set_nodelay(true).ok();
-        SockRef::from(&socket).set_tcp_keepalive(&KEEPALIVE).ok();
-        let (reader, writer) = socket.into_split();
-        let stream = tokio::io::join(Metered::new(reader), writer);
+impl Ssh {
+    pub fn new(service: Service, host_key: PrivateKey) -> Self {
+        Self {
+            service,
+            config: ssh_config(host_key),
+        }
+    }
 
-        let lobby = self.lobby.clone();
+    pub async fn serve(self, socket: TcpStream, address: IpAddr) {
+        match self.service.door.enter(address.into(), Instant::now()) {
+            Ok(slot) => self.log_in(socket, address, slot).await,
+            Err(refusal) => {
+                self.service.lobby.log.refusal(address, refusal);
+                // A key exchange is the very work that is being refused. Clients accept a plain line
+                // before one, and `ssh -v` shows it. The socket is new, so the write cannot wait.
+                if let Ok(mut socket) = socket.into_std() {
+                    let line = format!("ecsnake: {refusal}\r\n");
+                    socket.write_all(line.as_bytes()).ok();
+                }
+            }
+        }
+    }
+
+    async fn log_in(mut self, socket: TcpStream, address: IpAddr, slot: LoginSlot) {
+        let stream = stream_of(socket);
+        let lobby = self.service.lobby.clone();
         let mailbox = Arc::new(Mailbox::default());
         let (sender, request) = oneshot::channel();
-        let login = Login::new(lobby.clone(), self.door.clone(), address);
+        let login = Login::new(lobby.clone(), self.service.door.clone(), address);
         let stage = login.stage();
         let handler = Handler::new(lobby.clone(), login, address, mailbox.clone(), sender);
 
@@ -88,12 +95,12 @@ impl Service {
         };
 
         let (client, protocol) = select! {
-            started = start_stream(self.ssh.clone(), stream, handler) => match started {
+            started = start_stream(self.config.clone(), stream, handler) => match started {
                 Ok(started) => started,
                 Err(error) => return log_failure(Some(error)),
             },
             () = &mut deadline => return lobby.log.refusal(address, Refusal::LoginTooSlow),
-            _ = self.stopping.changed() => return,
+            _ = self.service.stopping.changed() => return,
         };
 
         // Nothing is sent or received unless this is polled. Dropping it closes the socket.
@@ -108,7 +115,7 @@ impl Service {
                 timeout(CLOSING_TIME, async { join!(told, protocol) }).await.ok();
                 return;
             }
-            _ = self.stopping.changed() => return,
+            _ = self.service.stopping.changed() => return,
         };
 
         let mut conversation = pin!(self.answer(&client, request, &mailbox, slot));
@@ -136,71 +143,42 @@ impl Service {
         slot: LoginSlot,
     ) -> Option<LoginSlot> {
         let channel = request.channel;
-        let who = format!(
-            "{} from {}",
-            request.applicant.name, request.applicant.address
+        let started = start_game(
+            &self.service,
+            request.applicant,
+            request.terminal,
+            mailbox.clone(),
         );
-
-        let started = async {
-            let terminal = request.terminal?;
-            let recipe = self.recipe.clone();
-            start_game(
-                &self.lobby,
-                recipe,
-                request.applicant,
-                terminal,
-                mailbox.clone(),
-            )
-            .await
-        };
-        match started.await {
-            Ok(game) => {
-                drop(slot);
-                let status = carry_frames(game, client, channel).await;
-                timeout(CLOSING_TIME, close(client, channel, status))
-                    .await
-                    .ok();
-                None
-            }
+        let game = match started.await {
+            Ok(game) => game,
             Err(refusal) => {
-                self.lobby.log.refusal(who, refusal);
                 timeout(CLOSING_TIME, refuse(client, channel, refusal))
                     .await
                     .ok();
-                Some(slot)
+                return Some(slot);
             }
-        }
+        };
+        drop(slot);
+
+        let contact = game.contact.clone();
+        let departure = select! {
+            departure = game.carry_frames(|frame| client.data(channel, frame)) => departure,
+            never = answer_probes(&contact.probe, client) => never,
+        };
+        let closed = close(client, channel, departure.exit_status());
+        timeout(CLOSING_TIME, closed).await.ok();
+        None
     }
 }
 
-/// Sends frames until the game ends, and returns the exit status.
-async fn carry_frames(mut game: GuestGame, client: &Handle, channel: ChannelId) -> u32 {
-    let mut carrying = pin!(async {
-        while let Some(frame) = game.frames.recv().await {
-            // This waits while the client takes no more. If it fails, the link has gone.
-            client.data(channel, frame).await.ok();
-        }
-    });
-
-    let departure = select! {
-        () = &mut carrying => game.departure.await,
-        () = answer_probes(&game.contact.probe, client) => game.departure.await,
-        departure = &mut game.departure => {
-            timeout(CLOSING_TIME, carrying).await.ok();
-            departure
-        }
-    };
-    departure.unwrap_or(Departure::Panicked).exit_status()
-}
-
-/// Any client answers a request for a channel, most of them with a no. Returns if the link ends.
-async fn answer_probes(probe: &Probe, client: &Handle) {
+/// Any client answers a request for a channel, most of them with a no. It never returns.
+async fn answer_probes<T>(probe: &Probe, client: &Handle) -> T {
     loop {
         probe.until_wanted().await;
         match client.channel_open_session().await {
             Ok(channel) => channel.close().await.unwrap_or_default(),
             Err(russh::Error::ChannelOpenFailure(_)) => {}
-            Err(_) => return,
+            Err(_) => pending().await,
         }
         probe.note_answer();
     }

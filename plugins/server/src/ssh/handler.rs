@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use russh::keys::Certificate;
 use russh::server::{
@@ -12,12 +11,11 @@ use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::sync::oneshot;
 
 use super::login::Login;
+use crate::entrance::typing::Typing;
 use crate::guest::terminal::{Terminal, window_size};
-use crate::limits::TYPED_BYTES;
 use crate::lobby::admission::Applicant;
 use crate::lobby::roster::Lobby;
 use crate::mailbox::Mailbox;
-use crate::rate::Bucket;
 use crate::refusal::{Departure, Refusal};
 
 /// The one thing that a connection asks for.
@@ -38,7 +36,7 @@ pub(super) struct Handler {
     /// Taken by the first request for a shell, a command or a subsystem.
     request: Option<oneshot::Sender<Request>>,
     mailbox: Arc<Mailbox>,
-    typing: Bucket,
+    typing: Typing,
 }
 
 impl Handler {
@@ -56,8 +54,8 @@ impl Handler {
             channel: None,
             terminal: Terminal::default(),
             request: Some(request),
+            typing: Typing::new(mailbox.clone()),
             mailbox,
-            typing: Bucket::full(TYPED_BYTES, Instant::now()),
         }
     }
 
@@ -272,11 +270,7 @@ impl russh::server::Handler for Handler {
     }
 
     async fn data(&mut self, _: ChannelId, bytes: &[u8], _: &mut Session) -> Result<(), Error> {
-        if self.typing.take(bytes.len() as f64, Instant::now()) {
-            self.mailbox.post_bytes(bytes);
-        } else {
-            self.mailbox.dismiss(Departure::Flooded);
-        }
+        self.typing.pass_on(bytes);
         Ok(())
     }
 
