@@ -1,6 +1,7 @@
 ## The first screen
 
 lobby-footer = Arrows move   Enter chooses   ? help
+    .touch = Tap to choose
 quick-match = Quick match
 open-a-room = Open a room
 open-the-room = Open the room
@@ -99,6 +100,7 @@ goodbye-quit = Thanks for playing.
 goodbye-link-lost = The connection has ended.
 goodbye-replaced = This connection stopped answering, and a new one has taken its place.
 goodbye-idle = You pressed no key for a long time, so your place has been freed.
+    .touch = You did nothing for a long time, so your place has been freed.
 goodbye-flooded = Your terminal sent too many keys at once, so the connection has ended.
 goodbye-put-out = The host has put you out.
 goodbye-server-stopped = The server has stopped. Thanks for playing.

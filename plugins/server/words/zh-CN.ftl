@@ -1,6 +1,7 @@
 ## The first screen
 
 lobby-footer = 方向键移动   回车选择   ? 帮助
+    .touch = 点按选择
 quick-match = 快速对战
 open-a-room = 创建房间
 open-the-room = 创建房间
@@ -99,6 +100,7 @@ goodbye-quit = 感谢游玩。
 goodbye-link-lost = 连接已结束。
 goodbye-replaced = 此连接没有响应，已被新的连接取代。
 goodbye-idle = 你长时间没有按键，位置已让出。
+    .touch = 你长时间没有操作，位置已让出。
 goodbye-flooded = 你的终端一次发送了太多按键，连接已结束。
 goodbye-put-out = 服务器管理员已将你请出。
 goodbye-server-stopped = 服务器已停止。感谢游玩。

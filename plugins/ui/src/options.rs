@@ -8,6 +8,8 @@ use ecsnake_storage::LanguageChoice;
 pub struct UiOptions {
     /// Draw in ASCII whatever the settings say.
     pub ascii: bool,
+    /// Whether the player has a touch screen, and no keys.
+    pub is_touch: bool,
     /// Speak this language whatever the settings say, until it is changed there.
     pub language: Option<LanguageChoice>,
     /// The system's locales, the most wanted first.

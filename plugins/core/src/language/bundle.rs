@@ -25,12 +25,16 @@ pub(super) fn new(tag: &str) -> Bundle {
 }
 
 /// `None` if there is no such message, or it names an argument that it is not given.
+/// A message that has the `attribute` says that instead.
 pub(super) fn format(
     bundle: &Bundle,
     key: &str,
+    attribute: Option<&str>,
     arguments: &[(&str, &dyn Display)],
 ) -> Option<String> {
-    let pattern = bundle.get_message(key)?.value()?;
+    let message = bundle.get_message(key)?;
+    let variant = attribute.and_then(|name| message.get_attribute(name));
+    let pattern = variant.map(|variant| variant.value()).or(message.value())?;
     let arguments: FluentArgs = arguments
         .iter()
         .map(|(name, argument)| (*name, value_of(argument.to_string())))

@@ -171,7 +171,7 @@ impl Translation {
             .iter()
             .map(|name| (name.as_str(), &1 as &dyn Display))
             .collect();
-        let said = bundle::format(&self.bundle, &entry.key, &arguments);
+        let said = bundle::format(&self.bundle, &entry.key, None, &arguments);
         said.is_none().then_some(TranslationFault::Unusable)
     }
 }

@@ -47,8 +47,9 @@ impl Catalogue {
 
     /// The message of this key, or the key itself if there is none. See [`say!`](crate::say).
     pub fn say(&self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
+        let attribute = SPOKEN.with_borrow(|language| language.attribute);
         self.translated(key, arguments)
-            .or_else(|| bundle::format(self.bundle("en")?, key, arguments))
+            .or_else(|| bundle::format(self.bundle("en")?, key, attribute, arguments))
             .unwrap_or_else(|| key.to_owned())
     }
 
@@ -71,8 +72,9 @@ impl Catalogue {
         // A copy, since an argument may have something to say itself.
         let language = Language::spoken();
         let own = language.own.as_ref();
-        own.and_then(|own| bundle::format(own, key, arguments))
-            .or_else(|| bundle::format(self.bundle(&language.tag)?, key, arguments))
+        let format = |bundle| bundle::format(bundle, key, language.attribute, arguments);
+        own.and_then(|own| format(own))
+            .or_else(|| format(self.bundle(&language.tag)?))
     }
 
     /// The file of this tag, or else one of the same language in another region.
@@ -110,6 +112,8 @@ fn without_region(tag: &str) -> &str {
 pub struct Language {
     tag: Arc<str>,
     own: Option<Arc<Bundle>>,
+    /// The Fluent attribute that is said instead of a message which has it.
+    attribute: Option<&'static str>,
 }
 
 impl Default for Language {
@@ -124,14 +128,23 @@ impl Language {
         Self {
             tag: tag.into(),
             own: None,
+            attribute: None,
         }
     }
 
     /// With these messages over the catalogues'.
     pub(super) fn with_own(tag: &str, own: Arc<Bundle>) -> Self {
         Self {
-            tag: tag.into(),
             own: Some(own),
+            ..Self::new(tag)
+        }
+    }
+
+    /// For a touch screen, where a message that names keys says its `.touch` attribute instead.
+    pub fn for_touch(self) -> Self {
+        Self {
+            attribute: Some("touch"),
+            ..self
         }
     }
 

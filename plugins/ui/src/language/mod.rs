@@ -160,6 +160,7 @@ pub(crate) struct WantedLanguage {
     locales: Vec<String>,
     /// Any language but English would then come out as question marks.
     is_ascii: bool,
+    is_touch: bool,
 }
 
 impl WantedLanguage {
@@ -172,13 +173,19 @@ impl WantedLanguage {
                 .clone(),
             locales: options.locales.clone(),
             is_ascii: options.ascii || settings.ascii || abilities.charset == Charset::Ascii,
+            is_touch: options.is_touch,
         }
     }
 
     pub fn load(&self, languages: &Languages) -> Language {
-        match languages.nearest(&self.choice, &self.locales) {
+        let language = match languages.nearest(&self.choice, &self.locales) {
             Some(tag) if !self.is_ascii => languages.load(tag),
             _ => Language::default(),
+        };
+        if self.is_touch {
+            language.for_touch()
+        } else {
+            language
         }
     }
 

@@ -76,6 +76,12 @@ impl AppBuilder {
         self
     }
 
+    /// On a phone's touch screen, whose window is the grid that its menus are drawn in.
+    pub fn touch_screen(mut self) -> Self {
+        self.options.is_touch = true;
+        self
+    }
+
     /// On a terminal with no colours.
     pub fn no_colour(mut self) -> Self {
         self.abilities.colours = Colours::None;
