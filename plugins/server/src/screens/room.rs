@@ -126,7 +126,7 @@ impl Data<'_, '_> {
             };
             items.push(MenuItem::new(Choice::Ready, label));
         }
-        items.push(MenuItem::new(Choice::Leave, say!("room-does-leave")).showing(cap(Key::Esc)));
+        items.push(MenuItem::new(Choice::Leave, say!("room-does-leave")).shortcut(cap(Key::Esc)));
         items
     }
 

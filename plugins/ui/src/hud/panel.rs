@@ -40,7 +40,11 @@ pub(crate) fn draw_panel(data: &HudData, paint: &mut Painter, mut area: Rect, sc
 
     let looks = looks_to_explain(&data.round.looks, paint.skin);
     let legend_rows = if looks.is_empty() { 0 } else { looks.len() + 1 };
-    let keys = keys_in_force(data);
+    let keys = if paint.skin.is_touch {
+        Vec::new()
+    } else {
+        keys_in_force(data)
+    };
     let numbers = number_rows(data, paint);
 
     // Each part has the rows that the parts which matter more can spare.

@@ -8,6 +8,7 @@ use ecsnake_terminal::Style;
 
 use crate::frame::Window;
 use crate::navigation::{go::Go, screen::Screen};
+use crate::widgets::clicks::Clickable;
 use crate::widgets::menu::Intent;
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
@@ -81,6 +82,12 @@ impl Screen<Data<'_>> for Notice {
         let page = self.page(paint.screen());
         let rows = page.lines.len() as i32 + MARGIN_ROWS;
         let mut inside = paint.dialog(paint.screen().centred(COLUMNS, rows), &self.title);
+        paint.allow_selecting();
+        paint.clickables.push(Clickable {
+            area: paint.screen(),
+            rows_down: 0,
+            key: Some(Key::Enter),
+        });
 
         let prompt = if page.is_last {
             say!("press-enter")

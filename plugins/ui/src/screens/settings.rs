@@ -129,10 +129,12 @@ impl SettingsScreen {
             MenuItem::new(Row::Ascii, say!("ascii-look")).switch(settings.ascii),
             MenuItem::new(Row::Animations, say!("animations")).switch(settings.animations),
             MenuItem::new(Row::Bell, say!("bell")).switch(settings.bell),
-            MenuItem::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard),
-            MenuItem::new(Row::Keys, say!("keys")),
-            MenuItem::new(Row::Back, say!("back")),
         ]);
+        if !data.options.is_touch {
+            items.push(MenuItem::new(Row::Keyboard, say!("keyboard")).adjusting(keyboard));
+            items.push(MenuItem::new(Row::Keys, say!("keys")));
+        }
+        items.push(MenuItem::new(Row::Back, say!("back")));
         items
     }
 

@@ -55,6 +55,8 @@ pub(crate) struct Skin {
     pub by_shape: bool,
     pub solid: bool,
     pub animates: bool,
+    /// Whether it is for fingers, which need large rows and have no keys.
+    pub is_touch: bool,
     pub palette: Palette,
     /// The palette for the board, if the theme paints a field.
     field: Option<Palette>,
@@ -82,6 +84,7 @@ impl Skin {
             solid: settings.look == SnakeLook::Solid,
             // Scripts read the ASCII look, so nothing passes over it.
             animates: settings.animations && limits.charset != Charset::Ascii,
+            is_touch: choices.options.is_touch,
             palette: theme.palette(limits.colours),
             // Thin letters are hard to read on a bright ground.
             field: theme

@@ -64,6 +64,8 @@ pub struct MenuItem<A> {
     action: Option<A>,
     label: String,
     value: String,
+    /// The cap of a key that chooses it from any row.
+    shortcut: Option<String>,
     /// Whether Left and Right change the value.
     is_adjustable: bool,
     is_highlighted: bool,
@@ -84,6 +86,7 @@ impl<A> MenuItem<A> {
             action: None,
             label: label.to_string(),
             value: String::new(),
+            shortcut: None,
             is_adjustable: false,
             is_highlighted: false,
         }
@@ -92,6 +95,12 @@ impl<A> MenuItem<A> {
     /// With a value on its right.
     pub fn showing(mut self, value: impl ToString) -> Self {
         self.value = value.to_string();
+        self
+    }
+
+    /// With the cap of its own key on its right, unless the player has no keys.
+    pub fn shortcut(mut self, cap: String) -> Self {
+        self.shortcut = Some(cap);
         self
     }
 
@@ -157,7 +166,10 @@ impl<A> MenuItem<A> {
         paint.fill(row, label_style);
         paint.left(row.take_left(MARGIN_COLUMNS), margin, label_style);
 
-        let value = self.value_within(row.width);
+        let value = match &self.shortcut {
+            Some(cap) if !paint.skin.is_touch => cap.clone(),
+            _ => self.value_within(row.width),
+        };
         let value = if self.is_adjustable && has_cursor {
             format!("{} {value} {} ", paint.pick('◂', '<'), paint.pick('▸', '>'))
         } else if value.is_empty() {
@@ -253,50 +265,25 @@ impl Menu {
         page
     }
 
-    /// Draws a row an item, scrolled to keep the cursor in view. In a large window the rows are
-    /// spaced, if the area has [room](Painter::menu_rows) for that.
-    pub fn draw<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
+    /// Draws a row an item, scrolled to keep the cursor in view. The rows are spaced on a touch
+    /// screen, and in a large window if the area has [room](Painter::menu_rows) for that.
+    pub fn draw<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
+        let has_room = area.height >= paint.menu_rows(items.len());
+        let may_scroll = paint.skin.is_touch && area.height >= paint.menu_rows(1);
+        let is_spaced = paint.spaces_menus() && (has_room || may_scroll);
+        let rows_an_item = if is_spaced { 2 } else { 1 };
+        if is_spaced {
+            area.take_top(1);
+        }
+
+        let cursor = self.cursor(items);
+        let in_view = (area.height / rows_an_item).max(1) as usize;
+        let first = first_in_view(cursor.unwrap_or(0), in_view, items.len());
+        let last = first + in_view - 1;
+        let rows_down = self.rows_down(items);
+
         paint.clickables.clear();
-        if paint.zoom().is_large() && area.height >= paint.menu_rows(items.len()) {
-            self.draw_spaced(paint, area, items);
-        } else {
-            self.draw_scrolled(paint, area, items);
-        }
-    }
-
-    fn draw_spaced<A>(&self, paint: &mut Painter, area: Rect, items: &[MenuItem<A>]) {
-        let cursor = self.cursor(items);
-        let rows_down = self.rows_down(items);
-        for (index, item) in items.iter().enumerate() {
-            let row = Rect {
-                y: area.y + 2 * index as i32 + 1,
-                height: 1,
-                ..area
-            };
-            // The blank row below counts too.
-            item.take_clicks(paint, Rect { height: 2, ..row }, rows_down[index]);
-            if Some(index) != cursor {
-                item.draw(paint, row, "", false);
-                continue;
-            }
-
-            item.draw(paint, row, paint.pick(" ▸", " >"), true);
-            // The bar takes half of each blank row beside it.
-            for (y, half) in [(row.y - 1, "▄"), (row.y + 1, "▀")] {
-                let edge = paint.pick(half, "").repeat(row.width as usize);
-                paint.print(row.x, y, &edge, Style::fg(paint.accent().fg));
-            }
-        }
-    }
-
-    fn draw_scrolled<A>(&self, paint: &mut Painter, mut area: Rect, items: &[MenuItem<A>]) {
-        let cursor = self.cursor(items);
-        let rows = area.height.max(1) as usize;
-        let first = first_in_view(cursor.unwrap_or(0), rows, items.len());
-        let last = first + rows - 1;
-        let rows_down = self.rows_down(items);
-
-        for (index, item) in items.iter().enumerate().skip(first).take(rows) {
+        for (index, item) in items.iter().enumerate().skip(first).take(in_view) {
             let has_cursor = Some(index) == cursor;
             let margin = if has_cursor {
                 paint.pick(" ▸", " >")
@@ -307,9 +294,15 @@ impl Menu {
             } else {
                 ""
             };
-            let row = area.take_top(1);
+
+            // A click on the blank row below counts too.
+            let mut place = area.take_top(rows_an_item);
+            item.take_clicks(paint, place, rows_down[index]);
+            let row = place.take_top(1);
             item.draw(paint, row, margin, has_cursor);
-            item.take_clicks(paint, row, rows_down[index]);
+            if has_cursor && place.height > 0 {
+                thicken_bar(paint, row);
+            }
         }
     }
 
@@ -336,6 +329,14 @@ impl Menu {
     fn move_cursor<A>(&mut self, items: &[MenuItem<A>], from: usize, steps: i32) -> MenuEvent<A> {
         self.selected = cycle(&selectable_rows(items), &from, steps);
         MenuEvent::Nothing
+    }
+}
+
+/// The cursor's bar takes half of each blank row beside it.
+fn thicken_bar(paint: &mut Painter, row: Rect) {
+    for (y, half) in [(row.y - 1, "▄"), (row.y + 1, "▀")] {
+        let edge = paint.pick(half, "").repeat(row.width as usize);
+        paint.print(row.x, y, &edge, Style::fg(paint.accent().fg));
     }
 }
 

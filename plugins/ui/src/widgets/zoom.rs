@@ -26,16 +26,6 @@ impl Zoom {
     pub fn grow(self, length: i32) -> i32 {
         length * (self.0 + 1) / 2
     }
-
-    /// A large menu has a blank row on each side of every item.
-    pub fn menu_rows(self, items: usize) -> i32 {
-        let items = items as i32;
-        if self.is_large() {
-            2 * items + 1
-        } else {
-            items
-        }
-    }
 }
 
 impl Painter<'_> {
@@ -50,6 +40,16 @@ impl Painter<'_> {
 
     /// The rows that a menu of this many items would like in this window.
     pub fn menu_rows(&self, items: usize) -> i32 {
-        self.zoom().menu_rows(items)
+        let items = items as i32;
+        if self.spaces_menus() {
+            2 * items + 1
+        } else {
+            items
+        }
+    }
+
+    /// Whether a menu has a blank row on each side of every item.
+    pub(crate) fn spaces_menus(&self) -> bool {
+        self.zoom().is_large() || self.skin.is_touch
     }
 }

@@ -34,7 +34,7 @@ impl MatchResult {
     fn items(&self, data: &Data) -> Vec<MenuItem<Choice>> {
         let restart_key = cap_of(&data.bindings, Action::Restart);
         let mut items = vec![
-            MenuItem::new(Choice::Rematch, say!("rematch")).showing(restart_key),
+            MenuItem::new(Choice::Rematch, say!("rematch")).shortcut(restart_key),
             MenuItem::new(Choice::LastRound, say!("see-last-round")),
         ];
         if !Pairing::stored(&data.progress).is_empty() {

@@ -75,7 +75,7 @@ impl WinScreen {
 
         items.extend([
             MenuItem::new(Choice::Retry, say!("won-retry"))
-                .showing(cap_of(bindings, Action::Restart)),
+                .shortcut(cap_of(bindings, Action::Restart)),
             MenuItem::new(Choice::Map, say!("won-map")),
             MenuItem::new(Choice::Board, say!("won-board")),
             MenuItem::new(Choice::MainMenu, say!("won-main-menu")),

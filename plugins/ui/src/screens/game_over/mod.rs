@@ -68,7 +68,7 @@ fn items(data: &Data) -> Vec<MenuItem<Row>> {
         None => say!("play-again"),
     };
     let restart_key = cap_of(&data.bindings, Action::Restart);
-    let mut items = vec![MenuItem::new(Row::Again, again).showing(restart_key)];
+    let mut items = vec![MenuItem::new(Row::Again, again).shortcut(restart_key)];
 
     let Some(result) = finished.result() else {
         items.push(MenuItem::new(Row::Home, say!("back")));
@@ -91,7 +91,7 @@ fn items(data: &Data) -> Vec<MenuItem<Row>> {
     items.push(MenuItem::new(Row::Home, say!("main-menu")));
 
     let quit_key = cap_of(&data.bindings, Action::Quit);
-    items.push(MenuItem::new(Row::Quit, say!("quit")).showing(quit_key));
+    items.push(MenuItem::new(Row::Quit, say!("quit")).shortcut(quit_key));
     items
 }
 
