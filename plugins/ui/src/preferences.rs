@@ -11,9 +11,10 @@ use ecsnake_storage::{Settings, Store, WriteQueue};
 use crate::widgets::menu::cycle;
 
 /// What the menus offer. Any other size comes from a flag or the settings file.
-const BOARDS: [(usize, usize); 9] = [
+const BOARDS: [(usize, usize); 10] = [
     (10, 10),
     (16, 12),
+    (19, 26),
     (20, 15),
     (30, 20),
     (39, 21),
