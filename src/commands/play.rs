@@ -60,6 +60,7 @@ pub(super) fn add_screen(app: &mut App, look: &LookArgs) -> Result<(), Failure> 
     local::require_terminal()?;
     let environment = local::environment();
     let options = UiOptions {
+        is_touch: false,
         ascii: look.ascii,
         language: look.lang.clone(),
         locales: locales(&environment),

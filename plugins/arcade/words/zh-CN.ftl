@@ -96,7 +96,7 @@ daily-practice = 练习：不算当天的挑战
 label-vs-ghost = 比影子
 
 modifier-boost = 冲刺
-modifier-boost-help = 按键让速度加倍，期间得分也加倍
+modifier-boost-help = 可以让速度加倍，期间得分也加倍
 action-boost = 冲刺
 label-boost = 冲刺
 boost-is-for-one = 它会让所有蛇一起冲刺，因此只能单人使用

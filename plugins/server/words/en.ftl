@@ -93,6 +93,8 @@ phrase-goodbye = Last one for me
 room-does-say = Say "{ $phrase }"
 room-does-steer = Turn your snake
 room-does-leave = Leave the room
+button-leave = Leave
+button-rules = Rules
 
 ## Once the terminal has been given back
 

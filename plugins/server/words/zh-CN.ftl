@@ -93,6 +93,8 @@ phrase-goodbye = 我再玩最后一局
 room-does-say = 说“{ $phrase }”
 room-does-steer = 让你的蛇转向
 room-does-leave = 离开房间
+button-leave = 离开
+button-rules = 规则
 
 ## Once the terminal has been given back
 

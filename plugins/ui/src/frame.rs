@@ -60,4 +60,6 @@ pub(crate) struct DrawnMenu {
     pub clickables: Vec<Clickable>,
     /// Whether the terminal is to report the mouse for it.
     pub wants_mouse: bool,
+    /// Whether a box was drawn, with a menu or without.
+    pub has_dialog: bool,
 }

@@ -25,6 +25,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod touch;
 mod widgets;
 
 use ecsnake_core::prelude::Catalogue;
@@ -45,6 +46,7 @@ pub use screens::custom_game::LevelProblems;
 pub use shown::shown_world;
 pub use testing::{AppBuilder, TestApp};
 pub use theme::{Themes, known_looks};
+pub use touch::controls::Controls;
 
 /// What the screens have to say.
 pub static WORDS: Catalogue = Catalogue::new(&[
@@ -79,6 +81,7 @@ pub mod screen_api {
     pub use crate::theme::palette::{Palette, Paper};
     pub use crate::theme::pattern::Pattern;
     pub use crate::theme::terrain::{Terrain, Texture};
+    pub use crate::widgets::button::Button;
     pub use crate::widgets::key_names::{cap, cap_of};
     pub use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem};
     pub use crate::widgets::mouse::{Gesture, Mouse};

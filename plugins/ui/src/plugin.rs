@@ -31,7 +31,7 @@ use crate::play::skip::Skipping;
 use crate::play::{countdown, skip};
 use crate::theme::terrain::Terrains;
 use crate::theme::{known_looks, skin};
-use crate::{input, preferences, render, router};
+use crate::{input, preferences, render, router, touch};
 
 /// Gives a game its files and its screens. The app reads nothing from the process: what it knows
 /// of its player and their terminal is given here.
@@ -56,6 +56,9 @@ pub fn add_interface(app: &mut App, store: Store, options: UiOptions, abilities:
             render::plugin,
             screens_plugin,
         ));
+    if app.world().resource::<UiOptions>().is_touch {
+        app.add_plugins(touch::plugin);
+    }
     add_to_rounds(app, |round| {
         round.add_plugins((countdown::plugin, skip::plugin, guard::plugin));
     });

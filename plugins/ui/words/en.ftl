@@ -41,6 +41,12 @@ reset-keys = Reset all keys
 key-taken = { $key } is taken by { $action }
 key-not-free = { $key } cannot be bound, so choose another key
 
+## The buttons of a touch screen. There, a message with a .touch attribute says that instead.
+
+button-menu = Menu
+button-skip = Skip to the result
+button-race = Race it
+
 ## Menus
 
 on = on

@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         Modifier::new(
             ID,
             "Boost",
-            "A key doubles your speed, and meanwhile your points",
+            "You can double your speed, and meanwhile your points",
         )
         .action(RuleAction::new(ID, "boost", 'b'))
         .prepare(require_one_snake)

@@ -311,6 +311,11 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         }
     }
 
+    /// There is nothing to go back to.
+    fn buttons(&self, _: &Data) -> Vec<Button> {
+        Vec::new()
+    }
+
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.page("ecsnake", &say!("lobby-footer"));
         self.draw_welcome(data, paint, &mut area);

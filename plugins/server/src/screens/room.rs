@@ -9,6 +9,7 @@ use bevy_time::{Real, Time};
 use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_terminal::RoundTrip;
+use ecsnake_ui::UiOptions;
 use ecsnake_ui::screen_api::*;
 
 use super::following::{InRoom, leave_room};
@@ -73,6 +74,7 @@ pub(super) struct Data<'w, 's> {
     delay: Res<'w, RoundTrip>,
     bindings: Res<'w, Bindings>,
     registry: Res<'w, Registry>,
+    options: Res<'w, UiOptions>,
     time: Res<'w, Time<Real>>,
     /// Until the room has set its first up, there is none.
     round: Option<Res<'w, Round>>,
@@ -130,7 +132,15 @@ impl Data<'_, '_> {
         items
     }
 
+    fn is_between_rounds(&self) -> bool {
+        matches!(self.in_room.view.phase, Phase::Waiting | Phase::Over { .. })
+    }
+
+    /// A touch screen has buttons instead.
     fn phrase_hints(&self) -> String {
+        if self.options.is_touch {
+            return String::new();
+        }
         let hint = |(key, phrase)| format!("{} {}", cap(key), in_words(phrase));
         Vec::from_iter(phrase_keys(&self.bindings).map(hint)).join("   ")
     }
@@ -255,6 +265,17 @@ impl Screen<Data<'_, '_>> for RoomScreen {
         keys
     }
 
+    fn buttons(&self, data: &Data) -> Vec<Button> {
+        let mut buttons = vec![Button::new(Key::Esc, say!("button-leave"))];
+        if data.is_between_rounds() {
+            let phrases = phrase_keys(&data.bindings);
+            buttons.extend(phrases.map(|(key, phrase)| Button::new(key, in_words(phrase))));
+        } else {
+            buttons.push(Button::new(Key::F1, say!("button-rules")));
+        }
+        buttons
+    }
+
     fn round_status(&self, data: &Data) -> Option<String> {
         let round = data.round.as_ref()?;
         let heard = self
@@ -264,13 +285,12 @@ impl Screen<Data<'_, '_>> for RoomScreen {
         let heard = heard
             .map(|(said, _)| say!("says", name = said.speaker, phrase = in_words(said.phrase)));
 
-        let phase = data.in_room.view.phase;
-        if matches!(phase, Phase::Waiting | Phase::Over { .. }) {
+        if data.is_between_rounds() {
             return Some(heard.unwrap_or_else(|| data.phrase_hints()));
         }
 
         let mut parts = vec![data.own_part(round)];
-        if let Phase::Countdown { seconds } = phase {
+        if let Phase::Countdown { seconds } = data.in_room.view.phase {
             parts.push(say!("starts-in", seconds));
         }
         let delay = data.delay.0.map(|delay| {

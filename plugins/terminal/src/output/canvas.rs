@@ -1,6 +1,7 @@
 //! A grid of what should be on screen, which remembers what is.
 
 use bevy_ecs::prelude::*;
+use crossterm::terminal::SetSize;
 
 use super::cell::Cell;
 use super::code::{Code, queue};
@@ -26,6 +27,10 @@ pub struct Canvas {
     /// What stands in for the terminal's own two colours.
     default_colors: Style,
     bell: bool,
+    /// The columns and rows that the terminal reported.
+    window: (i32, i32),
+    /// Whether the size is one that the app chose, which the terminal is then told.
+    has_own_grid: bool,
 }
 
 impl Canvas {
@@ -42,7 +47,30 @@ impl Canvas {
             limits: Abilities::default(),
             default_colors: Style::PLAIN,
             bell: false,
+            window: (columns as i32, rows as i32),
+            has_own_grid: false,
         }
+    }
+
+    /// The columns and rows that the terminal reported, whatever it has since been asked for.
+    pub fn window(&self) -> (i32, i32) {
+        self.window
+    }
+
+    /// Has a terminal that scales its characters, as the server's page does, show this many columns
+    /// and rows. Returns whether that is a change, which blanks the canvas.
+    pub fn ask_for_grid(&mut self, (columns, rows): (i32, i32)) -> bool {
+        if self.has_own_grid && (columns, rows) == (self.columns(), self.rows()) {
+            return false;
+        }
+
+        *self = Self {
+            window: self.window,
+            has_own_grid: true,
+            bell: self.bell,
+            ..Self::new(columns as u16, rows as u16)
+        };
+        true
     }
 
     /// Makes the next write clear the terminal and send everything.
@@ -153,6 +181,9 @@ impl Canvas {
         self.dirty
             .retain(|&index| self.wanted[index] != self.shown[index]);
 
+        if self.has_own_grid && !self.writer.has_cleared {
+            queue(out, SetSize(self.columns() as u16, self.rows() as u16));
+        }
         let damage = self.damage();
         self.writer.write(&self.wanted, damage, out);
         for index in self.dirty.drain(..) {

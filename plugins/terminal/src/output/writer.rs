@@ -28,7 +28,7 @@ pub(crate) struct Damage {
 
 pub(crate) struct Writer {
     columns: usize,
-    has_cleared: bool,
+    pub has_cleared: bool,
     /// The index of the cell under the cursor, if that is known.
     cursor: Option<usize>,
     pen: Style,

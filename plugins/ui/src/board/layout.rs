@@ -6,6 +6,10 @@
 //! ╰────────────╯               ╰────────────╯     its numbers are folded into
 //!        bottom                    bottom         the bottom
 //! ```
+//!
+//! An upright phone has its panel below the bottom line.
+
+use std::ops::RangeInclusive;
 
 use ecsnake_core::prelude::{Position, Size};
 
@@ -22,6 +26,10 @@ const USUAL_PANEL_ROWS: i32 = 22;
 /// The panel and the bottom line are drawn on every move, so they must not grow with the window.
 const TALLEST_PANEL: i32 = 40;
 const WIDEST_LINE: i32 = 100;
+/// A board's columns on a touch screen. With fewer, words are cut. With more, they are too small.
+const READABLE_COLUMNS: RangeInclusive<i32> = 26..=130;
+/// A touch screen's grid is no higher, whatever shape of window it reports.
+const MOST_GRID_ROWS: i32 = 100;
 
 /// How much of the screen a cell takes. A character is about twice as high as it is wide, so all
 /// but `Narrow` are square.
@@ -120,6 +128,10 @@ impl Layout {
             return None;
         }
 
+        if skin.is_touch && is_upright(screen.width, screen.height) {
+            return Some(Self::upright(scale, size, screen, skin));
+        }
+
         let panel_columns = (screen.width - columns).min(WIDEST_PANEL);
         let has_panel = panel_columns >= NARROWEST_PANEL && screen.height > SHORTEST_PANEL;
         // Large cells are not worth losing the panel for.
@@ -127,13 +139,8 @@ impl Layout {
             return None;
         }
 
-        // The bottom has the rows that the longest message needs, and one for a folded panel.
-        let message_rows = match screen.width {
-            80.. => 1,
-            50.. => 2,
-            _ => 3,
-        };
-        let wanted_rows = message_rows + i32::from(!has_panel);
+        // A folded panel takes a row.
+        let wanted_rows = message_rows(screen.width) + i32::from(!has_panel);
         let bottom_rows = wanted_rows.min(screen.height - rows);
 
         let mut area = if has_panel {
@@ -159,6 +166,44 @@ impl Layout {
         })
     }
 
+    /// The board is at the top, where no finger covers it.
+    fn upright(scale: Scale, size: Size, screen: Rect, skin: Skin) -> Self {
+        let (columns, rows) = scale.extent(size, skin);
+        let mut area = screen;
+        let board = area.take_top(rows).centred(columns, rows);
+
+        let has_panel = area.height >= message_rows(screen.width) + SHORTEST_PANEL;
+        let bottom = area.take_top(message_rows(screen.width) + i32::from(!has_panel));
+        let panel = area.take_top(TALLEST_PANEL);
+        Self {
+            scale,
+            board,
+            panel: has_panel.then(|| panel.centred(WIDEST_PANEL, panel.height)),
+            bottom,
+            border_columns: scale.border_columns(skin),
+        }
+    }
+
+    /// The columns and rows in which this board fills a touch screen of the window's shape.
+    pub fn grid_to_fill(size: Size, window: (i32, i32), skin: Skin) -> (i32, i32) {
+        // Half blocks show the least, so they come last.
+        let (densest, others) = Scale::choices(skin).split_last().expect("there are some");
+        let mut extents = others.iter().rev().map(|scale| scale.extent(size, skin));
+        let readable = extents.find(|(columns, _)| READABLE_COLUMNS.contains(columns));
+        let (columns, rows) = readable.unwrap_or(densest.extent(size, skin));
+
+        let (window_columns, window_rows) = window;
+        if is_upright(window_columns, window_rows) {
+            let same_shape = (columns * window_rows / window_columns).min(MOST_GRID_ROWS);
+            let with_folded_panel = rows + message_rows(columns) + 1;
+            (columns, same_shape.max(with_folded_panel))
+        } else {
+            let columns = columns + USUAL_PANEL;
+            let rows = rows.max(USUAL_PANEL_ROWS) + message_rows(columns);
+            (columns.max(2 * rows), rows)
+        }
+    }
+
     /// The columns and rows of the smallest window that shows this board.
     pub fn least_window(size: Size, skin: Skin) -> (i32, i32) {
         let densest = Scale::choices(skin).last().unwrap_or(&Scale::Narrow);
@@ -178,6 +223,20 @@ impl Layout {
             width: self.scale.columns(),
             height: self.scale.rows(),
         }
+    }
+}
+
+/// A row is twice as high as a column is wide.
+fn is_upright(columns: i32, rows: i32) -> bool {
+    2 * rows > columns
+}
+
+/// The rows that the longest message needs.
+fn message_rows(columns: i32) -> i32 {
+    match columns {
+        80.. => 1,
+        50.. => 2,
+        _ => 3,
     }
 }
 

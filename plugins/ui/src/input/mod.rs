@@ -17,6 +17,7 @@ use crate::hud::hint::clear_hint;
 use crate::navigation::go::Go;
 use crate::navigation::screen::Visitor;
 use crate::navigation::stack::{Stack, with_top};
+use crate::options::UiOptions;
 use crate::play::pause::pause;
 use crate::router::go;
 use crate::screens::help::Help;
@@ -136,6 +137,9 @@ fn help_for_top_screen(world: &mut World) -> Option<Help> {
             say!("help-quit")
         };
         keys.push((cap_of(world.resource(), Action::Quit), meaning));
+    }
+    if world.resource::<UiOptions>().is_touch {
+        keys.clear();
     }
 
     let round = shown_world(world).get_resource::<Round>();

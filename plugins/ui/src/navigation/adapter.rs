@@ -8,6 +8,7 @@ use ecsnake_core::prelude::Key;
 
 use super::go::{AnyScreen, BoxedScreen, Flags, Go, IntoScreen, ScreenWithData};
 use super::screen::Screen;
+use crate::widgets::button::Button;
 use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
@@ -118,6 +119,10 @@ impl<S: Screen<Data>, Data> ScreenWithData for Pair<'_, S, Data> {
 
     fn keys(&self) -> Vec<(String, String)> {
         self.screen.keys(self.data)
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        self.screen.buttons(self.data)
     }
 
     fn opened(&mut self) -> Go {

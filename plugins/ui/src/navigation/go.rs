@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
+use crate::widgets::button::Button;
 use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
@@ -96,6 +97,7 @@ pub(crate) trait ScreenWithData {
     fn draw(&self, paint: &mut Painter);
     fn key(&mut self, key: Key) -> Go;
     fn keys(&self) -> Vec<(String, String)>;
+    fn buttons(&self) -> Vec<Button>;
     fn opened(&mut self) -> Go;
     fn update(&mut self) -> Go;
     fn closing(&mut self);

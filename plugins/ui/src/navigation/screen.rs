@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::go::Go;
+use crate::widgets::button::Button;
 use crate::widgets::mouse::Mouse;
 use crate::widgets::paint::Painter;
 
@@ -30,6 +31,12 @@ pub trait Screen<Data = World>: Send + Sync + 'static {
             (say!("key-enter"), say!("menu-enter")),
             (say!("key-esc"), say!("menu-esc")),
         ]
+    }
+
+    /// The keys that a touch screen needs buttons for. Its swipes are the arrows, its taps work any
+    /// menu, and a round's own actions get buttons without being listed.
+    fn buttons(&self, data: &Data) -> Vec<Button> {
+        vec![Button::back()]
     }
 
     /// It has just been put on the stack, or its round has been started [again](Go::Again).

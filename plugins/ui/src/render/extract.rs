@@ -88,7 +88,11 @@ fn visible_screens(world: &mut World) -> (Vec<usize>, Option<String>) {
     (screens, None)
 }
 
+/// A touch screen makes room, by changing its grid.
 fn has_room_for_round(world: &World) -> bool {
+    if world.resource::<Skin>().is_touch {
+        return true;
+    }
     let window = world.resource::<Window>().area();
     let board = shown_world(world).get_resource::<Board>();
     board.is_none_or(|board| Layout::fit(board.size(), window, *world.resource()).is_some())

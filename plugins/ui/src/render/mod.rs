@@ -163,6 +163,7 @@ fn draw_screens(world: &mut World) {
         world.resource_mut::<RoundIsCovered>().0 = paint.has_printed;
         world.insert_resource(DrawnMenu {
             wants_mouse: !paint.clickables.is_empty() && !paint.allows_selecting,
+            has_dialog: paint.has_dialog,
             clickables: paint.clickables,
         });
     });

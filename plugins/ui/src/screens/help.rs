@@ -64,9 +64,12 @@ impl Help {
     }
 
     fn rows(&self, area: Rect) -> Vec<Row> {
-        let mut rows = vec![Row::Heading(say!("keys"))];
-        rows.extend(lines(&self.keys, area));
-        rows.push(Row::Blank);
+        let mut rows = Vec::new();
+        if !self.keys.is_empty() {
+            rows.push(Row::Heading(say!("keys")));
+            rows.extend(lines(&self.keys, area));
+            rows.push(Row::Blank);
+        }
         rows.push(Row::Heading(say!("help-rules")));
         rows.extend(lines(&self.rules, area));
         rows

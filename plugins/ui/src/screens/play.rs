@@ -14,6 +14,7 @@ use crate::navigation::{commands::ScreenCommands, go::Go, screen::Screen};
 use crate::play::countdown::{Countdown, count_down};
 use crate::play::skip::{Skipping, start_skipping};
 use crate::theme::skin::Skin;
+use crate::widgets::button::Button;
 use crate::widgets::key_names::{cap, cap_of, caps};
 use crate::widgets::paint::Painter;
 
@@ -217,6 +218,29 @@ impl Screen<Data<'_, '_>> for Play {
             (cap(Key::Esc), say!("help-menu")),
         ]);
         keys
+    }
+
+    fn buttons(&self, data: &Data) -> Vec<Button> {
+        let button = |action, label| Button::for_action(&data.bindings, action, label);
+        let pause = match data.state() {
+            GameState::Paused => say!("continue"),
+            _ => say!("bind-pause"),
+        };
+
+        let mut buttons = vec![Button::new(Key::Esc, say!("button-menu"))];
+        if data.state() == GameState::Ready {
+            buttons.push(Button::new(Key::F1, say!("help-rules")));
+        } else {
+            buttons.extend(button(Action::Pause, pause));
+        }
+
+        if data.can_skip() {
+            buttons.push(Button::new(Key::Enter, say!("button-skip")));
+        } else if data.people_left() == 0 {
+            buttons.extend(button(Action::Slower, say!("bind-slower")));
+            buttons.extend(button(Action::Faster, say!("bind-faster")));
+        }
+        buttons
     }
 
     fn round_status(&self, data: &Data) -> Option<String> {

@@ -10,6 +10,7 @@ use ecsnake_terminal::Style;
 use super::resuming::Resuming;
 use crate::navigation::{go::Go, screen::Screen};
 use crate::shown::names::name_in_spec;
+use crate::widgets::button::Button;
 use crate::widgets::key_names::cap;
 use crate::widgets::menu::{Menu, MenuEvent, MenuItem};
 use crate::widgets::paint::Painter;
@@ -164,6 +165,13 @@ impl Screen<Data<'_, '_>> for SavedRounds {
             (cap(Key::Enter), say!("help-continue")),
             (cap(Key::Backspace), say!("help-discard-round")),
             (cap(Key::Esc), say!("menu-esc")),
+        ]
+    }
+
+    fn buttons(&self, _: &Data) -> Vec<Button> {
+        vec![
+            Button::back(),
+            Button::new(Key::Backspace, say!("help-discard-round")),
         ]
     }
 

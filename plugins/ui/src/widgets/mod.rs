@@ -1,5 +1,6 @@
 //! The parts that screens are drawn with.
 
+pub(crate) mod button;
 pub(crate) mod clicks;
 pub(crate) mod key_names;
 pub(crate) mod menu;

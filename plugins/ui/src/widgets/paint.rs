@@ -26,12 +26,13 @@ pub struct Painter<'a> {
     pub(crate) fragile: Option<Rect>,
     /// Where the board is, if a round is being shown.
     pub(crate) board: Option<Rect>,
-    /// The panel beside it, if there is room for one.
+    /// The panel beside it or below it, if there is room for one.
     pub(crate) panel: Option<Rect>,
     /// The crashes that ended the round, which a box must not cover.
     pub(crate) crashes: Vec<Rect>,
     /// Whether anything has been drawn with it.
     pub(crate) has_printed: bool,
+    pub(crate) has_dialog: bool,
     /// The parts of the last menu that was drawn, unless a dialog has covered it.
     pub(crate) clickables: Vec<Clickable>,
     pub(crate) allows_selecting: bool,
@@ -54,6 +55,7 @@ impl<'a> Painter<'a> {
             panel: None,
             crashes: Vec::new(),
             has_printed: false,
+            has_dialog: false,
             clickables: Vec::new(),
             allows_selecting: false,
         }
@@ -98,7 +100,10 @@ impl<'a> Painter<'a> {
             return area;
         };
 
-        let right_edge = self.panel.map_or(screen.width, |panel| panel.x);
+        let right_edge = match self.panel {
+            Some(panel) if panel.x >= board.right() => panel.x,
+            _ => screen.width,
+        };
         let x = board.x + (board.width - area.width) / 2;
         let y = board.y + (board.height - area.height) / 2;
         area.x = x.min(right_edge - area.width).max(0);
@@ -254,6 +259,7 @@ impl<'a> Painter<'a> {
 
     /// Clears and frames a titled box, and returns the room inside.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        self.has_dialog = true;
         self.clickables.clear();
         if let Some(text) = self.fragile
             && text.overlaps(area)

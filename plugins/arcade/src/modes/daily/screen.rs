@@ -16,8 +16,8 @@ const MENU_COLUMNS: i32 = 36;
 const MEDAL_COLUMNS: i32 = 18;
 /// The twist, its line of help, the medals, and a blank row.
 const TWIST_ROWS: i32 = 4;
-/// The row that plays, a remark, and a blank row.
-const PLAY_ROWS: i32 = 3;
+/// Below the row that plays: a remark, and a blank row.
+const PLAY_NOTE_ROWS: i32 = 2;
 /// A blank row, and the lines to share.
 const SHARE_ROWS: i32 = 5;
 /// A blank row, and the leaders.
@@ -63,7 +63,8 @@ impl DailyScreen {
     }
 
     fn draw_play_row(&self, data: &Data, paint: &mut Painter, mut area: Rect) {
-        let row = area.take_top(1).centred(MENU_COLUMNS, 1);
+        let rows = paint.menu_rows(1);
+        let row = area.take_top(rows).centred(MENU_COLUMNS, rows);
         self.menu.draw(paint, row, &self.items());
 
         if self.speed == Difficulty::Easy {
@@ -135,10 +136,15 @@ impl Screen<Data<'_, '_>> for DailyScreen {
         Go::Stay
     }
 
+    fn buttons(&self, _: &Data) -> Vec<Button> {
+        vec![Button::back(), Button::new(Key::Enter, say!("daily-play"))]
+    }
+
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let date = today(&data.clock);
         let page = paint.page(&say!("daily-title", date), &say!("daily-footer"));
-        let rows = TWIST_ROWS + PLAY_ROWS + CALENDAR_ROWS + LEADER_ROWS + SHARE_ROWS;
+        let play_rows = paint.menu_rows(1) + PLAY_NOTE_ROWS;
+        let rows = TWIST_ROWS + play_rows + CALENDAR_ROWS + LEADER_ROWS + SHARE_ROWS;
         let mut area = page.centred(page.width, rows);
 
         if let Some(twist) = Twist::of(date)
@@ -146,7 +152,7 @@ impl Screen<Data<'_, '_>> for DailyScreen {
         {
             draw_twist(paint, area.take_top(TWIST_ROWS), twist, &data.titles);
         }
-        self.draw_play_row(data, paint, area.take_top(PLAY_ROWS));
+        self.draw_play_row(data, paint, area.take_top(play_rows));
         draw_calendar(paint, area.take_top(CALENDAR_ROWS), &data.progress, date);
         draw_leaders(data, paint, &mut area, date);
 

@@ -23,6 +23,7 @@ use crate::shown::ReplayWorld;
 use crate::shown::round::ShownRound;
 use crate::theme::skin::Skin;
 use crate::theme::terrain::Terrains;
+use crate::widgets::button::Button;
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::Intent;
 use crate::widgets::paint::Painter;
@@ -305,6 +306,21 @@ impl Screen<Data<'_, '_>> for Replay {
         keys.push((ends, say!("help-ends")));
         keys.push((restart, say!("help-watch-again")));
         keys
+    }
+
+    fn buttons(&self, data: &Data) -> Vec<Button> {
+        let button = |action, label| Button::for_action(&data.bindings, action, label);
+        let pause = match self.playhead(data).state {
+            GameState::Running => say!("bind-pause"),
+            GameState::Over => say!("help-watch-again"),
+            _ => say!("continue"),
+        };
+
+        let mut buttons = vec![Button::back()];
+        buttons.extend(button(Action::Pause, pause));
+        buttons.extend(button(Action::Slower, say!("bind-slower")));
+        buttons.extend(button(Action::Faster, say!("bind-faster")));
+        buttons
     }
 
     fn draw(&self, _: &Data, _: &mut Painter) {}

@@ -13,6 +13,7 @@ use crate::navigation::commands::go_where;
 use crate::navigation::go::Go;
 use crate::navigation::screen::{Guest, Screen};
 use crate::screens::replay::{Replay, cannot_replay};
+use crate::widgets::button::Button;
 use crate::widgets::key_names::{cap, cap_of};
 use crate::widgets::menu::{Intent, Menu, MenuEvent, MenuItem, cycle};
 use crate::widgets::paint::Painter;
@@ -201,6 +202,15 @@ impl Screen<Data<'_, '_>> for ScoreBoard {
             (cap_of(&data.bindings, Action::Restart), say!("help-race")),
             (cap(Key::Esc), say!("menu-esc")),
         ]
+    }
+
+    fn buttons(&self, data: &Data) -> Vec<Button> {
+        let mut buttons = vec![Button::back()];
+        if self.table(&data.scores).is_some() {
+            let label = say!("button-race");
+            buttons.extend(Button::for_action(&data.bindings, Action::Restart, label));
+        }
+        buttons
     }
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
