@@ -30,6 +30,8 @@ const WIDEST_LINE: i32 = 100;
 const READABLE_COLUMNS: RangeInclusive<i32> = 26..=130;
 /// A touch screen's grid is no higher, whatever shape of window it reports.
 const MOST_GRID_ROWS: i32 = 100;
+/// Under a board on an upright phone: the folded panel, and two rows for a message.
+const LEAST_BOTTOM_ROWS: i32 = 3;
 
 /// How much of the screen a cell takes. A character is about twice as high as it is wide, so all
 /// but `Narrow` are square.
@@ -195,8 +197,7 @@ impl Layout {
         let (window_columns, window_rows) = window;
         if is_upright(window_columns, window_rows) {
             let same_shape = (columns * window_rows / window_columns).min(MOST_GRID_ROWS);
-            let with_folded_panel = rows + message_rows(columns) + 1;
-            (columns, same_shape.max(with_folded_panel))
+            (columns, same_shape.max(rows + LEAST_BOTTOM_ROWS))
         } else {
             let columns = columns + USUAL_PANEL;
             let rows = rows.max(USUAL_PANEL_ROWS) + message_rows(columns);

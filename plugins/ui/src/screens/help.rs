@@ -8,12 +8,15 @@ use ecsnake_terminal::Style;
 
 use crate::frame::Window;
 use crate::navigation::{go::Go, screen::Screen};
+use crate::theme::skin::Skin;
 use crate::widgets::menu::Intent;
 use crate::widgets::page::Page;
 use crate::widgets::paint::{Painter, wrap};
 use crate::widgets::rect::Rect;
 
 const TERM_COLUMNS: i32 = 18;
+/// In fewer columns, each term is above its meaning.
+const NARROW: i32 = 40;
 
 pub(crate) struct Help {
     /// Each a term and its meaning.
@@ -27,12 +30,14 @@ pub(crate) struct Help {
 pub(crate) struct Data<'w> {
     bindings: Res<'w, Bindings>,
     window: Res<'w, Window>,
+    skin: Res<'w, Skin>,
 }
 
 enum Row {
     Heading(String),
     /// A term, which only its first line has, and a line of its meaning.
     Line(String, String),
+    Whole(String, Style),
     Blank,
 }
 
@@ -75,8 +80,9 @@ impl Help {
         rows
     }
 
-    fn scroll_down(&mut self, window: Window) {
-        let area = text_area(Page::new(window.area(), &say!("help-footer")).body);
+    fn scroll_down(&mut self, data: &Data) {
+        let page = Page::new(data.window.area(), &say!("help-footer"), *data.skin);
+        let area = text_area(page.body);
         let rows_in_view = area.height.max(1) as usize;
         let rows_hidden = self.rows(area).len().saturating_sub(rows_in_view);
         self.scrolled = (self.scrolled + 1).min(rows_hidden);
@@ -90,6 +96,13 @@ fn text_area(page: Rect) -> Rect {
 fn lines(entries: &[(String, String)], area: Rect) -> Vec<Row> {
     let mut rows = Vec::new();
     for (term, meaning) in entries {
+        if area.width < NARROW {
+            rows.push(Row::Whole(term.clone(), Style::PLAIN.bold()));
+            let lines = wrap(meaning, area.width).into_iter();
+            rows.extend(lines.map(|line| Row::Whole(line, Style::PLAIN)));
+            continue;
+        }
+
         let mut term = term.clone();
         for line in wrap(meaning, area.width - TERM_COLUMNS) {
             rows.push(Row::Line(std::mem::take(&mut term), line));
@@ -101,7 +114,7 @@ fn lines(entries: &[(String, String)], area: Rect) -> Vec<Row> {
 impl Screen<Data<'_>> for Help {
     fn key(&mut self, data: &mut Data, key: Key) -> Go {
         match Intent::of(&data.bindings, key) {
-            Some(Intent::Go(Direction::Down)) => self.scroll_down(*data.window),
+            Some(Intent::Go(Direction::Down)) => self.scroll_down(data),
             Some(Intent::Go(Direction::Up)) => self.scrolled = self.scrolled.saturating_sub(1),
             _ if data.bindings.action(key) == Some(Action::Quit) => return Go::Quit,
             _ => return Go::Back,
@@ -120,6 +133,7 @@ impl Screen<Data<'_>> for Help {
                     paint.left(term_place, &term, Style::PLAIN.bold());
                     paint.left(place, &meaning, Style::PLAIN);
                 }
+                Row::Whole(text, style) => paint.left(place, &text, style),
                 Row::Blank => {}
             }
         }

@@ -55,7 +55,10 @@ fn action_buttons(world: &World) -> Vec<Button> {
             .first()
         {
             let title = action_title(world.resource(), action, Hand::First);
-            buttons.push(Button::new(key, title));
+            buttons.push(Button {
+                is_held: true,
+                ..Button::new(key, title)
+            });
         }
     }
     buttons

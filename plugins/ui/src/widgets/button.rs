@@ -3,7 +3,7 @@
 use ecsnake_core::host::{Action, Bindings};
 use ecsnake_core::prelude::*;
 
-/// A button beside the game on a touch screen. While it is held, so is its key.
+/// A button beside the game on a touch screen.
 #[derive(Clone, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub struct Button {
@@ -11,6 +11,9 @@ pub struct Button {
     pub key: Key,
     /// A word or two.
     pub label: String,
+    /// Whether its key is down for as long as the finger is, as an action's is. Any other waits for
+    /// a whole tap, so that a swipe which begins on it does nothing.
+    pub is_held: bool,
 }
 
 impl Button {
@@ -19,6 +22,7 @@ impl Button {
         Self {
             key,
             label: label.to_string(),
+            is_held: false,
         }
     }
 

@@ -5,6 +5,7 @@ use ecsnake_terminal::{Style, width};
 use super::paint::{Painter, wrap};
 use super::rect::Rect;
 use super::zoom::Zoom;
+use crate::theme::skin::Skin;
 
 const COLUMNS: i32 = 78;
 const ROWS: i32 = 24;
@@ -20,9 +21,11 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub fn new(screen: Rect, hints: &str) -> Self {
+    pub fn new(screen: Rect, hints: &str, skin: Skin) -> Self {
         let zoom = Zoom::of(screen);
         let rows = zoom.grow(ROWS) + if zoom.is_large() { 4 } else { 0 };
+        // A touch screen's menus need every row.
+        let rows = if skin.is_touch { screen.height } else { rows };
         let whole = screen.centred(zoom.grow(COLUMNS), rows);
 
         let mut body = whole;
@@ -67,7 +70,7 @@ impl Painter<'_> {
     /// Lays out a full screen with a title and a line of key help, and returns the room between.
     /// The page grows with the window, and in a narrow one its help takes more rows.
     pub fn page(&mut self, title: &str, help: &str) -> Rect {
-        let page = Page::new(self.screen(), help);
+        let page = Page::new(self.screen(), help, self.skin);
         if page.whole.height < LOWEST_TITLED {
             return page.body;
         }
