@@ -1,19 +1,28 @@
 //! The flags and commands of `ecsnake serve`.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Subcommand};
-use ecsnake_server::{DEFAULT_ADDRESS, GuestName, Limits};
+use ecsnake_server::{DEFAULT_ADDRESS, GuestName, Limits, PublicUrl};
 
 #[derive(Args)]
 pub(crate) struct ServeArgs {
     #[command(subcommand)]
     pub command: Option<ServeCommand>,
-    /// Where to listen. 0.0.0.0:2222 lets other computers connect
+    /// Where to listen for SSH. 0.0.0.0:2222 lets other computers connect
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, default_value_t = DEFAULT_ADDRESS)]
     pub listen: SocketAddr,
+    /// Also listen here for browsers, as on 0.0.0.0:8022, and print a link and its QR code
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
+    pub web: Option<SocketAddr>,
+    /// The address that browsers open, if it has a name, as in https://snake.example.org
+    #[arg(long, value_name = "URL", requires = "web")]
+    pub public_url: Option<PublicUrl>,
+    /// The address from which your TLS proxy connects, as in 127.0.0.1
+    #[arg(long, value_name = "ADDRESS", requires = "public_url")]
+    pub proxy: Option<IpAddr>,
     /// Let anyone play, with no invitation code
     #[arg(long)]
     pub open: bool,

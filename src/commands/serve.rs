@@ -1,11 +1,13 @@
-//! `ecsnake serve`: the game over SSH, and the host's commands for it.
+//! `ecsnake serve`: the game over SSH and to browsers, and the host's commands for it.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 
 use bevy_app::App;
 use ecsnake_core::host::{Recipe, printable};
-use ecsnake_server::{Config, Folder, HostCommand, Limits, Server, run_command};
+use ecsnake_server::{
+    Config, Folder, HostCommand, Limits, PublicUrl, Server, WebConfig, WebLink, run_command,
+};
 
 use crate::cli::serve::{ServeArgs, ServeCommand};
 use crate::failure::{Failure, tell};
@@ -53,9 +55,11 @@ fn serve(
     folder: &Folder,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let web = web_config(args)?;
     folder.create()?;
     let config = Config {
         address: args.listen,
+        web,
         folder: folder.enter()?,
         is_open: args.open,
         limits: Limits {
@@ -83,6 +87,21 @@ fn serve(
     Ok(())
 }
 
+fn web_config(args: &ServeArgs) -> Result<Option<WebConfig>, Failure> {
+    let is_https = args.public_url.as_ref().is_some_and(PublicUrl::is_https);
+    if is_https != args.proxy.is_some() {
+        let cause =
+            "--proxy and an https:// --public-url go together: the proxy does the encrypting";
+        return Err(Failure::new(cause));
+    }
+
+    Ok(args.web.map(|address| WebConfig {
+        address,
+        public_url: args.public_url.clone(),
+        proxy: args.proxy.map(|proxy| proxy.to_canonical()),
+    }))
+}
+
 fn print_welcome(
     server: &Server,
     is_open: bool,
@@ -90,7 +109,22 @@ fn print_welcome(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let address = server.address();
-    writeln!(out, "Serving on {address}. Ctrl-C stops it.\n")?;
+    let links = server.links();
+    if let Some(link) = links.first() {
+        print_qr_code(link, out)?;
+    }
+    match server.web_address() {
+        Some(web) => writeln!(
+            out,
+            "Serving on {address}, and to browsers on {web}. Ctrl-C stops it.\n"
+        )?,
+        None => writeln!(out, "Serving on {address}. Ctrl-C stops it.\n")?,
+    }
+
+    for (index, link) in links.iter().enumerate() {
+        let label = if index == 0 { "Link:" } else { "or:" };
+        writeln!(out, "  {label:18}{link}")?;
+    }
     writeln!(out, "  Connect with:     {}", ssh_command(address))?;
     if is_open {
         writeln!(
@@ -108,9 +142,12 @@ fn print_welcome(
         let port = address.port();
         writeln!(
             out,
-            "Only this computer can connect. To let others in, run:"
+            "Only this computer can connect by ssh. To let others in, run:"
         )?;
-        writeln!(out, "  ecsnake serve --listen 0.0.0.0:{port}")?;
+        writeln!(
+            out,
+            "  ecsnake serve --listen 0.0.0.0:{port} --web 0.0.0.0:8022"
+        )?;
     } else if address.ip().is_unspecified() {
         writeln!(
             out,
@@ -118,6 +155,23 @@ fn print_welcome(
         )?;
     }
     out.flush()
+}
+
+/// A camera wants it black on white with a margin, whatever the terminal's own colours.
+fn print_qr_code(link: &WebLink, out: &mut impl Write) -> io::Result<()> {
+    let (black_on_white, plain) = if io::stdout().is_terminal() {
+        ("\x1b[38;5;16;48;5;231m", "\x1b[m")
+    } else {
+        ("", "")
+    };
+
+    let rows = link.qr_code();
+    let columns = rows.first().map_or(0, |row| row.chars().count());
+    let margin = [String::new()];
+    for row in margin.iter().chain(&rows).chain(&margin) {
+        writeln!(out, "  {black_on_white}  {row:columns$}  {plain}")?;
+    }
+    Ok(())
 }
 
 fn ssh_command(address: SocketAddr) -> String {

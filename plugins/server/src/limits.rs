@@ -25,6 +25,8 @@ pub struct Limits {
     pub quota: Quota,
     /// The time from connecting to asking for the game.
     pub login_time: Duration,
+    /// The time that a browser has for its request, and then for its first message.
+    pub request_time: Duration,
     /// The time for which a guest may press no key.
     pub idle_time: Duration,
 }
@@ -44,6 +46,7 @@ impl Default for Limits {
                 best_replays: 2000,
             },
             login_time: Duration::from_secs(5 * 60),
+            request_time: Duration::from_secs(10),
             idle_time: Duration::from_secs(15 * 60),
         }
     }
@@ -53,7 +56,7 @@ impl Limits {
     /// The files that a full server may have open: a socket for each connection, one more file for
     /// each guest, and some of its own.
     pub(crate) fn open_files(&self) -> u64 {
-        (self.logins + 2 * self.guests + 32) as u64
+        (self.logins + 2 * MOST_UNCOUNTED + 2 * self.guests + 32) as u64
     }
 
     /// New connections from one address. An address that may have more guests may make more.
@@ -83,6 +86,12 @@ pub(crate) const SOCKET_BYTES: Rate = Rate {
     burst: 128.0 * 1024.0,
     per_second: 16.0 * 1024.0,
 };
+
+/// The bytes of a browser's request, with its headers, and of each of its messages.
+pub(crate) const LONGEST_REQUEST: usize = 16 * 1024;
+/// The browsers that are being told why they are refused, and the proxy's requests that are being
+/// read: this many of each at once.
+pub(crate) const MOST_UNCOUNTED: usize = 64;
 
 /// The seconds of work that one guest's game, or one room, may take. Bots are most of that.
 pub(crate) const WORK: Rate = Rate {

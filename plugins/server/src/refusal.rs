@@ -42,11 +42,53 @@ pub enum Refusal {
     #[error("too many guests are here from this address")]
     AddressFull,
     /// Another guest has that name.
-    #[error("that name is another guest's: choose your own with ssh NAME@HOST")]
+    #[error("that name is another guest's: choose your own, as with ssh NAME@HOST")]
     NameTaken,
+    /// A browser that is not remembered gave no code.
+    #[error("the browser gave no invitation code")]
+    NoCode,
+    /// Plain HTTP came from the internet.
+    #[error("plain HTTP is only for private networks: put a TLS proxy in front, and give --proxy")]
+    NotPrivate,
+    /// A browser asked for the server by a name that the host has not given.
+    #[error("the server does not go by that address: give it as --public-url")]
+    UnknownHost,
+    /// A request was forwarded by a proxy that the host has not named.
+    #[error("it was forwarded by a proxy that --proxy does not name")]
+    UnknownProxy,
+    /// A page that is not the server's opened a socket.
+    #[error("another site's page asked for a game, or --public-url is not the page's address")]
+    OtherSite,
+    /// A browser asked for anything but the page or the game.
+    #[error("it asked for something other than the page or the game")]
+    BadRequest,
     /// The server has no memory for another thread.
     #[error("the server could not start a game: its log says why")]
     Failed,
+}
+
+impl Refusal {
+    /// The page has a sentence for each of these.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::TooManyLogins | Self::TooManyConnections => "busy",
+            Self::LoginTooSlow => "too-slow",
+            Self::WrongCode | Self::OldCode => "wrong-code",
+            Self::NoCode => "no-code",
+            Self::PutOut => "put-out",
+            Self::Full => "full",
+            Self::AddressFull => "address-full",
+            Self::NameTaken => "name-taken",
+            Self::NotPrivate => "not-private",
+            Self::UnknownHost | Self::UnknownProxy | Self::OtherSite => "unknown-address",
+            Self::NoTerminal
+            | Self::NoCommands
+            | Self::NoForwarding
+            | Self::SecondGame
+            | Self::BadRequest => "bad-request",
+            Self::Failed => "failed",
+        }
+    }
 }
 
 /// Why a guest's game ends.
@@ -64,7 +106,7 @@ pub(crate) enum Departure {
 }
 
 impl Departure {
-    /// For the log.
+    /// For the log, and for the page.
     pub fn id(self) -> &'static str {
         match self {
             Self::Quit => "quit",

@@ -11,13 +11,14 @@ use ecsnake_core::host::Recipe;
 use ecsnake_storage::{FileError, set_aside};
 use ecsnake_terminal::local::catch_own_panics;
 use russh::keys::HashAlg;
+use tokio::join;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::config::Config;
+use crate::config::{Config, WebConfig};
 use crate::control::socket::ControlSocket;
 use crate::entrance::door::Door;
 use crate::entrance::service::Service;
@@ -27,8 +28,11 @@ use crate::lobby::access::Access;
 use crate::lobby::bot_names::BotNames;
 use crate::lobby::roster::Lobby;
 use crate::log::Log;
+use crate::network::is_private;
 use crate::signals::on_signals;
 use crate::ssh::connection::Ssh;
+use crate::web::connection::Web;
+use crate::web_link::WebLink;
 
 /// How long games have to save and say goodbye. Only a plugin that hangs needs it all.
 const STOPPING_TIME: Duration = Duration::from_secs(10);
@@ -41,6 +45,14 @@ pub enum StartError {
     /// Something else listens there.
     #[error("{0} is in use: stop what is listening there, or choose another port with --listen")]
     AddressInUse(SocketAddr),
+    /// Something else listens where browsers were to come.
+    #[error("{0} is in use: stop what is listening there, or choose another port with --web")]
+    WebAddressInUse(SocketAddr),
+    /// Plain HTTP would have to come to this address, or from it, over the internet.
+    #[error(
+        "{0} is a public address, and plain HTTP is only for private networks: listen on loopback with --web, behind a TLS proxy on this computer"
+    )]
+    PublicHttp(IpAddr),
     /// The system will not let it listen there.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
@@ -75,6 +87,7 @@ pub struct Server {
     address: SocketAddr,
     service: Service,
     ssh: Ssh,
+    web: Option<(TcpListener, Arc<Web>)>,
     stopper: Stopper,
     fingerprint: String,
     invitation: Invitation,
@@ -97,7 +110,7 @@ impl Server {
     /// Each guest and each room gets a game that is built from `recipe`. Each new invitation code
     /// is shown in `window`.
     pub fn bind(
-        config: Config,
+        mut config: Config,
         recipe: Recipe,
         log: impl Write + Send + 'static,
         window: impl Write + Send + 'static,
@@ -113,12 +126,10 @@ impl Server {
             .enable_all()
             .on_thread_start(catch_own_panics)
             .build()?;
-        let listener = match runtime.block_on(TcpListener::bind(config.address)) {
-            Ok(listener) => listener,
-            Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
-                return Err(StartError::AddressInUse(config.address));
-            }
-            Err(error) => return Err(StartError::Listen(config.address, error)),
+        let listener = listen(&runtime, config.address, StartError::AddressInUse)?;
+        let web_listener = match &mut config.web {
+            Some(web) => Some(listen_for_browsers(&runtime, web)?),
+            None => None,
         };
 
         let folder = &config.folder;
@@ -129,6 +140,7 @@ impl Server {
         let invitation = access.code().cloned().expect("one has been read or made");
 
         let door = Door::new(config.limits, Instant::now());
+        let web_config = config.web.clone();
         let bot_names = BotNames::of(&recipe);
         let lobby = Lobby::new(config, Log::new(log), Log::new(window), bot_names, access);
         let control = ControlSocket::open(lobby.clone());
@@ -148,7 +160,9 @@ impl Server {
             recipe,
             stopping,
         };
+        let web = web_config.map(|config| Web::new(service.clone(), config));
         Ok(Self {
+            web: web_listener.zip(web),
             address: listener.local_addr()?,
             fingerprint: host_key.fingerprint(HashAlg::Sha256).to_string(),
             ssh: Ssh::new(service.clone(), host_key),
@@ -162,7 +176,7 @@ impl Server {
         })
     }
 
-    /// Where it listens. If it was given port 0, this has the port that it got.
+    /// Where it listens for SSH. If it was given port 0, this has the port that it got.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -175,6 +189,17 @@ impl Server {
     /// The code as it was when the server started.
     pub fn invitation(&self) -> &Invitation {
         &self.invitation
+    }
+
+    /// The links for browsers, with that code. The one that is likeliest to work comes first.
+    pub fn links(&self) -> Vec<WebLink> {
+        WebLink::all(&self.service.lobby.config, &self.invitation)
+    }
+
+    /// Where it listens for browsers, if it does.
+    pub fn web_address(&self) -> Option<SocketAddr> {
+        let web = self.service.lobby.config.web.as_ref()?;
+        Some(web.address)
     }
 
     pub(crate) fn lobby(&self) -> &Arc<Lobby> {
@@ -199,7 +224,16 @@ impl Server {
         let lobby = self.service.lobby.clone();
         self.runtime.block_on(async {
             let serve = |socket, address| self.ssh.clone().serve(socket, address);
-            let connections = accept_until_stopped(self.listener, &self.service, serve).await;
+            let by_ssh = accept_until_stopped(self.listener, &self.service, serve);
+            let by_web = async {
+                let Some((listener, web)) = self.web else {
+                    return JoinSet::new();
+                };
+                let serve = |socket, address| web.clone().serve(socket, address);
+                accept_until_stopped(listener, &self.service, serve).await
+            };
+            let connections = join!(by_ssh, by_web).into();
+
             lobby.close();
             if timeout(STOPPING_TIME, wind_down(connections, &lobby))
                 .await
@@ -212,6 +246,31 @@ impl Server {
         self.runtime.shutdown_background();
         lobby.log.flush();
     }
+}
+
+fn listen(
+    runtime: &Runtime,
+    address: SocketAddr,
+    in_use: fn(SocketAddr) -> StartError,
+) -> Result<TcpListener, StartError> {
+    let bound = runtime.block_on(TcpListener::bind(address));
+    bound.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => in_use(address),
+        _ => StartError::Listen(address, error),
+    })
+}
+
+/// Notes the port that it gets, for the links.
+fn listen_for_browsers(runtime: &Runtime, web: &mut WebConfig) -> Result<TcpListener, StartError> {
+    for address in [web.address.ip()].into_iter().chain(web.proxy) {
+        if !is_private(address) && !address.is_unspecified() {
+            return Err(StartError::PublicHttp(address));
+        }
+    }
+
+    let listener = listen(runtime, web.address, StartError::WebAddressInUse)?;
+    web.address = listener.local_addr()?;
+    Ok(listener)
 }
 
 /// Returns the lock, which holds until it is dropped.
@@ -266,8 +325,10 @@ async fn accept_until_stopped<Connection: Future<Output = ()> + Send + 'static>(
     }
 }
 
-async fn wind_down(mut connections: JoinSet<()>, lobby: &Arc<Lobby>) {
-    while connections.join_next().await.is_some() {}
+async fn wind_down(ways_in: [JoinSet<()>; 2], lobby: &Arc<Lobby>) {
+    for mut connections in ways_in {
+        while connections.join_next().await.is_some() {}
+    }
 
     // Each room sees at its next move that it is empty, and keeps its replay.
     while !lobby.roster().rooms.is_empty() {

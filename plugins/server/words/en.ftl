@@ -21,22 +21,41 @@ and-more = and { $count } more
 place-lobby = lobby
 place-alone = alone
 place-room = room { $number }
-welcome-remembered = Welcome, { $name }. You are known by your key.
-welcome-keyless = Welcome, { $name }. You are a visitor: come with an SSH key to keep your name, settings and saved rounds.
-welcome-key-in-use = Welcome, { $name }. You are a visitor, since { $owner } is here with the same key.
-welcome-no-room-on-disk = Welcome, { $name }. You are a visitor, since this server has no room for your key.
+welcome-remembered =
+    { $by ->
+        [browser] Welcome, { $name }. The server will remember this browser.
+       *[ssh] Welcome, { $name }. You are known by your key.
+    }
+welcome-keyless =
+    { $by ->
+        [browser] Welcome, { $name }. You are a visitor, since this browser lets the page store nothing.
+       *[ssh] Welcome, { $name }. You are a visitor: come with an SSH key to keep your name, settings and saved rounds.
+    }
+welcome-key-in-use =
+    { $by ->
+        [browser] Welcome, { $name }. You are a visitor, since { $owner } is playing in another tab.
+       *[ssh] Welcome, { $name }. You are a visitor, since { $owner } is here with the same key.
+    }
+welcome-no-room-on-disk =
+    { $by ->
+        [browser] Welcome, { $name }. You are a visitor, since this server has no room to remember you.
+       *[ssh] Welcome, { $name }. You are a visitor, since this server has no room for your key.
+    }
 files-failed = The server could not read or write one of its files. The host has been told.
 
 ## Hosting from the main menu
 
 entry-friends = Play with friends
 hosting-footer = Arrows move   Enter chooses   Esc goes back
-who-can-come = Friends join with ssh, and need install nothing. Only those who have your invitation get in. Where may they come from?
+who-can-come = Friends join by a link or with ssh, and need install nothing. Only those who have your invitation get in. Where may they come from?
 only-this-computer = Only this computer
 friends-on-network = The network on { $network }
 already-serving = Another ecsnake of yours is serving already. Join it with ssh, or stop it first.
 cannot-host = The game cannot host: { $reason }
 welcome-host = Send your friends this invitation:
+invitation-link = Send your friends this link:
+invitation-or-ssh = Or they can come by ssh:
+qr-code = QR code
 invitation-code = Code: { $code }
 invitation-key = Host key: { $key }
 put-someone-out = Put someone out
@@ -103,7 +122,29 @@ goodbye-link-lost = The connection has ended.
 goodbye-replaced = This connection stopped answering, and a new one has taken its place.
 goodbye-idle = You pressed no key for a long time, so your place has been freed.
     .touch = You did nothing for a long time, so your place has been freed.
-goodbye-flooded = Your terminal sent too many keys at once, so the connection has ended.
+goodbye-flooded = You sent too many keys at once, so the connection has ended.
 goodbye-put-out = The host has put you out.
 goodbye-server-stopped = The server has stopped. Thanks for playing.
 goodbye-panicked = Something went wrong in your game, so it has ended. The host has been told.
+
+## The page that a browser gets
+
+page-name = Your name
+page-code = Invitation code
+page-join = Play
+page-join-again = Join again
+page-accept = OK
+page-connecting = Connecting…
+page-lost = The connection is lost. Trying again…
+page-refused-busy = Too many are connecting at once. Try again in a minute.
+page-refused-too-slow = The time to log in ran out.
+page-refused-wrong-code = That is not the invitation code. Ask the host for a new link.
+page-refused-no-code = This link has no invitation code. Type the one that the host gave you.
+page-refused-put-out = The host has put you out.
+page-refused-full = The server is full. Try again later.
+page-refused-address-full = Too many guests are here from your address.
+page-refused-name-taken = That name is another guest's. Choose another.
+page-refused-not-private = This server takes plain HTTP only from its own network. Ask the host for an https link.
+page-refused-unknown-address = The server does not go by this address. Use the host's link, or ask the host to look at the log.
+page-refused-bad-request = This server has only the game. Use the host's link.
+page-refused-failed = The server could not start a game. The host has been told.

@@ -21,22 +21,41 @@ and-more = 另有 { $count } 人
 place-lobby = 大厅
 place-alone = 单人
 place-room = 房间 { $number }
-welcome-remembered = 欢迎，{ $name }。服务器凭你的密钥认得你。
-welcome-keyless = 欢迎，{ $name }。你是访客：使用 SSH 密钥连接即可保留名字、设置和存档。
-welcome-key-in-use = 欢迎，{ $name }。{ $owner } 正在使用同一密钥，所以你是访客。
-welcome-no-room-on-disk = 欢迎，{ $name }。服务器没有空间保存你的密钥，所以你是访客。
+welcome-remembered =
+    { $by ->
+        [browser] 欢迎，{ $name }。服务器会记住这个浏览器。
+       *[ssh] 欢迎，{ $name }。服务器凭你的密钥认得你。
+    }
+welcome-keyless =
+    { $by ->
+        [browser] 欢迎，{ $name }。这个浏览器不允许页面保存数据，所以你是访客。
+       *[ssh] 欢迎，{ $name }。你是访客：使用 SSH 密钥连接即可保留名字、设置和存档。
+    }
+welcome-key-in-use =
+    { $by ->
+        [browser] 欢迎，{ $name }。{ $owner } 正在另一个标签页里玩，所以你是访客。
+       *[ssh] 欢迎，{ $name }。{ $owner } 正在使用同一密钥，所以你是访客。
+    }
+welcome-no-room-on-disk =
+    { $by ->
+        [browser] 欢迎，{ $name }。服务器没有空间记住你，所以你是访客。
+       *[ssh] 欢迎，{ $name }。服务器没有空间保存你的密钥，所以你是访客。
+    }
 files-failed = 服务器无法读写某个文件，已通知服务器管理员。
 
 ## Hosting from the main menu
 
 entry-friends = 和朋友一起玩
 hosting-footer = 方向键移动   回车选择   Esc 返回
-who-can-come = 朋友用 ssh 加入，无需安装任何东西。只有持有邀请的人才能进入。允许从哪里连接？
+who-can-come = 朋友通过链接或 ssh 加入，无需安装任何东西。只有持有邀请的人才能进入。允许从哪里连接？
 only-this-computer = 仅限本机
 friends-on-network = { $network } 所在的网络
 already-serving = 你的另一个 ecsnake 已在提供服务。请用 ssh 加入它，或先将它停止。
 cannot-host = 无法开启服务器：{ $reason }
 welcome-host = 把这份邀请发给朋友：
+invitation-link = 把这个链接发给朋友：
+invitation-or-ssh = 也可以用 ssh 加入：
+qr-code = 二维码
 invitation-code = 邀请码：{ $code }
 invitation-key = 主机密钥：{ $key }
 put-someone-out = 请某人离开
@@ -103,7 +122,29 @@ goodbye-link-lost = 连接已结束。
 goodbye-replaced = 此连接没有响应，已被新的连接取代。
 goodbye-idle = 你长时间没有按键，位置已让出。
     .touch = 你长时间没有操作，位置已让出。
-goodbye-flooded = 你的终端一次发送了太多按键，连接已结束。
+goodbye-flooded = 你一次发送了太多按键，连接已结束。
 goodbye-put-out = 服务器管理员已将你请出。
 goodbye-server-stopped = 服务器已停止。感谢游玩。
 goodbye-panicked = 你的游戏出了问题，已经结束。已通知服务器管理员。
+
+## The page that a browser gets
+
+page-name = 你的名字
+page-code = 邀请码
+page-join = 开始玩
+page-join-again = 重新加入
+page-accept = 确定
+page-connecting = 正在连接…
+page-lost = 连接已断开，正在重试…
+page-refused-busy = 同时连接的人太多，请过一分钟再试。
+page-refused-too-slow = 登录超时。
+page-refused-wrong-code = 邀请码不对，请向主持人要一个新链接。
+page-refused-no-code = 这个链接里没有邀请码，请输入主持人给你的邀请码。
+page-refused-put-out = 服务器管理员已将你请出。
+page-refused-full = 服务器已满，请稍后再试。
+page-refused-address-full = 来自你这个地址的人太多了。
+page-refused-name-taken = 这个名字已被别人使用，请换一个。
+page-refused-not-private = 这个服务器只接受来自本地网络的 HTTP 连接，请向主持人要一个 https 链接。
+page-refused-unknown-address = 服务器不使用这个地址。请用主持人给的链接，或请主持人查看日志。
+page-refused-bad-request = 这个服务器上只有游戏，请使用主持人给的链接。
+page-refused-failed = 服务器无法开始游戏。已通知服务器管理员。

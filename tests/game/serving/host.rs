@@ -11,7 +11,9 @@ use std::time::Duration;
 use ecsnake::BundledPlugins;
 use ecsnake::prelude::GamePlugins;
 use ecsnake_core::host::{Recipe, game_app};
-use ecsnake_server::{Config, Folder, HostCommand, Limits, Server, Stopper, run_command};
+use ecsnake_server::{
+    Config, Folder, HostCommand, Limits, Server, Stopper, WebConfig, run_command,
+};
 use tempfile::{TempDir, tempdir};
 
 use super::client::{Connection, Guest, key};
@@ -103,6 +105,7 @@ impl TestServer {
         let folder = Folder::new(home.path().join("server"));
         let mut config = Config {
             address: (Ipv4Addr::LOCALHOST, 0).into(),
+            web: Some(WebConfig::at((Ipv4Addr::LOCALHOST, 0).into())),
             folder: folder.clone(),
             is_open: false,
             limits: Limits::default(),

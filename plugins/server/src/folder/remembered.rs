@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use ecsnake_storage::{Fault, FileError, list_folder};
 use jiff::Timestamp;
 use russh::keys::{HashAlg, PublicKey};
+use sha2::{Digest, Sha256};
 
 use super::{Folder, small_file};
 use crate::name::GuestName;
@@ -18,15 +19,22 @@ const INVITED: &str = "invited";
 /// There if the host has put the key out.
 const PUT_OUT: &str = "put-out";
 
-/// The SHA-256 hash of a key that a client has proved, in hexadecimal.
+/// The SHA-256 hash of a key that a client has proved, or of a browser's secret, in hexadecimal.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub(crate) struct KeyId(String);
 
 impl KeyId {
     pub fn of(key: &PublicKey) -> Self {
-        let fingerprint = key.fingerprint(HashAlg::Sha256);
-        let bytes = fingerprint.as_bytes().iter();
-        Self(bytes.map(|byte| format!("{byte:02x}")).collect())
+        Self::of_hash(key.fingerprint(HashAlg::Sha256).as_bytes())
+    }
+
+    /// No SSH key begins with these words, so knowing a public key is no way to pass for its owner.
+    pub fn of_browser(secret: &str) -> Self {
+        Self::of_hash(&Sha256::digest(format!("ecsnake browser {secret}")))
+    }
+
+    fn of_hash(hash: &[u8]) -> Self {
+        Self(hash.iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
     /// The key that a folder is named for, if it is named for one.

@@ -6,3 +6,4 @@ pub(crate) mod link;
 mod notices;
 pub(crate) mod session;
 pub(crate) mod terminal;
+mod touch;

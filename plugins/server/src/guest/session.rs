@@ -27,7 +27,7 @@ pub(crate) fn play(
     let window = terminal.window.unwrap_or_default();
     let mut host = GuestHost::new(&visit, frames, window);
 
-    let Some(app) = unless_it_panics(|| guest_app(&visit, recipe, &terminal.environment())) else {
+    let Some(app) = unless_it_panics(|| guest_app(&visit, recipe, terminal)) else {
         host.send(line(&Departure::Panicked.message()));
         return Departure::Panicked;
     };

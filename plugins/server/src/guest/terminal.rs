@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use ecsnake_terminal::Environment;
+use ecsnake_ui::Controls;
+use tokio::sync::watch;
 
 use crate::limits::LARGEST_WINDOW;
 
@@ -22,6 +24,17 @@ pub(crate) struct Terminal {
     variables: BTreeMap<&'static str, String>,
     /// Its columns and rows, if it has asked for a terminal.
     pub window: Option<(u16, u16)>,
+    pub device: Device,
+}
+
+/// What a guest plays on.
+#[derive(Clone, Default)]
+pub(crate) enum Device {
+    #[default]
+    SshClient,
+    Browser,
+    /// A browser with no keyboard, which is sent the controls to offer in its place.
+    TouchScreen(watch::Sender<Controls>),
 }
 
 /// The size to draw for a window. Some clients report 0 for one that they do not know.

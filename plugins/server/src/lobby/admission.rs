@@ -82,11 +82,16 @@ fn free_name(name: &GuestName, is_taken: impl Fn(&GuestName) -> bool) -> GuestNa
         .expect("the numbers never run out")
 }
 
+/// A key that has been put out needs none either, and so gets as far as being told that.
+pub(crate) fn needs_no_code(lobby: &Lobby, key: Option<&KeyId>) -> bool {
+    let owner = key.and_then(|key| lobby.config.folder.owner_of(key));
+    lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited())
+}
+
 /// The host may have renewed the code, or put out or forgotten their key, since they logged in.
 fn check_welcome(lobby: &Lobby, applicant: &Applicant) -> Result<(), Refusal> {
     let key = applicant.key.as_ref();
-    let owner = key.and_then(|key| lobby.config.folder.owner_of(key));
-    let needs_no_code = lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited());
+    let needs_no_code = needs_no_code(lobby, key);
 
     lobby.with_access(|access| {
         if key.is_some_and(|key| access.is_put_out(key)) {

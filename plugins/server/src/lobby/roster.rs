@@ -15,6 +15,7 @@ use crate::name::GuestName;
 use crate::refusal::Departure;
 use crate::rooms::room::Room;
 use crate::support::lock;
+use crate::web_link::WebLink;
 
 /// What all of a server's threads share.
 pub(crate) struct Lobby {
@@ -99,6 +100,9 @@ impl Lobby {
         {
             self.window
                 .line(format_args!("The invitation code is now {code}"));
+            for link in WebLink::all(&self.config, code) {
+                self.window.line(format_args!("The link is now {link}"));
+            }
             self.roster().tell_lobby();
         }
         result

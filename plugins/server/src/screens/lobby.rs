@@ -10,12 +10,13 @@ use ecsnake_storage::Store;
 use ecsnake_ui::screen_api::*;
 use ecsnake_ui::{open_scores, open_settings, repaint};
 
-use super::ThisGuest;
 use super::entering::Entering;
 use super::following::leave_room;
 use super::guest_list::GuestList;
+use super::invitation::HostsInvitation;
 use super::leaving::{Answer, Leaving};
 use super::rules::rules_form;
+use super::{InBrowser, ThisGuest};
 use crate::lobby::roster::Place;
 use crate::lobby::visit::{Standing, Visit};
 use crate::name::GuestName;
@@ -23,7 +24,9 @@ use crate::rooms::plan::{Plan, SUDDEN_DEATH, usual_request};
 
 const MENU_COLUMNS: i32 = 48;
 const WELCOME_ROWS: i32 = 3;
-const INVITATION_ROWS: i32 = 6;
+/// Beside a QR code. The link fits on a row of this.
+const NARROWEST_MENU: i32 = 44;
+const NARROWEST_SIDE: i32 = 16;
 /// Enough for both teams of a full room.
 const CHAMPIONS_SHOWN: usize = Seat::COUNT;
 
@@ -33,11 +36,14 @@ pub(crate) struct LobbyScreen {
     shown: RosterView,
     /// Whether the roster has the guest down as being here.
     is_listed_here: bool,
+    /// Whether the host has switched the QR code from how it began.
+    has_switched_qr_code: bool,
 }
 
 #[derive(SystemParam)]
 pub(crate) struct Data<'w, 's> {
     guest: Res<'w, ThisGuest>,
+    in_browser: Option<Res<'w, InBrowser>>,
     bindings: Res<'w, Bindings>,
     registry: Res<'w, Registry>,
     store: Res<'w, Store>,
@@ -52,8 +58,7 @@ struct RosterView {
     guests: Vec<(GuestName, String)>,
     /// Those who have won the most matches, with their wins.
     evening: Vec<(GuestName, u32)>,
-    /// For a host to send to friends.
-    invitation: Vec<String>,
+    invitation: Option<HostsInvitation>,
 }
 
 #[derive(PartialEq)]
@@ -71,6 +76,7 @@ enum Pick {
     Scores,
     Settings,
     Quit,
+    QrCode,
     PutOut,
     StopHosting,
     Room(u32),
@@ -79,7 +85,7 @@ enum Pick {
 impl RosterView {
     fn of(visit: &Visit) -> Self {
         let mut view = Self {
-            invitation: invitation(visit),
+            invitation: HostsInvitation::of(visit),
             ..Self::default()
         };
 
@@ -120,31 +126,19 @@ impl Data<'_, '_> {
 
     fn welcome(&self) -> String {
         let name = &self.guest.0.contact.name;
+        let by = if self.in_browser.is_some() {
+            "browser"
+        } else {
+            "ssh"
+        };
         match &self.guest.0.standing {
-            Standing::Remembered(_) => say!("welcome-remembered", name),
-            Standing::Keyless => say!("welcome-keyless", name),
-            Standing::KeyInUse(owner) => say!("welcome-key-in-use", name, owner),
-            Standing::NoRoomOnDisk => say!("welcome-no-room-on-disk", name),
+            Standing::Remembered(_) => say!("welcome-remembered", name, by),
+            Standing::Keyless => say!("welcome-keyless", name, by),
+            Standing::KeyInUse(owner) => say!("welcome-key-in-use", name, by, owner),
+            Standing::NoRoomOnDisk => say!("welcome-no-room-on-disk", name, by),
             Standing::Host(_) => say!("welcome-host"),
         }
     }
-}
-
-/// With no user name, `ssh` gives the friend's own. So there is nothing in it to edit.
-fn invitation(visit: &Visit) -> Vec<String> {
-    let Standing::Host(server) = &visit.standing else {
-        return Vec::new();
-    };
-    let code = visit.lobby.with_access(|access| access.code().cloned());
-
-    let mut lines = vec![format!(
-        "ssh -p {} {}",
-        server.address.port(),
-        server.address.ip()
-    )];
-    lines.extend(code.map(|code| say!("invitation-code", code)));
-    lines.push(say!("invitation-key", key = server.fingerprint));
-    lines
 }
 
 /// The mode, and whatever its owner has added to it.
@@ -158,6 +152,12 @@ fn rules_in_words(plan: &Plan, registry: &Registry) -> String {
 }
 
 impl LobbyScreen {
+    /// It begins on, unless no phone could reach the address.
+    fn shows_qr_code(&self, data: &Data) -> bool {
+        let is_on_a_network = !data.guest.0.lobby.config.address.ip().is_loopback();
+        is_on_a_network != self.has_switched_qr_code
+    }
+
     /// The rooms come last, so that no other row moves as they open and close.
     fn items(&self, data: &Data) -> Vec<MenuItem<Pick>> {
         let mut items = vec![
@@ -166,6 +166,16 @@ impl LobbyScreen {
         ];
         // A host's own menus and scores are no part of the server.
         if data.guest.0.is_host() {
+            if self
+                .shown
+                .invitation
+                .as_ref()
+                .is_some_and(HostsInvitation::has_link)
+            {
+                items.push(
+                    MenuItem::new(Pick::QrCode, say!("qr-code")).switch(self.shows_qr_code(data)),
+                );
+            }
             items.push(MenuItem::new(Pick::PutOut, say!("put-someone-out")));
             items.push(MenuItem::new(Pick::Settings, say!("lobby-settings")));
             items.push(MenuItem::new(Pick::StopHosting, say!("stop-hosting")));
@@ -194,13 +204,8 @@ impl LobbyScreen {
     }
 
     fn draw_welcome(&self, data: &Data, paint: &mut Painter, area: &mut Rect) {
-        if data.guest.0.is_host() {
-            paint.allow_selecting();
-            let mut rows = area.take_top(INVITATION_ROWS);
-            paint.centre(rows.take_top(1), &data.welcome(), paint.faint());
-            for line in &self.shown.invitation {
-                paint.paragraph_at_top(&mut rows, line, Style::PLAIN.bold());
-            }
+        if let Some(invitation) = &self.shown.invitation {
+            invitation.draw(paint, area);
         } else if area.height > 3 * WELCOME_ROWS {
             paint.paragraph(area.take_top(WELCOME_ROWS), &data.welcome(), Style::PLAIN);
         }
@@ -284,7 +289,7 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
         };
 
         // A host's list stays up to date, as the lobby does.
-        if !matches!(pick, Pick::PutOut | Pick::StopHosting) {
+        if !matches!(pick, Pick::QrCode | Pick::PutOut | Pick::StopHosting) {
             self.is_listed_here = false;
             data.guest.0.go_to(Place::Alone);
         }
@@ -306,6 +311,10 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             }
             Pick::Settings => open_settings(),
             Pick::Quit => Go::Quit,
+            Pick::QrCode => {
+                self.has_switched_qr_code = !self.has_switched_qr_code;
+                Go::Stay
+            }
             Pick::PutOut => Go::open(GuestList::default()),
             Pick::StopHosting => Go::open(Leaving::as_host(Answer::StopHosting)),
         }
@@ -318,12 +327,28 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
 
     fn draw(&self, data: &Data, paint: &mut Painter) {
         let mut area = paint.page("ecsnake", &say!("lobby-footer"));
+        let mut below_qr_code = None;
+        if let Some(invitation) = &self.shown.invitation
+            && self.shows_qr_code(data)
+        {
+            below_qr_code = invitation.draw_qr_code(paint, &mut area, NARROWEST_MENU);
+        }
         self.draw_welcome(data, paint, &mut area);
 
+        // The guests are beside the menu, or else in any rows that it leaves.
         let items = self.items(data);
-        self.menu
-            .draw(paint, area.take_left(paint.wider(MENU_COLUMNS)), &items);
-        let mut side = area.inset(2, 0);
+        let menu_columns = paint.wider(MENU_COLUMNS);
+        let (menu, mut side) = if let Some(side) = below_qr_code {
+            (area.inset(1, 0), side)
+        } else if area.width >= menu_columns + NARROWEST_SIDE {
+            (area.take_left(menu_columns), area.inset(2, 0))
+        } else {
+            (
+                area.take_top(paint.menu_rows(items.len()) + 1),
+                area.inset(2, 0),
+            )
+        };
+        self.menu.draw(paint, menu, &items);
         self.draw_evening(paint, &mut side);
         self.draw_guests(paint, side);
     }

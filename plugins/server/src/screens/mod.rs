@@ -3,6 +3,7 @@
 mod entering;
 mod following;
 mod guest_list;
+mod invitation;
 mod leaving;
 pub(crate) mod lobby;
 mod phrases;
@@ -25,6 +26,10 @@ pub(crate) fn plugin(app: &mut App) {
 /// The guest whose app this is.
 #[derive(Resource)]
 pub(crate) struct ThisGuest(pub Arc<Visit>);
+
+/// Present if they came by the link, and so know nothing of keys.
+#[derive(Resource)]
+pub(crate) struct InBrowser;
 
 /// A game for a room. It offers what a guest's does, and so none of a host's own levels or bots.
 fn game_for_a_room(world: &World) -> Game {

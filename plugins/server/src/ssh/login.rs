@@ -16,7 +16,7 @@ use crate::entrance::code::check_code;
 use crate::entrance::door::Door;
 use crate::folder::invitation::Invitation;
 use crate::folder::remembered::{KeyId, Remembered};
-use crate::lobby::admission::Applicant;
+use crate::lobby::admission::{Applicant, needs_no_code};
 use crate::lobby::roster::Lobby;
 use crate::refusal::Refusal;
 use crate::support::lock;
@@ -134,10 +134,8 @@ impl Login {
             .or_else(|| keys().next())
     }
 
-    /// A key that has been put out gets as far as being told so.
     fn needs_no_code(&self, user: &str) -> bool {
-        let owner = self.best_key(user).and_then(|key| self.owner_of(key));
-        self.lobby.config.is_open || owner.is_some_and(|owner| owner.is_invited())
+        needs_no_code(&self.lobby, self.best_key(user))
     }
 
     /// Whether the name is that of a key which the client has yet to prove.
