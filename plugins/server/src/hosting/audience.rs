@@ -7,6 +7,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use super::hosted_server::start_hosting;
+use crate::network::own_addresses;
 use crate::screens::lobby::LobbyScreen;
 
 const COLUMNS: i32 = 60;
@@ -18,19 +19,15 @@ pub(super) struct AudienceScreen {
 }
 
 impl AudienceScreen {
-    /// The system lists its own addresses, so nobody is contacted.
     pub fn new() -> Self {
         let mut items = vec![MenuItem::new(
             Ipv4Addr::LOCALHOST.into(),
             say!("only-this-computer"),
         )];
 
-        for interface in if_addrs::get_if_addrs().unwrap_or_default() {
-            let address = interface.ip();
-            if address.is_ipv4() && interface.is_oper_up() && !interface.is_loopback() {
-                let label = say!("friends-on-network", network = interface.name);
-                items.push(MenuItem::new(address, label).showing(address.to_string()));
-            }
+        for (network, address) in own_addresses() {
+            let label = say!("friends-on-network", network);
+            items.push(MenuItem::new(address, label).showing(address.to_string()));
         }
         Self {
             menu: Menu::default(),

@@ -14,18 +14,20 @@ use ecsnake_storage::{Settings, Store};
 use ecsnake_terminal::local::Waker;
 use ecsnake_ui::UiOptions;
 
-use crate::config::{Config, DEFAULT_ADDRESS};
+use crate::config::{Config, DEFAULT_ADDRESS, WebConfig};
 use crate::folder::Folder;
 use crate::limits::Limits;
 use crate::lobby::admission::admit_host;
 use crate::lobby::visit::{Visit, Whereabouts};
 use crate::mailbox::Mailbox;
+use crate::network::is_private;
 use crate::refusal::Departure;
 use crate::screens::ThisGuest;
 use crate::server::{Server, StartError, Stopper};
 
 /// The system then chooses one that is free.
 const ANY_PORT: u16 = 0;
+const USUAL_WEB_PORT: u16 = 8022;
 
 /// Present while the game is serving.
 #[derive(Resource)]
@@ -76,16 +78,18 @@ pub(super) fn start_hosting(world: &mut World, address: IpAddr) -> Result<(), St
     Ok(())
 }
 
-/// The invitation names the port, so any will do if the usual one is taken.
+/// The invitation names the ports, so any will do if a usual one is taken.
 fn bind(world: &World, address: IpAddr) -> Result<Server, StartError> {
     let folder = Folder::new(world.resource::<Store>().plugin_folder("server"));
     folder.create()?;
     let folder = folder.enter()?;
     let options = world.resource::<UiOptions>();
 
-    let bind_to = |port| {
+    let bind_to = |port, web_port| {
+        let web = WebConfig::at(SocketAddr::new(address, web_port));
         let config = Config {
             address: SocketAddr::new(address, port),
+            web: is_private(address).then_some(web),
             folder: folder.clone(),
             is_open: false,
             limits: Limits::default(),
@@ -95,9 +99,15 @@ fn bind(world: &World, address: IpAddr) -> Result<Server, StartError> {
         let recipe = world.resource::<Recipe>().clone();
         Server::bind(config, recipe, folder.open_log()?, io::sink())
     };
-    match bind_to(DEFAULT_ADDRESS.port()) {
-        Err(StartError::AddressInUse(_)) => bind_to(ANY_PORT),
-        result => result,
+
+    let mut port = DEFAULT_ADDRESS.port();
+    let mut web_port = USUAL_WEB_PORT;
+    loop {
+        match bind_to(port, web_port) {
+            Err(StartError::AddressInUse(_)) if port != ANY_PORT => port = ANY_PORT,
+            Err(StartError::WebAddressInUse(_)) if web_port != ANY_PORT => web_port = ANY_PORT,
+            result => return result,
+        }
     }
 }
 
