@@ -56,7 +56,7 @@ impl Limits {
     /// The files that a full server may have open: a socket for each connection, one more file for
     /// each guest, and some of its own.
     pub(crate) fn open_files(&self) -> u64 {
-        (self.logins + 2 * MOST_UNCOUNTED + 2 * self.guests + 32) as u64
+        (self.logins + 2 * self.guests + 32) as u64
     }
 
     /// New connections from one address. An address that may have more guests may make more.

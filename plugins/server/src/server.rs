@@ -24,6 +24,7 @@ use crate::entrance::door::Door;
 use crate::entrance::service::Service;
 use crate::folder::Folder;
 use crate::folder::invitation::Invitation;
+use crate::limits::MOST_UNCOUNTED;
 use crate::lobby::access::Access;
 use crate::lobby::bot_names::BotNames;
 use crate::lobby::roster::Lobby;
@@ -115,7 +116,10 @@ impl Server {
         log: impl Write + Send + 'static,
         window: impl Write + Send + 'static,
     ) -> Result<Self, StartError> {
-        let needed = config.limits.open_files();
+        let mut needed = config.limits.open_files();
+        if config.web.is_some() {
+            needed += 2 * MOST_UNCOUNTED as u64;
+        }
         let allowed = rlimit::increase_nofile_limit(needed)?;
         if allowed < needed {
             return Err(StartError::TooFewFiles { needed, allowed });
