@@ -3,4 +3,5 @@
 mod menus;
 mod outside;
 mod rounds;
+mod touch;
 mod unusual_modes;

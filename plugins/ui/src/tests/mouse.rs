@@ -60,7 +60,7 @@ fn the_wheel_moves_the_cursor_and_a_click_beside_the_menu_does_nothing() {
 }
 
 #[test]
-fn a_menu_under_a_box_takes_no_clicks() {
+fn a_click_closes_a_notice_and_does_not_reach_the_menu_under_it() {
     let home = tempdir().unwrap();
     let mut app = menu(&home);
     let (x, y) = place_of(&app, "Quit");
@@ -68,7 +68,8 @@ fn a_menu_under_a_box_takes_no_clicks() {
     go(app.world_mut(), Go::Tell("Hello".to_owned()));
     app.resize(80, 24)
         .mouse(Gesture::Click, x, y)
-        .assert_shows("Hello");
+        .assert_lacks("Hello")
+        .assert_shows("▸ Classic");
 }
 
 #[test]
