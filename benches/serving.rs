@@ -1,10 +1,10 @@
 //! A full server on loopback: `cargo bench --bench serving`. It takes about two minutes.
 //! Add `-- rooms` or `-- visits` for one of its two parts, and a number for fewer guests.
 //!
-//! This program starts a copy of itself as the server, and is all of its guests. Memory is read
-//! from `/proc`, so it is measured on Linux only.
+//! This program starts a copy of itself as the server, and is all of its guests, of whom every other
+//! comes by WebSocket. Memory is read from `/proc`, so it is measured on Linux only.
 
-#[path = "../tests/game/serving/client.rs"]
+#[path = "../tests/game/serving/client/mod.rs"]
 mod client;
 
 use std::io::{BufRead, BufReader};
@@ -15,7 +15,9 @@ use std::{env, fs};
 
 use bevy_app::{App, FixedUpdate};
 use bevy_ecs::prelude::*;
-use client::{Connection, Guest};
+use client::Guest;
+use client::browser::{Browser, hello};
+use client::ssh::Connection;
 use ecsnake_terminal::Canvas;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
@@ -60,7 +62,13 @@ fn main() -> ExitCode {
 
 struct Server {
     child: Child,
-    port: u16,
+    ports: Ports,
+}
+
+#[derive(Clone, Copy)]
+struct Ports {
+    ssh: u16,
+    web: u16,
 }
 
 impl Server {
@@ -68,6 +76,7 @@ impl Server {
         let mut child = Command::new(env::current_exe().unwrap())
             .args(["serve", "--listen", "127.0.0.1:0", "--open", "--folder"])
             .arg(folder)
+            .args(["--web", "127.0.0.1:0"])
             .args(["--max-guests", "1000", "--max-per-address", "1000"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -79,9 +88,15 @@ impl Server {
         while !welcome.contains("--listen") {
             assert_ne!(printed.read_line(&mut welcome).unwrap(), 0);
         }
-        let (_, rest) = welcome.split_once("ssh -p ").unwrap();
-        let port = rest.split(' ').next().unwrap().parse().unwrap();
-        Self { child, port }
+        let port_after = |text| {
+            let (_, rest) = welcome.split_once(text).unwrap();
+            rest.split([' ', '/']).next().unwrap().parse().unwrap()
+        };
+        let ports = Ports {
+            ssh: port_after("ssh -p "),
+            web: port_after("http://127.0.0.1:"),
+        };
+        Self { child, ports }
     }
 
     /// Its resident memory, or NaN where that cannot be read.
@@ -102,12 +117,16 @@ impl Drop for Server {
     }
 }
 
-async fn arrive(port: u16, number: usize) -> Guest {
+async fn arrive(ports: Ports, number: usize) -> Guest {
     let name = format!("guest{number}");
-    let mut connection = Connection::open(port, &name).await.unwrap();
-    assert!(connection.answer("").await);
-
-    let mut guest = connection.play().await;
+    let mut guest = if number.is_multiple_of(2) {
+        let mut connection = Connection::open(ports.ssh, &name).await.unwrap();
+        assert!(connection.answer("").await);
+        connection.play().await
+    } else {
+        let browser = Browser::open(ports.web, &[]).await;
+        browser.say_hello(hello(&name, "", None))
+    };
     guest.expect("Quick match").await;
     guest
 }
@@ -173,7 +192,7 @@ async fn full_rooms(count: usize) {
     for first in (0..count).step_by(ROOM) {
         let mut guests = Vec::new();
         for number in first..count.min(first + ROOM) {
-            guests.push(arrive(server.port, number).await);
+            guests.push(arrive(server.ports, number).await);
         }
         for mut guest in guests {
             guest.send("\r").await.expect_no("Quick match").await;
@@ -255,7 +274,7 @@ async fn coming_and_going() {
             if visits.len() == VISITS_AT_ONCE {
                 visits.join_next().await.unwrap().unwrap();
             }
-            visits.spawn(visit(server.port, number));
+            visits.spawn(visit(server.ports, number));
         }
         visits.join_all().await;
 
@@ -268,8 +287,8 @@ async fn coming_and_going() {
     }
 }
 
-async fn visit(port: u16, number: usize) {
-    let mut guest = arrive(port, number).await;
+async fn visit(ports: Ports, number: usize) {
+    let mut guest = arrive(ports, number).await;
     guest.send("\r").await.expect_no("Quick match").await;
     guest.send("\x03").await.finish().await;
 }

@@ -6,17 +6,22 @@ use ecsnake_server::HostCommand;
 use tempfile::tempdir;
 
 use super::client::RIGHT;
-use super::host::{ServerProcess, TestServer, assert_refused, word_after};
+use super::host::{ServerProcess, TestServer, Way, assert_refused, by_both_ways, word_after};
 use super::hosting::run;
+
+by_both_ways!(
+    all_who_came_by_one_key_are_put_out_together,
+    a_key_that_is_not_remembered_stays_out_of_an_open_server,
+    a_guest_is_put_out_in_the_middle_of_a_burst_of_keys,
+);
 
 fn put_out(name: &str) -> HostCommand {
     HostCommand::PutOut(name.parse().unwrap())
 }
 
-#[tokio::test]
-async fn all_who_came_by_one_key_are_put_out_together() {
+async fn all_who_came_by_one_key_are_put_out_together(way: Way) {
     for name in ["troll", "mei"] {
-        let server = TestServer::start();
+        let server = TestServer::start().by(way);
         let mei = server.door.member("mei", 1).await;
         let troll = server.door.member("troll", 1).await;
         let mut tom = server.door.member("tom", 2).await;
@@ -31,24 +36,24 @@ async fn all_who_came_by_one_key_are_put_out_together() {
         assert_refused(mei, "put you out").await;
         assert_refused(troll, "put you out").await;
 
-        let again = server.door.log_in_with_key("troll", 1).await;
-        assert_refused(again.play().await, "put this key out").await;
+        let again = server.door.enter("troll", Some(1)).await;
+        assert_refused(again, "host has put").await;
         tom.expect("Here now: 1").await;
     }
 }
 
-#[tokio::test]
-async fn a_key_that_is_not_remembered_stays_out_of_an_open_server() {
+async fn a_key_that_is_not_remembered_stays_out_of_an_open_server(way: Way) {
     let server = TestServer::with((), |config| {
         config.is_open = true;
         config.limits.remembered = 0;
-    });
+    })
+    .by(way);
     let _troll = server.door.member("troll", 1).await;
 
     let report = server.command(put_out("troll"));
     assert!(report.contains("the code keeps nobody out"), "{report}");
-    let again = server.door.log_in_with_key("other", 1).await;
-    assert_refused(again.play().await, "put this key out").await;
+    let again = server.door.enter("other", Some(1)).await;
+    assert_refused(again, "host has put").await;
 }
 
 #[tokio::test]
@@ -67,9 +72,8 @@ async fn a_login_that_has_not_begun_its_game_does_not_outlast_its_code_or_its_ke
 }
 
 /// Were they one frame, these keys would take many minutes, and the guest would be waited for in vain.
-#[tokio::test]
-async fn a_guest_is_put_out_in_the_middle_of_a_burst_of_keys() {
-    let server = TestServer::with(slow_form, |_| {});
+async fn a_guest_is_put_out_in_the_middle_of_a_burst_of_keys(way: Way) {
+    let server = TestServer::with(slow_form, |_| {}).by(way);
     let mut troll = server.door.visitor("troll").await;
     troll.choose("Open a room").await.expect("Mode").await;
     troll.choose("Modifiers").await;

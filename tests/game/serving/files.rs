@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use russh::keys::HashAlg;
 use tempfile::{TempDir, tempdir};
 
-use super::client::{Guest, key};
+use super::client::Guest;
+use super::client::ssh::key;
 use super::host::{ServerProcess, TestServer, assert_refused, expect_in_file, word_after};
 use super::hosting::run;
 use crate::fixtures::{copy_folder, of_feaeb5b};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use super::host::{Door, LOBBY};
+use super::host::{Door, LOBBY, Way, word_after};
 use crate::commands::BINARY;
 use crate::pty::Session;
 
@@ -33,13 +33,10 @@ fn choose(host: &mut Session, row: &str) {
 /// Reads the invitation off the host's screen.
 fn door_of(host: &mut Session) -> Door {
     let screen = host.expect(LOBBY).screen.screen().contents();
-    let word_after = |text| {
-        let (_, rest) = screen.split_once(text).unwrap();
-        rest.split_whitespace().next().unwrap()
-    };
     Door {
-        port: word_after("ssh -p ").parse().unwrap(),
-        code: word_after("Code: ").to_owned(),
+        way: Way::Ssh,
+        port: word_after(&screen, "ssh -p ").parse().unwrap(),
+        code: word_after(&screen, "Code: ").to_owned(),
     }
 }
 
@@ -70,6 +67,7 @@ async fn a_host_plays_with_a_friend_and_is_asked_before_that_ends() {
     host.expect("ada2").send("\x1b").expect(LOBBY);
 
     host.send("q").expect("Stop hosting?").send("\r");
+    host.expect("▸ Quick match");
     friend.send("qq").await.choose("Play on").await;
     friend.expect("1:56").await;
     choose(&mut host, "Stop hosting");
@@ -81,6 +79,27 @@ async fn a_host_plays_with_a_friend_and_is_asked_before_that_ends() {
     host.expect("Custom game");
     let rounds = fs::read_dir(home.path().join("plugins/server/rounds"));
     assert_eq!(rounds.unwrap().count(), 1);
+}
+
+#[tokio::test]
+async fn a_host_is_given_the_link_first_and_can_show_its_qr_code() {
+    let home = tempdir().unwrap();
+    let (mut host, by_ssh) = start_hosting(home.path());
+    let screen = host.screen.screen().contents();
+    assert!(screen.find("http://") < screen.find("ssh -p"), "{screen}");
+
+    let link = word_after(&screen, "http://127.0.0.1:");
+    let (port, code) = link.split_once("/#").unwrap();
+    let by_link = Door {
+        way: Way::Browser,
+        port: port.parse().unwrap(),
+        code: code.to_owned(),
+    };
+    assert_eq!(by_link.code, by_ssh.code);
+    let _friend = by_link.member("mei", 1).await;
+
+    choose(&mut host, "QR code");
+    host.expect("█▀▀▀▀▀█").expect(link).expect("mei");
 }
 
 #[tokio::test]

@@ -13,24 +13,39 @@ use tokio::net::TcpStream;
 use tokio::time::Instant;
 
 use super::client::{DOWN, Guest, RIGHT, blank_screen};
-use super::host::{LOBBY, TestServer, assert_refused};
+use super::host::{LOBBY, TestServer, Way, assert_refused, by_both_ways};
 use super::playing::{assert_plays_on, in_a_round, start_playing, time_left};
+
+by_both_ways!(
+    screens_are_closed_to_guests_unless_they_say_otherwise,
+    no_screen_offers_an_address_or_shows_a_path,
+    guests_are_limited_in_all_and_from_one_address,
+    an_idle_guest_is_told_and_let_go,
+    any_window_size_is_drawn_within_the_limit,
+    a_stalled_reader_is_sent_little_and_comes_back_to_the_present,
+    a_plugins_panic_ends_only_its_own_room_or_connection,
+    a_flood_of_keys_or_of_requests_ends_only_its_own_connection,
+);
 
 #[tokio::test]
 async fn a_command_a_subsystem_and_a_game_with_no_terminal_are_refused() {
     let server = TestServer::start();
 
-    let guest = server.door.log_in("mei").await.channel().await;
+    let mut guest = server.door.log_in("mei").await.channel().await;
     guest.ask_for_terminal().await;
-    guest.channel.exec(true, "echo hello").await.unwrap();
+    guest.channel().exec(true, "echo hello").await.unwrap();
     assert_refused(guest, "runs no commands").await;
 
-    let guest = server.door.log_in("mei").await.channel().await;
-    guest.channel.request_subsystem(true, "sftp").await.unwrap();
+    let mut guest = server.door.log_in("mei").await.channel().await;
+    guest
+        .channel()
+        .request_subsystem(true, "sftp")
+        .await
+        .unwrap();
     assert_refused(guest, "runs no commands").await;
 
-    let guest = server.door.log_in("mei").await.channel().await;
-    guest.channel.request_shell(true).await.unwrap();
+    let mut guest = server.door.log_in("mei").await.channel().await;
+    guest.channel().request_shell(true).await.unwrap();
     assert_refused(guest, "use ssh -t").await;
 }
 
@@ -41,7 +56,7 @@ async fn nothing_is_forwarded_and_a_connection_has_one_game() {
     let own_port = server.door.port.into();
     let own_socket = server.folder.path().join("socket").display().to_string();
 
-    let ssh = &guest.connection.ssh;
+    let ssh = &guest.connection().ssh;
     let outward = ssh.channel_open_direct_tcpip("127.0.0.1", own_port, "127.0.0.1", 0);
     assert!(outward.await.is_err());
     assert!(ssh.tcpip_forward("127.0.0.1", 0).await.is_err());
@@ -53,8 +68,8 @@ async fn nothing_is_forwarded_and_a_connection_has_one_game() {
     assert!(ssh.streamlocal_forward(&own_socket).await.is_err());
     assert!(ssh.channel_open_session().await.is_err());
 
-    guest.channel.request_shell(true).await.unwrap();
-    while !matches!(guest.channel.wait().await.unwrap(), ChannelMsg::Failure) {}
+    guest.channel().request_shell(true).await.unwrap();
+    while !matches!(guest.channel().wait().await.unwrap(), ChannelMsg::Failure) {}
     server.expect_log("forwards nothing").await;
     server.expect_log("only one game").await;
 }
@@ -77,9 +92,8 @@ fn private_screens(app: &mut App) {
         .register_entry(MenuEntry::new("ajar", "Open entry", open).open_to_guests());
 }
 
-#[tokio::test]
-async fn screens_are_closed_to_guests_unless_they_say_otherwise() {
-    let server = TestServer::with(private_screens, |_| {});
+async fn screens_are_closed_to_guests_unless_they_say_otherwise(way: Way) {
+    let server = TestServer::with(private_screens, |_| {}).by(way);
     let mut guest = server.door.visitor("mei").await;
 
     guest.choose("Play alone").await.expect("Open entry").await;
@@ -105,9 +119,8 @@ async fn all_rows(guest: &mut Guest) -> String {
     shown
 }
 
-#[tokio::test]
-async fn no_screen_offers_an_address_or_shows_a_path() {
-    let server = TestServer::start();
+async fn no_screen_offers_an_address_or_shows_a_path(way: Way) {
+    let server = TestServer::start().by(way);
     let mut guest = server.door.member("mei", 1).await;
 
     guest.choose("Settings").await.expect("Theme").await;
@@ -133,14 +146,17 @@ async fn a_file_that_cannot_be_read_is_named_to_the_host_and_not_to_the_guest() 
     server.expect_log("scores.json").await;
 }
 
-#[tokio::test]
-async fn guests_are_limited_in_all_and_from_one_address() {
-    let in_all = TestServer::limited(|limits| limits.guests = 1);
-    let from_one = TestServer::limited(|limits| limits.guests_per_address = 1);
+async fn guests_are_limited_in_all_and_from_one_address(way: Way) {
+    let in_all = TestServer::limited(|limits| limits.guests = 1).by(way);
+    let from_one = TestServer::limited(|limits| limits.guests_per_address = 1).by(way);
 
-    for (server, reason) in [(in_all, "server is full"), (from_one, "from this address")] {
-        let mut mei = server.door.visitor("mei").await;
-        assert_refused(server.door.log_in("bo").await.play().await, reason).await;
+    for (server, reason) in [
+        (in_all, "server is full"),
+        (from_one, "guests are here from"),
+    ] {
+        // Those who came by either way count together.
+        let mut mei = server.door_for(Way::Ssh).visitor("mei").await;
+        assert_refused(server.door.enter("bo", None).await, reason).await;
         server.expect_log(reason).await;
 
         mei.send("\x03").await.finish().await;
@@ -182,25 +198,19 @@ async fn connections_that_do_not_log_in_are_limited_in_number_and_in_time() {
     server.door.visitor("bo").await;
 }
 
-#[tokio::test]
-async fn an_idle_guest_is_told_and_let_go() {
-    let server = TestServer::limited(|limits| limits.idle_time = Duration::from_secs(1));
+async fn an_idle_guest_is_told_and_let_go(way: Way) {
+    let server = TestServer::limited(|limits| limits.idle_time = Duration::from_secs(1)).by(way);
 
     assert_refused(server.door.visitor("mei").await, "no key").await;
     server.expect_log("idle").await;
 }
 
-#[tokio::test]
-async fn any_window_size_is_drawn_within_the_limit() {
-    let server = TestServer::start();
+async fn any_window_size_is_drawn_within_the_limit(way: Way) {
+    let server = TestServer::start().by(way);
     let mut guest = server.door.visitor("mei").await;
 
     for (columns, rows) in [(0, 0), (1, 1), (2, 500), (u32::MAX, u32::MAX)] {
-        guest
-            .channel
-            .window_change(columns, rows, 0, 0)
-            .await
-            .unwrap();
+        guest.resize(columns, rows).await;
         guest.read_for(Duration::from_millis(200)).await;
     }
     guest.screen = blank_screen(600, 200);
@@ -211,9 +221,8 @@ async fn any_window_size_is_drawn_within_the_limit() {
     assert!((25..=100).contains(&text.lines().count()), "{text}");
 }
 
-#[tokio::test]
-async fn a_flood_of_keys_or_of_requests_ends_only_its_own_connection() {
-    let server = TestServer::start();
+async fn a_flood_of_keys_or_of_requests_ends_only_its_own_connection(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = in_a_round(&server, "mei").await;
 
     let mut typist = in_a_round(&server, "typist").await;
@@ -222,11 +231,15 @@ async fn a_flood_of_keys_or_of_requests_ends_only_its_own_connection() {
 
     let mut asker = server.door.visitor("asker").await;
     for _ in 0..40 {
-        asker
-            .channel
-            .set_env(false, "A", "a".repeat(10_000))
-            .await
-            .ok();
+        let padding = " ".repeat(10_000);
+        match way {
+            Way::Ssh => asker
+                .channel()
+                .set_env(false, "A", padding)
+                .await
+                .unwrap_or_default(),
+            Way::Browser => asker.browser().send(format!("\"here\"{padding}").into()),
+        }
     }
     asker.finish().await;
     let log = server.expect_log("left asker").await;
@@ -235,9 +248,8 @@ async fn a_flood_of_keys_or_of_requests_ends_only_its_own_connection() {
     assert_plays_on(&mut mei).await;
 }
 
-#[tokio::test]
-async fn a_stalled_reader_is_sent_little_and_comes_back_to_the_present() {
-    let server = TestServer::start();
+async fn a_stalled_reader_is_sent_little_and_comes_back_to_the_present(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = server.door.visitor("mei").await;
     let mut stalled = server.door.visitor("stalled").await;
     tokio::join!(start_playing(&mut mei), start_playing(&mut stalled));
@@ -268,9 +280,8 @@ fn faulty_plugin(app: &mut App) {
     app.register_entry(MenuEntry::new("trap", "Trap", open).open_to_guests());
 }
 
-#[tokio::test]
-async fn a_plugins_panic_ends_only_its_own_room_or_connection() {
-    let server = TestServer::with(faulty_plugin, |_| {});
+async fn a_plugins_panic_ends_only_its_own_room_or_connection(way: Way) {
+    let server = TestServer::with(faulty_plugin, |_| {}).by(way);
     let mut mei = in_a_round(&server, "mei").await;
 
     let mut bo = server.door.visitor("bo").await;

@@ -16,7 +16,9 @@ use ecsnake_server::{
 };
 use tempfile::{TempDir, tempdir};
 
-use super::client::{Connection, Guest, key};
+use super::client::Guest;
+use super::client::browser::{Browser, hello};
+use super::client::ssh::{Connection, key};
 use crate::commands::BINARY;
 
 /// Text that only the first screen has.
@@ -24,9 +26,36 @@ pub const LOBBY: &str = "Quick match";
 
 /// Where a test's guests connect.
 pub struct Door {
+    pub way: Way,
     pub port: u16,
     pub code: String,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Ssh,
+    Browser,
+}
+
+/// Makes two tests of each of these functions, which take the way that their guests come by.
+macro_rules! by_both_ways {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use crate::serving::host::Way;
+
+            #[tokio::test]
+            async fn by_ssh() {
+                super::$test(Way::Ssh).await;
+            }
+
+            #[tokio::test]
+            async fn by_browser() {
+                super::$test(Way::Browser).await;
+            }
+        }
+    )*};
+}
+pub(super) use by_both_ways;
 
 impl Door {
     pub async fn connect(&self, user: &str) -> Connection {
@@ -47,19 +76,30 @@ impl Door {
         connection
     }
 
+    /// Asks for the game, with the code and perhaps with the key or the secret of this number.
+    pub async fn enter(&self, user: &str, key: Option<u8>) -> Guest {
+        match (self.way, key) {
+            (Way::Ssh, None) => self.log_in(user).await.play().await,
+            (Way::Ssh, Some(number)) => self.log_in_with_key(user, number).await.play().await,
+            (Way::Browser, _) => {
+                let browser = Browser::open(self.port, &[]).await;
+                browser.say_hello(hello(user, &self.code, key))
+            }
+        }
+    }
+
     /// A guest with no key, in the lobby.
     pub async fn visitor(&self, user: &str) -> Guest {
-        in_lobby(self.log_in(user).await).await
+        in_lobby(self.enter(user, None).await).await
     }
 
     /// A guest with a key, in the lobby.
     pub async fn member(&self, user: &str, number: u8) -> Guest {
-        in_lobby(self.log_in_with_key(user, number).await).await
+        in_lobby(self.enter(user, Some(number)).await).await
     }
 }
 
-async fn in_lobby(connection: Connection) -> Guest {
-    let mut guest = connection.play().await;
+async fn in_lobby(mut guest: Guest) -> Guest {
     guest.expect(LOBBY).await;
     guest
 }
@@ -84,7 +124,10 @@ pub async fn expect_in_file(path: &Path, text: &str) -> String {
 }
 
 pub struct TestServer {
+    /// By SSH, unless the test says [otherwise](Self::by).
     pub door: Door,
+    ssh_port: u16,
+    web_port: u16,
     pub folder: Folder,
     home: TempDir,
     stopper: Stopper,
@@ -122,7 +165,10 @@ impl TestServer {
         let server = bind.join().unwrap();
 
         Self {
+            ssh_port: server.address().port(),
+            web_port: server.web_address().map_or(0, |address| address.port()),
             door: Door {
+                way: Way::Ssh,
                 port: server.address().port(),
                 code: server.invitation().to_string(),
             },
@@ -131,6 +177,20 @@ impl TestServer {
             stopper: server.stopper(),
             thread: Some(thread::spawn(|| server.run())),
         }
+    }
+
+    pub fn by(mut self, way: Way) -> Self {
+        self.door = self.door_for(way);
+        self
+    }
+
+    pub fn door_for(&self, way: Way) -> Door {
+        let port = match way {
+            Way::Ssh => self.ssh_port,
+            Way::Browser => self.web_port,
+        };
+        let code = self.door.code.clone();
+        Door { way, port, code }
     }
 
     /// Runs one of the host's commands, and returns what it says.
@@ -197,6 +257,14 @@ impl ServerProcess {
         Self::spawn(home, command)
     }
 
+    /// With a door for this way in.
+    pub fn start_for(home: &Path, way: Way) -> Self {
+        match way {
+            Way::Ssh => Self::start(home, &[]),
+            Way::Browser => Self::start(home, &["--web", "127.0.0.1:0"]),
+        }
+    }
+
     /// Starts it from a shell, once that has run `setup`.
     #[cfg(unix)]
     pub fn start_after(home: &Path, setup: &str) -> Self {
@@ -216,8 +284,17 @@ impl ServerProcess {
             assert_ne!(printed.read_line(&mut welcome).unwrap(), 0, "{welcome}");
         }
 
+        let (way, before_port) = if welcome.contains("Link:") {
+            (Way::Browser, "browsers on 127.0.0.1:")
+        } else {
+            (Way::Ssh, "ssh -p")
+        };
         let door = Door {
-            port: word_after(&welcome, "ssh -p").parse().unwrap(),
+            way,
+            port: word_after(&welcome, before_port)
+                .trim_end_matches('.')
+                .parse()
+                .unwrap(),
             code: word_after(&welcome, "Invitation code:").to_owned(),
         };
         Self {

@@ -6,11 +6,16 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use super::client::key;
+use super::client::ssh::key;
 use super::host::{
-    LOBBY, ServerProcess, assert_refused, expect_in_file, serve_command, word_after,
+    LOBBY, ServerProcess, Way, assert_refused, by_both_ways, expect_in_file, serve_command,
+    word_after,
 };
 use super::playing::score_alone;
+
+by_both_ways!(guests_get_nothing_of_the_hosts_own_and_their_scores_outlast_a_kill,);
+#[cfg(unix)]
+by_both_ways!(a_signal_tells_everyone_restores_their_terminals_and_saves);
 
 /// Runs one of the host's commands, and returns all that it prints.
 pub fn run(home: &Path, arguments: &[&str], status: i32) -> String {
@@ -103,12 +108,11 @@ async fn the_host_can_list_guests_put_one_out_and_forget_them() {
     server.door.member("mei", 2).await;
 }
 
-#[tokio::test]
-async fn guests_get_nothing_of_the_hosts_own_and_their_scores_outlast_a_kill() {
+async fn guests_get_nothing_of_the_hosts_own_and_their_scores_outlast_a_kill(way: Way) {
     let home = tempdir().unwrap();
     let settings = "name = \"the-host\"\nlanguage = \"zh-CN\"\n";
     fs::write(home.path().join("settings.toml"), settings).unwrap();
-    let server = ServerProcess::start(home.path(), &[]);
+    let server = ServerProcess::start_for(home.path(), way);
 
     let mei = score_alone(&server.door, &home.path().join("plugins/server")).await;
     assert!(!mei.text().contains("the-host"));
@@ -118,19 +122,18 @@ async fn guests_get_nothing_of_the_hosts_own_and_their_scores_outlast_a_kill() {
     // Dropping it kills it outright.
     drop(server);
     assert!(run(home.path(), &["guests"], 0).contains("last came"));
-    let server = ServerProcess::start(home.path(), &[]);
+    let server = ServerProcess::start_for(home.path(), way);
     let mut bo = server.door.visitor("bo").await;
     bo.choose("Scores").await.expect("mei").await;
 }
 
 #[cfg(unix)]
-#[tokio::test]
-async fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
+async fn a_signal_tells_everyone_restores_their_terminals_and_saves(way: Way) {
     use rustix::process::{Pid, Signal, kill_process};
 
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = tempdir().unwrap();
-        let mut server = ServerProcess::start(home.path(), &[]);
+        let mut server = ServerProcess::start_for(home.path(), way);
         let mut mei = server.door.member("mei", 1).await;
         mei.choose("Settings").await.choose("Language").await;
         mei.send("\x1b[C").await.expect("语言").await;
@@ -156,8 +159,8 @@ async fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
         assert_eq!(log.lines().count(), 4, "{log}");
         assert!(home.path().join("plugins/server/rounds").exists());
 
-        let server = ServerProcess::start(home.path(), &[]);
-        let mut again = server.door.log_in_with_key("mei", 1).await.play().await;
+        let server = ServerProcess::start_for(home.path(), way);
+        let mut again = server.door.enter("mei", Some(1)).await;
         again.expect("快速对战").await;
     }
 }

@@ -20,6 +20,7 @@ impl Link {
     pub async fn to(server: &Door) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let door = Door {
+            way: server.way,
             port: listener.local_addr().unwrap().port(),
             code: server.code.clone(),
         };

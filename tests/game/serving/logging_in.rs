@@ -11,10 +11,20 @@ use russh::{Signer, client};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
-use super::client::{TrustsAnyHost, key};
-use super::host::{LOBBY, TestServer, assert_refused, word_after};
+use super::client::ssh::{TrustsAnyHost, key};
+use super::host::{LOBBY, TestServer, Way, assert_refused, by_both_ways, word_after};
 use super::link::Link;
 use super::playing::start_playing;
+
+by_both_ways!(
+    a_key_keeps_its_name_and_settings_and_nobody_else_can_take_the_name,
+    others_with_the_key_of_a_guest_who_is_here_are_visitors_and_end_nobodys_game,
+    a_visitor_whose_link_has_frozen_comes_back_under_their_name,
+    a_guest_whose_link_has_frozen_is_back_in_their_seat_under_any_user_name,
+    a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk,
+    any_user_name_gives_a_name_that_is_no_path_no_flag_and_no_bots,
+    past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visitor,
+);
 
 #[tokio::test]
 async fn even_on_loopback_only_the_code_lets_a_stranger_in() {
@@ -106,23 +116,18 @@ async fn a_key_that_is_only_offered_gives_no_name() {
     assert_refused(other.play().await, "another guest's").await;
 }
 
-#[tokio::test]
-async fn a_key_keeps_its_name_and_settings_and_nobody_else_can_take_the_name() {
-    let server = TestServer::start();
+async fn a_key_keeps_its_name_and_settings_and_nobody_else_can_take_the_name(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = server.door.member("mei", 1).await;
     mei.choose("Settings").await.choose("Language").await;
     mei.send("\x1b[C").await.expect("语言").await;
     assert_eq!(mei.send("\x03").await.finish().await, Some(0));
 
-    let with_other_key = server.door.log_in_with_key("MEI", 2).await;
-    assert_refused(with_other_key.play().await, "another guest's").await;
-    assert_refused(
-        server.door.log_in("mei").await.play().await,
-        "another guest's",
-    )
-    .await;
+    let with_other_key = server.door.enter("MEI", Some(2)).await;
+    assert_refused(with_other_key, "another guest's").await;
+    assert_refused(server.door.enter("mei", None).await, "another guest's").await;
 
-    let mut again = server.door.log_in_with_key("root", 1).await.play().await;
+    let mut again = server.door.enter("root", Some(1)).await;
     again.expect("快速对战").await.expect("mei").await;
     server.door.visitor("bo").await;
 }
@@ -151,9 +156,8 @@ async fn a_remembered_key_counts_after_any_number_of_others() {
     }
 }
 
-#[tokio::test]
-async fn others_with_the_key_of_a_guest_who_is_here_are_visitors_and_end_nobodys_game() {
-    let server = TestServer::start();
+async fn others_with_the_key_of_a_guest_who_is_here_are_visitors_and_end_nobodys_game(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = server.door.member("mei", 1).await;
 
     let mut brother = server.door.member("brother", 1).await;
@@ -165,9 +169,8 @@ async fn others_with_the_key_of_a_guest_who_is_here_are_visitors_and_end_nobodys
     mei.expect("mei2").await.expect("brother").await;
 }
 
-#[tokio::test]
-async fn a_visitor_whose_link_has_frozen_comes_back_under_their_name() {
-    let server = TestServer::start();
+async fn a_visitor_whose_link_has_frozen_comes_back_under_their_name(way: Way) {
+    let server = TestServer::start().by(way);
     let link = Link::to(&server.door).await;
     let _frozen = link.door.visitor("bo").await;
     link.freeze();
@@ -176,28 +179,22 @@ async fn a_visitor_whose_link_has_frozen_comes_back_under_their_name() {
     server.expect_log(": replaced").await;
 }
 
-#[tokio::test]
-async fn a_guest_whose_link_has_frozen_is_back_in_their_seat_under_any_user_name() {
-    let server = TestServer::start();
+async fn a_guest_whose_link_has_frozen_is_back_in_their_seat_under_any_user_name(way: Way) {
+    let server = TestServer::start().by(way);
     let link = Link::to(&server.door).await;
     let mut frozen = link.door.member("mei", 1).await;
     start_playing(&mut frozen).await;
     link.freeze();
 
-    let mut again = server.door.log_in_with_key("m.chen", 1).await.play().await;
+    let mut again = server.door.enter("m.chen", Some(1)).await;
     again.expect("You are snake 1").await.expect("mei").await;
     assert!(!again.text().contains("Starts in"));
 }
 
-#[tokio::test]
-async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk() {
-    let server = TestServer::start();
+async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk(way: Way) {
+    let server = TestServer::start().by(way);
     let mut bo = server.door.visitor("bo").await;
-    assert_refused(
-        server.door.log_in("Bo").await.play().await,
-        "another guest's",
-    )
-    .await;
+    assert_refused(server.door.enter("Bo", None).await, "another guest's").await;
 
     bo.choose("Settings").await.choose("Theme").await;
     bo.send("\x1b").await.expect("Quick match").await;
@@ -209,9 +206,8 @@ async fn a_visitor_keeps_their_name_while_here_and_leaves_nothing_on_disk() {
     server.door.visitor("bo").await;
 }
 
-#[tokio::test]
-async fn any_user_name_gives_a_name_that_is_no_path_no_flag_and_no_bots() {
-    let server = TestServer::start();
+async fn any_user_name_gives_a_name_that_is_no_path_no_flag_and_no_bots(way: Way) {
+    let server = TestServer::start().by(way);
     let names = [
         ("../../outside", ".._.._outside"),
         ("a\x1b[2J\nb", "a_2J_b"),
@@ -229,16 +225,15 @@ async fn any_user_name_gives_a_name_that_is_no_path_no_flag_and_no_bots() {
     assert_eq!(server.remembered().len(), names.len());
 }
 
-#[tokio::test]
-async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visitor() {
-    let server = TestServer::limited(|limits| limits.remembered = 1);
+async fn past_the_keys_that_are_remembered_a_guest_is_told_and_plays_as_a_visitor(way: Way) {
+    let server = TestServer::limited(|limits| limits.remembered = 1).by(way);
     let _mei = server.door.member("mei", 1).await;
 
     server
         .door
         .member("bo", 2)
         .await
-        .expect("no room for your key")
+        .expect("has no room")
         .await;
     assert_eq!(server.remembered().len(), 1);
 }

@@ -1,5 +1,6 @@
-//! `ecsnake serve`, driven over loopback by an SSH client.
+//! `ecsnake serve`, driven over loopback by an SSH client and by a WebSocket.
 
+mod browsers;
 mod client;
 mod commands;
 mod files;

@@ -10,7 +10,12 @@ use ecsnake::prelude::*;
 use ecsnake::{BundledPlugins, read_replay};
 
 use super::client::{Guest, RIGHT};
-use super::host::{Door, LOBBY, TestServer};
+use super::host::{Door, LOBBY, TestServer, Way, by_both_ways};
+
+by_both_ways!(
+    nobody_can_pause_a_shared_round,
+    a_guest_whose_link_drops_comes_back_to_their_snake,
+);
 
 /// Joins a quick match from the lobby, and waits out any countdown.
 pub async fn start_playing(guest: &mut Guest) {
@@ -102,9 +107,8 @@ async fn the_countdown_points_out_a_guests_own_snake() {
     assert!(!mei.text().contains("vv"), "{}", mei.text());
 }
 
-#[tokio::test]
-async fn nobody_can_pause_a_shared_round() {
-    let server = TestServer::start();
+async fn nobody_can_pause_a_shared_round(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = in_a_round(&server, "mei").await;
 
     // The pause key, the key that slows a round, and the window losing the focus.
@@ -126,9 +130,8 @@ async fn a_latecomer_finds_the_room_in_the_lobby_and_is_given_a_snake_in_mid_par
     bo.send("\x1b").await.expect(LOBBY).await;
 }
 
-#[tokio::test]
-async fn a_guest_whose_link_drops_comes_back_to_their_snake() {
-    let server = TestServer::start();
+async fn a_guest_whose_link_drops_comes_back_to_their_snake(way: Way) {
+    let server = TestServer::start().by(way);
     let mut mei = server.door.member("mei", 1).await;
     mei.send("\r")
         .await
@@ -137,10 +140,10 @@ async fn a_guest_whose_link_drops_comes_back_to_their_snake() {
         .expect_no("Starts in")
         .await;
 
-    mei.channel.close().await.unwrap();
+    mei.hang_up().await;
     server.expect_log("link-lost").await;
 
-    let mut again = server.door.log_in_with_key("mei", 1).await.play().await;
+    let mut again = server.door.enter("mei", Some(1)).await;
     again.expect("You are snake 1").await;
     assert!(!again.text().contains("Starts in"));
 }

@@ -121,7 +121,7 @@ mod tests {
         assert_eq!(address(PROXY, &forwarded).unwrap(), "192.0.2.7");
         assert_eq!(address(PROXY, &[]).unwrap(), PROXY);
         assert_eq!(
-            address(PROXY, &[(FORWARDED_FOR, "é")]),
+            address(PROXY, &[(FORWARDED_FOR, "unknown")]),
             Err(Refusal::BadRequest)
         );
         assert_eq!(address("10.0.0.3", &forwarded), Err(Refusal::UnknownProxy));
