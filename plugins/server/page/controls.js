@@ -1,6 +1,7 @@
 // The buttons and the text field that a phone has in place of keys. The game says which.
 
 import { element } from "./dom.js";
+import { isTap } from "./pointer.js";
 
 /** @typedef {{ key: string, label: string, isHeld: boolean }} WantedButton */
 /**
@@ -49,33 +50,22 @@ export class Controls {
   makeButton({ key, label, isHeld }) {
     const button = document.createElement("button");
     button.textContent = label;
-    if (isHeld) {
-      button.className = "held";
-      button.addEventListener("pointerdown", (event) => this.hold(key, event.pointerId));
-    } else {
-      button.addEventListener("click", () => this.keys.tap(key));
-    }
-    return button;
-  }
+    button.classList.toggle("held", isHeld);
 
-  /**
-   * The window is listened to, since the button may be gone by the time that the finger lifts.
-   * @param {string} key
-   * @param {number} finger
-   * @returns {void}
-   */
-  hold(key, finger) {
-    this.keys.press(key);
-
-    const holding = new AbortController();
-    const letGo = (/** @type {PointerEvent} */ event) => {
-      if (event.pointerId === finger) {
-        this.keys.release(key);
-        holding.abort();
+    // Chromium gives no click for a tap that comes soon after a swipe.
+    button.addEventListener("pointerdown", (down) => {
+      if (isHeld) {
+        this.keys.press(key);
       }
-    };
-    addEventListener("pointerup", letGo, { signal: holding.signal });
-    addEventListener("pointercancel", letGo, { signal: holding.signal });
+      whenLifted(down, (up) => {
+        if (isHeld) {
+          this.keys.release(key);
+        } else if (isTap(down, up)) {
+          this.keys.tap(key);
+        }
+      });
+    });
+    return button;
   }
 
   /** @returns {void} */
@@ -85,4 +75,22 @@ export class Controls {
     this.keys.tap("Enter");
     this.sentLength = this.field.value.length;
   }
+}
+
+/**
+ * It listens to the window, since the button may be gone by then.
+ * @param {PointerEvent} down
+ * @param {(up: PointerEvent) => void} act
+ * @returns {void}
+ */
+function whenLifted(down, act) {
+  const listening = new AbortController();
+  const check = (/** @type {PointerEvent} */ up) => {
+    if (up.pointerId === down.pointerId) {
+      listening.abort();
+      act(up);
+    }
+  };
+  addEventListener("pointerup", check, { signal: listening.signal });
+  addEventListener("pointercancel", check, { signal: listening.signal });
 }

@@ -43,7 +43,7 @@ export class Display {
     if (isTouch) {
       column = Math.min(Math.min(innerWidth, innerHeight) / PHONE_COLUMNS, WIDEST_TOUCH_COLUMN);
     } else {
-      const widths = BEST_GRIDS.map(([columns, rows]) => Math.min(width / columns, height / rows / 2));
+      const widths = BEST_GRIDS.map(([across, down]) => Math.min(width / across, height / down / 2));
       column = widths.find((fitting) => fitting >= NARROWEST_COLUMN) ?? NARROWEST_COLUMN;
     }
 
@@ -163,11 +163,12 @@ export class Display {
    * @returns {[left: number, top: number, width: number, height: number]}
    */
   toPixels(x, y, [left, top, right, bottom]) {
-    const across = (/** @type {number} */ part) => Math.round(this.left + (x + part) * this.columnWidth);
-    const down = (/** @type {number} */ part) => Math.round(this.top + (y + part) * this.columnWidth * 2);
-    const width = Math.max(1, across(right) - across(left));
-    const height = Math.max(1, down(bottom) - down(top));
-    return [across(left), down(top), width, height];
+    const rowHeight = 2 * this.columnWidth;
+    const fromX = Math.round(this.left + (x + left) * this.columnWidth);
+    const toX = Math.round(this.left + (x + right) * this.columnWidth);
+    const fromY = Math.round(this.top + (y + top) * rowHeight);
+    const toY = Math.round(this.top + (y + bottom) * rowHeight);
+    return [fromX, fromY, Math.max(1, toX - fromX), Math.max(1, toY - fromY)];
   }
 }
 

@@ -93,7 +93,8 @@ export class Keys {
    */
   listen(isForGame) {
     addEventListener("keydown", (event) => {
-      const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      const isShortcut = hasModifier && !event.getModifierState("AltGraph");
       const isKnown = event.key in NAMED_KEYS || [...event.key].length === 1;
       if (isKnown && !isShortcut && isForGame(event)) {
         event.preventDefault();

@@ -51,7 +51,9 @@ function connect() {
     ended: () => notice.show(terminal.lastWords.trim(), "to-join-again"),
     lost: () => {
       notice.show(say("lost"), "nothing");
-      setTimeout(connect, RETRY_WAITS[Math.min(failedTries, RETRY_WAITS.length - 1)]);
+      // A hidden tab gets no animation frames, so it waits until it is looked at.
+      const wait = RETRY_WAITS[Math.min(failedTries, RETRY_WAITS.length - 1)];
+      setTimeout(() => requestAnimationFrame(connect), wait);
       failedTries += 1;
     },
   });
@@ -142,10 +144,16 @@ function followWindow() {
 translatePage();
 element("nav", HTMLElement).hidden = !isTouch;
 pointer.listen();
-keys.listen((event) => notice.cover.hidden === true && !(event.target instanceof HTMLInputElement));
+keys.listen((event) => !notice.isShown() && event.target !== controls.field);
 addEventListener("resize", followWindow);
 addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", () => (document.hidden ? keys.loseFocus() : answerPings()));
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) {
+    keys.loseFocus();
+  } else {
+    answerPings();
+  }
+});
 // The tests compare this with a terminal emulator's screen.
 Object.assign(globalThis, { ecsnake: { display, screen: () => terminal.screen } });
 

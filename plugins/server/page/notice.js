@@ -38,6 +38,11 @@ export class Notice {
     (fields[0] ?? this.button).focus();
   }
 
+  /** @returns {boolean} */
+  isShown() {
+    return !this.cover.hidden;
+  }
+
   /** @returns {void} */
   hide() {
     this.cover.hidden = true;

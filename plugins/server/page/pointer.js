@@ -51,7 +51,7 @@ export class Pointer {
     canvas.addEventListener("pointerup", (event) => {
       const finger = this.fingers.get(event.pointerId);
       this.fingers.delete(event.pointerId);
-      if (finger && finger.lastKey === null && distance(finger.from, event) < TURN_DISTANCE) {
+      if (finger && finger.lastKey === null && isTap(finger.from, event)) {
         this.report(LEFT_BUTTON, finger.from);
       }
     });
@@ -74,7 +74,9 @@ export class Pointer {
 
     // A list follows the finger, so its cursor goes the other way.
     const sign = this.isSteering ? 1 : -1;
-    const key = arrowFor(sign * (event.clientX - finger.from.clientX), sign * (event.clientY - finger.from.clientY));
+    const right = event.clientX - finger.from.clientX;
+    const down = event.clientY - finger.from.clientY;
+    const key = arrowFor(sign * right, sign * down);
     if (key === null) {
       return;
     }
@@ -115,6 +117,15 @@ export class Pointer {
       this.keys.send(button === LEFT_BUTTON ? `${place}M${place}m` : `${place}M`);
     }
   }
+}
+
+/**
+ * @param {PointerEvent} down
+ * @param {PointerEvent} up
+ * @returns {boolean}
+ */
+export function isTap(down, up) {
+  return up.type === "pointerup" && distance(down, up) < TURN_DISTANCE;
 }
 
 /**
