@@ -125,6 +125,12 @@ fn print_welcome(
         let label = if index == 0 { "Link:" } else { "or:" };
         writeln!(out, "  {label:18}{link}")?;
     }
+    if links.is_empty() {
+        writeln!(
+            out,
+            "  Link:             none. For phones and browsers, add --web 0.0.0.0:8022"
+        )?;
+    }
     writeln!(out, "  Connect with:     {}", ssh_command(address))?;
     if is_open {
         writeln!(
@@ -144,10 +150,7 @@ fn print_welcome(
             out,
             "Only this computer can connect by ssh. To let others in, run:"
         )?;
-        writeln!(
-            out,
-            "  ecsnake serve --listen 0.0.0.0:{port} --web 0.0.0.0:8022"
-        )?;
+        writeln!(out, "  ecsnake serve --listen 0.0.0.0:{port}")?;
     } else if address.ip().is_unspecified() {
         writeln!(
             out,

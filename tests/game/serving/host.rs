@@ -284,7 +284,7 @@ impl ServerProcess {
             assert_ne!(printed.read_line(&mut welcome).unwrap(), 0, "{welcome}");
         }
 
-        let (way, before_port) = if welcome.contains("Link:") {
+        let (way, before_port) = if welcome.contains("to browsers on") {
             (Way::Browser, "browsers on 127.0.0.1:")
         } else {
             (Way::Ssh, "ssh -p")
