@@ -30,7 +30,7 @@ pub(crate) enum Command {
     Sim(SimArgs),
     /// Watch a replay, check it, or print one of its turns
     Replay(ReplayArgs),
-    /// Let friends play here together, with nothing but ssh
+    /// Let friends play here together, by a link or with ssh
     #[cfg(feature = "server")]
     Serve(serve::ServeArgs),
     /// Print the score tables

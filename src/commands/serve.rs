@@ -7,11 +7,16 @@ use bevy_app::App;
 use ecsnake_core::host::{Recipe, printable};
 use ecsnake_server::{
     Config, Folder, HostCommand, Limits, PublicUrl, Server, WebConfig, WebLink, run_command,
+    without_seams,
 };
 
 use crate::cli::serve::{ServeArgs, ServeCommand};
 use crate::failure::{Failure, tell};
 use crate::game::{DEFAULT_BOT, FAIR_BOT};
+
+/// In the palette of 256, where no colour scheme changes them.
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
 
 pub(super) fn run(app: &App, args: &ServeArgs, out: &mut impl Write) -> Result<(), Failure> {
     let folder = Folder::new(match &args.folder {
@@ -110,9 +115,6 @@ fn print_welcome(
 ) -> io::Result<()> {
     let address = server.address();
     let links = server.links();
-    if let Some(link) = links.first() {
-        print_qr_code(link, out)?;
-    }
     match server.web_address() {
         Some(web) => writeln!(
             out,
@@ -143,6 +145,9 @@ fn print_welcome(
     writeln!(out, "  Host key:         {}", server.fingerprint())?;
     let path = printable(&folder.path().display().to_string());
     writeln!(out, "  Files:            {path}\n")?;
+    if let Some(link) = links.first() {
+        print_qr_code(link, out)?;
+    }
 
     if address.ip().is_loopback() {
         let port = address.port();
@@ -160,21 +165,34 @@ fn print_welcome(
     out.flush()
 }
 
-/// A camera wants it black on white with a margin, whatever the terminal's own colours.
 fn print_qr_code(link: &WebLink, out: &mut impl Write) -> io::Result<()> {
-    let (black_on_white, plain) = if io::stdout().is_terminal() {
-        ("\x1b[38;5;16;48;5;231m", "\x1b[m")
-    } else {
-        ("", "")
-    };
-
     let rows = link.qr_code();
     let columns = rows.first().map_or(0, |row| row.chars().count());
     let margin = [String::new()];
+
     for row in margin.iter().chain(&rows).chain(&margin) {
-        writeln!(out, "  {black_on_white}  {row:columns$}  {plain}")?;
+        let row = format!("  {row:columns$}  ");
+        if io::stdout().is_terminal() {
+            writeln!(out, "  {}", in_black_on_white(&row))?;
+        } else {
+            writeln!(out, "  {row}")?;
+        }
     }
     Ok(())
+}
+
+/// As a camera wants it, whatever the terminal's own colours.
+fn in_black_on_white(row: &str) -> String {
+    let mut text = String::new();
+    for (block, is_swapped) in row.chars().map(without_seams) {
+        let (ink, paper) = if is_swapped {
+            (WHITE, BLACK)
+        } else {
+            (BLACK, WHITE)
+        };
+        text += &format!("\x1b[38;5;{ink};48;5;{paper}m{block}");
+    }
+    text + "\x1b[m"
 }
 
 fn ssh_command(address: SocketAddr) -> String {

@@ -46,7 +46,7 @@ pub use name::GuestName;
 pub use public_url::PublicUrl;
 pub use refusal::Refusal;
 pub use server::{Server, StartError, Stopper};
-pub use web_link::WebLink;
+pub use web_link::{WebLink, without_seams};
 
 /// What the server has to say to guests.
 pub static WORDS: Catalogue = Catalogue::new(&[

@@ -38,6 +38,16 @@ impl WebLink {
     }
 }
 
+/// What to draw for a character of a QR code, and whether with its colours swapped. A font's upper
+/// blocks often leave seams, which spoil the code for a reader.
+pub fn without_seams(block: char) -> (char, bool) {
+    match block {
+        '█' => (' ', true),
+        '▀' => ('▄', true),
+        _ => (block, false),
+    }
+}
+
 impl fmt::Display for WebLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

@@ -99,7 +99,7 @@ async fn a_host_is_given_the_link_first_and_can_show_its_qr_code() {
     let _friend = by_link.member("mei", 1).await;
 
     choose(&mut host, "QR code");
-    host.expect("█▀▀▀▀▀█").expect(link).expect("mei");
+    host.expect(" ▄▄▄▄▄ ").expect(link).expect("mei");
 }
 
 #[tokio::test]

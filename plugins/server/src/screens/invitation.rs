@@ -4,7 +4,7 @@ use ecsnake_core::prelude::*;
 use ecsnake_ui::screen_api::*;
 
 use crate::lobby::visit::{Standing, Visit};
-use crate::web_link::WebLink;
+use crate::web_link::{WebLink, without_seams};
 
 /// A camera wants a QR code black on white, whatever the theme.
 const BLACK_ON_WHITE: Style = Style::fg(Color::Palette(16)).on(Color::Palette(231));
@@ -79,9 +79,16 @@ impl HostsInvitation {
         let picture = column.take_top(height);
         paint.fill(picture, BLACK_ON_WHITE);
 
-        let mut inside = picture.inset(2 * margin, margin);
-        for row in rows {
-            paint.left(inside.take_top(1), &row, BLACK_ON_WHITE);
+        let inside = picture.inset(2 * margin, margin);
+        for (y, row) in (inside.y..).zip(rows) {
+            for (x, (block, is_swapped)) in (inside.x..).zip(row.chars().map(without_seams)) {
+                let style = if is_swapped {
+                    BLACK_ON_WHITE.reversed()
+                } else {
+                    BLACK_ON_WHITE
+                };
+                paint.print(x, y, &block.to_string(), style);
+            }
         }
         Some(column)
     }
