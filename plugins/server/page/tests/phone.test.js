@@ -26,7 +26,7 @@ test("a phone joins an SSH guest's room, says a phrase, and steers without lifti
   assert.ok(2 * rowHeight >= 38, `a menu's row is ${2 * rowHeight} pixels high`);
   await mei.tap("Room 1");
   await mei.tapButton("Well played");
-  await bo.expect("mei: Well played");
+  await Promise.all([bo, mei].map((guest) => guest.expect("mei: Well played")));
 
   bo.type("\r");
   await mei.expect("1:59");
@@ -36,7 +36,7 @@ test("a phone joins an SSH guest's room, says a phrase, and steers without lifti
 
   const view = await mei.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, globalThis.ecsnake.display.left]);
   assert.deepEqual(view, [0, 0, 1, 0]);
-  assert.match((await mei.lines())[0], /^.{62}$/u);
+  assert.equal(await mei.page.evaluate(() => globalThis.ecsnake.screen().columns), 62);
 });
 
 test("playing alone has an upright board and a pause, and turning the phone loses nothing", async (t) => {

@@ -7,7 +7,7 @@
 //!        bottom                    bottom         the bottom
 //! ```
 //!
-//! An upright phone has its panel below the bottom line.
+//! An upright phone has its panel below the board.
 
 use std::ops::RangeInclusive;
 
@@ -168,14 +168,22 @@ impl Layout {
         })
     }
 
-    /// The board is at the top, where no finger covers it.
+    /// The board is high up, where no finger covers it. Over a panel its line goes above it, since
+    /// a box may reach far below.
     fn upright(scale: Scale, size: Size, screen: Rect, skin: Skin) -> Self {
         let (columns, rows) = scale.extent(size, skin);
-        let mut area = screen;
-        let board = area.take_top(rows).centred(columns, rows);
+        let message_rows = message_rows(screen.width);
+        let has_panel = screen.height >= message_rows + rows + SHORTEST_PANEL;
 
-        let has_panel = area.height >= message_rows(screen.width) + SHORTEST_PANEL;
-        let bottom = area.take_top(message_rows(screen.width) + i32::from(!has_panel));
+        let mut area = screen;
+        let (bottom, board) = if has_panel {
+            let line = area.take_top(message_rows);
+            (line, area.take_top(rows))
+        } else {
+            let board = area.take_top(rows);
+            (area.take_top(message_rows + 1), board)
+        };
+        let board = board.centred(columns, rows);
         let panel = area.take_top(TALLEST_PANEL);
         Self {
             scale,
@@ -199,7 +207,7 @@ impl Layout {
             let same_shape = (columns * window_rows / window_columns).min(MOST_GRID_ROWS);
             (columns, same_shape.max(rows + LEAST_BOTTOM_ROWS))
         } else {
-            let columns = columns + USUAL_PANEL;
+            let columns = columns + WIDEST_PANEL;
             let rows = rows.max(USUAL_PANEL_ROWS) + message_rows(columns);
             (columns.max(2 * rows), rows)
         }

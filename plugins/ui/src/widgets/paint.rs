@@ -100,14 +100,16 @@ impl<'a> Painter<'a> {
             return area;
         };
 
-        let right_edge = match self.panel {
-            Some(panel) if panel.x >= board.right() => panel.x,
-            _ => screen.width,
+        let (right_edge, top_edge) = match self.panel {
+            Some(panel) if panel.x >= board.right() => (panel.x, 0),
+            // The round's line is then above the board.
+            Some(_) => (screen.width, board.y),
+            None => (screen.width, 0),
         };
         let x = board.x + (board.width - area.width) / 2;
         let y = board.y + (board.height - area.height) / 2;
         area.x = x.min(right_edge - area.width).max(0);
-        area.y = y.clamp(0, screen.height - area.height);
+        area.y = y.max(top_edge).min(screen.height - area.height);
         beside_crashes(area, &self.crashes, self.panel, screen)
     }
 
