@@ -93,3 +93,16 @@ fn the_terminal_reports_clicks_in_a_menu_and_none_in_a_round() {
 
     assert!(app.press(Key::Enter).last_output().contains("\x1b[?1000l"));
 }
+
+#[test]
+fn one_click_plays_classic_and_no_click_on_a_setting_starts_a_form() {
+    let home = tempdir().unwrap();
+    let mut app = menu(&home);
+    app.choose("Custom game");
+    let (x, y) = place_of(&app, "Food");
+    app.mouse(Gesture::Click, x, y).mouse(Gesture::Click, x, y);
+    app.assert_shows("◂ 2 ▸").press(Key::Esc);
+
+    let (x, y) = place_of(&app, "Classic");
+    assert_eq!(app.mouse(Gesture::Click, x, y).state(), GameState::Ready);
+}

@@ -14,6 +14,8 @@ const MARGIN_COLUMNS: i32 = 3;
 const LABEL_COLUMNS: i32 = 15;
 /// An arrow beside a value, and a space either side.
 const ARROW_COLUMNS: i32 = 3;
+/// It chooses the row under the cursor, where Enter may start a whole form.
+const SPACE: Key = Key::Char(' ');
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -68,6 +70,8 @@ pub struct MenuItem<A> {
     shortcut: Option<String>,
     /// Whether Left and Right change the value.
     is_adjustable: bool,
+    /// Whether choosing it starts a round, though it has such a value.
+    plays: bool,
     is_highlighted: bool,
 }
 
@@ -88,6 +92,7 @@ impl<A> MenuItem<A> {
             value: String::new(),
             shortcut: None,
             is_adjustable: false,
+            plays: false,
             is_highlighted: false,
         }
     }
@@ -108,6 +113,12 @@ impl<A> MenuItem<A> {
     pub fn adjusting(mut self, value: impl ToString) -> Self {
         self.is_adjustable = true;
         self.showing(value)
+    }
+
+    /// For a row that has such a value, but is there to be played: one click on its label chooses it.
+    pub fn playable(mut self) -> Self {
+        self.plays = true;
+        self
     }
 
     /// With "on" or "off" as the value that Left and Right change. A row that is on stands out.
@@ -136,11 +147,12 @@ impl<A> MenuItem<A> {
         }
 
         let has_cursor = rows_down == 0;
+        let is_chosen = has_cursor || self.plays;
         let value = self.value_within(row.width - MARGIN_COLUMNS);
         let label = row.take_left(row.width - width(&value) - 2 * ARROW_COLUMNS);
         let left_arrow = row.take_left(ARROW_COLUMNS);
         paint.clickables.extend([
-            part(label, has_cursor.then_some(Key::Enter)),
+            part(label, is_chosen.then_some(SPACE)),
             part(left_arrow, has_cursor.then_some(Key::Left)),
             part(row, Some(Key::Right)),
         ]);

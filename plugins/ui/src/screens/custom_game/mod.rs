@@ -277,10 +277,7 @@ impl Screen<Data<'_, '_>> for CustomGame {
                 Go::Stay
             }
             MenuEvent::Chosen(Field::Start, _) => self.start(data),
-            // A tap is Enter too, and one on a row is meant for that row.
-            MenuEvent::Chosen(..) if key == Key::Enter && !data.options.is_touch => {
-                self.start(data)
-            }
+            MenuEvent::Chosen(..) if key == Key::Enter => self.start(data),
             MenuEvent::Chosen(field, steps) => {
                 self.adjust(data, &field, steps);
                 Go::Stay

@@ -132,7 +132,11 @@ impl MainMenu {
 
         let classic = data.registry.title(Kind::Mode, "classic");
         let pace = Pace::of_settings(&data.preferences).title();
-        items.push(MenuItem::new(Row::Classic, classic).adjusting(pace));
+        items.push(
+            MenuItem::new(Row::Classic, classic)
+                .adjusting(pace)
+                .playable(),
+        );
         items.extend(data.plugin_items(true));
         items.push(MenuItem::new(Row::CustomGame, say!("new-game")).showing(say!("new-game-note")));
         items.push(MenuItem::new(Row::Watch, say!("watch-a-bot")));
