@@ -118,7 +118,6 @@ second-name = Their name
 second-name-title = The second person's name
 second-name-taken = that is the first person's name
 second-name-help = Enter gives the second person a name. Each name has its own record
-    .touch = Gives the second person a name. Each name has its own record
 level = Level
 level-help = A drawn board, built in or from your levels folder
 level-problems = { $others ->

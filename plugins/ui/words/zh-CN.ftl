@@ -107,7 +107,6 @@ second-name = 对方的名字
 second-name-title = 第二位玩家的名字
 second-name-taken = 这是第一位玩家的名字
 second-name-help = 按回车键给第二位玩家起名。每个名字各有战绩
-    .touch = 给第二位玩家起名。每个名字各有战绩
 level = 地图
 level-help = 画好的场地：内置的，或来自你的地图文件夹
 level-problems = { $others ->

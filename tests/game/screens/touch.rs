@@ -134,3 +134,24 @@ fn the_buttons_follow_the_screen_and_a_rules_action_gets_one() {
     assert_eq!(buttons(app.press(Esc)), ["Back"]);
     assert!(!app.world().resource::<Controls>().is_steering);
 }
+
+#[test]
+fn a_second_person_is_not_offered_a_snake_that_they_could_not_steer() {
+    let home = tempdir().unwrap();
+    let mut app = phone(&home, UPRIGHT).start();
+    app.choose("Versus").select("Player 2");
+
+    for _ in 0..6 {
+        assert_eq!(app.press(Key::Right).text().matches("a person").count(), 1);
+    }
+}
+
+#[test]
+fn a_prompt_asks_for_a_text_field() {
+    let home = tempdir().unwrap();
+    let mut app = phone(&home, UPRIGHT).start();
+    let takes_text = |app: &TestApp| app.world().resource::<Controls>().takes_text;
+
+    assert!(!takes_text(app.choose("Settings")));
+    assert!(takes_text(app.choose("Name")));
+}

@@ -58,7 +58,7 @@ test("playing alone has an upright board and a pause, and turning the phone lose
   await mei.expect("Campaign");
 });
 
-test("a list scrolls with the finger, an action's button is held, and a name is typed in a field", async (t) => {
+test("a list scrolls with the finger, and an action's button is held", async (t) => {
   const { server, browser } = await setUp(t);
   const mei = await PageGuest.join(browser, server.link, "mei", PHONE);
   await mei.tap("Play alone");
@@ -75,19 +75,23 @@ test("a list scrolls with the finger, an action's button is held, and a name is 
   assert.ok(!(await mei.typed()).includes("98;1:3u"));
   await mei.touch("touchEnd", []);
   await until(async () => (await mei.typed()).includes("98;1:3u"), () => "it was not let go");
+});
 
-  await mei.tapButton("Menu");
-  await mei.tap("Main menu");
-  await mei.tap("Versus");
-  await mei.scrollTo("Player 2");
-  while (!(await mei.lines()).join().includes("Their name")) {
-    await mei.press(() => mei.tap("▸ Player 2"));
-  }
-  await mei.tap("Their name");
-  for (const [name, shows] of [["mei", "first person's"], ["小明", "▸ Their name"]]) {
+test("where a plugin's screen asks for text, a field takes it and replaces what was refused", async (t) => {
+  const { server, browser } = await setUp(t);
+  const mei = await PageGuest.join(browser, server.link, "mei", PHONE);
+  await mei.tap("Scores");
+  await mei.expect("No scores yet");
+  await mei.page.getByRole("button", { name: "Back" }).waitFor();
+
+  // No bundled screen asks a phone for text, so the page is told that one does.
+  const controls = JSON.stringify({ type: "controls", buttons: [], isSteering: false, takesText: true });
+  await mei.page.evaluate((data) => globalThis.recorded.socket.onmessage({ data }), controls);
+  for (const name of ["bo", "小明"]) {
     await mei.page.fill("#text", name);
     await mei.tapButton("OK");
-    await mei.expect(shows);
   }
-  assert.ok((await mei.lines()).some((line) => /Their name +小明/.test(line)));
+  const [paste, enter] = [(text) => `\x1b[200~${text}\x1b[201~`, "\x1b[13;1u"];
+  const isSent = async () => (await mei.typed()).includes(`${paste("bo")}${enter}\x7f\x7f${paste("小明")}${enter}`);
+  await until(isSent, () => mei.typed());
 });

@@ -63,6 +63,7 @@ pub(super) struct Form<'a> {
     pub registry: &'a Registry,
     pub progress: &'a Progress,
     pub usual_board: Size,
+    pub most_people: usize,
     /// The bot that takes a seat which a mode needs filled.
     pub opponent: &'a str,
     pub takes_addresses: bool,
@@ -283,7 +284,7 @@ impl Form<'_> {
         let current = request.players.get(seat).cloned();
 
         let mut choices = Vec::new();
-        let takes_a_person = self.sharing.is_none() && request.humans() < RoundSpec::MOST_HUMANS;
+        let takes_a_person = self.sharing.is_none() && request.humans() < self.most_people;
         if current == Some(Player::Human) || takes_a_person {
             choices.push(Some(Player::Human));
         }

@@ -112,6 +112,12 @@ impl CustomGame {
             registry: &data.registry,
             progress: &data.progress,
             usual_board: data.settings.board,
+            // Swipes steer one snake.
+            most_people: if data.options.is_touch {
+                1
+            } else {
+                RoundSpec::MOST_HUMANS
+            },
             opponent: &data.options.opponent,
             takes_addresses: data.guest.is_none(),
             sharing: self.sharing.clone(),
