@@ -8,7 +8,7 @@ use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 use ecsnake_storage::Store;
 use ecsnake_ui::screen_api::*;
-use ecsnake_ui::{open_scores, open_settings, repaint};
+use ecsnake_ui::{UiOptions, open_scores, open_settings, repaint};
 
 use super::entering::Entering;
 use super::following::leave_room;
@@ -45,6 +45,7 @@ pub(crate) struct Data<'w, 's> {
     guest: Res<'w, ThisGuest>,
     in_browser: Option<Res<'w, InBrowser>>,
     bindings: Res<'w, Bindings>,
+    options: Res<'w, UiOptions>,
     registry: Res<'w, Registry>,
     store: Res<'w, Store>,
     commands: Commands<'w, 's>,
@@ -158,7 +159,8 @@ impl LobbyScreen {
         is_on_a_network != self.has_switched_qr_code
     }
 
-    /// The rooms come last, so that no other row moves as they open and close.
+    /// The rooms come last, so that no other row moves as they open and close. A phone has so few
+    /// rows that they would be out of sight there.
     fn items(&self, data: &Data) -> Vec<MenuItem<Pick>> {
         let mut items = vec![
             MenuItem::new(Pick::QuickMatch, say!("quick-match")),
@@ -186,10 +188,18 @@ impl LobbyScreen {
             items.push(MenuItem::new(Pick::Quit, say!("lobby-quit")));
         }
 
-        if !self.shown.rooms.is_empty() {
+        let rooms = self.room_items(data);
+        if data.options.is_touch {
+            items.splice(1..1, rooms);
+        } else if !rooms.is_empty() {
             items.push(MenuItem::heading(say!("lobby-rooms")));
+            items.extend(rooms);
         }
+        items
+    }
 
+    fn room_items(&self, data: &Data) -> Vec<MenuItem<Pick>> {
+        let mut items = Vec::new();
         for room in &self.shown.rooms {
             let mode = rules_in_words(&room.plan, &data.registry);
             let label = say!("room-row", number = room.number, mode);
