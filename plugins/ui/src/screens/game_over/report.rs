@@ -7,7 +7,7 @@ use bevy_ecs::system::SystemParam;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 use ecsnake_storage::{LastResult, MatchOver, Standing};
-use ecsnake_terminal::Style;
+use ecsnake_terminal::{Style, fit};
 
 use super::podium::PLACES;
 use crate::shown::Playtest;
@@ -232,10 +232,13 @@ impl FinishedRound<'_, '_> {
     }
 }
 
+/// In columns, so that a place, a name and a score fit on one line of the box.
+const LONGEST_LISTED_NAME: i32 = 20;
+
 fn below_the_podium(round: &ShownRound) -> Vec<Line> {
     let mut lines = Vec::new();
     for (place, seat) in (1..).zip(round.sides()).skip(PLACES) {
-        let name = round.name_of(seat);
+        let name = fit(&round.name_of(seat), LONGEST_LISTED_NAME);
         let text = say!(
             "place-and-score",
             place,
