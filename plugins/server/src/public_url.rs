@@ -52,7 +52,8 @@ impl FromStr for PublicUrl {
             _ => return Err(BadUrl),
         };
         let host = uri.host().unwrap_or_default();
-        if host.is_empty() || text.contains(['@', '?', '#']) {
+        let has_port = uri.authority().is_some_and(|authority| authority != host);
+        if host.is_empty() || has_port != uri.port().is_some() || text.contains(['@', '?', '#']) {
             return Err(BadUrl);
         }
 
@@ -93,6 +94,7 @@ mod tests {
             "https://a/?b",
             "https://a/#b",
             "https://b@a",
+            "http://a:99999",
         ] {
             assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
         }

@@ -60,7 +60,7 @@ pub enum Refusal {
     #[error("another site's page asked for a game, or --public-url is not the page's address")]
     OtherSite,
     /// A browser asked for anything but the page or the game.
-    #[error("it asked for something other than the page or the game")]
+    #[error("its request was malformed, too large, or not for the page or the game")]
     BadRequest,
     /// The server has no memory for another thread.
     #[error("the server could not start a game: its log says why")]
