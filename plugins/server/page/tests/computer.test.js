@@ -59,6 +59,23 @@ test("it follows the window, and loads nothing but itself", async (t) => {
   assert.deepEqual(await context.cookies(), []);
 });
 
+test("a key that is held is let go when it comes up", async (t) => {
+  const { server, browser } = await setUp(t);
+  const mei = await PageGuest.join(browser, server.link, "mei", COMPUTER);
+  await mei.click("Play alone");
+  await mei.click("Custom game");
+  await mei.click("Boost");
+  await mei.press(() => mei.click("▸ Boost"));
+  await mei.page.keyboard.press("Enter");
+  await mei.expect("Press a direction key");
+
+  await mei.page.keyboard.press("ArrowRight");
+  await mei.page.keyboard.down("b");
+  await mei.expect("13.3/s");
+  await mei.page.keyboard.up("b");
+  await mei.expect("6.7/s");
+});
+
 test("a reload, a lost link and a hidden tab each give the seat back", async (t) => {
   const { server, browser } = await setUp(t);
   const bo = new SshGuest(server, "bo");

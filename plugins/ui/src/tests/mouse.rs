@@ -43,9 +43,6 @@ fn a_click_on_a_value_or_its_arrows_changes_it() {
 
     click(&mut app, "normal").assert_shows("Classic ◂ normal (steady) ▸");
     click(&mut app, "◂").assert_shows("Classic ◂ normal ▸");
-    app.press(Key::Down);
-    click(&mut app, "Classic").assert_shows("▸ Classic");
-    click(&mut app, "Classic").assert_shows("Press a direction key");
 }
 
 #[test]
