@@ -79,10 +79,8 @@ impl Web {
 
         // Browsers open spare connections and never use them, so silence is not logged.
         let request_time = self.service.lobby.config.limits.request_time;
-        let request = match timeout(request_time, read_request(&mut stream))
-            .await
-            .ok()??
-        {
+        let request = timeout(request_time, read_request(&mut stream)).await;
+        let request = match request.ok().flatten()? {
             Ok(request) => request,
             Err(refusal) => {
                 self.service.lobby.log.refusal(peer, refusal);
@@ -92,10 +90,8 @@ impl Web {
         };
 
         let handshake = handshake_for(&request);
-        match (
-            self.let_in(&request, handshake.is_some(), peer, slot),
-            handshake,
-        ) {
+        let verdict = self.let_in(&request, handshake.is_some(), peer, slot);
+        match (verdict, handshake) {
             (Ok((address, slot)), Some(handshake)) => {
                 return Some((open_socket(stream, &handshake).await, address, slot));
             }
@@ -104,10 +100,8 @@ impl Web {
                 timeout(request_time, sent).await.ok();
             }
             (Err(refusal), handshake) => {
-                self.service
-                    .lobby
-                    .log
-                    .refusal(describe(&request, peer), refusal);
+                let who = describe(&request, peer);
+                self.service.lobby.log.refusal(who, refusal);
                 self.refuse(stream, handshake, refusal).await;
             }
         }
