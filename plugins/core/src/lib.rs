@@ -74,7 +74,9 @@ pub mod prelude {
     pub use crate::spec::seat::Seat;
     pub use crate::spec::versions::RecordedVersions;
     pub use crate::spec::{Difficulty, Player, RoundSpec, SeatSetup};
-    pub use crate::steering::known_rules::{HealthRules, KnownRules, MoveRules};
+    pub use crate::steering::known_rules::{
+        FoodRules, HealthRules, KnownRules, MoveRules, Shrinking,
+    };
     pub use crate::steering::lookahead::{Lookahead, PredictedSnake};
     pub use crate::steering::pilot::Pilot;
     pub use crate::steering::slow::{Answers, Reply, SlowPilot};

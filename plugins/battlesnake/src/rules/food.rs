@@ -10,6 +10,14 @@ use crate::options::{FOOD_CHANCE, MINIMUM_FOOD, MODE};
 /// It gives no growth itself, because the tail still moves on the turn of the meal.
 pub(super) const FOOD: (Food, Edible) = (Food, Edible::new(10, 0));
 
+pub(super) fn describe_food(round: Res<Round>, mut known: ResMut<KnownRules>) {
+    known.food = Some(FoodRules {
+        minimum: MINIMUM_FOOD.of(round.spec()),
+        // The roll below is from 1 to 100, and must be under the option.
+        chance: FOOD_CHANCE.of(round.spec()).saturating_sub(1),
+    });
+}
+
 /// The segment comes on the next move.
 pub(super) fn grow_after_meals(mut meals: MessageReader<Ate>, mut commands: Commands) {
     for meal in meals.read() {

@@ -31,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
         .prepare(require_official_game)
         .on_start((
             health::fill,
+            food::describe_food,
             setup::place_snakes_and_food,
             end_only_by_death,
         ))

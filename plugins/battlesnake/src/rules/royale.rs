@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         .option(SHRINK_EVERY.declare())
         .option(HAZARD_DAMAGE.declare())
         .prepare(require_battlesnake)
-        .on_start(add_to_legend)
+        .on_start((describe_shrinking, add_to_legend))
         .on_tick(TickSystems::Spawn, shrink)
         .on_draw(draw_hazards);
 
@@ -35,33 +35,22 @@ fn add_to_legend(mut commands: Commands) {
     commands.spawn((LookId(LOOK), InRound));
 }
 
-/// The rows of hazards along each side, in the order of [`Direction::ALL`].
-type Depths = [i32; 4];
+fn describe_shrinking(round: Res<Round>, mut known: ResMut<KnownRules>) {
+    known.shrinking = Some(Shrinking {
+        every: SHRINK_EVERY.of(round.spec()),
+        damage: HAZARD_DAMAGE.of(round.spec()),
+    });
+}
 
-fn shrink(
-    round: Res<Round>,
-    mut depths: Local<Depths>,
-    mut dice: ResMut<Dice>,
-    mut known: ResMut<KnownRules>,
-) {
+fn shrink(round: Res<Round>, mut dice: ResMut<Dice>, mut known: ResMut<KnownRules>) {
     let spec = round.spec();
-    let is_due = round.tick().is_multiple_of(SHRINK_EVERY.of(spec).into());
-    let is_all_hazard = known.hazards.len() == spec.size.area();
-    if !is_due || is_all_hazard {
+    if !round.tick().is_multiple_of(SHRINK_EVERY.of(spec).into()) {
         return;
     }
 
-    let side = dice.stream(ROYALE).below(depths.len());
-    depths[side] += 1;
-
-    let [top, right, bottom, left] = *depths;
-    let safe_columns = left..spec.size.width() - right;
-    let safe_rows = top..spec.size.height() - bottom;
-    let damage = HAZARD_DAMAGE.of(spec);
-    for cell in spec.size.cells() {
-        if !safe_columns.contains(&cell.x) || !safe_rows.contains(&cell.y) {
-            known.hazards.insert(cell, damage);
-        }
+    let side = Direction::ALL[dice.stream(ROYALE).below(Direction::ALL.len())];
+    for cell in known.outermost_safe_row(spec.size, side) {
+        known.hazards.insert(cell, HAZARD_DAMAGE.of(spec));
     }
 }
 

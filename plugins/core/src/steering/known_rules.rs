@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 
 use crate::board::vision::Vision;
-use crate::geometry::Position;
+use crate::geometry::{Direction, Position, Size};
 
 /// The rules that bots should plan by. A mode fills this in, and its own systems carry them out.
 /// Each round starts with the default, which is the core's rules.
@@ -18,6 +18,10 @@ pub struct KnownRules {
     pub health: Option<HealthRules>,
     /// The extra health that a move onto each of these cells costs, unless the snake eats there.
     pub hazards: BTreeMap<Position, u32>,
+    /// Whether hazards close in from the sides.
+    pub shrinking: Option<Shrinking>,
+    /// How new food falls, if it is not simply kept at the round's amount.
+    pub food: Option<FoodRules>,
     /// What a player sees, if that is not the whole board.
     pub vision: Option<Vision>,
 }
@@ -26,7 +30,7 @@ pub struct KnownRules {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub enum MoveRules {
-    /// As in [`Lookahead`](crate::prelude::Lookahead).
+    /// A snake grows as it eats, and cannot reverse. Where heads meet or swap, the longer lives.
     #[default]
     Core,
     /// A snake grows on the move after its meal. One that starves or leaves the board is in nobody's
@@ -41,4 +45,37 @@ pub struct HealthRules {
     pub gauge: &'static str,
     /// The health after a meal.
     pub full: u32,
+}
+
+/// Now and then one side, chosen at random, loses its outermost safe row to hazards.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Shrinking {
+    /// It happens at the end of each tick whose number is a multiple of this.
+    pub every: u32,
+    /// The extra health that each of those hazards costs.
+    pub damage: u32,
+}
+
+/// Food is made up to a minimum, and otherwise one more may fall on each tick. None falls beside a
+/// head.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct FoodRules {
+    /// The food that is always on the board.
+    pub minimum: u32,
+    /// In percent.
+    pub chance: u32,
+}
+
+impl KnownRules {
+    /// The safe cells that are furthest toward one side: those that [shrinking](Shrinking) would
+    /// take from there next.
+    pub fn outermost_safe_row(&self, size: Size, side: Direction) -> Vec<Position> {
+        let outward = Position::new(0, 0).offset(side);
+        let how_far_out = |cell: &Position| cell.x * outward.x + cell.y * outward.y;
+
+        let mut safe = Vec::from_iter(size.cells().filter(|cell| !self.hazards.contains_key(cell)));
+        let furthest = safe.iter().map(how_far_out).max();
+        safe.retain(|cell| Some(how_far_out(cell)) == furthest);
+        safe
+    }
 }
