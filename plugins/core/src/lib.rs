@@ -13,6 +13,7 @@ mod geometry;
 mod headless;
 mod keys;
 mod language;
+mod model;
 mod random;
 mod registry;
 mod replay;
@@ -77,7 +78,7 @@ pub mod prelude {
     pub use crate::steering::known_rules::{
         FoodRules, HealthRules, KnownRules, MoveRules, Shrinking,
     };
-    pub use crate::steering::lookahead::{Lookahead, PredictedSnake};
+    pub use crate::model::lookahead::{Lookahead, PredictedSnake};
     pub use crate::steering::pilot::Pilot;
     pub use crate::steering::slow::{Answers, Reply, SlowPilot};
     pub use crate::steering::view::{Snapshot, View};

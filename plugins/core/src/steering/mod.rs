@@ -2,7 +2,6 @@
 
 pub(crate) mod controller;
 pub(crate) mod known_rules;
-pub(crate) mod lookahead;
 pub(crate) mod pilot;
 pub(crate) mod slow;
 pub(crate) mod timeline;

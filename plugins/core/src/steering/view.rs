@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::known_rules::{KnownRules, MoveRules};
-use super::lookahead::Lookahead;
+use crate::model::lookahead::Lookahead;
 use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
 use crate::round::{Round, snakes};

@@ -33,7 +33,7 @@ pub struct PredictedSnake<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn new(board: &'a Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
+    pub(crate) fn new(board: &'a Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
         Self {
             board,
             snakes: snakes.map(PredictedSnake::new).collect(),

@@ -1,0 +1,3 @@
+//! A model of the rules, with no ECS.
+
+pub(crate) mod lookahead;
