@@ -5,6 +5,7 @@ pub(crate) mod body;
 pub(crate) mod motion;
 pub(crate) mod outcome;
 pub(crate) mod resolve;
+pub(crate) mod verdict;
 
 use std::collections::VecDeque;
 
@@ -47,6 +48,16 @@ pub struct Snake {
 pub(crate) struct BodyPart {
     pub segment: Entity,
     pub cell: Position,
+}
+
+impl BodyPart {
+    /// For the model, which has no entities.
+    pub fn without_entity(cell: Position) -> Self {
+        Self {
+            segment: Entity::PLACEHOLDER,
+            cell,
+        }
+    }
 }
 
 /// Where a snake is going, and where it came from.
@@ -213,6 +224,13 @@ impl Snake {
     /// Every such label and number.
     pub fn gauges(&self) -> impl Iterator<Item = (&'static str, u32)> {
         self.gauges.iter().copied()
+    }
+
+    pub(crate) fn set_gauge(&mut self, label: &'static str, value: u32) {
+        match self.gauges.iter_mut().find(|(known, _)| *known == label) {
+            Some((_, old_value)) => *old_value = value,
+            None => self.gauges.push((label, value)),
+        }
     }
 
     fn phase(&self, action: &str) -> Option<KeyPhase> {

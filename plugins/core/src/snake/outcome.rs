@@ -19,6 +19,13 @@ pub enum Cause {
     Other(&'static str),
 }
 
+impl Cause {
+    /// It ran out of [health](crate::prelude::HealthRules).
+    pub const STARVED: Self = Self::Other("starved");
+    /// The same, in a hazard.
+    pub const HAZARD: Self = Self::Other("hazard");
+}
+
 /// The word that `sim --json` prints.
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,8 +6,8 @@ use crate::board::Board;
 use crate::round::Round;
 use crate::round::commands::RoundCommands;
 use crate::snake::Snake;
-use crate::snake::outcome::{Outcome, Ranking};
-use crate::spec::seat::Seat;
+use crate::snake::outcome::Ranking;
+use crate::snake::verdict::decide;
 
 pub(super) fn end_round_when_decided(
     round: Res<Round>,
@@ -19,36 +19,19 @@ pub(super) fn end_round_when_decided(
         return;
     }
     let survivors: Vec<&Snake> = snakes.iter().filter(|snake| snake.is_alive()).collect();
-    let first_survivor = survivors.iter().map(|snake| snake.seat()).min();
-    let has_no_enemy = |seat| {
-        let mut others = survivors.iter();
-        others.all(|other| round.spec().are_allies(seat, other.seat()))
-    };
     let has_rivals = round.snakes().len() > 1 && round.ranking() != Ranking::TeamScore;
     let is_filled = round.ends_when_full && board.is_full();
 
-    match first_survivor {
-        None => commands.end_round(Outcome::died()),
-        Some(seat) if has_rivals && has_no_enemy(seat) => commands.end_round(Outcome::won(seat)),
-        _ if is_filled => commands.end_round(Outcome::filled(longest(&survivors))),
-        _ => {}
-    }
-}
-
-/// The seat of the longest snake, unless there is a tie.
-fn longest(snakes: &[&Snake]) -> Option<Seat> {
-    let most = snakes.iter().map(|snake| snake.length()).max()?;
-    let mut leaders = snakes.iter().filter(|snake| snake.length() == most);
-    match (leaders.next(), leaders.next()) {
-        (Some(leader), None) => Some(leader.seat()),
-        _ => None,
+    if let Some(outcome) = decide(survivors.into_iter(), round.spec(), has_rivals, is_filled) {
+        commands.end_round(outcome);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snake::outcome::Cause;
+    use crate::snake::outcome::{Cause, Outcome};
+    use crate::spec::seat::Seat;
     use crate::testing::TestGame;
 
     /// The outcome on this board, once the snakes in these seats are dead.
