@@ -11,7 +11,9 @@ use crate::say;
 ///
 /// The component is immutable so that the [`Board`](crate::prelude::Board) sees every change:
 /// to move an entity, insert a new `Position`.
-#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[derive(
+    Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize,
+)]
 #[component(immutable)]
 pub struct Position {
     /// The column.
@@ -50,7 +52,9 @@ impl fmt::Display for Position {
 }
 
 /// A way to move, as seen on the screen.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, strum::Display)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
@@ -156,6 +160,17 @@ impl Size {
             (index % self.width as usize) as i32,
             (index / self.width as usize) as i32,
         )
+    }
+
+    /// The direction of the move from one cell to another, if they are neighbours.
+    pub fn direction_between(self, from: Position, to: Position, wrap: bool) -> Option<Direction> {
+        let leads_there = |&direction: &Direction| {
+            let next = from.offset(direction);
+            let x = next.x.rem_euclid(self.width());
+            let y = next.y.rem_euclid(self.height());
+            next == to || (wrap && Position::new(x, y) == to)
+        };
+        Direction::ALL.into_iter().find(leads_there)
     }
 
     /// Every playable cell, row by row.

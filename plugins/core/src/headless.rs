@@ -45,8 +45,17 @@ pub struct Game {
 pub struct Refusal(String);
 
 impl Refusal {
-    fn of(reason: impl ToString) -> Self {
+    pub(crate) fn of(reason: impl ToString) -> Self {
         Self(reason.to_string())
+    }
+
+    pub(crate) fn unless_quick(source: Source, bot: &str) -> Result<Box<dyn Pilot>, Self> {
+        match source {
+            Source::Pilot(pilot) => Ok(pilot),
+            _ => Err(Self(format!(
+                "bot {bot} answers later, so it can only take a seat"
+            ))),
+        }
     }
 }
 
@@ -148,7 +157,15 @@ impl Game {
     pub fn restart(&mut self, seed: u64) -> Result<(), Refusal> {
         let mut spec = self.round().spec().clone();
         spec.seed = seed;
+        spec.reseeds.clear();
         self.start(spec)
+    }
+
+    /// From now on the rules draw from this seed, so that other food falls. The recording says so.
+    pub fn reseed(&mut self, seed: u64) {
+        let mut round = self.world.resource_mut::<Round>();
+        let tick = round.tick;
+        round.spec.reseeds.insert(tick, seed);
     }
 
     /// Replaces any round with a recorded one, at its start. Each step then plays one move of it.
@@ -230,12 +247,7 @@ impl Game {
         let source = registry
             .bot(bot)
             .and_then(|bot| bot.source_for(&self.world, seat));
-        match source.map_err(Refusal::of)? {
-            Source::Pilot(pilot) => Ok(pilot),
-            _ => Err(Refusal(format!(
-                "bot {bot} answers later, so it can only take a seat"
-            ))),
-        }
+        Refusal::unless_quick(source.map_err(Refusal::of)?, bot)
     }
 
     /// How the bot in a seat has answered, if it is a slow one.

@@ -49,6 +49,7 @@ pub mod prelude {
     pub use crate::keys::key::{Key, KeyError};
     pub use crate::language::printable::without_invisible;
     pub use crate::language::words::Catalogue;
+    pub use crate::model::lookahead::{Lookahead, PredictedSnake};
     pub use crate::random::{Dice, Stream};
     pub use crate::registry::bot::Bot;
     pub use crate::registry::option::RuleOption;
@@ -72,13 +73,13 @@ pub mod prelude {
     pub use crate::snake::{Score, Snake};
     pub use crate::spec::address::Address;
     pub use crate::spec::level::{Level, LevelError, LevelFault};
+    pub use crate::spec::position::{Placement, StartPosition, StartingSnake};
     pub use crate::spec::seat::Seat;
     pub use crate::spec::versions::RecordedVersions;
     pub use crate::spec::{Difficulty, Player, RoundSpec, SeatSetup};
     pub use crate::steering::known_rules::{
         FoodRules, HealthRules, KnownRules, MoveRules, Shrinking,
     };
-    pub use crate::model::lookahead::{Lookahead, PredictedSnake};
     pub use crate::steering::pilot::Pilot;
     pub use crate::steering::slow::{Answers, Reply, SlowPilot};
     pub use crate::steering::view::{Snapshot, View};

@@ -69,6 +69,14 @@ translation-unusable = this message cannot be written out: it may be empty, or r
 
 ## Hints
 
+position-not-taken = mode { $mode } cannot start from a position
+position-snake-count = the position has { $snakes } snakes, and there are { $players } players
+position-too-late = the turn is at most { $most }
+position-snake-off-board = snake { $number } is not on the board
+position-snake-apart = snake { $number } has a segment that does not touch the one before it
+position-snake-overlaps = snake { $number } lies on itself or on another snake
+position-off-board = a food or a hazard is off the board
+position-food-overlaps = a food lies on a snake or on another food
 cannot-reverse = A snake cannot reverse: pick another direction
 lent-to-bot = A bot has your snake, so this round will not rank
 taken-back = The snake is yours again: steer to go on
@@ -84,4 +92,5 @@ miss-too-long = too long
 miss-not-json = not JSON
 miss-no-move = no valid move
 option-not-of-bot = bot { $bot } has no option { $name }
+replay-starts-later = that replay starts on turn { $first }
 replay-has-no-turn = that replay can be played on from turns 0 to { $last }, and turn { $turn } is not one

@@ -16,6 +16,7 @@ use bevy_time::{DelayedCommandQueue, Fixed, Time, Virtual, check_delayed_command
 use super::slow_pilots::{dismiss_slow_pilots, wait_for_slow_pilots};
 use crate::bevy_internals::{age_messages, stop_giving_delayed_commands_by_frames};
 use crate::board::pieces::InRound;
+use crate::random::Dice;
 use crate::round::Round;
 use crate::round::commands::end_round_unless_ended;
 use crate::round::message_ageing::{age_frame_messages, with_tick_messages};
@@ -55,6 +56,9 @@ pub(super) fn run_tick(world: &mut World) {
     };
     round.is_mid_tick = true;
     let schedules = round.fixed_schedules.clone();
+    if let Some(&seed) = round.spec.reseeds.get(&round.tick) {
+        world.insert_resource(Dice::new(seed));
+    }
     let frame_clock = set_tick_clock(world);
 
     with_tick_messages(world, |world| {

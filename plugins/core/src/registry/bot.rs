@@ -9,6 +9,7 @@ use super::entry::{Entry, Kind, SpecError};
 use super::option::RuleOption;
 use crate::random::Stream;
 use crate::round::Round;
+use crate::spec::RoundSpec;
 use crate::spec::address::Address;
 use crate::steering::controller::Source;
 use crate::steering::pilot::Pilot;
@@ -116,14 +117,41 @@ impl Bot {
     }
 
     pub(crate) fn source_for(&self, world: &World, seat: usize) -> Result<Source, SpecError> {
-        let id = &self.entry.id;
-        // It may be asked for advice in another bot's seat.
-        let spec = self.spec_in_seat(world.resource::<Round>().spec(), seat);
-        let stream = Stream::new(spec.seed, &format!("bot {id} {seat}"));
+        let spec = world.resource::<Round>().spec();
+        let seated = self.seated(spec, seat);
+        View::of(world, seat, |view| {
+            seated.source(view, spec.seed, world.resource())
+        })
+    }
 
-        let registry = world.resource::<Registry>();
-        let address = self.address.as_ref();
-        let make = |view: &View| (self.factory)(&view.with_spec(&spec), stream, address);
-        View::of(world, seat, make).map_err(|reason| registry.refusal(Kind::Bot, id, &reason))
+    /// It may be asked for advice in another bot's seat.
+    pub(crate) fn seated(&self, spec: &RoundSpec, seat: usize) -> SeatedBot {
+        SeatedBot {
+            bot: self.clone(),
+            seat,
+            spec: self.spec_in_seat(spec, seat),
+            stream_name: format!("bot {} {seat}", self.entry.id),
+        }
+    }
+}
+
+/// A bot in one seat of a spec, which can make its pilot for any seed.
+pub(crate) struct SeatedBot {
+    bot: Bot,
+    pub seat: usize,
+    spec: RoundSpec,
+    stream_name: String,
+}
+
+impl SeatedBot {
+    pub fn id(&self) -> &str {
+        &self.bot.entry.id
+    }
+
+    pub fn source(&self, view: &View, seed: u64, registry: &Registry) -> Result<Source, SpecError> {
+        let stream = Stream::new(seed, &self.stream_name);
+        let view = view.with_spec(&self.spec);
+        let source = (self.bot.factory)(&view, stream, self.bot.address.as_ref());
+        source.map_err(|reason| registry.refusal(Kind::Bot, self.id(), &reason))
     }
 }

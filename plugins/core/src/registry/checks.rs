@@ -12,7 +12,26 @@ use crate::spec::{Player, RoundSpec};
 impl Registry {
     pub(crate) fn check(&self, spec: &RoundSpec, purpose: Purpose) -> Result<(), SpecError> {
         self.check_rules(spec, purpose)?;
-        self.check_players(spec, purpose)
+        self.check_players(spec, purpose)?;
+        self.check_position(spec)
+    }
+
+    fn check_position(&self, spec: &RoundSpec) -> Result<(), SpecError> {
+        let Some(position) = &spec.position else {
+            return Ok(());
+        };
+        if !self.mode(&spec.mode)?.kind.takes_positions {
+            return refuse(say!("position-not-taken", mode = spec.mode));
+        }
+
+        let snakes = position.snakes.len();
+        let players = spec.players.len();
+        if snakes != players {
+            return refuse(say!("position-snake-count", snakes, players));
+        }
+        position
+            .check(spec.size, spec.wrap)
+            .map_err(SpecError::Refused)
     }
 
     /// Everything but whether there are seats for the players.

@@ -51,6 +51,7 @@ pub struct ModeKind {
     pub(super) board: Option<Size>,
     pub(super) ranking: Ranking,
     pub(super) fixes_seed: bool,
+    pub(super) takes_positions: bool,
     pub(super) revives_snakes: bool,
     pub(super) sequel: Option<Sequel>,
     pub(super) summary: Option<Summary>,
@@ -64,6 +65,7 @@ impl Default for ModeKind {
             board: None,
             ranking: Ranking::HighestScore,
             fixes_seed: false,
+            takes_positions: false,
             revives_snakes: false,
             sequel: None,
             summary: None,
@@ -234,6 +236,12 @@ impl Mode {
     /// same round can then be played again, so the player's best run comes back as a ghost.
     pub fn fixes_seed(mut self) -> Self {
         self.kind.fixes_seed = true;
+        self
+    }
+
+    /// Says that its `on_start` sets up any [`position`](RoundSpec::position) that the spec has.
+    pub fn takes_positions(mut self) -> Self {
+        self.kind.takes_positions = true;
         self
     }
 

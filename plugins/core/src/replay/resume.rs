@@ -67,6 +67,10 @@ pub(crate) fn play_on(
 
     run_until(world, tick.min(recording.ticks));
     let round = world.resource::<Round>();
+    let first = recording.spec.first_tick();
+    if tick < first {
+        return Err(SpecError::Refused(say!("replay-starts-later", first)).into());
+    }
     if tick > recording.ticks || !round.goes_on() {
         let last = round.tick().saturating_sub(u64::from(!round.goes_on()));
         let reason = say!("replay-has-no-turn", turn = tick, last);

@@ -9,10 +9,11 @@ use super::messages::{Announcement, Crash, RoundEnded};
 use crate::board::Board;
 use crate::geometry::{Direction, Position};
 use crate::random::Dice;
-use crate::snake::body::{self, Placement};
+use crate::snake::body;
 use crate::snake::motion::{Advance, NextMove, Plan, Revived};
 use crate::snake::outcome::{Cause, Killer, Outcome};
 use crate::snake::{Score, Snake};
+use crate::spec::position::Placement;
 
 /// Changes to the round, as methods of `Commands`. Each is made before the next system that is
 /// ordered after yours.
@@ -206,10 +207,7 @@ impl RoundCommands for Commands<'_, '_> {
 
     fn set_gauge(&mut self, snake: Entity, label: &'static str, value: u32) {
         self.queue(change(snake, move |snake: &mut Snake| {
-            match snake.gauges.iter_mut().find(|(known, _)| *known == label) {
-                Some((_, old_value)) => *old_value = value,
-                None => snake.gauges.push((label, value)),
-            }
+            snake.set_gauge(label, value);
         }));
     }
 

@@ -66,11 +66,11 @@ impl Round {
         fixed_schedules: Arc<[InternedScheduleLabel]>,
     ) -> Self {
         Self {
+            tick: spec.first_tick(),
             spec,
             seat_specs,
             purpose,
             snakes,
-            tick: 0,
             elapsed: Duration::ZERO,
             outcome: None,
             last_tick: purpose.last_tick(),

@@ -3,5 +3,5 @@
 pub(crate) mod fresh;
 mod old_extra_moves;
 mod rules;
-mod seating;
+pub(crate) mod seating;
 pub(crate) mod start;

@@ -4,11 +4,11 @@ use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position, Size};
 use crate::random::Stream;
 use crate::snake::Snake;
-use crate::snake::body::Placement;
 use crate::spec::RoundSpec;
+use crate::spec::position::Placement;
 
 /// A place for each player, on a board that holds its walls and portals.
-pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
+pub(crate) fn placements(spec: &RoundSpec, board: &Board, seed: u64) -> Vec<Placement> {
     let count = spec.players.len();
     let middle = Position::new(spec.size.width() / 2, spec.size.height() / 2);
 
@@ -16,7 +16,7 @@ pub(super) fn placements(spec: &RoundSpec, board: &Board) -> Vec<Placement> {
         Some(&[only_start]) => vec![place(board, only_start, Direction::Right, &[])],
         Some(starts) => on_drawn_starts(board, starts, count),
         None if count == 1 => vec![place(board, middle, Direction::Right, &[])],
-        None => on_own_rows(board, count, spec.seed),
+        None => on_own_rows(board, count, seed),
     }
 }
 

@@ -24,7 +24,8 @@ use crate::round::schedules::RuleSchedule;
 use crate::round::state::{GameState, HasPluginStates, apply_plugin_states, set_state};
 use crate::round::tempo::Tempo;
 use crate::round::{Round, snakes};
-use crate::snake::body::{self, Placement};
+use crate::snake::body;
+use crate::spec::position::Placement;
 use crate::spec::seat::Seat;
 use crate::spec::versions::{RecordedVersions, RulesVersion};
 use crate::spec::{Player, RoundSpec};
@@ -62,7 +63,7 @@ pub(crate) fn start_round_under(
         }
     }
 
-    let placements = seating::placements(&spec, world.resource::<Board>());
+    let placements = seating::placements(&spec, world.resource::<Board>(), spec.seed);
     populate_board(world, spec, purpose, placements)
 }
 

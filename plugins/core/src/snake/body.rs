@@ -9,8 +9,8 @@ use super::motion::LastMove;
 use super::{BodyPart, Course, Snake};
 use crate::board::Board;
 use crate::board::pieces::Segment;
-use crate::geometry::{Direction, Position};
 use crate::keys::action::RuleAction;
+use crate::spec::position::Placement;
 use crate::spec::seat::Seat;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -19,13 +19,14 @@ pub(crate) fn plugin(app: &mut App) {
         .on_remove(refuse_stray_despawn);
 }
 
-/// A snake about to be put on the board.
-#[derive(Clone, Debug)]
-pub(crate) struct Placement {
-    /// From the head.
-    pub cells: Vec<Position>,
-    pub heading: Direction,
-    pub growing: u32,
+impl Placement {
+    pub(crate) fn course(&self, board: &Board) -> Course {
+        Course {
+            heading: self.heading,
+            last_direction: self.heading,
+            next_cell: board.step(self.cells[0], self.heading),
+        }
+    }
 }
 
 pub(crate) fn spawn(
@@ -54,11 +55,7 @@ pub(crate) fn place(world: &mut World, entity: Entity, placement: Placement) {
 
     let mut board = world.resource_mut::<Board>();
     board.changes.note_everything();
-    let course = Course {
-        heading: placement.heading,
-        last_direction: placement.heading,
-        next_cell: board.step(placement.cells[0], placement.heading),
-    };
+    let course = placement.course(&board);
     let spawn_part = |cell| BodyPart {
         segment: world.spawn((segment, cell)).id(),
         cell,

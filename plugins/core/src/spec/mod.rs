@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod level;
+pub(crate) mod position;
 pub(crate) mod seat;
 pub(crate) mod typos;
 pub(crate) mod versions;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::geometry::Size;
 use crate::spec::address::without_secrets;
 use crate::spec::level::Level;
+use position::StartPosition;
 use seat::Seat;
 use typos::Name;
 
@@ -118,6 +120,12 @@ pub struct RoundSpec {
     pub seats: Vec<SeatSetup>,
     /// The seed of every random stream.
     pub seed: u64,
+    /// Other seeds for the rules' streams, each from the end of the tick that it is listed under.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub reseeds: BTreeMap<u64, u64>,
+    /// Where everything starts, if not where the mode would put it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Arc<StartPosition>>,
     #[serde(skip)]
     pub(crate) defaults: Defaults,
 }
@@ -154,6 +162,11 @@ impl RoundSpec {
             Player::Bot(id) => Some(id.as_str()),
             Player::Human | Player::Rule => None,
         })
+    }
+
+    /// The ticks that count as played when the round starts.
+    pub fn first_tick(&self) -> u64 {
+        self.position.as_ref().map_or(0, |position| position.turn)
     }
 
     /// The name that the player in a seat was given, if any.
@@ -241,6 +254,8 @@ impl Default for RoundSpec {
             players: vec![Player::Human],
             seats: Vec::new(),
             seed: 0,
+            reseeds: BTreeMap::new(),
+            position: None,
             defaults: Defaults::default(),
         }
     }

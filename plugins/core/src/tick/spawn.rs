@@ -8,7 +8,7 @@ use crate::random::Dice;
 use crate::round::Round;
 use crate::round::messages::Ate;
 
-const STREAM: &str = "food";
+pub(crate) const FOOD_STREAM: &str = "food";
 
 pub(super) fn despawn_eaten(mut meals: MessageReader<Ate>, mut commands: Commands) {
     for meal in meals.read() {
@@ -28,7 +28,7 @@ pub(super) fn spawn_food(
         return;
     }
 
-    let stream = dice.stream(STREAM);
+    let stream = dice.stream(FOOD_STREAM);
     for cell in board.random_free_cells(stream, missing, &[]) {
         commands.spawn((Food, cell));
     }
@@ -47,8 +47,11 @@ pub(crate) fn spawn_first_food(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
+    if round.spec().position.is_some() {
+        return;
+    }
     let missing = missing_food(&round, &board);
-    let mut cells = board.random_free_cells(dice.stream(STREAM), missing, &[]);
+    let mut cells = board.random_free_cells(dice.stream(FOOD_STREAM), missing, &[]);
     cells.sort_unstable();
     commands.spawn_batch(cells.into_iter().map(|cell| (Food, cell)));
 }

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::{BODIES, HEADS, rows, unnumbered};
 use crate::board::pieces::{Food, Portal, Wall};
 use crate::geometry::{Direction, Position, Size};
-use crate::snake::body::Placement;
+use crate::spec::position::Placement;
 use crate::spec::seat::Seat;
 
 type Cells = BTreeMap<Position, char>;
