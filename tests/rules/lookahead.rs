@@ -1,4 +1,4 @@
-//! Trying moves gives what making them does.
+//! Trying moves gives what making them does. `model.rs` compares whole rounds.
 
 use crate::support::*;
 
@@ -154,4 +154,45 @@ fn under_battlesnakes_moves_a_rivals_tail_is_safe_even_if_it_eats() {
     game.world_mut().resource_mut::<KnownRules>().moves = MoveRules::Battlesnake;
 
     assert_eq!(game.run_stage(TickSystems::Input).snake().heading(), Right);
+}
+
+#[test]
+fn a_rollout_with_dice_has_food_of_its_own_and_not_the_real_rounds() {
+    let mut game = Game::new(()).unwrap();
+    let mut real_food = Vec::new();
+    let mut predicted_food = Vec::new();
+
+    for seed in 0..20 {
+        let mut spec = RoundSpec::default();
+        spec.seed = seed;
+        game.start(spec).unwrap();
+        let seat = game.snake(0).seat();
+        let mut ahead = game.view(0, |view| {
+            view.lookahead().with_dice(&mut Stream::new(seed, "food"))
+        });
+
+        while game.score(0) == 0 {
+            let way = ahead.view(seat, toward_food);
+            ahead.step(|_| way);
+            game.steer(0, way);
+            assert!(game.step());
+        }
+        assert_eq!((ahead.snake(seat).points(), ahead.outcome()), (10, None));
+        real_food.extend(game.board().food());
+        ahead.view(seat, |view| predicted_food.extend(view.board().food()));
+    }
+
+    assert_eq!(predicted_food.len(), 20);
+    let matches = real_food
+        .iter()
+        .zip(&predicted_food)
+        .filter(|(real, predicted)| real == predicted);
+    assert!(matches.count() < 2);
+}
+
+fn toward_food(view: &View) -> Direction {
+    let food = view.board().food().next().unwrap();
+    let safe = Direction::ALL.into_iter().filter(|&way| view.is_safe(way));
+    safe.min_by_key(|&way| view.me().head().offset(way).distance(food))
+        .unwrap()
 }

@@ -49,6 +49,7 @@ pub mod prelude {
     pub use crate::keys::key::{Key, KeyError};
     pub use crate::language::printable::without_invisible;
     pub use crate::language::words::Catalogue;
+    pub use crate::model::game::ModeModel;
     pub use crate::model::lookahead::{Lookahead, PredictedSnake};
     pub use crate::random::{Dice, Stream};
     pub use crate::registry::bot::Bot;
@@ -108,6 +109,7 @@ pub mod host {
     pub use crate::language::printable::{is_invisible, printable};
     pub use crate::language::translation::{Translation, TranslationFault, Vocabulary};
     pub use crate::language::words::Language;
+    pub use crate::model::game::ModelGame;
     pub use crate::registry::Registry;
     pub use crate::registry::entry::{Entry, Kind, SpecError};
     pub use crate::registry::recipe::Recipe;

@@ -34,7 +34,7 @@ impl Board {
     }
 
     /// Returns what the entity was, if it was there.
-    pub(super) fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
+    pub(crate) fn remove(&mut self, cell: Position, entity: Entity) -> Option<Tile> {
         let slot = self.slot(cell)?;
         let removed = if self.top[slot].entity == entity {
             self.remove_top(cell, slot)

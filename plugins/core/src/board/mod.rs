@@ -8,6 +8,7 @@ pub(crate) mod pieces;
 mod placing;
 mod reach;
 pub(crate) mod vision;
+mod without_entities;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,231 +1,187 @@
 //! Trying moves without making them.
 
-use crate::board::pieces::Edible;
+use std::ops::Deref;
+use std::sync::Arc;
+
 use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
-use crate::snake::outcome::Cause;
-use crate::snake::resolve::{Move, resolve};
-use crate::snake::{BodyPart, Snake};
+use crate::random::Stream;
+use crate::snake::Snake;
+use crate::snake::outcome::{Cause, Outcome};
+use crate::snake::verdict::decide;
+use crate::spec::RoundSpec;
 use crate::spec::seat::Seat;
+use crate::steering::known_rules::{KnownRules, MoveRules};
+use crate::steering::view::{View, by_seat};
 
-/// The round as it would be after some moves, under the game's own rules.
+/// A copy of the round that can be played on, under the [known rules](KnownRules).
 ///
-/// It knows of walls, portals, meals and growth. It does not know where new food will fall, or
-/// what a plugin's systems will do. A clone costs as much as the moves tried, whatever the board.
-#[derive(Clone)]
-pub struct Lookahead<'a> {
-    board: &'a Board,
-    snakes: Vec<PredictedSnake<'a>>,
-    eaten: Vec<Position>,
+/// It knows of walls, portals, meals, growth, health and hazards, but not what a plugin's systems
+/// will do. No new food falls unless it is [given dice](Self::with_dice). A clone costs 16 bytes
+/// for each cell of the board.
+pub struct Lookahead {
+    pub(super) board: Board,
+    pub(super) rules: Arc<KnownRules>,
+    pub(super) spec: Arc<RoundSpec>,
+    pub(super) snakes: Vec<PredictedSnake>,
+    pub(super) ticks: u64,
+    pub(super) dice: Option<ModelDice>,
 }
 
-/// One snake in a [`Lookahead`]: the real one, and the moves that have been tried on top.
-#[derive(Clone)]
-pub struct PredictedSnake<'a> {
-    real: &'a Snake,
-    /// The cells that its head has entered, the latest last.
-    path: Vec<Position>,
-    length: usize,
-    heading: Direction,
-    growing: u32,
-    points: u32,
-    fate: Option<Cause>,
+/// One snake in a [`Lookahead`]. It has all the methods of a [`Snake`].
+pub struct PredictedSnake {
+    pub(super) snake: Snake,
+    pub(super) points: u32,
 }
 
-impl<'a> Lookahead<'a> {
-    pub(crate) fn new(board: &'a Board, snakes: impl Iterator<Item = &'a Snake>) -> Self {
-        Self {
-            board,
-            snakes: snakes.map(PredictedSnake::new).collect(),
-            eaten: Vec::new(),
+#[derive(Clone)]
+pub(super) struct ModelDice {
+    pub food: Stream,
+    pub hazards: Stream,
+}
+
+impl View<'_> {
+    /// The round as it is, for trying moves on.
+    pub fn lookahead(&self) -> Lookahead {
+        let copy = |snake: &Snake| PredictedSnake {
+            snake: snake.copy(),
+            points: 0,
+        };
+        Lookahead {
+            board: self.board().copy(),
+            rules: Arc::new(self.known_rules().clone()),
+            spec: Arc::new(self.spec().clone()),
+            snakes: self.snakes().map(copy).collect(),
+            ticks: self.ticks(),
+            dice: None,
         }
+    }
+}
+
+impl Lookahead {
+    /// Has new food fall, and hazards close in, by draws from your stream. They say nothing of
+    /// where the real ones will come.
+    #[must_use]
+    pub fn with_dice(mut self, stream: &mut Stream) -> Self {
+        let seed = stream.bits();
+        self.dice = Some(ModelDice {
+            food: Stream::new(seed, "predicted food"),
+            hazards: Stream::new(seed, "predicted hazards"),
+        });
+        self
     }
 
     /// The snake in a seat of this round.
-    pub fn snake(&self, seat: Seat) -> &PredictedSnake<'a> {
+    pub fn snake(&self, seat: Seat) -> &PredictedSnake {
         &self.snakes[seat.index()]
     }
 
     /// What would show in a cell.
     pub fn tile(&self, cell: Position) -> Tile {
-        if self.board.tile(cell) == Tile::Wall {
-            return Tile::Wall;
-        }
-        let has_arrived =
-            |snake: &&PredictedSnake| self.is_on_board(snake) && snake.has_entered(cell);
-        if let Some(snake) = self.snakes.iter().find(has_arrived) {
-            return Tile::Snake(snake.seat());
-        }
-        self.board
-            .pieces(cell)
-            .map(|piece| piece.tile)
-            .find(|&tile| self.is_still_there(tile, cell))
-            .unwrap_or(Tile::Empty)
+        self.board.tile(cell)
+    }
+
+    /// Lends `look` what a bot in a seat would see, so that any pilot can steer in a rollout.
+    pub fn view<R>(&self, seat: Seat, look: impl FnOnce(&View) -> R) -> R {
+        self.view_with(seat, &self.spec, look)
+    }
+
+    /// How the round would have ended by now under the core's rule, if it would have.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let has_rivals = self.snakes.len() > 1;
+        let is_filled = self.rules.moves == MoveRules::Core && self.board.is_full();
+        decide(self.living(), &self.spec, has_rivals, is_filled)
     }
 
     /// Moves every living snake at once, each the way that `choose` gives it.
-    /// A reversal is ignored, as it is in play.
-    pub fn step(&mut self, mut choose: impl FnMut(&PredictedSnake) -> Direction) {
-        for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
-            let wish = choose(snake);
-            if snake.can_turn(wish) {
-                snake.heading = wish;
-            }
-        }
+    /// A reversal is ignored, except under Battlesnake's rules, where it is fatal.
+    pub fn step(&mut self, choose: impl FnMut(&PredictedSnake) -> Direction) {
+        self.ticks += 1;
+        self.aim(choose);
+        self.spend_health();
+        self.kill_crashed();
+        self.move_and_eat();
+        self.drop_food();
+        self.shrink();
+    }
 
-        let living = self.snakes.iter().filter(|snake| snake.is_alive());
-        let moves: Vec<Move> = living.map(|snake| self.next_move(snake)).collect();
-        let fates: Vec<Option<Cause>> = moves
+    pub(super) fn view_with<R>(
+        &self,
+        seat: Seat,
+        spec: &RoundSpec,
+        look: impl FnOnce(&View) -> R,
+    ) -> R {
+        let snakes = by_seat(self.snakes.iter().map(Deref::deref));
+        let me = self.snake(seat);
+        look(&View::new(
+            &self.board,
+            &self.rules,
+            me,
+            &snakes,
+            spec,
+            self.ticks,
+        ))
+    }
+
+    pub(super) fn living(&self) -> impl Iterator<Item = &Snake> + Clone {
+        self.snakes
             .iter()
-            .map(|mine| resolve(mine, &moves, |cell| self.tile(cell)))
-            .collect();
+            .map(Deref::deref)
+            .filter(|snake| snake.is_alive())
+    }
 
-        for (Move { seat, to, .. }, fate) in moves.into_iter().zip(fates) {
-            self.snakes[seat.index()].fate = fate;
-            if let Some(to) = to
-                && fate.is_none()
-            {
-                self.advance(seat, to);
+    fn shrink(&mut self) {
+        if let Some(shrinking) = self.rules.shrinking
+            && let Some(dice) = &mut self.dice
+            && self.ticks.is_multiple_of(shrinking.every.into())
+        {
+            let side = Direction::ALL[dice.hazards.below(Direction::ALL.len())];
+            let rules = Arc::make_mut(&mut self.rules);
+            for cell in rules.outermost_safe_row(self.board.size(), side) {
+                rules.hazards.insert(cell, shrinking.damage);
             }
-        }
-    }
-
-    /// As in play, a lone snake stays on the board when it dies.
-    fn is_on_board(&self, snake: &PredictedSnake) -> bool {
-        snake.is_alive() || self.snakes.len() == 1
-    }
-
-    /// Whether something that the real board has in a cell would be there still.
-    fn is_still_there(&self, tile: Tile, cell: Position) -> bool {
-        match tile {
-            Tile::Snake(seat) => {
-                let snake = self.snake(seat);
-                self.is_on_board(snake) && !snake.has_left(cell)
-            }
-            _ => !(tile.is_edible() && self.eaten.contains(&cell)),
-        }
-    }
-
-    fn next_move(&self, snake: &PredictedSnake) -> Move {
-        let to = self.board.step(snake.head(), snake.heading);
-        let tail_moves = snake.growing == 0 && self.meal(to).growth == 0;
-        Move {
-            seat: snake.seat(),
-            head: snake.head(),
-            length: snake.length,
-            to: Some(to),
-            frees: (tail_moves && !snake.tail_is_doubled()).then(|| snake.tail()),
-        }
-    }
-
-    fn meal(&self, cell: Position) -> Edible {
-        if self.eaten.contains(&cell) {
-            return Edible::default();
-        }
-        self.board.meal(cell)
-    }
-
-    fn advance(&mut self, seat: Seat, to: Position) {
-        let meal = self.meal(to);
-        if self.board.edibles(to).next().is_some() {
-            self.eaten.push(to);
-        }
-
-        let snake = &mut self.snakes[seat.index()];
-        snake.path.push(to);
-        snake.points = snake.points.saturating_add(meal.points);
-        snake.growing = snake.growing.saturating_add(meal.growth);
-        if snake.growing > 0 {
-            snake.growing -= 1;
-            snake.length += 1;
         }
     }
 }
 
-impl<'a> PredictedSnake<'a> {
-    fn new(real: &'a Snake) -> Self {
+impl Clone for Lookahead {
+    fn clone(&self) -> Self {
         Self {
-            real,
-            path: Vec::new(),
-            length: real.length(),
-            heading: real.heading(),
-            growing: real.growing(),
-            points: 0,
-            fate: real.death().map(|death| death.cause),
+            board: self.board.copy(),
+            rules: self.rules.clone(),
+            spec: self.spec.clone(),
+            snakes: self.snakes.clone(),
+            ticks: self.ticks,
+            dice: self.dice.clone(),
         }
     }
+}
 
-    /// Which player this is.
-    pub fn seat(&self) -> Seat {
-        self.real.seat()
-    }
-
-    /// The head's cell.
-    pub fn head(&self) -> Position {
-        self.cell(0)
-    }
-
-    /// The last segment's cell.
-    pub fn tail(&self) -> Position {
-        self.cell(self.length - 1)
-    }
-
-    /// The number of segments.
-    pub fn length(&self) -> usize {
-        self.length
-    }
-
-    /// The direction of its last move.
-    pub fn heading(&self) -> Direction {
-        self.heading
-    }
-
+impl PredictedSnake {
     /// The points of its meals in the moves tried.
     pub fn points(&self) -> u32 {
         self.points
     }
 
-    /// Whether it would still be playing.
-    pub fn is_alive(&self) -> bool {
-        self.fate.is_none()
-    }
-
     /// What would have killed it.
     pub fn fate(&self) -> Option<Cause> {
-        self.fate
+        self.death().map(|death| death.cause)
     }
+}
 
-    fn can_turn(&self, direction: Direction) -> bool {
-        if self.path.is_empty() {
-            return self.real.can_turn(direction);
+impl Deref for PredictedSnake {
+    type Target = Snake;
+
+    fn deref(&self) -> &Snake {
+        &self.snake
+    }
+}
+
+impl Clone for PredictedSnake {
+    fn clone(&self) -> Self {
+        Self {
+            snake: self.snake.copy(),
+            points: self.points,
         }
-        direction != self.heading.opposite() || self.length == 1
-    }
-
-    /// The body is the path backward, and then the real body.
-    fn cell(&self, index: usize) -> Position {
-        match index.checked_sub(self.path.len()) {
-            Some(real_index) => self.real.body[real_index].cell,
-            None => self.path[self.path.len() - 1 - index],
-        }
-    }
-
-    fn tail_is_doubled(&self) -> bool {
-        self.real.tangled && (0..self.length - 1).any(|index| self.cell(index) == self.tail())
-    }
-
-    fn has_entered(&self, cell: Position) -> bool {
-        let mut body_on_path = self.path.iter().rev().take(self.length);
-        body_on_path.any(|&entered| entered == cell)
-    }
-
-    /// Whether its tail has passed a cell of its real body.
-    fn has_left(&self, cell: Position) -> bool {
-        let kept = self.length.saturating_sub(self.path.len());
-        let is_there = |part: &BodyPart| part.cell == cell;
-
-        let has_passed = self.real.body.range(kept..).any(is_there);
-        let is_there_twice = self.real.tangled && self.real.body.range(..kept).any(is_there);
-        has_passed && !is_there_twice
     }
 }

@@ -18,6 +18,12 @@ pub trait Pilot: Send + Sync + 'static {
     fn is_stuck(&self) -> bool {
         false
     }
+
+    /// An equal pilot, if it can make one. Otherwise a round that has it is copied by playing it
+    /// again.
+    fn duplicate(&self) -> Option<Box<dyn Pilot>> {
+        None
+    }
 }
 
 impl<F: FnMut(&View) -> Direction + Send + Sync + 'static> Pilot for F {

@@ -3,7 +3,6 @@
 use bevy_ecs::prelude::*;
 
 use super::known_rules::{KnownRules, MoveRules};
-use crate::model::lookahead::Lookahead;
 use crate::board::{Board, Tile};
 use crate::geometry::{Direction, Position};
 use crate::round::{Round, snakes};
@@ -178,11 +177,6 @@ impl<'a> View<'a> {
             to: None,
             ..Move::of(rival, richest_cell, self.board)
         }
-    }
-
-    /// The round as it is, for trying moves on.
-    pub fn lookahead(&self) -> Lookahead<'a> {
-        Lookahead::new(self.board, self.snakes())
     }
 
     /// A copy to take to another thread. It costs as much as the board is large.

@@ -19,7 +19,7 @@ use crate::rooms::room::Room;
 pub(super) enum Entering {
     QuickMatch,
     Room(u32),
-    NewRoom(RoundSpec),
+    NewRoom(Box<RoundSpec>),
 }
 
 impl Entering {

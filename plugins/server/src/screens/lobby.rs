@@ -308,7 +308,7 @@ impl Screen<Data<'_, '_>> for LobbyScreen {
             Pick::Room(number) => Go::open(Entering::Room(number)),
             Pick::NewRoom => {
                 let request = usual_request(&data.guest.0.lobby.config.opponent);
-                let open = |request| Go::open(Entering::NewRoom(request));
+                let open = |request| Go::open(Entering::NewRoom(Box::new(request)));
                 Go::open(rules_form(request).button(say!("open-the-room"), open))
             }
             Pick::Alone => {
