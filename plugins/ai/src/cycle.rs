@@ -37,6 +37,10 @@ impl Pilot for Cycle {
     fn steer(&mut self, view: &View) -> Direction {
         self.exit(view.board(), view.me().head())
     }
+
+    fn duplicate(&self) -> Option<Box<dyn Pilot>> {
+        Some(Box::new(*self))
+    }
 }
 
 impl Cycle {

@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
+#[derive(Clone)]
 struct Easy {
     stream: Stream,
 }

@@ -10,6 +10,7 @@ pub(crate) fn plugin(app: &mut App) {
     }));
 }
 
+#[derive(Clone)]
 struct Random {
     stream: Stream,
 }
@@ -18,5 +19,9 @@ impl Pilot for Random {
     fn steer(&mut self, view: &View) -> Direction {
         let choices = view.me().heading().onward();
         choices[self.stream.below(choices.len())]
+    }
+
+    fn duplicate(&self) -> Option<Box<dyn Pilot>> {
+        Some(Box::new(self.clone()))
     }
 }

@@ -10,6 +10,7 @@ const BODY_LAPS: u64 = 20;
 const BOARD_LAPS: u64 = 4;
 
 /// Wraps a pilot, and answers [`Pilot::is_stuck`] for it.
+#[derive(Clone)]
 pub(crate) struct StuckDetector<P> {
     pilot: P,
     last_length: u64,
@@ -26,7 +27,7 @@ impl<P> StuckDetector<P> {
     }
 }
 
-impl<P: Pilot> Pilot for StuckDetector<P> {
+impl<P: Pilot + Clone> Pilot for StuckDetector<P> {
     fn steer(&mut self, view: &View) -> Direction {
         let length = full_length(view.me());
         if length == self.last_length {
@@ -42,5 +43,9 @@ impl<P: Pilot> Pilot for StuckDetector<P> {
 
     fn is_stuck(&self) -> bool {
         self.moves_left == 0
+    }
+
+    fn duplicate(&self) -> Option<Box<dyn Pilot>> {
+        Some(Box::new(self.clone()))
     }
 }

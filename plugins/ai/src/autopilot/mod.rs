@@ -29,6 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_bot(bot.stand_in());
 }
 
+#[derive(Clone)]
 pub(crate) struct Autopilot {
     stream: Stream,
     weights: AutopilotWeights,

@@ -90,6 +90,7 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct AStar {
     /// For each cell of the body, how often the tail must move to leave it.
     free_after: CellMap<u32>,

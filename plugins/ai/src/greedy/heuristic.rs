@@ -7,18 +7,20 @@ use ecsnake_core::prelude::*;
 /// is 0.
 const MAX_GOALS_OR_PORTALS: usize = 32;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Heuristic {
     /// The goals, and each cell from which a portal is a short cut to one.
     waypoints: Vec<Waypoint>,
 }
 
+#[derive(Clone)]
 struct Waypoint {
     cell: Position,
     moves_to_goal: u32,
 }
 
 /// One move through a portal.
+#[derive(Clone)]
 struct PortalMove {
     from: Position,
     to: Position,

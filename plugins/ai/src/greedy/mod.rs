@@ -26,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     }));
 }
 
+#[derive(Clone)]
 pub(crate) struct Greedy {
     a_star: AStar,
     layout: LayoutWatcher,

@@ -3,6 +3,7 @@
 
 use ecsnake_core::prelude::*;
 
+#[derive(Clone)]
 pub(crate) struct CellMap<T> {
     size: Size,
     /// Each value, with the generation in which it was inserted.

@@ -63,7 +63,7 @@ pub(crate) fn is_contested(view: &View, cell: Position) -> bool {
 }
 
 /// Tells when a wall, a portal or an item has come, gone or moved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct LayoutWatcher {
     last_revision: Option<u64>,
 }

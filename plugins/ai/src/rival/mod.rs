@@ -55,6 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_bot(bot.option(effort_option));
 }
 
+#[derive(Clone)]
 pub(crate) struct Rival {
     /// Knows the way to food beyond the model, and plays when no search is needed.
     greedy: Greedy,

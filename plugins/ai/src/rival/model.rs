@@ -105,6 +105,7 @@ pub(super) struct Move {
 /// The moves of [`ME`] and the [`OPPONENT`], for [`Model::undo`].
 pub(super) struct Turn([Move; 2]);
 
+#[derive(Clone)]
 pub(super) struct Model {
     move_rules: MoveRules,
     /// The health that a meal restores, if snakes can starve.

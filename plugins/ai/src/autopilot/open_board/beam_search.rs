@@ -36,6 +36,7 @@ pub(super) struct Candidate {
     pub route: Vec<Cell>,
 }
 
+#[derive(Clone)]
 pub(super) struct BeamSearch {
     tree: RouteTree,
     next_layer: Layer,
@@ -133,6 +134,7 @@ impl BeamSearch {
 }
 
 /// The cheapest step into each cell, in the order that the cells were first offered.
+#[derive(Clone)]
 struct Layer {
     size: Size,
     steps: Vec<Step>,

@@ -5,6 +5,7 @@ use ecsnake_core::prelude::*;
 use super::pockets::{Visit, is_on_edge};
 use crate::grid::Cell;
 
+#[derive(Clone)]
 pub(super) struct Body {
     size: Size,
     /// From tail to head.

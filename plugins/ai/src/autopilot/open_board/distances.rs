@@ -6,6 +6,7 @@ use super::body::Body;
 use super::one_way_grid::{OneWayGrid, Routing};
 use crate::grid::{Cell, UNREACHED, breadth_first_distances};
 
+#[derive(Clone)]
 pub(super) struct Meal {
     pub cell: Cell,
     /// No route can eat it before this move.
@@ -57,6 +58,7 @@ pub(super) fn can_reach_tail(grid: &OneWayGrid, body: &[Cell]) -> bool {
 }
 
 /// The moves from each cell to the food, which guide the beam search.
+#[derive(Clone)]
 pub(super) struct FoodDistances {
     distances: Vec<u32>,
     /// Stands in for the distance of each cell that was not reached.

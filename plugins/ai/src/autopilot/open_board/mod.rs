@@ -46,6 +46,7 @@ const SHORT_SNAKE_PERCENT: usize = 30;
 /// given until it is this many times the length of a short one.
 const REALIGN_FACTOR: usize = 2;
 
+#[derive(Clone)]
 pub(super) struct OpenBoardPilot {
     grid: OneWayGrid,
     planner: Planner,

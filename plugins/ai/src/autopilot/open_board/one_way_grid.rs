@@ -73,6 +73,7 @@ struct SharedCorner {
     spare: Position,
 }
 
+#[derive(Clone)]
 pub(super) struct OneWayGrid {
     size: Size,
     is_clockwise: bool,

@@ -22,12 +22,14 @@ const EXTRA_WAIT_MOVES: i32 = 30;
 /// A meal that the body delays by this many sides of the board counts as fully delayed.
 const FULL_DELAY_SIDES: f32 = 2.0;
 
+#[derive(Clone)]
 pub(super) struct Plan {
     pub food: Cell,
     /// The cells to enter in turn. A very long trip is planned a part at a time.
     pub route: Vec<Cell>,
 }
 
+#[derive(Clone)]
 pub(super) struct Planner {
     weights: AutopilotWeights,
     body: Body,

@@ -20,6 +20,7 @@ pub(super) struct Step {
     pub estimate: f32,
 }
 
+#[derive(Clone)]
 struct Node {
     parent: Option<NodeId>,
     visit: Visit,
@@ -28,6 +29,7 @@ struct Node {
     last_on_edge: Option<NodeId>,
 }
 
+#[derive(Clone)]
 pub(super) struct RouteTree {
     size: Size,
     /// Layer after layer.

@@ -4,7 +4,7 @@ use ecsnake_core::prelude::*;
 
 use crate::grid::{Cell, UNREACHED, breadth_first_distances, is_obstacle};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Graph {
     /// By cell, across wrapping edges and through portals. Every edge runs both ways.
     neighbours: Vec<Vec<Cell>>,

@@ -47,6 +47,7 @@ const SHORT_PATH: usize = 16;
 /// so each lap with no meal also lets it lose one in this many of its further cells.
 const LOST_PER_LAP_ONE_IN: usize = 6;
 
+#[derive(Clone)]
 pub(super) struct WalledBoardPilot {
     stream: Stream,
     layout: LayoutWatcher,
