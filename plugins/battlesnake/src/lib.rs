@@ -2,12 +2,15 @@
 
 mod client;
 mod options;
+mod position;
 mod rules;
 
 use bevy_app::{App, Plugin};
 use ecsnake_core::prelude::*;
 
 pub use client::move_request;
+pub use position::{is_move_request, read_move_request};
+pub use rules::MODEL;
 
 static WORDS: Catalogue = Catalogue::new(&[
     ("en", include_str!("../words/en.ftl")),

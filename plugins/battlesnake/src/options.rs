@@ -16,7 +16,7 @@ pub(crate) struct NumberOption {
     name: &'static str,
     help: &'static str,
     range: RangeInclusive<u32>,
-    default: u32,
+    pub default: u32,
 }
 
 pub(crate) const TIMEOUT: NumberOption = NumberOption {
@@ -58,6 +58,13 @@ pub(crate) const HAZARD_DAMAGE: NumberOption = NumberOption {
 impl NumberOption {
     pub fn declare(self) -> RuleOption {
         RuleOption::new(self.name, self.help).number(self.range, self.default)
+    }
+
+    /// With none, it keeps its default.
+    pub fn set(&self, spec: &mut RoundSpec, value: Option<u32>) {
+        if let Some(value) = value {
+            spec.set_option(self.name, value);
+        }
     }
 
     /// Its value in a round that has its rule, and its default in any other.

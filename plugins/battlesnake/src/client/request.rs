@@ -130,6 +130,9 @@ fn describe_game(spec: &RoundSpec, id: &str) -> Value {
             "sharedLength": false,
         },
     });
+    if let Some(position) = &spec.position {
+        settings["hazardDamagePerTurn"] = json!(position.hazard_damage);
+    }
     if spec.mode != MODE {
         // The other modes keep a fixed amount of food, and their hazards are walls.
         settings["foodSpawnChance"] = json!(0);

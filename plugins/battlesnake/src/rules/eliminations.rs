@@ -7,9 +7,6 @@ use ecsnake_core::prelude::*;
 
 use crate::options::HEALTH;
 
-const STARVED: Cause = Cause::Other("starved");
-const HAZARD: Cause = Cause::Other("hazard");
-
 pub(super) fn eliminate(
     round: Res<Round>,
     board: Res<Board>,
@@ -28,9 +25,9 @@ pub(super) fn eliminate(
         }
         let is_spent = snake.gauge(HEALTH) == Some(0);
         if is_spent && known.hazards.contains_key(&snake.next_cell()) {
-            commands.kill(entity, HAZARD);
+            commands.kill(entity, Cause::HAZARD);
         } else if is_spent {
-            commands.kill(entity, STARVED);
+            commands.kill(entity, Cause::STARVED);
         } else if board.tile(snake.next_cell()) == Tile::Wall {
             commands.crash(entity, Cause::Wall);
         } else {

@@ -5,15 +5,12 @@ use ecsnake_core::prelude::*;
 
 use crate::options::{FULL_HEALTH, HEALTH};
 
-pub(super) fn fill(round: Res<Round>, mut known: ResMut<KnownRules>, mut commands: Commands) {
+pub(super) fn describe_health(mut known: ResMut<KnownRules>) {
     known.moves = MoveRules::Battlesnake;
     known.health = Some(HealthRules {
         gauge: HEALTH,
         full: FULL_HEALTH,
     });
-    for &snake in round.snakes() {
-        commands.set_gauge(snake, HEALTH, FULL_HEALTH);
-    }
 }
 
 /// It runs before the eliminations, so a snake that dies has the health that its last move left.
@@ -28,7 +25,7 @@ pub(super) fn spend_or_restore(
             continue;
         }
         let cell = snake.next_cell();
-        let cost = 1 + known.hazards.get(&cell).unwrap_or(&0);
+        let cost = known.hazards.get(&cell).unwrap_or(&0).saturating_add(1);
         let health = match board.tile(cell) {
             Tile::Food => FULL_HEALTH,
             _ => snake.gauge(HEALTH).unwrap_or(0).saturating_sub(cost),

@@ -2,6 +2,7 @@
 
 mod eliminations;
 mod food;
+mod hazards;
 mod health;
 mod royale;
 mod setup;
@@ -15,6 +16,13 @@ use crate::options::{FOOD_CHANCE, MINIMUM_FOOD, MODE, ROYALE, TIMEOUT};
 /// On a smaller board the starts would touch.
 const LEAST_SIDE: i32 = 7;
 
+/// What lets the game's model play this mode's rounds from their seeds.
+pub const MODEL: ModeModel = ModeModel {
+    food_stream: MODE,
+    hazard_stream: ROYALE,
+    opening: Some(setup::opening),
+};
+
 pub(crate) fn plugin(app: &mut App) {
     let help = "Battlesnake's standard game: eat or starve, and outlive the rest";
     let mode = Mode::new(MODE, "Battlesnake", help)
@@ -23,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
         .replays_since(1)
         .players(2..=Seat::COUNT)
         .allow_solo()
+        .takes_positions()
         .board(Size::new(11, 11).expect("that is a size"))
         .ranking(Ranking::Unranked)
         .option(TIMEOUT.declare().for_bot_authors())
@@ -30,11 +39,13 @@ pub(crate) fn plugin(app: &mut App) {
         .option(MINIMUM_FOOD.declare())
         .prepare(require_official_game)
         .on_start((
-            health::fill,
+            health::describe_health,
             food::describe_food,
             setup::place_snakes_and_food,
             end_only_by_death,
+            hazards::add_to_legend,
         ))
+        .on_draw(hazards::draw)
         .replace(TickSystems::Input, turn_any_way)
         .replace(
             TickSystems::Collision,
@@ -43,7 +54,9 @@ pub(crate) fn plugin(app: &mut App) {
         .on_tick(TickSystems::Growth, food::grow_after_meals)
         .replace(TickSystems::Spawn, (food::clear_meals, food::drop_food));
 
-    app.register_mode(mode).add_plugins(royale::plugin);
+    app.register_look(hazards::look())
+        .register_mode(mode)
+        .add_plugins(royale::plugin);
 }
 
 fn require_official_game(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {

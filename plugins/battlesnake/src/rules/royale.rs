@@ -6,8 +6,6 @@ use ecsnake_core::prelude::*;
 
 use crate::options::{HAZARD_DAMAGE, MODE, ROYALE, SHRINK_EVERY};
 
-const LOOK: &str = "hazard";
-
 pub(super) fn plugin(app: &mut App) {
     let help = "In Battlesnake, hazards that drain health close in from the sides";
     let modifier = Modifier::new(ROYALE, "Royale", help)
@@ -15,12 +13,10 @@ pub(super) fn plugin(app: &mut App) {
         .option(SHRINK_EVERY.declare())
         .option(HAZARD_DAMAGE.declare())
         .prepare(require_battlesnake)
-        .on_start((describe_shrinking, add_to_legend))
-        .on_tick(TickSystems::Spawn, shrink)
-        .on_draw(draw_hazards);
+        .on_start(describe_shrinking)
+        .on_tick(TickSystems::Spawn, shrink);
 
-    app.register_look(Look::new(LOOK, "Hazard", Role::Danger).glyphs("░░", "::"))
-        .register_modifier(modifier);
+    app.register_modifier(modifier);
 }
 
 fn require_battlesnake(spec: &mut RoundSpec, _: &Progress) -> Result<(), String> {
@@ -29,10 +25,6 @@ fn require_battlesnake(spec: &mut RoundSpec, _: &Progress) -> Result<(), String>
     } else {
         Err(say!("royale-needs-battlesnake"))
     }
-}
-
-fn add_to_legend(mut commands: Commands) {
-    commands.spawn((LookId(LOOK), InRound));
 }
 
 fn describe_shrinking(round: Res<Round>, mut known: ResMut<KnownRules>) {
@@ -51,12 +43,5 @@ fn shrink(round: Res<Round>, mut dice: ResMut<Dice>, mut known: ResMut<KnownRule
     let side = Direction::ALL[dice.stream(ROYALE).below(Direction::ALL.len())];
     for cell in known.outermost_safe_row(spec.size, side) {
         known.hazards.insert(cell, HAZARD_DAMAGE.of(spec));
-    }
-}
-
-fn draw_hazards(known: Res<KnownRules>, mut overlay: ResMut<Overlay>) {
-    if known.is_changed() {
-        let cells = known.hazards.keys();
-        overlay.show(ROYALE, cells.map(|&cell| (cell, Paint::Under(LOOK))));
     }
 }

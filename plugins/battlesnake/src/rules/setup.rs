@@ -16,7 +16,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_core::prelude::*;
 
 use super::food::{FOOD, neighbours};
-use crate::options::MODE;
+use crate::options::{FULL_HEALTH, HEALTH, MODE};
 
 /// On a board with fewer cells, a crowd of more snakes has only the food in the centre.
 const ROOMY_BOARD: usize = 11 * 11;
@@ -31,27 +31,59 @@ pub(super) fn place_snakes_and_food(
     round: Res<Round>,
     versions: Res<RecordedVersions>,
     mut dice: ResMut<Dice>,
+    mut known: ResMut<KnownRules>,
     mut commands: Commands,
 ) {
-    let size = round.spec().size;
-    let count = round.snakes().len();
+    let spec = round.spec();
     let dice = dice.stream(MODE);
-
-    // Version 1 had fixed starts and a meal for each snake on every board.
-    let is_version_1 = versions.of(MODE) == Some(1);
-    let is_crowded = count > CROWD && size.area() < ROOMY_BOARD;
-    let layout = if is_version_1 || size.width() == size.height() {
-        fixed_layout(size, count, is_version_1 || !is_crowded, dice)
-    } else {
-        random_layout(size, count, dice)
+    let position = match &spec.position {
+        Some(position) => StartPosition::clone(position),
+        // Version 1 had fixed starts and a meal for each snake on every board.
+        None if versions.of(MODE) == Some(1) => {
+            fixed_layout(spec.size, spec.players.len(), true, dice).into()
+        }
+        None => opening(spec, dice),
     };
 
-    for (&snake, head) in round.snakes().iter().zip(layout.heads) {
-        // Three segments stacked on a cell are one segment, and two that are owed.
-        commands.place(snake, [head], Direction::Up);
-        commands.grow(snake, Snake::START_LENGTH as u32 - 1);
+    for (&snake, start) in round.snakes().iter().zip(position.snakes) {
+        commands.place(snake, start.placement.cells, start.placement.heading);
+        commands.grow(snake, start.placement.growing);
+        commands.set_gauge(snake, HEALTH, start.health);
     }
-    commands.spawn_batch(layout.food.into_iter().map(|cell| (FOOD, cell)));
+    commands.spawn_batch(position.food.into_iter().map(|cell| (FOOD, cell)));
+    for cell in position.hazards {
+        known.hazards.insert(cell, position.hazard_damage);
+    }
+}
+
+pub(super) fn opening(spec: &RoundSpec, dice: &mut Stream) -> StartPosition {
+    let size = spec.size;
+    let count = spec.players.len();
+    let is_crowded = count > CROWD && size.area() < ROOMY_BOARD;
+    if size.width() == size.height() {
+        fixed_layout(size, count, !is_crowded, dice).into()
+    } else {
+        random_layout(size, count, dice).into()
+    }
+}
+
+impl From<Layout> for StartPosition {
+    fn from(layout: Layout) -> Self {
+        // Three segments stacked on a cell are one segment, and two that are owed.
+        let snake_at = |head| StartingSnake {
+            placement: Placement {
+                cells: vec![head],
+                heading: Direction::Up,
+                growing: Snake::START_LENGTH as u32 - 1,
+            },
+            health: FULL_HEALTH,
+        };
+        Self {
+            snakes: layout.heads.into_iter().map(snake_at).collect(),
+            food: layout.food,
+            ..Self::default()
+        }
+    }
 }
 
 fn fixed_layout(size: Size, count: usize, has_meal_each: bool, dice: &mut Stream) -> Layout {
