@@ -47,20 +47,35 @@ pub(crate) fn show_deaths(
             continue;
         }
 
-        // Among rivals it has left the board. It fades, or stays to show how the round ended.
-        let ended_the_round = round.outcome().is_some() && died.death.tick == round.tick();
+        // Among rivals it has left the board, and it fades.
         let is_own = local_seats.contains(snake.seat());
         let lingers = if is_own { OWN_DEATH_TIME } else { WAVE_WIDTH };
-
         for ((cell, part), delay) in SnakePart::all(snake, &board).zip(wave(snake)) {
             let paint = Paint::Dead(snake.seat(), part);
-            if ended_the_round {
-                overlay.paint(REMAINS_LAYER, cell, paint);
-            } else {
-                overlay.flash(cell, paint, Duration::ZERO..delay + lingers);
-            }
+            overlay.flash(cell, paint, Duration::ZERO..delay + lingers);
         }
     }
+}
+
+/// A snake that has left the board is shown until the next move. So it stays at the end of a round,
+/// and in a replay that is paused on its death.
+pub(crate) fn show_remains(
+    round: Res<Round>,
+    board: Res<Board>,
+    snakes: Query<&Snake>,
+    mut overlay: ResMut<Overlay>,
+) {
+    let mut remains = Vec::new();
+    for snake in &snakes {
+        let has_just_died = snake
+            .death()
+            .is_some_and(|death| death.tick == round.tick());
+        if has_just_died && round.snakes().len() > 1 {
+            let parts = SnakePart::all(snake, &board).take(MOST_SEGMENTS);
+            remains.extend(parts.map(|(cell, part)| (cell, Paint::Dead(snake.seat(), part))));
+        }
+    }
+    overlay.show(REMAINS_LAYER, remains);
 }
 
 fn show_sparks(overlay: &mut Overlay, crash: Position) {

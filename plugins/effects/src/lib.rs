@@ -17,7 +17,12 @@ pub struct EffectsPlugin;
 
 impl Plugin for EffectsPlugin {
     fn build(&self, app: &mut App) {
-        let systems = (meals::show_meals, endings::show_deaths, endings::show_win);
+        let systems = (
+            meals::show_meals,
+            endings::show_deaths,
+            endings::show_remains,
+            endings::show_win,
+        );
         app.add_systems(Draw, systems.chain());
     }
 }
