@@ -119,8 +119,8 @@ pub(crate) struct ReplayArgs {
     /// Print one turn as the /move request that a Battlesnake server gets
     #[arg(long, conflicts_with_all = ["verify", "race"])]
     pub json: bool,
-    /// The turn to print, from 0 [default: the seat's last]
-    #[arg(long, value_name = "N", requires = "json")]
+    /// The turn to open at, or to print, from 0 [default: the start, or with --json the seat's last]
+    #[arg(long, value_name = "N", conflicts_with_all = ["verify", "race"])]
     pub turn: Option<u64>,
     /// Whose request to print: a seat, from 0, or a bot's name [default: 0]
     #[arg(long, value_name = "S", requires = "json")]
@@ -154,10 +154,10 @@ pub(crate) struct SimArgs {
     /// Move the bots on by one seat for each seed
     #[arg(long)]
     pub rotate: bool,
-    /// Play on from a turn of this replay, with any bots given in place of its own
-    #[arg(long, value_name = "FILE", requires = "turn", conflicts_with_all = ["games", "rotate"])]
+    /// Play on from a Battlesnake /move request, or from a turn of a replay
+    #[arg(long, value_name = "FILE", conflicts_with = "rotate")]
     pub from: Option<PathBuf>,
-    /// The turn to play on from, from 0
+    /// The replay's turn to play on from, from 0
     #[arg(long, value_name = "N", requires = "from")]
     pub turn: Option<u64>,
     #[command(flatten)]

@@ -89,7 +89,7 @@ fn run_own_command(app: App, cli: Cli, out: &mut impl Write) -> Result<ExitCode,
         Command::Replay(args) if args.verify => replay::verify(&app, &args.file, out)?,
         Command::Replay(args) => {
             let look = args.look.or(&cli.play.look);
-            return replay::watch(app, &args.file, args.race, &look);
+            return replay::watch(app, &args, &look);
         }
         #[cfg(feature = "server")]
         Command::Serve(args) => serve::run(&app, &args, out)?,

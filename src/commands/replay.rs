@@ -8,27 +8,34 @@ use ecsnake_core::prelude::Game;
 use ecsnake_storage::read_replay;
 
 use super::play;
-use crate::cli::LookArgs;
+use crate::cli::{LookArgs, ReplayArgs};
 use crate::failure::Failure;
 use crate::replay_file::{blame, read_verified};
 
-pub(super) fn watch(
-    mut app: App,
-    file: &Path,
-    race: bool,
-    look: &LookArgs,
-) -> Result<ExitCode, Failure> {
+pub(super) fn watch(mut app: App, args: &ReplayArgs, look: &LookArgs) -> Result<ExitCode, Failure> {
+    let file = &args.file;
     // Only the start is checked here. Playing a long round through would keep the screen blank.
     let recording = read_replay(file)?;
     Game::beside(app.world())
         .replay(&recording)
         .map_err(|refusal| blame(file, refusal))?;
 
+    let turns = recording.spec.first_tick()..=recording.ticks;
+    if let Some(turn) = args.turn
+        && !turns.contains(&turn)
+    {
+        let (first, last) = turns.into_inner();
+        return Err(Failure::usage(format!(
+            "--turn {turn}: that replay has turns {first} to {last}"
+        )));
+    }
+
     play::add_screen(&mut app, look)?;
-    if race {
+    if args.race {
         ecsnake_ui::open_race(app.world_mut(), recording).map_err(|error| blame(file, error))?;
     } else {
-        ecsnake_ui::open_replay(app.world_mut(), recording, file.display().to_string());
+        let source = file.display().to_string();
+        ecsnake_ui::open_replay(app.world_mut(), recording, source, args.turn);
     }
     play::show(app)
 }

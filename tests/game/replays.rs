@@ -103,7 +103,7 @@ fn keys_that_come_together_make_one_seek_which_shows_its_progress_and_can_be_lef
     let end = recording.ticks;
 
     let mut app = support::menu(home.path());
-    ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+    ecsnake_ui::open_replay(app.world_mut(), recording, String::new(), None);
     app.finish_work(false);
     // End, and Up three times.
     app.send("\x1b[F\x1b[A\x1b[A\x1b[A");
@@ -142,7 +142,12 @@ fn long_replay(home: &std::path::Path) -> (TestApp, Arc<AtomicU64>) {
     game.start(round).unwrap();
     game.play_out();
 
-    ecsnake_ui::open_replay(app.world_mut(), game.recording().unwrap(), String::new());
+    ecsnake_ui::open_replay(
+        app.world_mut(),
+        game.recording().unwrap(),
+        String::new(),
+        None,
+    );
     (app, moves)
 }
 

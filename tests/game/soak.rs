@@ -97,7 +97,7 @@ fn start_at_random(run: u64, home: &Path, dice: &mut Stream) -> TestApp {
     match run % 6 {
         0 => {
             let recording = a_recording(&app);
-            ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+            ecsnake_ui::open_replay(app.world_mut(), recording, String::new(), None);
         }
         1 | 2 => {
             app.type_text(dice.pick(&["", "ww ww ", "ww  ", "wwwwww "]).unwrap());

@@ -62,11 +62,12 @@ pub fn open_race(world: &mut World, recording: Recording) -> Result<(), SpecErro
     Ok(())
 }
 
-/// Opens a replay over the main menu.
-pub fn open_replay(world: &mut World, recording: Recording, source: String) {
+/// Opens a replay over the main menu: running from its start, or paused after this many moves.
+pub fn open_replay(world: &mut World, recording: Recording, source: String, tick: Option<u64>) {
     let menu = replace_screens(world, BoxedScreen::new(MainMenu::default()));
     go(world, menu);
-    go(world, Go::Watch(Box::new(recording), source));
+    let replay = Replay::open_at(world, recording, source, tick);
+    go(world, replay);
 }
 
 /// Where [`Go::Quit`] leads instead, if anywhere. A screen there removes this before it quits.

@@ -156,7 +156,7 @@ fn no_file_makes_the_game_contact_an_address() {
 
     let recording = ecsnake::read_replay(home.path().join("out/seed-0.json")).unwrap();
     let mut app = support::menu(home.path());
-    ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+    ecsnake_ui::open_replay(app.world_mut(), recording, String::new(), None);
     app.advance(SECOND);
 
     let run = |args: &str| run_in(home.path(), args);

@@ -49,7 +49,7 @@ impl LostGame {
 fn watch(home: &TempDir) -> TestApp {
     let recording = ecsnake::read_replay(home.path().join(GAME)).unwrap();
     let mut app = support::menu(home.path());
-    ecsnake_ui::open_replay(app.world_mut(), recording, String::new());
+    ecsnake_ui::open_replay(app.world_mut(), recording, String::new(), None);
     app
 }
 
@@ -145,7 +145,7 @@ fn a_lone_bot_takes_the_seat_whose_player_is_not_at_hand() {
     game.run(&format!("{from} --turn 6"))
         .fails(2, "turn 6 is not one");
     game.run(&format!("{from} --turn 3 --wrap"))
-        .fails(2, "only --bot and --option");
+        .fails(2, "only --bot, --option and --seed");
     game.run(&format!("{from} --turn 3 --option food-chance=0"))
         .fails(2, "only a bot's options");
 }

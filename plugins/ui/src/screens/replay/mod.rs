@@ -89,12 +89,33 @@ impl Replay {
         source: String,
         player: Option<String>,
     ) -> Go {
+        match Self::start(world, recording, source) {
+            Ok(replay) => Go::open(Self { player, ..replay }),
+            Err(reason) => cannot_replay(reason),
+        }
+    }
+
+    /// The same, and paused at this tick if there is one.
+    pub fn open_at(
+        world: &mut World,
+        recording: Recording,
+        source: String,
+        tick: Option<u64>,
+    ) -> Go {
+        let state = GameState::Paused;
+        let seeking = tick.map(|tick| Playhead { tick, state });
+        match Self::start(world, recording, source) {
+            Ok(replay) => Go::open(Self { seeking, ..replay }),
+            Err(reason) => cannot_replay(reason),
+        }
+    }
+
+    fn start(world: &mut World, recording: Recording, source: String) -> Result<Self, String> {
         let mut game = Game::beside(world);
-        let started = game.replay(&recording);
-        let history = match started.and_then(|()| History::new(Game::beside(world), &recording)) {
-            Ok(history) => history,
-            Err(reason) => return cannot_replay(format!("{source}: {reason}")),
-        };
+        let history = game
+            .replay(&recording)
+            .and_then(|()| History::new(Game::beside(world), &recording))
+            .map_err(|reason| format!("{source}: {reason}"))?;
 
         let bindings = world.resource::<Bindings>().clone();
         game.world_mut().insert_resource(bindings);
@@ -102,10 +123,10 @@ impl Replay {
         world.insert_resource(ReplayWorld { game, past: None });
         clear_hint(world);
 
-        Go::open(Self {
+        Ok(Self {
             recording,
             source,
-            player,
+            player: None,
             history,
             seeking: None,
             next_move_at: Duration::ZERO,
@@ -263,7 +284,7 @@ impl Screen<Data<'_, '_>> for Replay {
         };
 
         // Keys that come together, or during a long seek, make one seek between them.
-        let tick = tick.min(end);
+        let tick = tick.max(self.recording.spec.first_tick()).min(end);
         self.seeking = Some(Playhead { tick, state });
         Go::Stay
     }
