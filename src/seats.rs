@@ -1,6 +1,6 @@
 //! Who sits where: `--bot NAME=BOT`, and `--option NAME.OPTION=VALUE`.
 
-use ecsnake_core::host::Registry;
+use ecsnake_core::host::{Kind, Registry};
 use ecsnake_core::prelude::*;
 
 use crate::failure::Failure;
@@ -132,4 +132,15 @@ pub(crate) fn set_options(
     }
     seat(spec, entrants);
     Ok(())
+}
+
+pub(crate) fn options_of_bots(spec: &RoundSpec, registry: &Registry) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for player in &spec.players {
+        if let Player::Bot(id) = player {
+            let options = registry.options_of(Kind::Bot, id);
+            names.extend(options.iter().map(RuleOption::name));
+        }
+    }
+    names
 }

@@ -26,8 +26,15 @@ pub(super) fn print(app: &App, args: &ReplayArgs, out: &mut impl Write) -> Resul
         )));
     }
 
+    let first_turn = recording.spec.first_tick();
+    if turn < first_turn {
+        return Err(Failure::usage(format!(
+            "--turn {turn}: that replay starts on turn {first_turn}"
+        )));
+    }
+
     game.replay(&recording)?;
-    for _ in 0..turn {
+    for _ in first_turn..turn {
         game.step();
     }
     let request = game.view(seat, ecsnake_battlesnake::move_request);

@@ -1,5 +1,6 @@
 //! `ecsnake sim`: bots play the same `Tick` schedule as people do, with no terminal and no clock.
 
+mod from_request;
 mod plan;
 mod play_on;
 mod replays;

@@ -1,11 +1,14 @@
 //! Which games a simulation plays.
 
+use std::path::Path;
+
 use bevy_app::App;
 use ecsnake_core::host::Registry;
 use ecsnake_core::prelude::*;
 
-use super::play_on::PlayOn;
-use super::result::GameResult;
+use super::from_request::{read_request, spec_of_request};
+use super::play_on::{PlayOn, check_only_bots_change};
+use super::result::{GameResult, last_seed};
 use crate::cli::SimArgs;
 use crate::failure::{Failure, tell};
 use crate::game::DEFAULT_BOT;
@@ -18,7 +21,10 @@ pub(super) struct Plan {
     pub games: u64,
     /// The first game, with the bots in the order that they were given.
     spec: RoundSpec,
+    first_seed: u64,
     play_on: Option<PlayOn>,
+    /// Whether the seeds are for what follows that turn, in place of what the replay had.
+    has_other_futures: bool,
     max_moves: u64,
     rotates: bool,
     records: bool,
@@ -35,22 +41,57 @@ pub(super) struct FinishedGame {
 
 impl Plan {
     pub fn new(app: &mut App, args: &SimArgs) -> Result<Self, Failure> {
-        match (&args.from, args.turn) {
-            (Some(file), Some(turn)) => {
-                let (play_on, spec) = PlayOn::new(app, file, turn, &args.round)?;
-                let plan = Self::of(args, spec.size, spec)?;
-                if plan.max_moves <= turn && turn <= play_on.recording.ticks {
-                    return Err(Failure::usage(format!(
-                        "--max-moves counts from the start of the game, so it must be over {turn}"
-                    )));
-                }
-                Ok(Self {
-                    play_on: Some(play_on),
-                    ..plan
-                })
-            }
-            _ => Self::of_new_games(app, args),
+        let Some(file) = &args.from else {
+            return Self::of_new_games(app, args);
+        };
+        check_only_bots_change(&args.round)?;
+
+        let plan = match read_request(file) {
+            Some(request) => Self::from_request(app, args, file, &request)?,
+            None => Self::from_replay(app, args, file)?,
+        };
+        let turn = args.turn.unwrap_or(plan.spec.first_tick());
+        let has_turn = plan
+            .play_on
+            .as_ref()
+            .is_none_or(|play_on| turn <= play_on.recording.ticks);
+        if plan.max_moves <= turn && has_turn {
+            return Err(Failure::usage(format!(
+                "--max-moves counts from the start of the game, so it must be over {turn}"
+            )));
         }
+        Ok(plan)
+    }
+
+    fn from_request(
+        app: &mut App,
+        args: &SimArgs,
+        file: &Path,
+        request: &str,
+    ) -> Result<Self, Failure> {
+        if args.turn.is_some() {
+            return Err(Failure::usage(
+                "--turn does not go with a request, which is one turn",
+            ));
+        }
+        let spec = spec_of_request(app, file, request, &args.round)?;
+        Self::of(args, spec.size, spec)
+    }
+
+    fn from_replay(app: &mut App, args: &SimArgs, file: &Path) -> Result<Self, Failure> {
+        let (play_on, spec) = PlayOn::new(app, file, args.turn, &args.round)?;
+        let has_other_futures = args.games > 1 || args.round.seed.is_some();
+        let first_seed = if has_other_futures {
+            args.round.seed.unwrap_or(0)
+        } else {
+            last_seed(&spec)
+        };
+        Ok(Self {
+            first_seed,
+            has_other_futures,
+            play_on: Some(play_on),
+            ..Self::of(args, spec.size, spec)?
+        })
     }
 
     fn of_new_games(app: &mut App, args: &SimArgs) -> Result<Self, Failure> {
@@ -79,8 +120,10 @@ impl Plan {
     fn of(args: &SimArgs, size: Size, spec: RoundSpec) -> Result<Self, Failure> {
         Ok(Self {
             games: args.games,
+            first_seed: spec.seed,
             spec,
             play_on: None,
+            has_other_futures: false,
             max_moves: move_limit(args, size)?,
             rotates: args.rotate,
             records: args.record.is_some(),
@@ -88,11 +131,11 @@ impl Plan {
     }
 
     fn seed(&self, index: u64) -> u64 {
-        self.spec.seed.wrapping_add(index)
+        self.first_seed.wrapping_add(index)
     }
 
     pub fn has_seed(&self, seed: u64) -> bool {
-        seed.wrapping_sub(self.spec.seed) < self.games
+        seed.wrapping_sub(self.first_seed) < self.games
     }
 
     /// It follows the seed and not the index, so that a game is the same when it is played alone.
@@ -110,6 +153,10 @@ impl Plan {
 
         let mut spec = self.spec.clone();
         if let Some(play_on) = &self.play_on {
+            if self.has_other_futures {
+                spec.reseeds.retain(|&turn, _| turn < play_on.turn);
+                spec.reseeds.insert(play_on.turn, self.seed(index));
+            }
             return game.play_on(&play_on.recording, play_on.turn, spec);
         }
 

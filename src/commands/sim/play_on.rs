@@ -9,7 +9,7 @@ use ecsnake_core::prelude::*;
 use crate::failure::Failure;
 use crate::replay_file::read_verified;
 use crate::request::RoundRequest;
-use crate::seats::{self, Entrant};
+use crate::seats::{self, Entrant, options_of_bots};
 
 #[derive(Clone)]
 pub(super) struct PlayOn {
@@ -22,20 +22,11 @@ impl PlayOn {
     pub fn new(
         app: &mut App,
         file: &Path,
-        turn: u64,
+        turn: Option<u64>,
         request: &RoundRequest,
     ) -> Result<(Self, RoundSpec), Failure> {
-        let only_bots = RoundRequest {
-            bots: request.bots.clone(),
-            options: request.options.clone(),
-            ..RoundRequest::default()
-        };
-        if *request != only_bots {
-            return Err(Failure::usage(
-                "--from takes the round from its file, so only --bot and --option can change it",
-            ));
-        }
         let recording = read_verified(&mut Game::beside(app.world()), file)?;
+        let turn = turn.ok_or_else(|| Failure::usage("--from a replay needs --turn"))?;
 
         let mut registry = app.world_mut().resource_mut::<Registry>();
         let bots = seats::read_bots(&request.bots, &mut registry)?;
@@ -67,6 +58,21 @@ impl PlayOn {
 
         Ok((Self { recording, turn }, spec))
     }
+}
+
+pub(super) fn check_only_bots_change(request: &RoundRequest) -> Result<(), Failure> {
+    let only_bots = RoundRequest {
+        bots: request.bots.clone(),
+        options: request.options.clone(),
+        seed: request.seed,
+        ..RoundRequest::default()
+    };
+    if *request != only_bots {
+        return Err(Failure::usage(
+            "--from takes the round from its file, so only --bot, --option and --seed can change it",
+        ));
+    }
+    Ok(())
 }
 
 /// Each bot takes the seat that had its name, if one did, so that it need not be known how far
@@ -108,15 +114,4 @@ fn substitute(
         seated[seat] = bot;
     }
     Ok(seated)
-}
-
-fn options_of_bots(spec: &RoundSpec, registry: &Registry) -> Vec<&'static str> {
-    let mut names = Vec::new();
-    for player in &spec.players {
-        if let Player::Bot(id) = player {
-            let options = registry.options_of(Kind::Bot, id);
-            names.extend(options.iter().map(RuleOption::name));
-        }
-    }
-    names
 }

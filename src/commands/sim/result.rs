@@ -68,7 +68,7 @@ impl GameResult {
         let outcome = round.outcome().unwrap_or(Outcome::timeout());
         let seats = 0..round.spec().players.len();
         Self {
-            seed: round.spec().seed,
+            seed: last_seed(round.spec()),
             outcome: match outcome.ending {
                 Ending::Won | Ending::Filled => Verdict::Won,
                 Ending::Died => Verdict::Died,
@@ -141,6 +141,15 @@ impl AnswerTimes {
     pub fn mean_ms(&self) -> f64 {
         self.total_ms / (self.given + self.missed).max(1) as f64
     }
+}
+
+/// The seed of the round's end, which is all that tells the futures of one position apart.
+pub(super) fn last_seed(spec: &RoundSpec) -> u64 {
+    spec.reseeds
+        .values()
+        .next_back()
+        .copied()
+        .unwrap_or(spec.seed)
 }
 
 fn in_words<S: Serializer>(misses: &BTreeMap<Miss, u64>, json: S) -> Result<S::Ok, S::Error> {

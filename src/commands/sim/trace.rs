@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use ecsnake_core::prelude::*;
 use serde::Serialize;
 
+use super::result::last_seed;
+
 type Point = [i32; 2];
 
 #[derive(Serialize)]
@@ -88,7 +90,7 @@ impl Tracer {
         };
         let tick = game.round().tick();
         let line = StartLine {
-            seed: game.round().spec().seed,
+            seed: last_seed(game.round().spec()),
             tick: (tick > 0).then_some(tick),
             hazards: hazards(game),
             width: board.size().width(),

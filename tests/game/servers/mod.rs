@@ -5,6 +5,7 @@ mod connections;
 mod mock;
 mod positions;
 mod protocol;
+mod requests;
 
 /// Gives a bot so long that a busy machine cannot make it late.
 const PATIENT: &str = "--mode battlesnake --option timeout=10000";
