@@ -1,8 +1,10 @@
 //! What the Python package needs of the game. It may change with that package.
 
 use bevy_app::App;
+pub use ecsnake_battlesnake::read_move_request;
+pub use ecsnake_core::host::ModelGame;
 use ecsnake_core::host::Registry;
-use ecsnake_core::prelude::{Game, Player, RoundSpec};
+use ecsnake_core::prelude::{Game, ModeModel, Player, RoundSpec};
 use ecsnake_storage::Store;
 
 use crate::failure::Failure;
@@ -31,4 +33,32 @@ pub fn game(bots: &[String]) -> Result<Game, String> {
     let mut registry = app.world_mut().resource_mut::<Registry>();
     seats::read_bots(bots, &mut registry).map_err(Failure::into_message)?;
     Ok(Game::beside(app.world()))
+}
+
+/// The model of the round that a game of the bundled plugins has just started, if it has all of that
+/// round's rules, and none of its bots is a server.
+pub fn model(game: &Game) -> Option<ModelGame> {
+    let spec = game.round().spec();
+    let mode = match spec.mode.as_str() {
+        "classic" | "versus" => ModeModel::CORE,
+        "battlesnake" => ecsnake_battlesnake::MODEL,
+        _ => return None,
+    };
+
+    let is_modelled = |modifier: &String| matches!(modifier.as_str(), "fog" | "royale");
+    let is_server = |seat| game.answers(seat).is_some();
+    if !spec.modifiers.iter().all(is_modelled) || (0..spec.players.len()).any(is_server) {
+        return None;
+    }
+    ModelGame::of(game, mode).ok()
+}
+
+/// Copies the values that `from` has for the options of the bots in `to`.
+pub fn keep_bots_options(game: &Game, from: &RoundSpec, to: &mut RoundSpec) {
+    let registry = game.world().resource::<Registry>();
+    for name in seats::options_of_bots(to, registry) {
+        if let Some(value) = from.options.get(name) {
+            to.set_option(name, value);
+        }
+    }
 }

@@ -17,6 +17,7 @@ mod kit;
 mod levels;
 mod lookahead;
 mod mistakes;
+mod model;
 mod overlay;
 mod properties;
 mod recordings;
