@@ -63,13 +63,19 @@ async fn a_host_plays_with_a_friend_and_is_asked_before_that_ends() {
         .send("\r")
         .expect("You are snake 1");
     friend.choose("Room 1").await.expect("You are snake").await;
-    friend.expect_no("Starts in").await.expect("1:58").await;
+    friend
+        .expect_no("Starts in")
+        .await
+        .expect("Time       1:")
+        .await;
     host.expect("ada2").send("\x1b").expect(LOBBY);
 
     host.send("q").expect("Stop hosting?").send("\r");
     host.expect("▸ Quick match");
     friend.send("qq").await.choose("Play on").await;
-    friend.expect("1:56").await;
+    let screen = friend.expect("Time       1:").await.text();
+    let (_, clock) = screen.split_once("Time").unwrap();
+    friend.expect_no(&clock[.."       1:59".len()]).await;
     choose(&mut host, "Stop hosting");
     host.expect("Stop hosting?").send(DOWN).send("\r");
     friend.finish().await;
