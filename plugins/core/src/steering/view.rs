@@ -117,8 +117,8 @@ impl<'a> View<'a> {
             return false;
         }
         match self.known_rules.moves {
-            MoveRules::Core => self.is_clear(direction),
-            MoveRules::Battlesnake => self.is_clear(direction) || self.is_left_by_rival(to),
+            MoveRules::Core => self.can_enter(to),
+            MoveRules::Battlesnake => self.can_enter(to) || self.is_left_by_rival(to),
         }
     }
 
@@ -149,10 +149,10 @@ impl<'a> View<'a> {
     /// Whether no wall or body is in the way of this move under the core's rules, whatever it costs
     /// in health. A rival's tail counts as leaving unless that snake could eat.
     pub fn is_clear(&self, direction: Direction) -> bool {
-        if !self.me.can_turn(direction) {
-            return false;
-        }
-        let to = self.board.step(self.me.head(), direction);
+        self.me.can_turn(direction) && self.can_enter(self.board.step(self.me.head(), direction))
+    }
+
+    fn can_enter(&self, to: Position) -> bool {
         let tile = self.board.tile(to);
         let Tile::Snake(seat) = tile else {
             return !tile.is_solid();
