@@ -1,20 +1,24 @@
 //! Many episodes, stepped in one call.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ecsnake::prelude::Direction;
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::episode::{Action, Episode, History};
+use crate::calls::Actions;
+use crate::episode::{Episode, History, direction_of};
 use crate::observation::{Observation, ObservationKind};
 use crate::report::{Report, vector_info};
 use crate::rules::Rules;
+use crate::simulator::Opening;
 use crate::value_error;
 
-/// Past these, memory would run out, which aborts. A game takes 0.6 MB besides its cells.
+/// Past these, memory would run out, which aborts. A game on the engine takes 0.6 MB besides its cells.
 const MOST_EPISODES: usize = 16_384;
 const MOST_CELLS: usize = 32_000_000;
 /// Starting a thread takes tens of microseconds, so a thread with less to do would slow a step.
@@ -31,10 +35,10 @@ type Steps<'py> = (
 
 /// What one episode does in a call.
 #[derive(Clone, Copy)]
-enum Order {
+enum Order<'a> {
     Wait,
-    Reset(u64),
-    Step(Action),
+    Reset(&'a Arc<Opening>, u64),
+    Step(Direction),
 }
 
 #[pyclass(module = "ecsnake._native")]
@@ -67,10 +71,16 @@ impl Batch {
     }
 
     /// Takes pairs of an episode's index and its seed. The other episodes stay as they are.
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<(usize, u64)>) -> PyResult<Steps<'py>> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seeds: Vec<(usize, u64)>,
+        position: Option<&str>,
+    ) -> PyResult<Steps<'py>> {
+        let opening = self.rules.get().opening_at(position)?;
         let mut orders = vec![Order::Wait; self.episodes.len()];
         for (index, seed) in seeds {
-            orders[index] = Order::Reset(seed);
+            orders[index] = Order::Reset(&opening, seed);
         }
         self.carry_out(py, &orders)
     }
@@ -84,12 +94,23 @@ impl Batch {
     ) -> PyResult<Steps<'py>> {
         let mut orders = Vec::with_capacity(self.episodes.len());
         for &number in actions.as_array() {
-            orders.push(Order::Step(Action::new(number)?));
+            orders.push(Order::Step(direction_of(number)?));
         }
+
+        let opening = self.rules.get().opening.clone();
         for (index, seed) in seeds {
-            orders[index] = Order::Reset(seed);
+            orders[index] = Order::Reset(&opening, seed);
         }
         self.carry_out(py, &orders)
+    }
+
+    /// Takes a seed for each episode.
+    fn reseed(&mut self, seeds: Vec<u64>) -> PyResult<()> {
+        self.episodes.iter().try_for_each(Episode::require_start)?;
+        for (episode, seed) in self.episodes.iter_mut().zip(seeds) {
+            episode.reseed(seed);
+        }
+        Ok(())
     }
 
     fn action_masks(&self) -> PyResult<Vec<[bool; 4]>> {
@@ -111,9 +132,19 @@ impl Batch {
 
     fn save_replay(&self, index: usize, path: PathBuf) -> PyResult<()> {
         match self.episodes.get(index) {
-            Some(episode) => episode.save_replay(&path),
+            Some(episode) => episode.save_replay(self.rules.get(), &path),
             None => Err(PyIndexError::new_err(index)),
         }
+    }
+
+    fn __deepcopy__(&self, py: Python, _memo: Py<PyAny>) -> PyResult<Self> {
+        let episodes = self.episodes.iter();
+        let copies = episodes.map(|episode| episode.duplicate(self.rules.get()));
+        Ok(Self {
+            rules: self.rules.clone_ref(py),
+            episodes: copies.collect::<PyResult<_>>()?,
+            ..*self
+        })
     }
 
     fn __getnewargs__(&self, py: Python) -> (Py<Rules>, usize, usize) {
@@ -196,7 +227,7 @@ impl Batch {
 
 struct Job<'a> {
     episode: &'a mut Episode,
-    order: Order,
+    order: Order<'a>,
     observation: Observation<'a>,
 }
 
@@ -223,12 +254,13 @@ fn run(jobs: Vec<Job>, rules: &Rules) -> PyResult<Duration> {
     let began = Instant::now();
     for job in jobs {
         match job.order {
-            Order::Reset(seed) => job.episode.reset(rules, seed)?,
+            Order::Reset(opening, seed) => job.episode.reset(rules, opening, seed)?,
             Order::Wait => job.episode.require_start()?,
-            Order::Step(action) => {
+            Order::Step(direction) => {
                 job.episode.require_start()?;
-                job.episode.steer(0, action);
-                job.episode.step(rules);
+                let mut actions = Actions::default();
+                actions[0] = Some(direction);
+                job.episode.step(rules, actions);
             }
         }
         job.episode.observe(rules, 0, job.observation);

@@ -1,47 +1,40 @@
 //! One game, as the learners in its first seats meet it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use ecsnake::prelude::*;
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::calls::{Actions, Call, Calls};
 use crate::observation::{Camera, Observation};
 use crate::report::Report;
 use crate::rules::Rules;
+use crate::simulator::{Opening, Simulator};
 use crate::value_error;
 
 const POINTS_A_FOOD: f64 = 10.0;
 
-/// An index into [`Direction::ALL`].
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Action(u8);
-
-impl Action {
-    pub fn new(number: i64) -> PyResult<Self> {
-        if (0..4).contains(&number) {
-            return Ok(Self(number as u8));
-        }
-        Err(value_error(format!(
-            "an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {number}"
-        )))
-    }
-}
-
-/// A call that changed the episode. A game is a pure function of its spec and its input, so a
-/// copy is made by repeating the calls.
-#[derive(Clone, Serialize, Deserialize)]
-enum Call {
-    Steer { seat: usize, action: Action },
-    Step,
-    Advice { seat: usize, bot: Box<str> },
+pub fn direction_of(action: i64) -> PyResult<Direction> {
+    let direction = usize::try_from(action)
+        .ok()
+        .and_then(|index| Direction::ALL.get(index));
+    direction.copied().ok_or_else(|| {
+        value_error(format!(
+            "an action is 0 (up), 1 (right), 2 (down) or 3 (left), not {action}"
+        ))
+    })
 }
 
 /// An episode so far, as a pickle holds it.
 #[derive(Serialize, Deserialize)]
 pub struct History {
     spec: RoundSpec,
+    seed: u64,
+    /// Each one's bot and seat.
+    teachers: Vec<(String, usize)>,
     calls: Vec<Call>,
 }
 
@@ -53,36 +46,46 @@ struct Teacher {
 }
 
 pub struct Episode {
-    game: Game,
-    is_started: bool,
+    game: Simulator,
+    opening: Arc<Opening>,
+    /// There is none before the first reset.
+    seed: Option<u64>,
     /// One for each learner.
     reports: Vec<Report>,
     camera: Camera,
     teachers: Vec<Teacher>,
-    calls: Vec<Call>,
+    calls: Calls,
     steps: u64,
     steps_since_meal: u64,
 }
 
 impl Episode {
     pub fn new(rules: &Rules) -> Self {
+        Self::on(
+            rules.simulator_for(&rules.opening),
+            rules.opening.clone(),
+            rules,
+        )
+    }
+
+    fn on(game: Simulator, opening: Arc<Opening>, rules: &Rules) -> Self {
         Self {
-            game: rules.new_game(),
-            is_started: false,
+            game,
+            opening,
+            seed: None,
             reports: vec![Report::default(); rules.learners()],
             camera: Camera::default(),
             teachers: Vec::new(),
-            calls: Vec::new(),
+            calls: Calls::default(),
             steps: 0,
             steps_since_meal: 0,
         }
     }
 
     pub fn require_start(&self) -> PyResult<()> {
-        if self.is_started {
-            Ok(())
-        } else {
-            Err(PyRuntimeError::new_err("call reset first"))
+        match self.seed {
+            Some(_) => Ok(()),
+            None => Err(PyRuntimeError::new_err("call reset first")),
         }
     }
 
@@ -94,19 +97,19 @@ impl Episode {
         self.reports.iter().all(Report::is_final)
     }
 
-    pub fn reset(&mut self, rules: &Rules, seed: u64) -> PyResult<()> {
-        let mut spec = rules.definition.spec.clone();
-        spec.seed = seed;
-        self.start(spec)
-    }
-
-    fn start(&mut self, spec: RoundSpec) -> PyResult<()> {
+    pub fn reset(&mut self, rules: &Rules, opening: &Arc<Opening>, seed: u64) -> PyResult<()> {
+        if !Arc::ptr_eq(&self.opening, opening) {
+            *self = Self::on(rules.simulator_for(opening), opening.clone(), rules);
+        }
         // It stays unstarted if the round is refused.
-        self.is_started = false;
-        self.game.start(spec).map_err(value_error)?;
-        self.is_started = true;
+        self.seed = None;
+        self.game.start(opening, seed).map_err(value_error)?;
+        self.seed = Some(seed);
 
-        self.camera = Camera::default();
+        // The model's walls are the same for every seed.
+        if matches!(self.game, Simulator::Engine(_)) {
+            self.camera = Camera::default();
+        }
         self.teachers.clear();
         self.calls.clear();
         self.steps = 0;
@@ -117,15 +120,20 @@ impl Episode {
         Ok(())
     }
 
-    pub fn steer(&mut self, seat: usize, action: Action) {
-        self.calls.push(Call::Steer { seat, action });
-        self.game.steer(seat, Direction::ALL[usize::from(action.0)]);
+    pub fn reseed(&mut self, seed: u64) {
+        self.calls.push(Call::Reseed { seed });
+        self.game.reseed(seed);
     }
 
     /// Makes one move. A learner that has finished stays as it is, and earns nothing more.
-    pub fn step(&mut self, rules: &Rules) {
-        self.calls.push(Call::Step);
+    pub fn step(&mut self, rules: &Rules, actions: Actions) {
+        self.calls.push(Call::Step(actions));
         if !self.is_over() {
+            for (seat, action) in actions.into_iter().enumerate().take(self.reports.len()) {
+                if let Some(direction) = action {
+                    self.game.steer(seat, direction);
+                }
+            }
             self.game.step();
             self.steps += 1;
             self.steps_since_meal += 1;
@@ -159,14 +167,17 @@ impl Episode {
     /// What the last move brought a learner.
     fn judge(&self, rules: &Rules, seat: usize, score_before: u32) -> Report {
         let rewards = rules.definition.task.rewards;
-        let outcome = self.game.round().outcome();
+        let outcome = self.game.outcome();
         let mut report = self.status(seat);
 
         let points = f64::from(report.score) - f64::from(score_before);
         report.reward = rewards.step + rewards.food * points / POINTS_A_FOOD;
         if report.cause.is_some() {
             report.reward += rewards.death;
-        } else if self.game.round().is_won_by(self.game.snake(seat).seat()) {
+        } else if outcome
+            .and_then(|outcome| outcome.winner)
+            .is_some_and(|winner| self.is_ally(seat, winner))
+        {
             report.reward += rewards.win;
         }
 
@@ -174,6 +185,11 @@ impl Episode {
         report.terminated = report.cause.is_some() || is_decided;
         report.truncated = !report.terminated && outcome.is_some();
         report
+    }
+
+    fn is_ally(&self, seat: usize, other: Seat) -> bool {
+        self.game
+            .view(seat, |view| view.spec().are_allies(view.me().seat(), other))
     }
 
     fn truncate_at_limits(&mut self, rules: &Rules) {
@@ -208,45 +224,108 @@ impl Episode {
             }
         };
 
-        let bot = bot.into();
-        self.calls.push(Call::Advice { seat, bot });
+        self.calls.push(Call::Advice { teacher: index });
         if self.reports[seat].is_final() {
-            return Ok(self.game.snake(seat).heading() as usize);
+            return Ok(self.game.view(seat, |view| view.me().heading()) as usize);
         }
         let pilot = &mut self.teachers[index].pilot;
         Ok(self.game.view(seat, |view| pilot.steer(view)) as usize)
     }
 
-    pub fn save_replay(&self, path: &Path) -> PyResult<()> {
+    /// Only the engine records, so it plays an episode of the model's again.
+    pub fn save_replay(&self, rules: &Rules, path: &Path) -> PyResult<()> {
         self.require_start()?;
-        let recording = self.game.recording().expect("its turns are kept");
-        Ok(ecsnake::write_replay(path, &recording)?)
+        if let Simulator::Engine(game) = &self.game {
+            let recording = game.recording().expect("its turns are kept");
+            return Ok(ecsnake::write_replay(path, &recording)?);
+        }
+
+        let mut history = self.history()?.expect("it has started");
+        history
+            .calls
+            .retain(|call| !matches!(call, Call::Advice { .. }));
+        let mut on_engine = Self::on(rules.new_engine(), self.opening.clone(), rules);
+        on_engine.repeat_from(rules, &self.opening, history)?;
+        on_engine.save_replay(rules, path)
+    }
+
+    /// An equal episode. One that cannot be copied as it stands is played again.
+    pub fn duplicate(&self, rules: &Rules) -> PyResult<Self> {
+        if let Some(copy) = self.copy() {
+            return Ok(copy);
+        }
+        let mut copy = Self::on(
+            rules.simulator_for(&self.opening),
+            self.opening.clone(),
+            rules,
+        );
+        if let Some(history) = self.history()? {
+            copy.repeat_from(rules, &self.opening, history)?;
+        }
+        Ok(copy)
+    }
+
+    fn copy(&self) -> Option<Self> {
+        let mut teachers = Vec::new();
+        for teacher in &self.teachers {
+            teachers.push(Teacher {
+                bot: teacher.bot.clone(),
+                seat: teacher.seat,
+                pilot: teacher.pilot.duplicate()?,
+            });
+        }
+        Some(Self {
+            game: self.game.duplicate()?,
+            opening: self.opening.clone(),
+            reports: self.reports.clone(),
+            camera: self.camera.clone(),
+            teachers,
+            calls: self.calls.clone(),
+            ..*self
+        })
     }
 
     /// `None` before the first reset.
     pub fn history(&self) -> PyResult<Option<History>> {
-        if !self.is_started {
+        let Some(seed) = self.seed else {
             return Ok(None);
-        }
-        let spec = self.game.round().spec().clone();
-        let is_server = |seat| self.game.answers(seat).is_some();
-        if (0..spec.players.len()).any(is_server) {
+        };
+        if self.game.has_server() {
             return Err(PyTypeError::new_err(
                 "an episode against a server cannot be copied, since it may not answer the same twice",
             ));
         }
-        let calls = self.calls.clone();
-        Ok(Some(History { spec, calls }))
+
+        let teachers = self.teachers.iter();
+        Ok(Some(History {
+            spec: self.opening.spec.clone(),
+            seed,
+            teachers: teachers
+                .map(|teacher| (teacher.bot.clone(), teacher.seat))
+                .collect(),
+            calls: self.calls.to_vec(),
+        }))
     }
 
     pub fn repeat(&mut self, rules: &Rules, history: History) -> PyResult<()> {
-        self.start(history.spec)?;
+        let opening = rules.opening_of(&history.spec)?;
+        self.repeat_from(rules, &opening, history)
+    }
+
+    fn repeat_from(
+        &mut self,
+        rules: &Rules,
+        opening: &Arc<Opening>,
+        history: History,
+    ) -> PyResult<()> {
+        self.reset(rules, opening, history.seed)?;
         for call in history.calls {
             match call {
-                Call::Steer { seat, action } => self.steer(seat, action),
-                Call::Step => self.step(rules),
-                Call::Advice { seat, bot } => {
-                    self.advice(seat, &bot)?;
+                Call::Step(actions) => self.step(rules, actions),
+                Call::Reseed { seed } => self.reseed(seed),
+                Call::Advice { teacher } => {
+                    let (bot, seat) = &history.teachers[teacher];
+                    self.advice(*seat, bot)?;
                 }
             }
         }

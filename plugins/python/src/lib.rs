@@ -1,10 +1,12 @@
-//! The native half of the Python package. Each episode is an ordinary [`ecsnake::prelude::Game`].
+//! The native half of the Python package.
 
 mod batch;
+mod calls;
 mod episode;
 mod observation;
 mod report;
 mod rules;
+mod simulator;
 mod single;
 
 use pyo3::exceptions::PyValueError;

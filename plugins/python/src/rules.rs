@@ -1,6 +1,7 @@
 //! What every episode of an environment shares: the round, the rewards and what is observed.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ecsnake::headless::{self, RoundRequest};
 use ecsnake::prelude::*;
@@ -8,6 +9,7 @@ use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::observation::{Layout, ObservationKind};
+use crate::simulator::{Opening, Simulator};
 use crate::value_error;
 
 /// Python's `RoundRequest`.
@@ -59,6 +61,8 @@ pub struct Rules {
     pub layout: Layout,
     /// The moves with no meal that truncate an episode.
     pub hunger_limit: u64,
+    /// How an episode starts, unless it is given a position.
+    pub opening: Arc<Opening>,
     template: Game,
 }
 
@@ -99,6 +103,16 @@ impl Rules {
     }
 
     #[getter]
+    fn board_shape(&self) -> Vec<usize> {
+        self.layout.board_shape()
+    }
+
+    #[getter]
+    fn is_modelled(&self) -> bool {
+        self.opening.is_modelled()
+    }
+
+    #[getter]
     fn planes(&self) -> Vec<&'static str> {
         self.layout.plane_names()
     }
@@ -108,9 +122,7 @@ impl Rules {
     fn from_definition(definition: Definition) -> PyResult<Self> {
         // A mode or a level may set the size, and a bot may refuse its seat.
         let mut template = headless::game(&definition.opponents).map_err(value_error)?;
-        template
-            .start(definition.spec.clone())
-            .map_err(value_error)?;
+        let opening = Opening::new(&mut template, definition.spec.clone()).map_err(value_error)?;
 
         let task = &definition.task;
         let layout = template.view(0, |view| Layout::new(view, task.observation, task.window));
@@ -119,12 +131,57 @@ impl Rules {
             layout,
             hunger_limit: task.hunger_limit.unwrap_or(2 * cells),
             definition,
+            opening: Arc::new(opening),
             template,
         })
     }
 
-    pub fn new_game(&self) -> Game {
-        Game::beside(self.template.world())
+    pub fn simulator_for(&self, opening: &Opening) -> Simulator {
+        opening.new_model().unwrap_or_else(|| self.new_engine())
+    }
+
+    pub fn new_engine(&self) -> Simulator {
+        Simulator::Engine(Box::new(Game::beside(self.template.world())))
+    }
+
+    /// The usual opening, or else that of a `/move` request, under the request's own rules.
+    pub fn opening_at(&self, request: Option<&str>) -> PyResult<Arc<Opening>> {
+        let Some(request) = request else {
+            return Ok(self.opening.clone());
+        };
+        let refuse = |reason| value_error(format!("position: {reason}"));
+        let mut spec = headless::read_move_request(request).map_err(refuse)?;
+
+        let own = &self.definition.spec;
+        let size = self.layout.size();
+        if !own.mode.eq_ignore_ascii_case(&spec.mode) || spec.size != size {
+            return Err(refuse(format!(
+                "it needs an environment with mode='battlesnake' and size='{}'",
+                spec.size
+            )));
+        }
+        let snakes = spec.players.len();
+        let (least, most) = (self.learners(), own.players.len());
+        if !(least..=most).contains(&snakes) {
+            return Err(refuse(format!(
+                "it has {snakes} snakes, and this environment has {least} learners and {} opponents",
+                most - least
+            )));
+        }
+
+        spec.players = own.players[..snakes].to_vec();
+        spec.seats = own.seats.iter().take(snakes).cloned().collect();
+        headless::keep_bots_options(&self.template, own, &mut spec);
+        self.opening_of(&spec)
+    }
+
+    pub fn opening_of(&self, spec: &RoundSpec) -> PyResult<Arc<Opening>> {
+        if *spec == self.opening.spec {
+            return Ok(self.opening.clone());
+        }
+        let mut game = Game::beside(self.template.world());
+        let opening = Opening::new(&mut game, spec.clone()).map_err(value_error)?;
+        Ok(Arc::new(opening))
     }
 
     /// The learners have the first seats.

@@ -6,7 +6,8 @@ use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::episode::{Action, Episode};
+use crate::calls::Actions;
+use crate::episode::{Episode, direction_of};
 use crate::observation::{Observation, ObservationKind};
 use crate::rules::Rules;
 use crate::value_error;
@@ -28,8 +29,19 @@ impl Single {
         Self { rules, episode }
     }
 
-    fn reset(&mut self, py: Python, seed: u64) -> PyResult<()> {
-        py.detach(|| self.episode.reset(self.rules.get(), seed))
+    /// `position` is a `/move` request.
+    fn reset(&mut self, py: Python, seed: u64, position: Option<&str>) -> PyResult<()> {
+        let rules = self.rules.get();
+        py.detach(|| {
+            self.episode
+                .reset(rules, &rules.opening_at(position)?, seed)
+        })
+    }
+
+    fn reseed(&mut self, seed: u64) -> PyResult<()> {
+        self.episode.require_start()?;
+        self.episode.reseed(seed);
+        Ok(())
     }
 
     /// The step of a lone learner.
@@ -41,14 +53,11 @@ impl Single {
     /// Takes pairs of a seat and its action.
     fn step_seats(&mut self, py: Python, actions: Vec<(usize, i64)>) -> PyResult<()> {
         self.episode.require_start()?;
-        // All are checked before any is taken, so that a bad call changes nothing.
-        for &(_, number) in &actions {
-            Action::new(number)?;
-        }
+        let mut directions = Actions::default();
         for (seat, number) in actions {
-            self.episode.steer(seat, Action::new(number)?);
+            directions[seat] = Some(direction_of(number)?);
         }
-        py.detach(|| self.episode.step(self.rules.get()));
+        py.detach(|| self.episode.step(self.rules.get(), directions));
         Ok(())
     }
 
@@ -87,14 +96,14 @@ impl Single {
         Ok(self.episode.report(0).safe)
     }
 
-    /// The planes of the whole board, for rendering.
-    fn board<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    /// The planes of the whole board, as they look from this seat.
+    fn board<'py>(&mut self, py: Python<'py>, seat: usize) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
         self.episode.require_start()?;
         let rules = self.rules.get();
         let array = PyArrayDyn::zeros(py, rules.layout.board_shape(), false);
         let mut planes = array.readwrite();
         let planes = Observation::WholeBoard(planes.as_slice_mut()?);
-        self.episode.observe(rules, 0, planes);
+        self.episode.observe(rules, seat, planes);
         Ok(array)
     }
 
@@ -103,7 +112,14 @@ impl Single {
     }
 
     fn save_replay(&self, path: PathBuf) -> PyResult<()> {
-        self.episode.save_replay(&path)
+        self.episode.save_replay(self.rules.get(), &path)
+    }
+
+    fn __deepcopy__(&self, py: Python, _memo: Py<PyAny>) -> PyResult<Self> {
+        Ok(Self {
+            rules: self.rules.clone_ref(py),
+            episode: self.episode.duplicate(self.rules.get())?,
+        })
     }
 
     fn __getnewargs__(&self, py: Python) -> (Py<Rules>,) {

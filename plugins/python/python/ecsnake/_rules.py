@@ -1,5 +1,6 @@
 """From an environment's arguments to its rules."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
@@ -128,3 +129,19 @@ def round_seed(seed: int | None, generator: np.random.Generator) -> int:
     if seed is not None and seed < 2**64:
         return seed
     return int(generator.bit_generator.random_raw())
+
+
+def position_in(options: Mapping[str, Any] | None) -> str | None:
+    """The `/move` request that a reset is given, as JSON."""
+    position = options.get("position") if options else None
+    if isinstance(position, bytes):
+        position = position.decode()
+    if isinstance(position, str):
+        return position.removeprefix("\ufeff")
+    return None if position is None else json.dumps(position)
+
+
+def require_seed(seed: int) -> int:
+    if not 0 <= seed < 2**64:
+        raise ValueError(f"a seed is from 0 to 2**64 - 1, not {seed}")
+    return seed

@@ -74,6 +74,10 @@ impl Layout {
         }
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn board_shape(&self) -> Vec<usize> {
         let height = self.size.height() as usize;
         let width = self.size.width() as usize;
@@ -92,7 +96,7 @@ impl Layout {
 }
 
 /// Makes one episode's observations.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Camera {
     walls: WallCache,
 }

@@ -49,7 +49,7 @@ impl Plane {
 }
 
 /// Walls seldom change, so they are listed again only when the board's revision does.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct WallCache {
     revision: Option<u64>,
     cells: Vec<Position>,
