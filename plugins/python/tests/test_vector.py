@@ -126,3 +126,27 @@ def test_other_threads_run_while_it_steps():
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.parametrize("mode", ["SameStep", "Disabled"])
+def test_each_autoreset_mode_is_that_of_gymnasiums_own_loop(mode):
+    native = make_vec(4, size="6x6", autoreset_mode=mode)
+    loop = make_vec(
+        4, size="6x6", vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}
+    )
+    assert native.metadata["autoreset_mode"] == loop.metadata["autoreset_mode"]
+    native.reset(seed=3)
+    loop.reset(seed=3)
+
+    endings = 0
+    for actions in random_actions(60, 4):
+        result = native.step(actions)
+        assert data_equivalence(result, loop.step(actions), exact=True)
+        ended = result[2] | result[3]
+        endings += ended.sum()
+        if mode == "Disabled" and ended.any():
+            with pytest.raises(RuntimeError, match="have ended"):
+                native.step(actions)
+            grids, _ = native.reset(options={"reset_mask": ended})
+            np.testing.assert_equal(grids, loop.reset(options={"reset_mask": ended})[0])
+    assert endings > 4

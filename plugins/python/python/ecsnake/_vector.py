@@ -13,14 +13,22 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._render import METADATA, Renderer
-from ._rules import make_rules, observation_space, require_positive, round_seed
+from ._rules import (
+    make_rules,
+    observation_space,
+    position_in,
+    require_positive,
+    require_seed,
+    round_seed,
+)
 from ._single import allow_some
 
 Array = NDArray[Any]
+Steps = tuple[Array, Array, Array, Array, dict[str, Any]]
 
 
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
-    """As that many of `SnakeEnv`. An episode that has ended is reset on the next step."""
+    """As that many of `SnakeEnv`. By default, an episode that has ended is reset on the next step."""
 
     metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -29,10 +37,14 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         num_envs: int = 1,
         threads: int | None = None,
         render_mode: str | None = None,
+        autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
         **arguments: Any,
     ) -> None:
         require_positive("threads", threads)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         rules = make_rules(1, **arguments)
+        self.is_modelled = rules.is_modelled
         self._games = _native.Batch(rules, num_envs, threads or os.cpu_count() or 1)
         self._renderer = Renderer(render_mode, rules.planes)
         self.render_mode = render_mode
@@ -73,7 +85,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             (index, round_seed(seeds[index], self._generators[index]))
             for index in np.flatnonzero(mask).tolist()
         ]
-        observations, _, _, _, info = self._games.reset(rounds)
+        observations, _, _, _, info = self._games.reset(rounds, position_in(options))
         self._has_ended &= ~mask
         for key in info:
             if key.startswith("_"):
@@ -82,20 +94,22 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             self.render()
         return observations, info
 
-    def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+    def step(self, actions: ArrayLike) -> Steps:
         chosen = np.asarray(actions)
         is_well_formed = chosen.shape == (self.num_envs,) and chosen.dtype.kind in "iu"
         if not is_well_formed or chosen.min() < 0 or chosen.max() > 3:
             raise ValueError(f"actions are {self.num_envs} whole numbers, 0 to 3, not {actions!r}")
 
+        if self.autoreset_mode == AutoresetMode.DISABLED and self._has_ended.any():
+            ended = np.flatnonzero(self._has_ended).tolist()
+            raise RuntimeError(f"environments {ended} have ended: reset them with a reset_mask")
+
         self._follow_np_random()
-        rounds = [
-            (index, round_seed(None, self._generators[index]))
-            for index in np.flatnonzero(self._has_ended).tolist()
-        ]
-        result = self._games.step(chosen.astype(np.int64, copy=False), rounds)
+        result = self._games.step(chosen.astype(np.int64, copy=False), self._next_rounds())
         _, _, terminated, truncated, _ = result
         self._has_ended = terminated | truncated
+        if self.autoreset_mode == AutoresetMode.SAME_STEP and self._has_ended.any():
+            result = self._reset_at_once(result)
         if self.render_mode == "human":
             self.render()
         return result
@@ -117,9 +131,35 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         """The action that a bundled bot would take now, in each environment."""
         return np.array(self._games.advice(bot), dtype=np.int64)
 
+    def reseed(self, seed: int) -> None:
+        """From now on other food falls. Environment i draws it from `seed + i`."""
+        self._games.reseed([require_seed(seed + index) for index in range(self.num_envs)])
+
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
         """Writes one environment's episode so far, for `ecsnake replay`."""
         self._games.save_replay(index, path)
+
+    def _next_rounds(self) -> list[tuple[int, int]]:
+        """The index of each environment that has ended, with its next seed."""
+        ended = np.flatnonzero(self._has_ended).tolist()
+        return [(index, self._generators[index].bit_generator.random_raw()) for index in ended]
+
+    def _reset_at_once(self, result: Steps) -> Steps:
+        """What the ended episodes last showed goes into the info, as Gymnasium lays it out."""
+        last_observations, rewards, terminated, truncated, last_info = result
+        ended = self._has_ended
+        observations, _, _, _, info = self._games.reset(self._next_rounds(), None)
+        self._has_ended = np.zeros_like(ended)
+
+        info["final_obs"] = np.full(self.num_envs, None, dtype=object)
+        for index in np.flatnonzero(ended):
+            info["final_obs"][index] = last_observations[index]
+        for values in last_info.values():
+            values[~ended] = None if values.dtype == object else 0
+        info["final_info"] = last_info
+        info["_final_obs"] = ended.copy()
+        info["_final_info"] = ended.copy()
+        return observations, rewards, terminated, truncated, info
 
     def _reset_mask(self, options: dict[str, Any]) -> NDArray[np.bool_]:
         if "reset_mask" not in options:
