@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 from support import command
@@ -37,3 +38,12 @@ def test_agents_that_follow_a_bot_play_the_game_that_sim_does(tmp_path):
 
     env.save_replay(tmp_path / "duel.json")
     assert "verified" in command("replay", tmp_path / "duel.json", "--verify")
+
+
+def test_the_state_is_the_whole_board_from_each_seat():
+    windowed = ecsnake.parallel_env(mode="battlesnake", window=5)
+    whole = ecsnake.parallel_env(mode="battlesnake")
+    windowed.reset(seed=2)
+    observations, _ = whole.reset(seed=2)
+    assert windowed.state() in windowed.state_space
+    np.testing.assert_equal(windowed.state(), list(observations.values()))

@@ -3,14 +3,16 @@
 from os import PathLike
 from typing import Any, SupportsIndex
 
+import numpy as np
 from gymnasium import spaces
 from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from . import _native
+from ._copying import copy_environment
 from ._render import METADATA, Renderer
-from ._rules import make_rules, observation_space, round_seed
+from ._rules import make_rules, observation_space, position_in, require_seed, round_seed
 
 Observations = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, Any]]
@@ -35,7 +37,9 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):  # type: 
         self.agents: list[str] = []
         self.observation_spaces = {agent: observation_space(rules) for agent in self._seats}
         self.action_spaces = {agent: spaces.Discrete(4) for agent in self._seats}
+        self.state_space = spaces.Box(0, 255, (snakes, *rules.board_shape), np.uint8)
         self.np_random, _ = seeding.np_random()
+        self.is_modelled = rules.is_modelled
 
     def observation_space(self, agent: str) -> spaces.Box:
         return self.observation_spaces[agent]
@@ -48,7 +52,7 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):  # type: 
     ) -> tuple[Observations, Infos]:
         if seed is not None:
             self.np_random, _ = seeding.np_random(seed)
-        self._game.reset(round_seed(seed, self.np_random))
+        self._game.reset(round_seed(seed, self.np_random), position_in(options))
         self.agents = list(self.possible_agents)
         observations, _, _, _, infos = self._results()
         return observations, infos
@@ -62,19 +66,30 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):  # type: 
         self._game.step_seats([(self._seats[agent], actions[agent]) for agent in living])
         return self._results()
 
+    def state(self) -> NDArray[np.uint8]:
+        """The planes of the whole board, as each of `possible_agents` sees them."""
+        return np.stack([self._game.board(seat) for seat in self._seats.values()])
+
     def render(self) -> Any:
         """The board as `snake_0` sees it."""
         if self.render_mode is None:
             return None
-        return self._renderer.render(self._game.board())
+        return self._renderer.render(self._game.board(0))
 
     def advice(self, agent: str, bot: str = "rival") -> int:
         """The action that a bundled bot would take now in this agent's seat."""
         return self._game.advice(self._seats[agent], bot)
 
+    def reseed(self, seed: int) -> None:
+        """From now on other food falls, drawn from this seed. It is for a copy to plan on."""
+        self._game.reseed(require_seed(seed))
+
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the episode so far, for `ecsnake replay`."""
         self._game.save_replay(path)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "SnakeParallelEnv":
+        return copy_environment(self, memo)
 
     def _results(self) -> Step:
         """Reports on the agents that were playing, and retires those that have finished."""
