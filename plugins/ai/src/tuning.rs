@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use ecsnake_core::prelude::*;
 
 use crate::autopilot::Autopilot;
-use crate::rival::{DEFAULT_EFFORT, Rival};
+use crate::rival::Rival;
 use crate::stuck::StuckDetector;
 
 pub use crate::autopilot::AutopilotWeights;
@@ -39,17 +39,13 @@ impl Tunable for AutopilotWeights {
 
 impl Tunable for RivalWeights {
     fn values_mut(&mut self) -> Vec<&mut f32> {
-        self.terms_mut()
-            .into_iter()
-            .flat_map(|weight| [&mut weight.empty, &mut weight.half_full])
-            .collect()
+        self.values()
     }
 
     fn bot(self, id: &str) -> Bot {
-        let help = "The rival, with other weights";
+        let help = "The rival, with other weights for the fight that the round starts with";
         Bot::new(id, id, help, move |view, stream| {
-            let rival = Rival::with_settings(view, stream, DEFAULT_EFFORT, self);
-            Ok(StuckDetector::new(rival))
+            Ok(StuckDetector::new(Rival::with_weights(view, stream, self)))
         })
     }
 }

@@ -1,20 +1,26 @@
 //! Minimax with alpha-beta pruning, iterative deepening and the history heuristic.
 //!
 //! Snakes move at the same time, and minimax needs turns. So the search is paranoid: on each turn
-//! the opponent is taken to know our move before it chooses its own.
+//! the opponents are taken to know our move before they choose theirs, and to be against us alone.
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use ecsnake_core::prelude::*;
 
 use super::budget::{Budget, MAX_DEPTH, OutOfWork};
 use super::evaluation::advantage;
-use super::model::{ME, Model, Moves, OPPONENT, SnakeId, other_of};
+use super::model::{Directions, ME, Model, Moves, SnakeId};
 use super::voronoi::Voronoi;
 use super::weights::RivalWeights;
 
 /// A best move's history score doubles with each turn searched below it, up to this many.
 const MAX_HISTORY_DEPTH: i32 = 16;
+
+/// In a crowd, an opponent whose head is further from ours than this has only one move tried.
+const NEAR_OPPONENT: u32 = 6;
+/// The usual one, and three others for each opponent.
+const MAX_REPLIES: usize = 1 + 3 * (Seat::COUNT - 1);
 
 const WIN: i32 = 1_000_000;
 /// Dying together is better than dying alone, and worse than any way of playing on.
@@ -32,13 +38,14 @@ pub(super) fn best_move(
     budget: Budget,
 ) -> Option<Direction> {
     let no_history = vec![[0; 4]; model.cells.len()];
+    let snakes = model.snakes.len();
     let mut search = Search {
         model,
         weights,
         voronoi: Voronoi::default(),
         budget,
         depth: 0,
-        history: [no_history.clone(), no_history],
+        history: vec![no_history; snakes],
     };
 
     let mut moves = search.ordered_moves(ME);
@@ -57,7 +64,7 @@ pub(super) fn best_move(
 }
 
 /// Throughout, `alpha` is the value that we can already get by another line of play, and `beta`
-/// the value that the opponent can already hold us to. Only values between them matter.
+/// the value that the opponents can already hold us to. Only values between them matter.
 struct Search<'a> {
     model: &'a mut Model,
     weights: &'a RivalWeights,
@@ -67,7 +74,7 @@ struct Search<'a> {
     depth: i32,
     /// By snake, cell and direction, how well that move has done. Trying the likely best move
     /// first lets more of the others be pruned.
-    history: [Vec<[u32; 4]>; 2],
+    history: Vec<Vec<[u32; 4]>>,
 }
 
 impl Search<'_> {
@@ -109,7 +116,7 @@ impl Search<'_> {
         Ok(best_value)
     }
 
-    /// The value of our move on this turn, if the opponent makes its best reply.
+    /// The value of our move on this turn, if the opponents make their best reply.
     fn minimise(
         &mut self,
         our_move: Direction,
@@ -117,15 +124,15 @@ impl Search<'_> {
         alpha: i32,
         mut beta: i32,
     ) -> Result<i32, OutOfWork> {
-        let replies = self.moves_to_try(OPPONENT);
+        let replies = self.replies_to(our_move);
         let mut best_reply = replies[0];
         let mut lowest_value = INFINITY;
 
         for reply in replies {
             self.budget.spend_on_turn()?;
-            let played = self.model.play([our_move, reply]);
+            let played = self.model.play(reply);
             let value = self.value_after(turn, alpha, beta);
-            self.model.undo(played);
+            self.model.undo(&played);
 
             let value = value?;
             if value < lowest_value {
@@ -138,14 +145,16 @@ impl Search<'_> {
             }
         }
 
-        self.add_to_history(OPPONENT, best_reply, turn);
+        for opponent in self.model.opponents() {
+            self.add_to_history(opponent, best_reply[opponent], turn);
+        }
         Ok(lowest_value)
     }
 
     /// The value of the position after a turn. An early win and a late death are the better.
     fn value_after(&mut self, turn: i32, alpha: i32, beta: i32) -> Result<i32, OutOfWork> {
         let am_alive = self.model.snakes[ME].is_alive;
-        let is_opponent_alive = self.model.snakes[OPPONENT].is_alive;
+        let is_opponent_alive = self.model.living_opponents().next().is_some();
 
         match (am_alive, is_opponent_alive) {
             (false, false) => Ok(DRAW + turn),
@@ -170,11 +179,40 @@ impl Search<'_> {
         moves
     }
 
+    /// Every mix of the opponents' moves would be too many. So, as in Best-Reply Search Plus, each
+    /// makes its likely best move, and only one at a time tries another.
+    fn replies_to(&self, our_move: Direction) -> ArrayVec<Directions, MAX_REPLIES> {
+        let is_duel = self.model.living_opponents().count() == 1;
+        let mut usual = [our_move; Seat::COUNT];
+        let mut other_moves = ArrayVec::<_, MAX_REPLIES>::new();
+        for opponent in self.model.living_opponents() {
+            let moves = self.moves_to_try(opponent);
+            usual[opponent] = moves[0];
+            if is_duel || self.model.distance(opponent, ME) <= NEAR_OPPONENT {
+                other_moves.extend(moves[1..].iter().map(|&direction| (opponent, direction)));
+            }
+        }
+
+        let mut replies = ArrayVec::new();
+        replies.push(usual);
+        for (opponent, direction) in other_moves {
+            let mut reply = usual;
+            reply[opponent] = direction;
+            replies.push(reply);
+        }
+        replies
+    }
+
     /// The open moves, or else one crash: into the other's head if it can, which may kill both.
     fn moves_to_try(&self, snake: SnakeId) -> Moves {
         let mut moves = self.ordered_moves(snake);
         if moves.is_empty() {
-            let other_head = self.model.snakes[other_of(snake)].head;
+            let other = if snake == ME {
+                self.model.opponents().start
+            } else {
+                ME
+            };
+            let other_head = self.model.snakes[other].head;
             let crash = self
                 .model
                 .legal_moves(snake)

@@ -1,6 +1,6 @@
 //! What a position is worth: a weighted sum of each snake's length, health and share of the board.
 
-use super::model::{ME, Model, OPPONENT, SnakeId, other_of};
+use super::model::{ME, Model, SnakeId};
 use super::voronoi::Share;
 use super::weights::RivalWeights;
 
@@ -15,16 +15,30 @@ const MEAL_NEARNESS_MOVES: i32 = 20;
 /// A snake is hungry if it would reach its meal with less health than this.
 const COMFORTABLE_HEALTH: i32 = 38;
 
-/// By how much the steered snake stands better than its opponent.
+/// By how much the steered snake stands better than its opponents.
 pub(super) fn advantage(model: &Model, shares: &[Share], weights: &RivalWeights) -> i32 {
-    let mine = score(model, ME, &shares[ME], weights);
-    let theirs = score(model, OPPONENT, &shares[OPPONENT], weights);
-    (mine - theirs) as i32
+    let longest = model
+        .living_opponents()
+        .max_by_key(|&id| model.snakes[id].full_length())
+        .expect("with none, it has won");
+    let mut value = score(model, ME, longest, &shares[ME], weights);
+
+    let count = model.opponents().len() as f32;
+    for id in model.opponents() {
+        if model.snakes[id].is_alive {
+            let their_score = score(model, id, ME, &shares[id], weights);
+            value -= weights.opponents * their_score / count;
+        } else {
+            value += weights.dead_opponent;
+        }
+    }
+    value as i32
 }
 
-fn score(model: &Model, id: SnakeId, share: &Share, weights: &RivalWeights) -> f32 {
+/// What one snake has, with its lead counted over the other.
+fn score(model: &Model, id: SnakeId, other: SnakeId, share: &Share, weights: &RivalWeights) -> f32 {
     let snake = &model.snakes[id];
-    let other = &model.snakes[other_of(id)];
+    let other = &model.snakes[other];
     let lead = snake.full_length() - other.full_length();
 
     let missing_cells = if share.reaches_a_tail {
@@ -57,6 +71,9 @@ fn score(model: &Model, id: SnakeId, share: &Share, weights: &RivalWeights) -> f
         (weights.health, snake.health),
         (weights.hunger, missing_health.pow(2)),
         (weights.hazard_cell, share.hazard_cells),
+        (weights.threatened_cell, share.threatened_cells),
+        (weights.off_centre, model.cells[snake.head].off_centre),
+        (weights.length, snake.full_length()),
     ];
     let fill = (snake.length + other.length) as f32 / model.cells.len() as f32;
     terms

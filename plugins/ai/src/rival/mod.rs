@@ -1,7 +1,7 @@
 //! Plays against other snakes.
 //!
 //! On each move it copies the cells near its head into a [`model`], and runs an [`alpha_beta`]
-//! search on that against the nearest snake. Where the search stops, a [`voronoi`] split gives each
+//! search on that against the snakes in it. Where the search stops, a [`voronoi`] split gives each
 //! cell to the head that can reach it first, and [`evaluation`] turns the shares into a number.
 //!
 //! With only hunger and hazards to fight, as in Battlesnake's solo game, it plays for [`survival`].
@@ -28,7 +28,7 @@ use model::Model;
 pub use weights::RivalWeights;
 
 const EFFORT_OPTION: &str = "effort";
-pub(crate) const DEFAULT_EFFORT: u32 = 40;
+const DEFAULT_EFFORT: u32 = 40;
 const MAX_EFFORT: u32 = 100_000;
 const EFFORTS_IN_MENU: [&str; 4] = ["10", "40", "400", "4000"];
 
@@ -49,10 +49,28 @@ pub(crate) fn plugin(app: &mut App) {
     let help = "Fights other snakes for territory, looking a few moves ahead";
     let bot = Bot::new("rival", "Rival", help, |view, stream| {
         let effort = view.spec().number(EFFORT_OPTION);
-        let rival = Rival::with_settings(view, stream, effort, RivalWeights::default());
-        Ok(StuckDetector::new(rival))
+        Ok(StuckDetector::new(Rival::with_effort(view, stream, effort)))
     });
     app.register_bot(bot.option(effort_option));
+}
+
+/// Each has weights of its own.
+enum Fight {
+    Duel,
+    Royale,
+    Crowd,
+}
+
+impl Fight {
+    fn of(view: &View, opponents: usize) -> Self {
+        if opponents > 1 {
+            Self::Crowd
+        } else if view.known_rules().shrinking.is_some() {
+            Self::Royale
+        } else {
+            Self::Duel
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -60,7 +78,8 @@ pub(crate) struct Rival {
     /// Knows the way to food beyond the model, and plays when no search is needed.
     greedy: Greedy,
     model: Model,
-    weights: RivalWeights,
+    /// By [`Fight`].
+    weights: [RivalWeights; 3],
     effort: u32,
     last_length: usize,
     moves_without_meal: u32,
@@ -76,18 +95,29 @@ impl Pilot for Rival {
 
 impl Rival {
     pub fn new(view: &View, stream: Stream) -> Self {
-        Self::with_settings(view, stream, DEFAULT_EFFORT, RivalWeights::default())
+        Self::with_effort(view, stream, DEFAULT_EFFORT)
     }
 
-    pub fn with_settings(view: &View, stream: Stream, effort: u32, weights: RivalWeights) -> Self {
+    fn with_effort(view: &View, stream: Stream, effort: u32) -> Self {
         Self {
             greedy: Greedy::new(view, stream),
             model: Model::new(view.board().size()),
-            weights,
+            weights: [
+                RivalWeights::DUEL,
+                RivalWeights::ROYALE,
+                RivalWeights::CROWD,
+            ],
             effort,
             last_length: 0,
             moves_without_meal: 0,
         }
+    }
+
+    /// It has these weights for the kind of fight that the round starts with.
+    pub fn with_weights(view: &View, stream: Stream, weights: RivalWeights) -> Self {
+        let mut rival = Self::new(view, stream);
+        rival.weights[Fight::of(view, view.rivals().count()) as usize] = weights;
+        rival
     }
 
     /// The best move by the search that suits the round, if one does.
@@ -101,9 +131,11 @@ impl Rival {
 
         self.model.copy_from(view);
         let budget = Budget::for_effort(self.effort);
-        if self.model.has_opponent() {
+        let opponents = self.model.opponents().len();
+        if opponents > 0 {
+            let weights = &self.weights[Fight::of(view, opponents) as usize];
             let bonuses = Direction::ALL.map(|direction| self.bonus(view, direction, toward_food));
-            return alpha_beta::best_move(&mut self.model, &self.weights, bonuses, budget);
+            return alpha_beta::best_move(&mut self.model, weights, bonuses, budget);
         }
 
         // While rivals are far away it pays to grow, unless hazards make the way to food a risk.

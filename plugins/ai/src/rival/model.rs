@@ -1,11 +1,13 @@
 //! A small copy of the round near the head, on which moves can be tried and taken back.
 //!
-//! [`Lookahead`] would be too slow, and knows only the core's rules. A test holds this model equal
-//! to the engine under both those and Battlesnake's.
+//! [`Lookahead`] cannot take a move back, and copies the whole board. A test holds this model equal
+//! to the engine, under the core's rules and Battlesnake's.
 //!
 //! Bodies are not stored. A snake's segments are numbered in the order that its head laid them,
 //! and each cell remembers the last segment that was laid on it. The cell is free once that
 //! snake's tail has a higher number, so a move changes only one cell.
+
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use ecsnake_core::prelude::*;
@@ -18,6 +20,9 @@ const MAX_CELLS: usize = 640;
 const MAX_OWED: u32 = 1 << 20;
 /// More than any snake's health, and far from overflowing.
 const MAX_HAZARD: u32 = 1 << 16;
+/// A row that the next shrinking may take is treated as doing this share of its damage, in percent.
+/// It is more than the chance of that, which is a quarter, since the loss cannot be undone.
+const FORESEEN_DAMAGE: i32 = 50;
 /// Every snake's health in a round that has none.
 const NOMINAL_HEALTH: i32 = 100;
 
@@ -30,10 +35,10 @@ const OUTSIDE: CellId = 0;
 pub(super) type SnakeId = usize;
 /// The snake that is being steered.
 pub(super) const ME: SnakeId = 0;
-/// The nearest other snake. Any further ones do not move.
-pub(super) const OPPONENT: SnakeId = 1;
 
 pub(super) type Moves = ArrayVec<Direction, 4>;
+/// A direction for each snake, by [`SnakeId`]. Those of snakes that do not move are not used.
+pub(super) type Directions = [Direction; Seat::COUNT];
 
 #[derive(Clone, Copy)]
 pub(super) struct ModelSnake {
@@ -71,13 +76,10 @@ pub(super) struct ModelCell {
     growth: i32,
     /// The extra health that a snake loses here, unless it eats.
     pub hazard: i32,
-}
-
-impl ModelCell {
-    /// The extra health that a snake loses by entering.
-    pub fn damage(&self) -> i32 {
-        if self.is_meal { 0 } else { self.hazard }
-    }
+    /// What that is taken to be once the safe area has next shrunk.
+    pub later_hazard: i32,
+    /// How many moves it is from the middle of the safe area, if nothing were in the way.
+    pub off_centre: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -102,26 +104,24 @@ pub(super) struct Move {
     cell_before: ModelCell,
 }
 
-/// The moves of [`ME`] and the [`OPPONENT`], for [`Model::undo`].
-pub(super) struct Turn([Move; 2]);
+/// The moves of one turn, for [`Model::undo`].
+pub(super) type Turn = ArrayVec<Move, { Seat::COUNT }>;
 
 #[derive(Clone)]
 pub(super) struct Model {
     move_rules: MoveRules,
     /// The health that a meal restores, if snakes can starve.
     full_health: Option<i32>,
-    /// The snakes whose heads are in the model, nearest first.
+    /// The snakes whose heads are in the model: [`ME`], the opponents, and then any teammates.
     pub snakes: Vec<ModelSnake>,
-    has_opponent: bool,
+    /// Teammates do not move.
+    opponent_count: usize,
+    /// The turns that are still played with the hazards as they were copied.
+    turns_until_shrinking: i32,
     pub cells: Vec<ModelCell>,
     /// Where on the board each cell is.
     pub positions: Vec<Position>,
     ids: CellMap<CellId>,
-}
-
-/// Of [`ME`] and the [`OPPONENT`], the one that this is not.
-pub(super) fn other_of(snake: SnakeId) -> SnakeId {
-    if snake == ME { OPPONENT } else { ME }
 }
 
 impl Model {
@@ -130,7 +130,8 @@ impl Model {
             move_rules: MoveRules::Core,
             full_health: None,
             snakes: Vec::new(),
-            has_opponent: false,
+            opponent_count: 0,
+            turns_until_shrinking: 0,
             cells: Vec::new(),
             positions: Vec::new(),
             ids: CellMap::new(size),
@@ -144,17 +145,21 @@ impl Model {
 
         self.copy_cells(view);
         self.copy_snakes(view);
+        self.foresee_shrinking(view);
     }
 
     /// Numbers the cells outward from the head, breadth first.
     fn copy_cells(&mut self, view: &View) {
         let board = view.board();
+        let centre = centre_of_safe_area(view);
         let outside = ModelCell {
             neighbours: [OUTSIDE; 4],
             occupant: Occupant::Wall,
             is_meal: false,
             growth: 0,
             hazard: 0,
+            later_hazard: 0,
+            off_centre: 0,
         };
         self.cells = vec![outside];
         self.positions = vec![Position::new(-1, -1)];
@@ -178,12 +183,15 @@ impl Model {
             };
             let meal = board.meal(position);
             let hazard = view.known_rules().hazards.get(&position);
+            let hazard = hazard.map_or(0, |&damage| damage.min(MAX_HAZARD) as i32);
             self.cells.push(ModelCell {
                 neighbours,
                 occupant,
                 is_meal: meal.points > 0,
                 growth: meal.growth.min(MAX_OWED) as i32,
-                hazard: hazard.map_or(0, |&damage| damage.min(MAX_HAZARD) as i32),
+                hazard,
+                later_hazard: hazard,
+                off_centre: position.distance(centre) as i32,
             });
         }
     }
@@ -213,9 +221,8 @@ impl Model {
         let is_teammate =
             |snake: &Snake| snake.seat() != me && view.spec().are_allies(me, snake.seat());
         near_snakes.sort_by_key(|&(head, snake)| (is_teammate(snake), head));
-        self.has_opponent = near_snakes
-            .get(OPPONENT)
-            .is_some_and(|(_, snake)| !is_teammate(snake));
+        let others = near_snakes[1..].iter();
+        self.opponent_count = others.filter(|(_, snake)| !is_teammate(snake)).count();
 
         self.snakes.clear();
         for (head, snake) in near_snakes {
@@ -243,8 +250,50 @@ impl Model {
         }
     }
 
-    pub fn has_opponent(&self) -> bool {
-        self.has_opponent
+    /// Nobody knows which side will shrink, so each gets a share of the damage.
+    fn foresee_shrinking(&mut self, view: &View) {
+        let rules = view.known_rules();
+        let Some(shrinking) = rules.shrinking else {
+            return;
+        };
+        let every = u64::from(shrinking.every);
+        self.turns_until_shrinking = (every - view.ticks() % every) as i32;
+
+        let damage = shrinking.damage.min(MAX_HAZARD) as i32;
+        for side in Direction::ALL {
+            for position in rules.outermost_safe_row(view.board().size(), side) {
+                if let Some(cell) = self.ids.get(position) {
+                    self.cells[cell].later_hazard += damage * FORESEEN_DAMAGE / 100;
+                }
+            }
+        }
+    }
+
+    /// Dead ones too.
+    pub fn opponents(&self) -> Range<SnakeId> {
+        ME + 1..ME + 1 + self.opponent_count
+    }
+
+    pub fn living_opponents(&self) -> impl Iterator<Item = SnakeId> {
+        self.opponents().filter(|&id| self.snakes[id].is_alive)
+    }
+
+    /// The extra health that a snake loses by entering a cell so many moves from now.
+    pub fn damage(&self, cell: CellId, moves: i32) -> i32 {
+        let cell = &self.cells[cell];
+        if cell.is_meal {
+            0
+        } else if moves > self.turns_until_shrinking {
+            cell.later_hazard
+        } else {
+            cell.hazard
+        }
+    }
+
+    /// The moves between two snakes' heads, if nothing were in the way.
+    pub fn distance(&self, one: SnakeId, other: SnakeId) -> u32 {
+        let head = |id: SnakeId| self.positions[self.snakes[id].head];
+        head(one).distance(head(other))
     }
 
     pub fn can_starve(&self) -> bool {
@@ -290,48 +339,40 @@ impl Model {
             .collect()
     }
 
-    /// Moves [`ME`] and the [`OPPONENT`], which must be alive. Neither may reverse.
-    pub fn play(&mut self, directions: [Direction; 2]) -> Turn {
-        let moves = [ME, OPPONENT].map(|snake| self.aim(snake, directions[snake]));
-
-        for snake in [ME, OPPONENT] {
-            self.feed_and_move_tail(snake, moves[snake].to);
-        }
-        let crashes = [ME, OPPONENT].map(|snake| self.crashes(snake, &moves));
-        for snake in [ME, OPPONENT] {
-            if crashes[snake] {
-                self.snakes[snake].is_alive = false;
-            }
+    /// Moves [`ME`] and the opponents, if they are alive. None may reverse.
+    pub fn play(&mut self, directions: Directions) -> Turn {
+        let mut moves = Turn::new();
+        for snake in ME..self.opponents().end {
             if self.snakes[snake].is_alive {
-                self.move_head(snake, &moves[snake]);
+                moves.push(self.aim(snake, directions[snake]));
             }
         }
-        Turn(moves)
+
+        for step in &moves {
+            self.feed_and_move_tail(step.snake, step.to);
+        }
+        let mut crashes = [false; Seat::COUNT];
+        for step in &moves {
+            crashes[step.snake] = self.crashes(step, &moves);
+        }
+        for step in &moves {
+            if crashes[step.snake] {
+                self.snakes[step.snake].is_alive = false;
+            }
+            if self.snakes[step.snake].is_alive {
+                self.move_head(step.snake, step);
+            }
+        }
+        self.turns_until_shrinking -= 1;
+        moves
     }
 
-    /// Moves only [`ME`], which must be alive and may not reverse.
-    pub fn play_alone(&mut self, direction: Direction) -> Move {
-        let step = self.aim(ME, direction);
-
-        self.feed_and_move_tail(ME, step.to);
-        if !self.is_free_after(step.to, 0) {
-            self.snakes[ME].is_alive = false;
+    pub fn undo(&mut self, turn: &Turn) {
+        for step in turn {
+            self.snakes[step.snake] = step.snake_before;
+            self.cells[step.to] = step.cell_before;
         }
-        if self.snakes[ME].is_alive {
-            self.move_head(ME, &step);
-        }
-        step
-    }
-
-    pub fn undo(&mut self, Turn(moves): Turn) {
-        for step in moves {
-            self.undo_move(step);
-        }
-    }
-
-    pub fn undo_move(&mut self, step: Move) {
-        self.snakes[step.snake] = step.snake_before;
-        self.cells[step.to] = step.cell_before;
+        self.turns_until_shrinking += 1;
     }
 
     fn aim(&self, snake: SnakeId, direction: Direction) -> Move {
@@ -346,6 +387,7 @@ impl Model {
     }
 
     fn feed_and_move_tail(&mut self, id: SnakeId, to: CellId) {
+        let damage = self.damage(to, 1);
         let cell = &self.cells[to];
         let snake = &mut self.snakes[id];
 
@@ -362,7 +404,7 @@ impl Model {
             snake.health = if cell.is_meal {
                 full_health
             } else {
-                snake.health - 1 - cell.hazard
+                snake.health - 1 - damage
             };
             snake.is_alive &= snake.health > 0;
         }
@@ -374,28 +416,25 @@ impl Model {
     }
 
     /// Judges a move when the tails have moved, and the heads have not.
-    fn crashes(&self, snake: SnakeId, moves: &[Move; 2]) -> bool {
-        let mine = &moves[snake];
-        let theirs = &moves[other_of(snake)];
+    fn crashes(&self, mine: &Move, moves: &[Move]) -> bool {
+        let mut others = moves.iter().filter(|theirs| theirs.snake != mine.snake);
         let hits_something = !self.is_free_after(mine.to, 0);
-        let heads_meet = mine.to == theirs.to;
 
         if self.move_rules == MoveRules::Battlesnake {
-            let me = &self.snakes[snake];
-            let other = &self.snakes[other_of(snake)];
-            let is_longer = me.full_length() > other.full_length();
-            return hits_something || (heads_meet && other.is_alive && !is_longer);
+            let my_length = self.snakes[mine.snake].full_length();
+            let beats_me = |theirs: &Move| {
+                let other = &self.snakes[theirs.snake];
+                theirs.to == mine.to && other.is_alive && other.full_length() >= my_length
+            };
+            return hits_something || others.any(beats_me);
         }
 
         let me = &mine.snake_before;
-        let other = &theirs.snake_before;
-        let is_longer = me.length > other.length;
-        let heads_swap = mine.to == other.head && theirs.to == me.head;
-        if heads_swap {
-            !is_longer
-        } else {
-            hits_something || (heads_meet && !is_longer)
-        }
+        let swaps = |theirs: &Move| mine.to == theirs.snake_before.head && theirs.to == me.head;
+        let beats_me = |theirs: &Move| {
+            (theirs.to == mine.to || swaps(theirs)) && theirs.snake_before.length >= me.length
+        };
+        (hits_something && !others.clone().any(swaps)) || others.any(beats_me)
     }
 
     fn move_head(&mut self, id: SnakeId, step: &Move) {
@@ -412,4 +451,21 @@ impl Model {
             number: snake.tail_number + snake.length - 1,
         };
     }
+}
+
+fn centre_of_safe_area(view: &View) -> Position {
+    let size = view.board().size();
+    let rules = view.known_rules();
+    let middle_of = |side| {
+        let row = rules.outermost_safe_row(size, side);
+        row.get(row.len() / 2).copied()
+    };
+
+    if rules.shrinking.is_some()
+        && let Some(top) = middle_of(Direction::Up)
+        && let Some(left) = middle_of(Direction::Left)
+    {
+        return Position::new(top.x, left.y);
+    }
+    Position::new(size.width() / 2, size.height() / 2)
 }

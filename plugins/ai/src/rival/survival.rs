@@ -58,9 +58,9 @@ impl Search<'_> {
         let mut best: Option<Choice> = None;
         for direction in self.model.open_moves(ME) {
             self.budget.spend_on_turn()?;
-            let played = self.model.play_alone(direction);
+            let played = self.model.play([direction; Seat::COUNT]);
             let value = self.value(depth - 1);
-            self.model.undo_move(played);
+            self.model.undo(&played);
 
             let value = value?;
             if best.is_none_or(|best| value > best.value) {

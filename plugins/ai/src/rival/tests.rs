@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use ecsnake_battlesnake::BattlesnakePlugin;
 use ecsnake_core::prelude::*;
 
-use super::model::{ME, Model, OPPONENT};
+use super::model::{ME, Model};
 use crate::grid::next_cell;
 
 const GAMES: u64 = 600;
@@ -17,9 +17,6 @@ const MAX_TICKS: u64 = 300;
 const MOVES_PER_COPY: u64 = 5;
 /// A bold snake takes any move, safe or not, one time in this many.
 const RECKLESS_ONE_IN: usize = 10;
-
-const STARVED: Cause = Cause::Other("starved");
-const HAZARD: Cause = Cause::Other("hazard");
 
 #[test]
 fn the_model_moves_as_the_engine_does_under_the_core_rules() {
@@ -35,7 +32,7 @@ fn the_model_moves_as_the_engine_does_under_the_core_rules() {
 fn the_model_moves_as_the_engine_does_in_battlesnake() {
     let causes = compare_games(battlesnake);
 
-    let expected = [Cause::Wall, Cause::OwnBody, Cause::Snake, STARVED];
+    let expected = [Cause::Wall, Cause::OwnBody, Cause::Snake, Cause::STARVED];
     assert_eq!(causes, expected.into());
 }
 
@@ -46,7 +43,7 @@ fn the_model_moves_as_the_engine_does_in_solo_battlesnake() {
         spec.players.truncate(1);
     });
 
-    assert_eq!(causes, [Cause::Wall, Cause::OwnBody, STARVED].into());
+    assert_eq!(causes, [Cause::Wall, Cause::OwnBody, Cause::STARVED].into());
 }
 
 #[test]
@@ -56,7 +53,10 @@ fn the_model_moves_as_the_engine_does_in_wrapped_battlesnake() {
         spec.wrap = true;
     });
 
-    assert_eq!(causes, [Cause::OwnBody, Cause::Snake, STARVED].into());
+    assert_eq!(
+        causes,
+        [Cause::OwnBody, Cause::Snake, Cause::STARVED].into()
+    );
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_model_moves_as_the_engine_does_in_royale() {
         spec.set_option("hazard-damage", 1 + spec.seed % 20);
     });
 
-    assert!(causes.contains(&HAZARD), "{causes:?}");
+    assert!(causes.contains(&Cause::HAZARD), "{causes:?}");
     assert!(causes.contains(&Cause::Snake), "{causes:?}");
 }
 
@@ -80,8 +80,11 @@ fn battlesnake(spec: &mut RoundSpec) {
 
 /// A mode with the core's rules, a wall, portals, prizes of every growth, and a snake that shrinks.
 fn melee(app: &mut App) {
-    fn furnish(mut commands: Commands) {
-        commands.spawn_batch(Portal::pair(Position::new(0, 0), Position::new(6, 6), '1'));
+    fn furnish(board: Res<Board>, mut commands: Commands) {
+        let cells = board.size().cells();
+        let mut free = cells.filter(|&cell| board.tile(cell) == Tile::Empty);
+        let (first, last) = (free.next().unwrap(), free.last().unwrap());
+        commands.spawn_batch(Portal::pair(first, last, '1'));
         commands.spawn_on_free_cell("melee", Wall);
     }
 
@@ -109,7 +112,7 @@ fn compare_games(set_up: impl Fn(&mut RoundSpec)) -> BTreeSet<Cause> {
     for seed in 0..GAMES {
         let mut spec = RoundSpec::default();
         spec.size = Size::new(7, 7).unwrap();
-        spec.players = vec![Player::Human; 2];
+        spec.players = vec![Player::Human; 2 + seed as usize % 3];
         spec.seed = seed;
         set_up(&mut spec);
         game.start(spec).unwrap();
@@ -121,51 +124,53 @@ fn compare_games(set_up: impl Fn(&mut RoundSpec)) -> BTreeSet<Cause> {
     causes
 }
 
-/// The model is copied from seat 0, so its snakes are numbered as the seats are.
+/// The model is copied from seat 0, so the game is followed until that snake dies.
 fn compare_game(game: &mut Game, stream: &mut Stream) {
     let mut model = Model::new(game.board().size());
+    let mut seats_by_id = Vec::new();
 
     while game.round().outcome().is_none() && game.round().tick() < MAX_TICKS {
         if is_time_to_copy(game) || !knows_the_meals(&model, game.board()) {
             game.view(ME, |view| model.copy_from(view));
+            seats_by_id = seats_of(&model, game);
         }
-        if model.snakes.len() < seats(game).len() {
-            // Walls and portals have put the other head out of reach.
+        if living_seats(game).any(|seat| !seats_by_id.contains(&seat)) {
+            // Walls and portals have put another head out of reach.
             return;
         }
 
-        let mut directions = Vec::new();
-        for seat in seats(game) {
-            let direction = game.view(seat, |view| choose(view, stream));
-            game.steer(seat, direction);
-            directions.push(direction);
+        let mut directions = [Direction::Up; Seat::COUNT];
+        for (id, &seat) in seats_by_id.iter().enumerate() {
+            directions[id] = game.view(seat, |view| choose(view, stream));
+            game.steer(seat, directions[id]);
         }
         game.step();
-        if model.has_opponent() {
-            model.play([directions[ME], directions[OPPONENT]]);
-        } else {
-            model.play_alone(directions[ME]);
-        }
+        model.play(directions);
 
-        for seat in seats(game) {
+        for (modelled, &seat) in model.snakes.iter().zip(&seats_by_id) {
             let is_alive = game.snake(seat).is_alive();
-            assert_eq!(
-                model.snakes[seat].is_alive,
-                is_alive,
-                "{:?}",
-                game.recording()
-            );
+            assert_eq!(modelled.is_alive, is_alive, "{:?}", game.recording());
         }
-        // A dead snake is left on the board when it was the only one.
-        if !model.has_opponent() && !model.snakes[ME].is_alive {
+        if !model.snakes[ME].is_alive {
             return;
         }
         // Just before a copy, the mode changes things that the model cannot know of.
         if !is_time_to_copy(game) {
-            assert_same_snakes(&model, game);
+            assert_same_snakes(&model, game, &seats_by_id);
             assert_same_cells(&model, game.board());
         }
     }
+}
+
+/// The seat of each snake in a model that has just been copied.
+fn seats_of(model: &Model, game: &Game) -> Vec<usize> {
+    let seat_at = |head| living_seats(game).find(|&seat| game.snake(seat).head() == head);
+    let heads = model.snakes.iter().map(|snake| model.positions[snake.head]);
+    heads.map(|head| seat_at(head).unwrap()).collect()
+}
+
+fn living_seats(game: &Game) -> impl Iterator<Item = usize> {
+    seats(game).filter(|&seat| game.snake(seat).is_alive())
 }
 
 fn seats(game: &Game) -> Range<usize> {
@@ -182,8 +187,8 @@ fn knows_the_meals(model: &Model, board: &Board) -> bool {
     cells.all(|(cell, &position)| cell.is_meal == (board.meal(position).points > 0))
 }
 
-fn assert_same_snakes(model: &Model, game: &Game) {
-    for (seat, modelled) in model.snakes.iter().enumerate() {
+fn assert_same_snakes(model: &Model, game: &Game, seats_by_id: &[usize]) {
+    for (modelled, &seat) in model.snakes.iter().zip(seats_by_id) {
         let snake = game.snake(seat);
         if !snake.is_alive() {
             continue;

@@ -26,6 +26,8 @@ pub(super) struct Share {
     pub near_cells: i32,
     pub far_cells: i32,
     pub hazard_cells: i32,
+    /// Those that are safe, and may not be after the next shrinking.
+    pub threatened_cells: i32,
     pub meals: i32,
     pub moves_to_meal: Option<i32>,
     /// The health that hazards take on the way to that meal.
@@ -46,6 +48,7 @@ impl Share {
         self.near_cells += i32::from(moves <= NEAR_MOVES);
         self.far_cells += i32::from(moves > FAR_MOVES);
         self.hazard_cells += i32::from(cell.hazard > 0);
+        self.threatened_cells += i32::from(cell.later_hazard > cell.hazard);
         self.reaches_a_tail |= matches!(cell.occupant, Occupant::Segment { .. });
         if cell.is_meal {
             self.meals += 1;
@@ -108,7 +111,7 @@ impl Voronoi {
         }
 
         let mut claim = Claim { cell, ..from };
-        let damage = model.cells[cell].damage();
+        let damage = model.damage(cell, moves);
         if damage > 0 {
             claim.damage += damage;
             if moves + claim.damage >= model.snakes[claim.snake].health {
@@ -127,11 +130,13 @@ impl Voronoi {
 
         self.claims.clear();
         for (id, snake) in model.snakes.iter().enumerate() {
-            self.claims.push(Claim {
-                cell: snake.head,
-                snake: id,
-                damage: 0,
-            });
+            if snake.is_alive {
+                self.claims.push(Claim {
+                    cell: snake.head,
+                    snake: id,
+                    damage: 0,
+                });
+            }
         }
         // Whoever spreads first takes the tied cells: the longer snake, and of equals not ours.
         self.claims.sort_unstable_by_key(|claim| {

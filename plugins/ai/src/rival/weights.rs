@@ -1,7 +1,7 @@
 //! What each feature of a position is worth to a snake.
 //!
-//! All but `hazard_cell` were fitted by SPSA to duels with itself under Battlesnake's rules, and
-//! the `spsa` example fits them again.
+//! They were fitted by SPSA to games with itself under Battlesnake's rules, and the `spsa` example
+//! fits them again. Those for hazards were fitted only for royale, and are otherwise guesses.
 
 /// The fit says nothing of a board that is fuller than this.
 const MAX_FILL: f32 = 0.6;
@@ -33,73 +33,88 @@ pub struct RivalWeights {
     pub(super) hunger: Weight,
     /// More for each of its cells that is a hazard.
     pub(super) hazard_cell: Weight,
+    /// More for each that the next shrinking may make one.
+    pub(super) threatened_cell: Weight,
+    /// Each move between its head and the middle of the safe area.
+    pub(super) off_centre: Weight,
+    /// Each segment.
+    pub(super) length: Weight,
+    /// How much the mean of the opponents' sums counts against the steered snake's.
+    pub(super) opponents: f32,
+    /// Each opponent that has died, while others live.
+    pub(super) dead_opponent: f32,
 }
 
-/// A weight on an empty board, and on one that the two snakes half fill.
+/// A weight on an empty board, and then on one that the two snakes half fill.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Weight {
-    pub empty: f32,
-    pub half_full: f32,
-}
-
-impl Default for RivalWeights {
-    fn default() -> Self {
-        RivalWeights {
-            cell: Weight {
-                empty: 2.0,
-                half_full: 6.0,
-            },
-            near_cell: Weight {
-                empty: 5.7,
-                half_full: -0.3,
-            },
-            far_cell: Weight {
-                empty: 2.0,
-                half_full: 6.0,
-            },
-            missing_cell: Weight {
-                empty: -25.0,
-                half_full: -25.0,
-            },
-            tail_in_reach: Weight {
-                empty: 20.0,
-                half_full: 20.0,
-            },
-            lead: Weight {
-                empty: 185.0,
-                half_full: 155.0,
-            },
-            first_lead: Weight {
-                empty: 48.0,
-                half_full: 48.0,
-            },
-            meal: Weight {
-                empty: 46.0,
-                half_full: 46.0,
-            },
-            meal_nearness: Weight {
-                empty: 4.5,
-                half_full: 0.5,
-            },
-            health: Weight {
-                empty: 0.2,
-                half_full: 1.0,
-            },
-            hunger: Weight {
-                empty: -0.4,
-                half_full: -0.4,
-            },
-            hazard_cell: Weight {
-                empty: -3.0,
-                half_full: -6.0,
-            },
-        }
-    }
-}
+pub(super) struct Weight(f32, f32);
 
 impl RivalWeights {
-    pub(crate) fn terms_mut(&mut self) -> [&mut Weight; 12] {
-        [
+    /// Against one snake.
+    pub const DUEL: Self = Self {
+        cell: Weight(2.0, 6.0),
+        near_cell: Weight(5.7, -0.30),
+        far_cell: Weight(2.0, 6.0),
+        missing_cell: Weight(-25.0, -25.0),
+        tail_in_reach: Weight(20.0, 20.0),
+        lead: Weight(185.0, 155.0),
+        first_lead: Weight(48.0, 48.0),
+        meal: Weight(46.0, 46.0),
+        meal_nearness: Weight(4.5, 0.50),
+        health: Weight(0.20, 1.0),
+        hunger: Weight(-0.40, -0.40),
+        hazard_cell: Weight(-3.0, -6.0),
+        threatened_cell: Weight(0.0, 0.0),
+        off_centre: Weight(0.0, 0.0),
+        length: Weight(0.0, 0.0),
+        opponents: 1.00,
+        dead_opponent: 0.0,
+    };
+
+    /// Against one snake, while hazards close in.
+    pub const ROYALE: Self = Self {
+        cell: Weight(1.1, 6.0),
+        near_cell: Weight(2.6, 0.73),
+        far_cell: Weight(5.1, 6.1),
+        missing_cell: Weight(-37.0, -42.0),
+        tail_in_reach: Weight(7.3, 3.9),
+        lead: Weight(262.0, 151.0),
+        first_lead: Weight(84.0, 95.0),
+        meal: Weight(78.0, 73.0),
+        meal_nearness: Weight(4.0, -0.47),
+        health: Weight(0.55, 1.7),
+        hunger: Weight(-0.19, -0.05),
+        hazard_cell: Weight(0.01, -4.7),
+        threatened_cell: Weight(-0.68, -0.11),
+        off_centre: Weight(-6.7, -7.2),
+        length: Weight(28.0, 22.0),
+        opponents: 1.37,
+        dead_opponent: 0.0,
+    };
+
+    /// Against several snakes.
+    pub const CROWD: Self = Self {
+        cell: Weight(0.32, 2.9),
+        near_cell: Weight(3.7, 0.07),
+        far_cell: Weight(0.76, 7.4),
+        missing_cell: Weight(-22.0, -26.0),
+        tail_in_reach: Weight(13.0, 23.0),
+        lead: Weight(180.0, 165.0),
+        first_lead: Weight(60.0, 51.0),
+        meal: Weight(52.0, 60.0),
+        meal_nearness: Weight(2.8, -0.12),
+        health: Weight(0.05, 0.92),
+        hunger: Weight(-0.40, -0.29),
+        hazard_cell: Weight(-3.0, -6.0),
+        threatened_cell: Weight(-0.70, -0.10),
+        off_centre: Weight(-3.8, -4.3),
+        length: Weight(56.0, 67.0),
+        opponents: 1.06,
+        dead_opponent: 469.0,
+    };
+
+    pub(crate) fn values(&mut self) -> Vec<&mut f32> {
+        let terms = [
             &mut self.cell,
             &mut self.near_cell,
             &mut self.far_cell,
@@ -112,13 +127,28 @@ impl RivalWeights {
             &mut self.health,
             &mut self.hunger,
             &mut self.hazard_cell,
-        ]
+            &mut self.threatened_cell,
+            &mut self.off_centre,
+            &mut self.length,
+        ];
+        let mut values = vec![&mut self.opponents, &mut self.dead_opponent];
+        for Weight(empty, half_full) in terms {
+            values.extend([empty, half_full]);
+        }
+        values
+    }
+}
+
+impl Default for RivalWeights {
+    fn default() -> Self {
+        Self::DUEL
     }
 }
 
 impl Weight {
     /// Its value when the two snakes cover this share of the board.
     pub(super) fn at_fill(self, fill: f32) -> f32 {
-        self.empty + (self.half_full - self.empty) * 2.0 * fill.min(MAX_FILL)
+        let Self(empty, half_full) = self;
+        empty + (half_full - empty) * 2.0 * fill.min(MAX_FILL)
     }
 }
