@@ -32,8 +32,8 @@ const MIN_SCALE: f32 = 0.3;
 
 /// The seeds below this are left for measuring a bot.
 const FIRST_SEED: u64 = 1_000_000;
-/// A duel that lasts this long is a draw.
-const MAX_DUEL_MOVES: u64 = 2000;
+/// A fight that lasts this long is a draw.
+const MAX_FIGHT_MOVES: u64 = 2000;
 
 /// The ids of the two bots that are compared.
 const FIRST: &str = "first";
@@ -58,7 +58,7 @@ struct Arguments {
     /// The board [default: 30x30 for the autopilot, 11x11 for the rival]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// A modifier of the games, such as royale for the rival
+    /// A modifier of the games
     #[arg(long, value_name = "ID")]
     with: Option<String>,
 }
@@ -79,6 +79,10 @@ enum TunedBot {
     Autopilot,
     /// For the most wins in Battlesnake duels
     Rival,
+    /// For the most wins in royale duels
+    RivalRoyale,
+    /// For the most wins in Battlesnake games of four
+    RivalCrowd,
 }
 
 /// Plays a round, and returns by how much the [`FIRST`] bot did better than the [`SECOND`].
@@ -110,35 +114,38 @@ fn fit_bot(arguments: Arguments) -> Result<(), Box<dyn Error>> {
                 contest: race,
                 unit: "moves saved a game",
             };
-            fit.run::<AutopilotWeights>()?;
+            fit.run(AutopilotWeights::default())?;
         }
-        TunedBot::Rival => {
-            let fit = Fit {
-                round: arguments.round("battlesnake", Size::new(11, 11)?),
-                arguments,
-                contest: duel,
-                unit: "wins less losses a game",
-            };
-            fit.run::<RivalWeights>()?;
+        TunedBot::Rival => rival_fit(arguments, duel)?.run(RivalWeights::DUEL)?,
+        TunedBot::RivalRoyale => {
+            let mut fit = rival_fit(arguments, duel)?;
+            fit.round.modifiers.insert("royale".to_owned());
+            fit.run(RivalWeights::ROYALE)?;
         }
+        TunedBot::RivalCrowd => rival_fit(arguments, game_of_four)?.run(RivalWeights::CROWD)?,
     }
     Ok(())
 }
 
+fn rival_fit(arguments: Arguments, contest: Contest) -> Result<Fit, SizeError> {
+    Ok(Fit {
+        round: arguments.round("battlesnake", Size::new(11, 11)?),
+        arguments,
+        contest,
+        unit: "wins less losses a game",
+    })
+}
+
 impl Fit {
-    fn run<W: Tunable>(&self) -> Result<(), Refusal> {
-        let scales: Vec<f32> = W::default()
+    fn run<W: Tunable>(&self, mut usual: W) -> Result<(), Refusal> {
+        let scales: Vec<f32> = usual
             .values_mut()
             .into_iter()
             .map(|value| value.abs().max(MIN_SCALE))
             .collect();
         let mut stream = Stream::new(FIRST_SEED, "spsa");
         let scramble = f32::from(self.arguments.scramble) / 100.0;
-        let start = moved(
-            W::default(),
-            &random_direction(&scales, &mut stream),
-            scramble,
-        );
+        let start = moved(usual, &random_direction(&scales, &mut stream), scramble);
 
         let mut weights = start;
         let mut next_seed = FIRST_SEED;
@@ -213,10 +220,18 @@ fn race(game: &mut Game, round: &RoundSpec) -> Result<f32, Refusal> {
     Ok(moves_taken(SECOND)? - moves_taken(FIRST)?)
 }
 
-/// The bots play each other twice, changing seats.
 fn duel(game: &mut Game, round: &RoundSpec) -> Result<f32, Refusal> {
-    let seatings = [[FIRST, SECOND], [SECOND, FIRST]];
-    game.limit_moves(MAX_DUEL_MOVES);
+    fight(game, round, 1)
+}
+
+fn game_of_four(game: &mut Game, round: &RoundSpec) -> Result<f32, Refusal> {
+    fight(game, round, 2)
+}
+
+/// The bots play each other twice, changing seats.
+fn fight(game: &mut Game, round: &RoundSpec, seats_each: usize) -> Result<f32, Refusal> {
+    let seatings = [[FIRST, SECOND], [SECOND, FIRST]].map(|pair| pair.repeat(seats_each));
+    game.limit_moves(MAX_FIGHT_MOVES);
 
     let mut results = Vec::new();
     for bots in seatings {
