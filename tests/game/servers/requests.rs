@@ -140,6 +140,19 @@ fn a_request_that_no_game_could_reach_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_race_from_a_position_does_not_rank() {
+    let home = tempdir().unwrap();
+    let mut alone = request();
+    alone["board"]["snakes"] = json!([alone["you"]]);
+    sim_from(&home, alone, "--bot random --record games --json").lines();
+
+    let recording = ecsnake::read_replay(home.path().join("games/seed-0.json")).unwrap();
+    let mut app = support::menu(home.path());
+    ecsnake_ui::open_race(app.world_mut(), recording).unwrap();
+    assert!(app.round().is_assisted());
+}
+
+#[test]
 fn a_replay_opens_paused_on_a_turn_and_shows_the_snake_that_died_on_it() {
     const REMAINS: &str = "▒▒";
     let home = tempdir().unwrap();

@@ -67,6 +67,8 @@ impl Round {
     ) -> Self {
         Self {
             tick: spec.first_tick(),
+            // Either makes it another round than the one that others played with that seed.
+            assisted: spec.position.is_some() || !spec.reseeds.is_empty(),
             spec,
             seat_specs,
             purpose,
@@ -75,7 +77,6 @@ impl Round {
             outcome: None,
             last_tick: purpose.last_tick(),
             ends_when_full: true,
-            assisted: false,
             has_slow_pilots: false,
             is_mid_tick: false,
             rules,
@@ -157,7 +158,7 @@ impl Round {
     }
 
     /// Whether a person's round was stepped by hand or lent to a bot for a while, is against a bot
-    /// whose options they set, or was given what should have been
+    /// whose options they set, started from a position, or was given what should have been
     /// [carried over](crate::prelude::RuleOption::carried_over).
     pub fn is_assisted(&self) -> bool {
         self.assisted
