@@ -28,7 +28,7 @@ Steps = tuple[Array, Array, Array, Array, dict[str, Any]]
 
 
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
-    """As that many of `SnakeEnv`. By default, an episode that has ended is reset on the next step."""
+    """As that many of `SnakeEnv`. By default, an ended episode is reset on the next step."""
 
     metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
