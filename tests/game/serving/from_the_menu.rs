@@ -71,7 +71,8 @@ async fn a_host_plays_with_a_friend_and_is_asked_before_that_ends() {
     host.expect("ada2").send("\x1b").expect(LOBBY);
 
     host.send("q").expect("Stop hosting?").send("\r");
-    host.expect("▸ Quick match");
+    // Until the question has gone, its box is where these spaces are.
+    host.expect("▸ Quick match    ");
     friend.send("qq").await.choose("Play on").await;
     let screen = friend.expect("Time       1:").await.text();
     let (_, clock) = screen.split_once("Time").unwrap();
