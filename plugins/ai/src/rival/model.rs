@@ -342,9 +342,9 @@ impl Model {
     /// Moves [`ME`] and the opponents, if they are alive. None may reverse.
     pub fn play(&mut self, directions: Directions) -> Turn {
         let mut moves = Turn::new();
-        for snake in ME..self.opponents().end {
+        for (snake, direction) in (ME..self.opponents().end).zip(directions) {
             if self.snakes[snake].is_alive {
-                moves.push(self.aim(snake, directions[snake]));
+                moves.push(self.aim(snake, direction));
             }
         }
 
