@@ -53,6 +53,10 @@ impl Pilot for Easy {
         };
         choice.unwrap_or(heading)
     }
+
+    fn reseed(&mut self, stream: Stream) {
+        self.stream = stream;
+    }
 }
 
 /// How far the nearest food is after a move, if nothing were in the way.

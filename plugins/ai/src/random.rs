@@ -24,4 +24,8 @@ impl Pilot for Random {
     fn duplicate(&self) -> Option<Box<dyn Pilot>> {
         Some(Box::new(self.clone()))
     }
+
+    fn reseed(&mut self, stream: Stream) {
+        self.stream = stream;
+    }
 }

@@ -48,4 +48,8 @@ impl<P: Pilot + Clone> Pilot for StuckDetector<P> {
     fn duplicate(&self) -> Option<Box<dyn Pilot>> {
         Some(Box::new(self.clone()))
     }
+
+    fn reseed(&mut self, stream: Stream) {
+        self.pilot.reseed(stream);
+    }
 }

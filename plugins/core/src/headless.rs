@@ -161,7 +161,8 @@ impl Game {
         self.start(spec)
     }
 
-    /// From now on the rules draw from this seed, so that other food falls. The recording says so.
+    /// From now on the rules and the bots draw from this seed, so that other food falls. The
+    /// recording says so.
     pub fn reseed(&mut self, seed: u64) {
         let mut round = self.world.resource_mut::<Round>();
         let tick = round.tick;

@@ -25,7 +25,8 @@ use crate::round::state::{GameState, apply_plugin_states, set_state, state};
 use crate::round::tempo::Tempo;
 use crate::snake::Snake;
 use crate::snake::outcome::Outcome;
-use crate::steering::controller::Controller;
+use crate::steering::controller::{Controller, Source};
+use crate::steering::pilot::reseed_pilot;
 use crate::tick::extra_moves;
 
 /// With no frames, what a frame would clear away is cleared after this many ticks.
@@ -57,7 +58,7 @@ pub(super) fn run_tick(world: &mut World) {
     round.is_mid_tick = true;
     let schedules = round.fixed_schedules.clone();
     if let Some(&seed) = round.spec.reseeds.get(&round.tick) {
-        world.insert_resource(Dice::new(seed));
+        reseed(world, seed);
     }
     let frame_clock = set_tick_clock(world);
 
@@ -75,6 +76,16 @@ pub(super) fn run_tick(world: &mut World) {
 
     restore_frame_clock(world, frame_clock);
     world.resource_mut::<Round>().is_mid_tick = false;
+}
+
+fn reseed(world: &mut World, seed: u64) {
+    world.insert_resource(Dice::new(seed));
+    let mut players = world.query::<(&Snake, &mut Controller)>();
+    for (snake, mut controller) in players.iter_mut(world) {
+        if let Source::Pilot(pilot) = &mut controller.source {
+            reseed_pilot(pilot.as_mut(), snake.seat(), seed);
+        }
+    }
 }
 
 fn make_moves(world: &mut World) {

@@ -13,7 +13,7 @@ use crate::spec::position::StartPosition;
 use crate::spec::seat::Seat;
 use crate::spec::{Player, RoundSpec};
 use crate::steering::known_rules::KnownRules;
-use crate::steering::pilot::Pilot;
+use crate::steering::pilot::{Pilot, reseed_pilot};
 use crate::steering::view::View;
 use crate::tick::spawn::FOOD_STREAM;
 
@@ -106,7 +106,7 @@ impl ModelGame {
         self.seed = seed;
         self.wishes = [None; Seat::COUNT];
         self.outcome = None;
-        self.reseed(seed);
+        self.set_dice(seed);
         self.set_board_up();
 
         self.pilots.clear();
@@ -119,10 +119,12 @@ impl ModelGame {
 
     /// As [`Game::reseed`].
     pub fn reseed(&mut self, seed: u64) {
-        self.round.dice = Some(ModelDice {
-            food: Stream::new(seed, self.shared.mode.food_stream),
-            hazards: Stream::new(seed, self.shared.mode.hazard_stream),
-        });
+        self.set_dice(seed);
+        for (seat, pilot) in Seat::all().zip(&mut self.pilots) {
+            if let Some(pilot) = pilot {
+                reseed_pilot(pilot.as_mut(), seat, seed);
+            }
+        }
     }
 
     /// As [`Game::steer`].
@@ -190,6 +192,13 @@ impl ModelGame {
             pilots,
             ..*self
         })
+    }
+
+    fn set_dice(&mut self, seed: u64) {
+        self.round.dice = Some(ModelDice {
+            food: Stream::new(seed, self.shared.mode.food_stream),
+            hazards: Stream::new(seed, self.shared.mode.hazard_stream),
+        });
     }
 
     fn set_board_up(&mut self) {

@@ -2,6 +2,8 @@
 
 use super::view::View;
 use crate::geometry::Direction;
+use crate::random::Stream;
+use crate::spec::seat::Seat;
 
 /// Steers one snake for one round. A function from `&View` to [`Direction`] is a pilot too.
 pub trait Pilot: Send + Sync + 'static {
@@ -24,6 +26,14 @@ pub trait Pilot: Send + Sync + 'static {
     fn duplicate(&self) -> Option<Box<dyn Pilot>> {
         None
     }
+
+    /// The round is given another future. A pilot that moves by chance should draw from this stream
+    /// from now on, or it would do the same in every future.
+    fn reseed(&mut self, _stream: Stream) {}
+}
+
+pub(crate) fn reseed_pilot(pilot: &mut dyn Pilot, seat: Seat, seed: u64) {
+    pilot.reseed(Stream::new(seed, &format!("bot {}", seat.index())));
 }
 
 impl<F: FnMut(&View) -> Direction + Send + Sync + 'static> Pilot for F {
