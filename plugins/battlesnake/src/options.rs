@@ -14,6 +14,8 @@ pub(crate) struct NumberOption {
     /// The mode or modifier that it belongs to.
     rule: &'static str,
     name: &'static str,
+    /// What a request calls it.
+    field: &'static str,
     help: &'static str,
     range: RangeInclusive<u32>,
     pub default: u32,
@@ -22,6 +24,7 @@ pub(crate) struct NumberOption {
 pub(crate) const TIMEOUT: NumberOption = NumberOption {
     rule: MODE,
     name: "timeout",
+    field: "timeout",
     help: "The milliseconds that a bot at an address has for each move",
     range: 10..=10_000,
     default: 500,
@@ -29,6 +32,7 @@ pub(crate) const TIMEOUT: NumberOption = NumberOption {
 pub(crate) const FOOD_CHANCE: NumberOption = NumberOption {
     rule: MODE,
     name: "food-chance",
+    field: "foodSpawnChance",
     help: "The chance of new food on each turn, in percent",
     range: 0..=100,
     default: 15,
@@ -36,6 +40,7 @@ pub(crate) const FOOD_CHANCE: NumberOption = NumberOption {
 pub(crate) const MINIMUM_FOOD: NumberOption = NumberOption {
     rule: MODE,
     name: "minimum-food",
+    field: "minimumFood",
     help: "The food that is always on the board",
     range: 0..=1000,
     default: 1,
@@ -43,6 +48,7 @@ pub(crate) const MINIMUM_FOOD: NumberOption = NumberOption {
 pub(crate) const SHRINK_EVERY: NumberOption = NumberOption {
     rule: ROYALE,
     name: "shrink-every",
+    field: "shrinkEveryNTurns",
     help: "The turns between one row of hazards and the next",
     range: 1..=100,
     default: 25,
@@ -50,6 +56,7 @@ pub(crate) const SHRINK_EVERY: NumberOption = NumberOption {
 pub(crate) const HAZARD_DAMAGE: NumberOption = NumberOption {
     rule: ROYALE,
     name: "hazard-damage",
+    field: "hazardDamagePerTurn",
     help: "The extra health that a turn in a hazard costs",
     range: 1..=FULL_HEALTH,
     default: 14,
@@ -60,11 +67,21 @@ impl NumberOption {
         RuleOption::new(self.name, self.help).number(self.range, self.default)
     }
 
-    /// With none, it keeps its default.
-    pub fn set(&self, spec: &mut RoundSpec, value: Option<u32>) {
-        if let Some(value) = value {
-            spec.set_option(self.name, value);
+    /// Gives it a request's value. With none, it keeps its default.
+    pub fn set(&self, spec: &mut RoundSpec, value: Option<u32>) -> Result<(), String> {
+        let Some(value) = value else {
+            return Ok(());
+        };
+        if !self.range.contains(&value) {
+            return Err(say!(
+                "request-bad-setting",
+                field = self.field,
+                least = *self.range.start(),
+                most = *self.range.end()
+            ));
         }
+        spec.set_option(self.name, value);
+        Ok(())
     }
 
     /// Its value in a round that has its rule, and its default in any other.

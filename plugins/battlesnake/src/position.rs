@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ecsnake_core::prelude::*;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use crate::options::{
     FOOD_CHANCE, FULL_HEALTH, HAZARD_DAMAGE, MINIMUM_FOOD, MODE, ROYALE, SHRINK_EVERY, TIMEOUT,
@@ -58,10 +58,9 @@ struct RoyaleSettings {
 struct BoardJson {
     width: usize,
     height: usize,
-    #[serde(default)]
-    food: Vec<Point>,
-    #[serde(default)]
-    hazards: Vec<Point>,
+    /// Go writes an empty list as null.
+    food: Option<Vec<Point>>,
+    hazards: Option<Vec<Point>>,
     snakes: Vec<SnakeJson>,
 }
 
@@ -79,26 +78,35 @@ struct Point {
     y: i16,
 }
 
-/// Whether this is meant as a request, and not as a replay.
-pub fn is_move_request(json: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Outline {
-        board: Option<IgnoredAny>,
+/// Whether this is meant as a request, even a broken one, and not as a replay.
+pub fn is_move_request(text: &str) -> bool {
+    match serde_json::from_str::<Value>(text) {
+        Ok(json) => json.get("board").or(json.get("you")).is_some(),
+        Err(_) => text
+            .split(['"', '\''])
+            .any(|word| word == "board" || word == "ruleset"),
     }
-    serde_json::from_str(json).is_ok_and(|outline: Outline| outline.board.is_some())
 }
 
 /// A spec of the request's rules and position, with a person in every seat. The snake that was
 /// asked has the first. The error says what is wrong, or why no game could have come to this.
 pub fn read_move_request(json: &str) -> Result<RoundSpec, String> {
-    let request: Request = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    let request: Request = serde_json::from_str(json)
+        .map_err(|error| say!("request-unreadable", reason = error.to_string()))?;
     let mut spec = rules_of(&request)?;
 
-    let position = position_of(&request, &spec)?;
+    let mut position = position_of(&request, &spec)?;
     position.check(spec.size, spec.wrap)?;
     if spec.modifiers.contains(ROYALE) && !leave_a_rectangle(&position.hazards, spec.size) {
         return Err(say!("request-odd-hazards"));
     }
+
+    // Only now, so that a refusal counts the snakes as the request lists them.
+    let snakes = &request.board.snakes;
+    let Some(own_place) = snakes.iter().position(|snake| *snake == request.you) else {
+        return Err(say!("request-lacks-you"));
+    };
+    position.snakes[..=own_place].rotate_right(1);
 
     spec.players = vec![Player::Human; position.snakes.len()];
     spec.position = Some(Arc::new(position));
@@ -120,6 +128,9 @@ fn rules_of(request: &Request) -> Result<RoundSpec, String> {
             name = format!("{:.40?}", game.map)
         ));
     }
+    if ruleset == "solo" && request.board.snakes.len() > 1 {
+        return Err(say!("request-crowded-solo"));
+    }
 
     let mut spec = RoundSpec::default();
     spec.mode = MODE.to_owned();
@@ -128,38 +139,32 @@ fn rules_of(request: &Request) -> Result<RoundSpec, String> {
     spec.wrap = ruleset == "wrapped";
 
     let settings = &game.ruleset.settings;
-    TIMEOUT.set(&mut spec, game.timeout);
-    FOOD_CHANCE.set(&mut spec, settings.food_spawn_chance);
-    MINIMUM_FOOD.set(&mut spec, settings.minimum_food);
+    TIMEOUT.set(&mut spec, game.timeout)?;
+    FOOD_CHANCE.set(&mut spec, settings.food_spawn_chance)?;
+    MINIMUM_FOOD.set(&mut spec, settings.minimum_food)?;
     if ruleset == ROYALE || game.map == ROYALE {
         spec.modifiers.insert(ROYALE.to_owned());
-        SHRINK_EVERY.set(&mut spec, settings.royale.shrink_every_n_turns);
-        HAZARD_DAMAGE.set(&mut spec, settings.hazard_damage_per_turn);
+        SHRINK_EVERY.set(&mut spec, settings.royale.shrink_every_n_turns)?;
+        HAZARD_DAMAGE.set(&mut spec, settings.hazard_damage_per_turn)?;
     }
     Ok(spec)
 }
 
 fn position_of(request: &Request, spec: &RoundSpec) -> Result<StartPosition, String> {
     let board = &request.board;
-    let Some(own_place) = board.snakes.iter().position(|snake| *snake == request.you) else {
-        return Err(say!("request-lacks-you"));
-    };
-    let mut snakes = Vec::from_iter(&board.snakes);
-    snakes[..=own_place].rotate_right(1);
-
-    let hazards = cells_of(&board.hazards, spec.size);
+    let hazards = cells_of(board.hazards.as_deref().unwrap_or_default(), spec.size);
     if BTreeSet::from_iter(&hazards).len() < hazards.len() {
         return Err(say!("request-stacked-hazards"));
     }
 
     let snakes = (1..)
-        .zip(snakes)
+        .zip(&board.snakes)
         .map(|(number, snake)| starting_snake(snake, number, spec));
     let hazard_damage = request.game.ruleset.settings.hazard_damage_per_turn;
     Ok(StartPosition {
         turn: request.turn,
         snakes: snakes.collect::<Result<_, _>>()?,
-        food: cells_of(&board.food, spec.size),
+        food: cells_of(board.food.as_deref().unwrap_or_default(), spec.size),
         hazards,
         hazard_damage: hazard_damage.unwrap_or(HAZARD_DAMAGE.default),
     })
