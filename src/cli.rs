@@ -131,9 +131,9 @@ pub(crate) struct ReplayArgs {
 
 #[derive(Args)]
 pub(crate) struct SimArgs {
-    /// How many games to play. Game i, from 0, uses seed S+i
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-    pub games: u64,
+    /// How many games to play. Game i, from 0, uses seed S+i [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
     /// End a game as a timeout after this many moves [default: the board's cells squared, and at least 100000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_moves: Option<u64>,

@@ -80,7 +80,7 @@ impl Plan {
 
     fn from_replay(app: &mut App, args: &SimArgs, file: &Path) -> Result<Self, Failure> {
         let (play_on, spec) = PlayOn::new(app, file, args.turn, &args.round)?;
-        let has_other_futures = args.games > 1 || args.round.seed.is_some();
+        let has_other_futures = args.games.is_some() || args.round.seed.is_some();
         let first_seed = if has_other_futures {
             args.round.seed.unwrap_or(0)
         } else {
@@ -107,10 +107,12 @@ impl Plan {
         }
 
         let first = prepare(app, &spec, spec.seed)?;
-        if args.games > 1 && prepare(app, &spec, spec.seed.wrapping_add(1))?.seed == first.seed {
+        if let Some(games @ 2..) = args.games
+            && prepare(app, &spec, spec.seed.wrapping_add(1))?.seed == first.seed
+        {
             warnings.push(format!(
-                "mode {} sets its own seed, so all {} games are the same game",
-                spec.mode, args.games
+                "mode {} sets its own seed, so all {games} games are the same game",
+                spec.mode
             ));
         }
         warnings.into_iter().for_each(tell);
@@ -119,12 +121,12 @@ impl Plan {
 
     fn of(args: &SimArgs, size: Size, spec: RoundSpec) -> Result<Self, Failure> {
         Ok(Self {
-            games: args.games,
+            games: args.games.unwrap_or(1),
             first_seed: spec.seed,
+            max_moves: move_limit(args, size, spec.first_tick())?,
             spec,
             play_on: None,
             has_other_futures: false,
-            max_moves: move_limit(args, size)?,
             rotates: args.rotate,
             records: args.record.is_some(),
         })
@@ -184,7 +186,7 @@ fn prepare(app: &App, spec: &RoundSpec, seed: u64) -> Result<RoundSpec, Failure>
     Ok(registry.prepare(spec, app.world().resource())?)
 }
 
-fn move_limit(args: &SimArgs, size: Size) -> Result<u64, Failure> {
+fn move_limit(args: &SimArgs, size: Size, first_tick: u64) -> Result<u64, Failure> {
     let most = if args.record.is_some() {
         Recording::MOST_TICKS
     } else {
@@ -192,7 +194,7 @@ fn move_limit(args: &SimArgs, size: Size) -> Result<u64, Failure> {
     };
     let cells = size.area() as u64;
     match args.max_moves {
-        None => Ok((cells * cells).clamp(LEAST_DEFAULT_LIMIT, most)),
+        None => Ok((first_tick + LEAST_DEFAULT_LIMIT.max(cells * cells)).min(most)),
         Some(moves) if moves <= most => Ok(moves),
         Some(_) => Err(Failure::usage(format!(
             "with --record, --max-moves is at most {most}, which is all that a replay holds"

@@ -112,6 +112,9 @@ fn each_game_from_a_position_has_a_future_of_its_own_that_verifies() {
         let alone = run(&format!("sim --from {from} {bots} --seed 5")).lines();
         assert_eq!(alone[0]["snakes"], results[2]["snakes"]);
         run("replay many/seed-5.json --verify").prints("verified");
+
+        let first_of = |games| run(&format!("sim --from {from} {bots} --games {games}")).lines();
+        assert_eq!(first_of(1)[0], first_of(2)[0]);
     }
 }
 
@@ -123,13 +126,19 @@ fn a_request_that_no_game_could_reach_is_refused_with_the_reason() {
         ("/board/snakes/0/body/2/x", json!(0), "does not touch"),
         ("/board/snakes/0/body", points(&[(4, 9)]), "another snake"),
         ("/board/snakes/0/body", json!([]), "not on the board"),
-        ("/board/snakes/0/health", json!(0), "has 0 health"),
+        ("/board/snakes/0/health", json!(0), "snake 1 has 0 health"),
         ("/board/food", points(&[(8, 1)]), "lies on a snake"),
         ("/board/food/0/y", json!(-1), "off the board"),
         ("/board/hazards", points(&[(5, 5)]), "a rectangle"),
         ("/board/hazards/0/y", json!(1), "listed twice"),
         ("/you/id", json!("dead"), "not one of the board's snakes"),
         ("/game/ruleset/name", json!("constrictor"), "constrictor"),
+        ("/game/ruleset/name", json!("solo"), "several snakes"),
+        (
+            "/game/ruleset/settings/foodSpawnChance",
+            json!(101),
+            "foodSpawnChance",
+        ),
         ("/game/map", json!("arcade_maze"), "arcade_maze"),
         ("/turn", json!(u64::MAX), "the turn is at most"),
     ] {
@@ -137,6 +146,30 @@ fn a_request_that_no_game_could_reach_is_refused_with_the_reason() {
         *request.pointer_mut(part).unwrap() = value;
         sim_from(&home, request, "").fails(1, reason);
     }
+}
+
+#[test]
+fn a_broken_request_is_not_taken_for_a_replay() {
+    let home = tempdir().unwrap();
+    let text = request().to_string();
+    let cut_short = text[..text.len() / 2].to_owned();
+    let as_python_prints = text.replace('"', "'");
+    let two_in_a_log = format!("{text}\n{text}");
+    let with_no_board = json!({"you": request()["you"]}).to_string();
+    for broken in [cut_short, as_python_prints, two_in_a_log, with_no_board] {
+        sim_from(&home, broken, "").fails(1, "not one /move request");
+    }
+}
+
+#[test]
+fn a_request_may_be_late_and_have_null_for_an_empty_list() {
+    let home = tempdir().unwrap();
+    let mut request = request();
+    request["turn"] = json!(200_000);
+    request["board"]["food"] = Value::Null;
+    request["board"]["hazards"] = Value::Null;
+    let result = &sim_from(&home, request, "--bot random --json").lines()[0];
+    assert!(result["moves"].as_u64() > Some(200_000));
 }
 
 #[test]
