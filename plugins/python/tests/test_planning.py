@@ -101,3 +101,22 @@ def test_a_position_that_does_not_fit_is_refused_and_the_episode_goes_on():
         with pytest.raises(ValueError, match=reason):
             env.reset(options={"position": position})
         np.testing.assert_equal(env.step(UP), untouched.step(UP))
+
+
+@pytest.mark.parametrize("opponent", ["random", "easy"])
+@pytest.mark.parametrize("modifiers", [[], ["bonus"]])
+def test_an_opponent_that_moves_by_chance_differs_between_futures(opponent, modifiers):
+    env = make(mode="versus", size="30x30", opponents=opponent, modifiers=modifiers)
+    env.reset(seed=0)
+    futures = set()
+    for seed in range(20):
+        twin = copy.deepcopy(env).unwrapped
+        twin.reseed(seed)
+        futures.add(tuple(twin.step(twin.advice())[0].tobytes() for _ in range(3)))
+    assert len(futures) > 1
+
+
+def test_a_request_that_is_not_given_as_the_position_is_refused():
+    for options in [request(), {"positon": request()}]:
+        with pytest.raises(ValueError, match="position"):
+            make(**DUEL).reset(options=options)

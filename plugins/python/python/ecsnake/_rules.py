@@ -133,12 +133,21 @@ def round_seed(seed: int | None, generator: np.random.Generator) -> int:
 
 def position_in(options: Mapping[str, Any] | None) -> str | None:
     """The `/move` request that a reset is given, as JSON."""
-    position = options.get("position") if options else None
+    if not options:
+        return None
+    position = options.get("position")
+    # Other options may be a wrapper's, so only these are surely a mistake.
+    if position is None and any(_is_request(value) for value in (options, *options.values())):
+        raise ValueError("a /move request goes in options={'position': request}")
     if isinstance(position, bytes):
         position = position.decode()
     if isinstance(position, str):
         return position.removeprefix("\ufeff")
     return None if position is None else json.dumps(position)
+
+
+def _is_request(value: Any) -> bool:
+    return isinstance(value, Mapping) and "board" in value and "you" in value
 
 
 def require_seed(seed: int) -> int:
