@@ -6,7 +6,7 @@ import pickle
 
 import numpy as np
 import pytest
-from support import FOOD, HEAD, LEFT, UP, command, make, make_vec, play
+from support import FOOD, HEAD, LEFT, RIVALS, UP, command, make, make_vec, play
 
 import ecsnake
 
@@ -108,12 +108,16 @@ def test_a_position_that_does_not_fit_is_refused_and_the_episode_goes_on():
 def test_an_opponent_that_moves_by_chance_differs_between_futures(opponent, modifiers):
     env = make(mode="versus", size="30x30", opponents=opponent, modifiers=modifiers)
     env.reset(seed=0)
-    futures = set()
+    grids = []
     for seed in range(20):
         twin = copy.deepcopy(env).unwrapped
         twin.reseed(seed)
-        futures.add(tuple(twin.step(twin.advice())[0].tobytes() for _ in range(3)))
-    assert len(futures) > 1
+        for _ in range(8):
+            grid, *_ = twin.step(twin.advice())
+        grids.append(grid)
+    # No new food has fallen yet, so only the opponent's dice can make them differ.
+    assert len({grid[FOOD].tobytes() for grid in grids}) == 1
+    assert len({grid[RIVALS].tobytes() for grid in grids}) > 1
 
 
 def test_a_request_that_is_not_given_as_the_position_is_refused():
