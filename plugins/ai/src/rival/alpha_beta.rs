@@ -18,7 +18,7 @@ use super::weights::RivalWeights;
 const MAX_HISTORY_DEPTH: i32 = 16;
 
 /// In a crowd, an opponent whose head is further from ours than this has only one move tried.
-const NEAR_OPPONENT: u32 = 6;
+const NEAR_OPPONENT: u32 = 12;
 /// The usual one, and three others for each opponent.
 const MAX_REPLIES: usize = 1 + 3 * (Seat::COUNT - 1);
 

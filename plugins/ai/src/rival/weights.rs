@@ -94,7 +94,7 @@ impl RivalWeights {
 
     /// Against several snakes.
     pub const CROWD: Self = Self {
-        cell: Weight(0.32, 2.9),
+        cell: Weight(1.3, 11.6),
         near_cell: Weight(3.7, 0.07),
         far_cell: Weight(0.76, 7.4),
         missing_cell: Weight(-22.0, -26.0),
