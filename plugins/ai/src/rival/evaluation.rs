@@ -58,6 +58,8 @@ fn score(model: &Model, id: SnakeId, other: SnakeId, share: &Share, weights: &Ri
         0
     };
 
+    let safe_cells = share.cells - share.hazard_cells;
+
     let terms = [
         (weights.cell, share.cells),
         (weights.near_cell, share.near_cells),
@@ -72,6 +74,7 @@ fn score(model: &Model, id: SnakeId, other: SnakeId, share: &Share, weights: &Ri
         (weights.hunger, missing_health.pow(2)),
         (weights.hazard_cell, share.hazard_cells),
         (weights.threatened_cell, share.threatened_cells),
+        (weights.safe_cell, safe_cells * model.hazard_percent),
         (weights.off_centre, model.cells[snake.head].off_centre),
         (weights.length, snake.full_length()),
     ];

@@ -118,6 +118,8 @@ pub(super) struct Model {
     opponent_count: usize,
     /// The turns that are still played with the hazards as they were copied.
     turns_until_shrinking: i32,
+    /// How much of the board is hazards.
+    pub hazard_percent: i32,
     pub cells: Vec<ModelCell>,
     /// Where on the board each cell is.
     pub positions: Vec<Position>,
@@ -132,6 +134,7 @@ impl Model {
             snakes: Vec::new(),
             opponent_count: 0,
             turns_until_shrinking: 0,
+            hazard_percent: 0,
             cells: Vec::new(),
             positions: Vec::new(),
             ids: CellMap::new(size),
@@ -142,6 +145,7 @@ impl Model {
         let rules = view.known_rules();
         self.move_rules = rules.moves;
         self.full_health = rules.health.map(|health| health.full as i32);
+        self.hazard_percent = (100 * rules.hazards.len() / view.board().size().area()) as i32;
 
         self.copy_cells(view);
         self.copy_snakes(view);

@@ -1,7 +1,8 @@
 //! What each feature of a position is worth to a snake.
 //!
 //! They were fitted by SPSA to games with itself under Battlesnake's rules, and the `spsa` example
-//! fits them again. Those for hazards were fitted only for royale, and are otherwise guesses.
+//! fits them again. `safe_cell` and a crowd's `cell` were chosen in games with another bot. Those
+//! for hazards were fitted only for royale, and are otherwise guesses.
 
 /// The fit says nothing of a board that is fuller than this.
 const MAX_FILL: f32 = 0.6;
@@ -35,6 +36,8 @@ pub struct RivalWeights {
     pub(super) hazard_cell: Weight,
     /// More for each that the next shrinking may make one.
     pub(super) threatened_cell: Weight,
+    /// More for each that is safe, for each percent of the board that is hazards.
+    pub(super) safe_cell: Weight,
     /// Each move between its head and the middle of the safe area.
     pub(super) off_centre: Weight,
     /// Each segment.
@@ -65,6 +68,7 @@ impl RivalWeights {
         hunger: Weight(-0.40, -0.40),
         hazard_cell: Weight(-3.0, -6.0),
         threatened_cell: Weight(0.0, 0.0),
+        safe_cell: Weight(0.0, 0.0),
         off_centre: Weight(0.0, 0.0),
         length: Weight(0.0, 0.0),
         opponents: 1.00,
@@ -86,6 +90,7 @@ impl RivalWeights {
         hunger: Weight(-0.19, -0.05),
         hazard_cell: Weight(0.01, -4.7),
         threatened_cell: Weight(-0.68, -0.11),
+        safe_cell: Weight(0.12, 0.12),
         off_centre: Weight(-6.7, -7.2),
         length: Weight(28.0, 22.0),
         opponents: 1.37,
@@ -107,6 +112,7 @@ impl RivalWeights {
         hunger: Weight(-0.40, -0.29),
         hazard_cell: Weight(-3.0, -6.0),
         threatened_cell: Weight(-0.70, -0.10),
+        safe_cell: Weight(0.12, 0.12),
         off_centre: Weight(-3.8, -4.3),
         length: Weight(56.0, 67.0),
         opponents: 1.06,
@@ -128,6 +134,7 @@ impl RivalWeights {
             &mut self.hunger,
             &mut self.hazard_cell,
             &mut self.threatened_cell,
+            &mut self.safe_cell,
             &mut self.off_centre,
             &mut self.length,
         ];
