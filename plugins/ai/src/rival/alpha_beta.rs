@@ -25,6 +25,8 @@ const MAX_REPLIES: usize = 1 + 3 * (Seat::COUNT - 1);
 const WIN: i32 = 1_000_000;
 /// Dying together is better than dying alone, and worse than any way of playing on.
 const DRAW: i32 = -WIN / 2;
+/// To catch us head on, an opponent must guess our move. So this is better than any sure death.
+const CAUGHT: i32 = -WIN * 2 / 5;
 /// A value this far from 0 is a forced win or loss, which no deeper search would change.
 const DECIDED: i32 = WIN * 9 / 10;
 const INFINITY: i32 = 2 * WIN;
@@ -124,6 +126,7 @@ impl Search<'_> {
         alpha: i32,
         mut beta: i32,
     ) -> Result<i32, OutOfWork> {
+        let is_open = self.model.is_open(ME, our_move);
         let replies = self.replies_to(our_move);
         let mut best_reply = replies[0];
         let mut lowest_value = INFINITY;
@@ -131,7 +134,11 @@ impl Search<'_> {
         for reply in replies {
             self.budget.spend_on_turn()?;
             let played = self.model.play(reply);
-            let value = self.value_after(turn, alpha, beta);
+            let value = if self.weights.takes_risks && is_open && self.is_caught() {
+                Ok(CAUGHT + turn)
+            } else {
+                self.value_after(turn, alpha, beta)
+            };
             self.model.undo(&played);
 
             let value = value?;
@@ -149,6 +156,13 @@ impl Search<'_> {
             self.add_to_history(opponent, best_reply[opponent], turn);
         }
         Ok(lowest_value)
+    }
+
+    /// After an open move, whether an opponent has killed us and some opponent lives on.
+    fn is_caught(&self) -> bool {
+        let me = &self.model.snakes[ME];
+        let has_starved = me.health <= 0;
+        !me.is_alive && !has_starved && self.model.living_opponents().next().is_some()
     }
 
     /// The value of the position after a turn. An early win and a late death are the better.

@@ -336,10 +336,15 @@ impl Model {
             .filter(move |&direction| Some(direction) != backward)
     }
 
+    /// Whether a move need not crash.
+    pub fn is_open(&self, snake: SnakeId, direction: Direction) -> bool {
+        self.is_free_after(self.next_cell(snake, direction), 1)
+    }
+
     /// The legal moves that need not crash.
     pub fn open_moves(&self, snake: SnakeId) -> Moves {
         self.legal_moves(snake)
-            .filter(|&direction| self.is_free_after(self.next_cell(snake, direction), 1))
+            .filter(|&direction| self.is_open(snake, direction))
             .collect()
     }
 

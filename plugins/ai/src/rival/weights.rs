@@ -46,6 +46,9 @@ pub struct RivalWeights {
     pub(super) opponents: f32,
     /// Each opponent that has died, while others live.
     pub(super) dead_opponent: f32,
+    /// Whether it would rather risk a head-on crash now than surely die later. It does not in a
+    /// duel, since the campaign's duels are set to its strength.
+    pub(super) takes_risks: bool,
 }
 
 /// A weight on an empty board, and then on one that the two snakes half fill.
@@ -73,6 +76,7 @@ impl RivalWeights {
         length: Weight(0.0, 0.0),
         opponents: 1.00,
         dead_opponent: 0.0,
+        takes_risks: false,
     };
 
     /// Against one snake, while hazards close in.
@@ -95,6 +99,7 @@ impl RivalWeights {
         length: Weight(28.0, 22.0),
         opponents: 1.37,
         dead_opponent: 0.0,
+        takes_risks: true,
     };
 
     /// Against several snakes.
@@ -117,6 +122,7 @@ impl RivalWeights {
         length: Weight(56.0, 67.0),
         opponents: 1.06,
         dead_opponent: 469.0,
+        takes_risks: true,
     };
 
     pub(crate) fn values(&mut self) -> Vec<&mut f32> {

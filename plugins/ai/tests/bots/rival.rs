@@ -34,6 +34,21 @@ fn it_passes_up_food_to_meet_a_shorter_snake_that_has_only_one_way_to_go() {
 }
 
 #[test]
+fn in_a_crowd_it_risks_meeting_a_longer_snake_rather_than_enter_a_dead_end() {
+    let picture = "####.#......
+                   ####.#......
+                   ..cc>.......
+                   .bbbb>......
+                   ............
+                   .......oo>..";
+    let mut game = game().bot("rival").picture(picture).start();
+
+    game.tick(1);
+
+    assert_eq!(game.snake_in(2).head(), Position::new(5, 2));
+}
+
+#[test]
 fn it_outlives_seven_random_snakes() {
     let mut bots = ["random"; 8];
     bots[3] = "rival";
