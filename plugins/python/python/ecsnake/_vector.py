@@ -142,7 +142,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     def _next_rounds(self) -> list[tuple[int, int]]:
         """The index of each environment that has ended, with its next seed."""
         ended = np.flatnonzero(self._has_ended).tolist()
-        return [(index, self._generators[index].bit_generator.random_raw()) for index in ended]
+        return [(index, round_seed(None, self._generators[index])) for index in ended]
 
     def _reset_at_once(self, result: Steps) -> Steps:
         """What the ended episodes last showed goes into the info, as Gymnasium lays it out."""
