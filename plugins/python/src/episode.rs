@@ -61,11 +61,11 @@ pub struct Episode {
 
 impl Episode {
     pub fn new(rules: &Rules) -> Self {
-        Self::on(
-            rules.simulator_for(&rules.opening),
-            rules.opening.clone(),
-            rules,
-        )
+        Self::for_opening(rules, &rules.opening)
+    }
+
+    fn for_opening(rules: &Rules, opening: &Arc<Opening>) -> Self {
+        Self::on(rules.simulator_for(opening), opening.clone(), rules)
     }
 
     fn on(game: Simulator, opening: Arc<Opening>, rules: &Rules) -> Self {
@@ -99,7 +99,7 @@ impl Episode {
 
     pub fn reset(&mut self, rules: &Rules, opening: &Arc<Opening>, seed: u64) -> PyResult<()> {
         if !Arc::ptr_eq(&self.opening, opening) {
-            *self = Self::on(rules.simulator_for(opening), opening.clone(), rules);
+            *self = Self::for_opening(rules, opening);
         }
         // It stays unstarted if the round is refused.
         self.seed = None;
@@ -254,11 +254,7 @@ impl Episode {
         if let Some(copy) = self.copy() {
             return Ok(copy);
         }
-        let mut copy = Self::on(
-            rules.simulator_for(&self.opening),
-            self.opening.clone(),
-            rules,
-        );
+        let mut copy = Self::for_opening(rules, &self.opening);
         if let Some(history) = self.history()? {
             copy.repeat_from(rules, &self.opening, history)?;
         }
