@@ -161,11 +161,12 @@ impl Rules {
             )));
         }
         let snakes = spec.players.len();
-        let (least, most) = (self.learners(), own.players.len());
-        if !(least..=most).contains(&snakes) {
+        let learners = self.learners();
+        let seats = own.players.len();
+        if !(learners..=seats).contains(&snakes) {
             return Err(refuse(format!(
-                "it has {snakes} snakes, and this environment has {least} learners and {} opponents",
-                most - least
+                "it has {snakes} snakes, and this environment has {learners} learners and {} opponents",
+                seats - learners
             )));
         }
 

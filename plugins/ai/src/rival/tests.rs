@@ -83,7 +83,8 @@ fn melee(app: &mut App) {
     fn furnish(board: Res<Board>, mut commands: Commands) {
         let cells = board.size().cells();
         let mut free = cells.filter(|&cell| board.tile(cell) == Tile::Empty);
-        let (first, last) = (free.next().unwrap(), free.last().unwrap());
+        let first = free.next().unwrap();
+        let last = free.last().unwrap();
         commands.spawn_batch(Portal::pair(first, last, '1'));
         commands.spawn_on_free_cell("melee", Wall);
     }
