@@ -67,7 +67,7 @@ translation-unknown-variable = this message has no variable ${ $name }
 translation-undefined = { $name } is not defined in this file
 translation-unusable = this message cannot be written out: it may be empty, or refer to itself
 
-## Hints
+## Starting from a position
 
 position-not-taken = mode { $mode } cannot start from a position
 position-snake-count = the position has { $snakes } snakes, and there are { $players } players
@@ -77,6 +77,9 @@ position-snake-apart = snake { $number } has a segment that does not touch the o
 position-snake-overlaps = snake { $number } lies on itself or on another snake
 position-off-board = a food or a hazard is off the board
 position-food-overlaps = a food lies on a snake or on another food
+
+## Hints
+
 cannot-reverse = A snake cannot reverse: pick another direction
 lent-to-bot = A bot has your snake, so this round will not rank
 taken-back = The snake is yours again: steer to go on
