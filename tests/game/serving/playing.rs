@@ -46,7 +46,8 @@ pub fn time_left(screen: &str) -> Option<String> {
 
 /// Opens a room for the mode of this title, which then waits for its match.
 pub async fn open_room(guest: &mut Guest, mode: &str) {
-    guest.choose("Open a room").await.point_at("Mode").await;
+    guest.choose("Open a room").await.expect("Mode").await;
+    guest.point_at("Mode").await;
     for _ in 0..20 {
         if guest.press(RIGHT).await.text().contains(mode) {
             break;
